@@ -1,0 +1,89 @@
+import { blackjackWinnings, type Rules } from '../../engine/rules.ts';
+import type { ChartCode, ChartSection, MoveValues, Work } from '../types.ts';
+import { FIRST_CHOICES, bestCode } from './chart-code.ts';
+import { CHART_ROWS, OPENING_DEALS, isPair, pairName, sectionOf } from './chart-rows.ts';
+import { handOf, isBlackjack, totalOf, type Hand, type Points } from './hand.ts';
+import { valueMoves } from './move-values.ts';
+import { optionsFor } from './options.ts';
+import { Player } from './player.ts';
+import { fullShoe } from './unseen.ts';
+
+export interface Cell {
+  code: ChartCode;
+  values: MoveValues;
+}
+
+type Cells = Record<ChartSection, Record<string, Cell>>;
+
+/** The chart against one upcard. */
+export interface Column {
+  cells: Cells;
+  /** The expected profit of a round with this upcard, played by the chart. */
+  profit: number;
+}
+
+interface ValuedDeal {
+  chance: number;
+  noBlackjack: number;
+  values: MoveValues;
+}
+
+const cellForTotal = (cells: Cells, hand: Hand): Cell => cells[sectionOf(hand)][totalOf(hand)]!;
+
+function* valueDeal(player: Player, cards: readonly Points[], maySplit: boolean): Work<ValuedDeal> {
+  const { unseen } = player;
+  let chance = 1;
+  for (const card of cards) {
+    chance *= unseen.chanceOf(card);
+    unseen.draw(card);
+  }
+  const options = optionsFor(player.rules, cards, 1);
+  const values = yield* valueMoves(player, cards, maySplit ? options : { ...options, splitLimit: 1 });
+  const noBlackjack = player.dealer.noBlackjackChance();
+  for (const card of cards.toReversed()) unseen.putBack(card);
+  return { chance, noBlackjack, values };
+}
+
+function averageValues(deals: readonly ValuedDeal[]): MoveValues {
+  const average = { ...deals[0]!.values };
+  const totalWeight = deals.reduce((sum, deal) => sum + deal.chance * deal.noBlackjack, 0);
+  for (const move of Object.keys(average) as (keyof MoveValues)[]) {
+    const sum = deals.reduce((sum, deal) => sum + deal.chance * deal.noBlackjack * deal.values[move]!, 0);
+    average[move] = sum / totalWeight;
+  }
+  return average;
+}
+
+function* roundProfit(player: Player, cells: Cells, rules: Rules): Work<number> {
+  let profit = 0;
+  for (const cards of OPENING_DEALS) {
+    const { chance, noBlackjack, values } = yield* valueDeal(player, cards, false);
+    if (isBlackjack(cards)) {
+      profit += chance * noBlackjack * blackjackWinnings(rules, 1);
+      continue;
+    }
+    // A pair's cell is not an average, and it has the split's value already.
+    const pairCell = isPair(cards) ? cells.pairs[pairName(cards[0]!)] : undefined;
+    const { code } = pairCell ?? cellForTotal(cells, handOf(cards));
+    const value = (pairCell?.values ?? values)[FIRST_CHOICES[code]]!;
+    profit += chance * (noBlackjack * value - (1 - noBlackjack));
+  }
+  return profit;
+}
+
+export function* analyseColumn(rules: Rules, upcard: Points): Work<Column> {
+  const cells: Cells = { hard: {}, soft: {}, pairs: {} };
+  const unseen = fullShoe(rules.decks);
+  unseen[upcard - 1]!--;
+  const player = new Player(rules, unseen, upcard, (hand) => cellForTotal(cells, hand).code);
+  yield;
+  for (const row of CHART_ROWS) {
+    const deals: ValuedDeal[] = [];
+    for (const cards of row.deals) deals.push(yield* valueDeal(player, cards, row.section === 'pairs'));
+    const values = averageValues(deals);
+    cells[row.section][row.name] = { code: bestCode(values), values };
+  }
+  const profit = yield* roundProfit(player, cells, rules);
+  yield;
+  return { cells, profit };
+}

@@ -1,0 +1,37 @@
+import { RULE_NAMES } from '../../engine/rules.ts';
+import type { Chart, DecisionAnalysis, MoveValues, TableAnalysis, Work } from '../types.ts';
+import { decisionWork } from './decision.ts';
+import { checkedRules, type OddsRules } from './options.ts';
+import { readQuery, type DecisionQuery } from './query.ts';
+import { tableWork } from './table.ts';
+import { finish } from './work.ts';
+
+export type { OddsRules } from './options.ts';
+export { InvalidQueryError, type DecisionQuery } from './query.ts';
+export { finish } from './work.ts';
+
+/** The odds of one decision. A bad query throws at once, not at the first step. */
+export const analyseDecision = (query: DecisionQuery): Work<DecisionAnalysis> =>
+  decisionWork(readQuery(query));
+
+export const moveValues = (query: DecisionQuery): MoveValues => finish(analyseDecision(query)).values;
+
+/** A table's chart, the values behind it and its house edge, worked out afresh. */
+export const analyseTable = (rules: OddsRules): Work<TableAnalysis> => tableWork(checkedRules(rules));
+
+const analysedTables = new Map<string, TableAnalysis>();
+
+function analysedTable(rules: OddsRules): TableAnalysis {
+  const checked = checkedRules(rules);
+  const key = RULE_NAMES.map((name) => checked[name]).join();
+  if (!analysedTables.has(key)) analysedTables.set(key, finish(tableWork(checked)));
+  return analysedTables.get(key)!;
+}
+
+export function basicStrategy(rules: OddsRules): Chart {
+  const { hard, soft, pairs } = analysedTable(rules).chart;
+  return { hard: { ...hard }, soft: { ...soft }, pairs: { ...pairs } };
+}
+
+/** For a fresh shoe played by the chart. 0.004 is 0.4% to the house. */
+export const houseEdge = (rules: OddsRules): number => analysedTable(rules).houseEdge;

@@ -1,0 +1,49 @@
+import { TEN, type Points } from './hand.ts';
+
+/** The odds of a card from reshuffled discards, which are taken to be those of a full deck. */
+export const reshuffledChance = (card: Points): number => (card === TEN ? 4 / 13 : 1 / 13);
+
+export const fullShoe = (decks: number): number[] => [...Array<number>(9).fill(4 * decks), 16 * decks];
+
+/** Place values by points. One line of play draws under 32 aces or twos and under 16 of anything else. */
+const KEY_STEPS = [0, 0, 5, 10, 14, 18, 22, 26, 30, 34, 38].map((bit) => 2 ** bit);
+
+/** The undealt cards plus the hole card. A search draws from it and puts the cards back in reverse order. */
+export class Unseen {
+  /** By points, so index 0 is unused. */
+  readonly counts: Float64Array;
+  size: number;
+  /** Names the cards drawn so far, whatever their order, in 42 bits. */
+  key = 0;
+  private drawnFromDiscards = 0;
+
+  constructor(counts: readonly number[]) {
+    this.counts = Float64Array.of(0, ...counts);
+    this.size = counts.reduce((sum, count) => sum + count, 0);
+  }
+
+  /** The chance that the player draws this card next, before allowing for the peek. */
+  chanceOf(card: Points): number {
+    return this.onlyHoleCardLeft() ? reshuffledChance(card) : this.counts[card]! / this.size;
+  }
+
+  draw(card: Points): void {
+    if (this.onlyHoleCardLeft()) this.drawnFromDiscards++;
+    else this.remove(card, 1);
+  }
+
+  putBack(card: Points): void {
+    if (this.drawnFromDiscards > 0) this.drawnFromDiscards--;
+    else this.remove(card, -1);
+  }
+
+  onlyHoleCardLeft(): boolean {
+    return this.size === 1;
+  }
+
+  private remove(card: Points, count: number): void {
+    this.counts[card]! -= count;
+    this.size -= count;
+    this.key += count * KEY_STEPS[card]!;
+  }
+}
