@@ -1,0 +1,28 @@
+import { DECK, suitOf } from '../../src/engine/cards.ts';
+import { type AtlasSize, writeAtlas } from './atlas.ts';
+import { cardBack, cutCard } from './backs.ts';
+import { CHIP_VARIANTS, chipDrawing, CHIPS } from './chips.ts';
+import { cardFace } from './faces.ts';
+import { FOUR_COLOUR, TWO_COLOUR } from './palette.ts';
+import type { Drawing } from './svg.ts';
+
+const SIZES: readonly AtlasSize[] = [
+  { suffix: 'small', scale: 1, colours: 256 },
+  { suffix: 'large', scale: 2.25, colours: 256 },
+];
+
+const table = new Map<string, Drawing>(DECK.map((card) => [card, cardFace(card, TWO_COLOUR)]));
+table.set('back', cardBack()).set('cut', cutCard());
+for (const chip of CHIPS) {
+  for (let variant = 0; variant < CHIP_VARIANTS; variant++) {
+    table.set(`chip-${chip.value}-${variant}`, chipDrawing(chip, variant));
+  }
+}
+
+const recoloured = DECK.filter((card) => 'DC'.includes(suitOf(card)));
+const fourColour = new Map<string, Drawing>(recoloured.map((card) => [card, cardFace(card, FOUR_COLOUR)]));
+
+for (const size of SIZES) {
+  await writeAtlas('table', table, size);
+  await writeAtlas('four-colour', fourColour, size);
+}

@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { type Card, suitOf } from '../../src/engine/cards.ts';
+import { INK, type Inks, NAVY, OLD_GOLD, ROBE_GOLD } from './palette.ts';
+import { around, stroked, transformed } from './svg.ts';
+
+const PANEL = { left: 27, top: 25, width: 114, height: 180 };
+/** The box in which the source draws half a figure, one symbol for each colour layer. */
+const SOURCE = { width: 1300, height: 2000 };
+const LINE_COLOUR = '#1f2f55';
+
+/** Each figure leaves one top corner empty. These leave the right one, so they are mirrored to clear the index. */
+const MIRRORED: ReadonlySet<Card> = new Set(['JC', 'JD', 'JH', 'QC', 'QD', 'QS']);
+
+function recolour(markup: string, robe: string): string {
+  return markup
+    .replaceAll('"red"', `"${robe}"`)
+    .replaceAll('"#FC4"', `"${ROBE_GOLD}"`)
+    .replaceAll('fill="#44F"', `fill="${NAVY}"`)
+    .replaceAll('stroke="#44F"', `stroke="${LINE_COLOUR}"`)
+    .replaceAll('"#000"', `"${INK}"`);
+}
+
+/** The figure alone, without the source's stock, indices and frame. */
+export function courtFigure(card: Card, inks: Inks): string {
+  const file = readFileSync(new URL(`../../assets/courts/${card}.svg`, import.meta.url), 'utf8');
+  const source = recolour(file, inks[suitOf(card)].robe).replaceAll('xlink:href', 'href');
+  const definitions = /<defs>.*<\/defs>/s.exec(source)![0];
+  const layerIds = [...source.matchAll(/<use width="164\.8"[^>]*href="([^"]+)"/g)].map((match) => match[1]);
+  const box = `x="${-SOURCE.width / 2}" y="${-SOURCE.height / 2}" width="${SOURCE.width}" height="${SOURCE.height}"`;
+  const layers = layerIds.map((id) => around(2, `<use href="${id}" ${box} fill="${INK}"/>`)).join('');
+
+  const { left, top, width, height } = PANEL;
+  const scaleX = ((MIRRORED.has(card) ? -1 : 1) * width) / SOURCE.width;
+  const place = `translate(${left + width / 2} ${top + height / 2}) scale(${scaleX} ${height / SOURCE.height})`;
+  return definitions + transformed(place, layers);
+}
+
+/** Two corners of a frame, left open where the indices stand. */
+export function courtFrame(): string {
+  const { left, top, width, height } = PANEL;
+  const [right, bottom] = [left + width, top + height];
+  const corners = (outset: number): string =>
+    `M48 ${top - outset}H${right + outset}V174M${left - outset} 81V${bottom + outset}H128`;
+  return `<path d="${corners(0)}" ${stroked(LINE_COLOUR, 0.9)}/><path d="${corners(2.5)}" ${stroked(OLD_GOLD, 1)}/>`;
+}
