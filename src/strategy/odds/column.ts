@@ -31,16 +31,11 @@ interface ValuedDeal {
 const cellForTotal = (cells: Cells, hand: Hand): Cell => cells[sectionOf(hand)][totalOf(hand)]!;
 
 function* valueDeal(player: Player, cards: readonly Points[], maySplit: boolean): Work<ValuedDeal> {
-  const { unseen } = player;
-  let chance = 1;
-  for (const card of cards) {
-    chance *= unseen.chanceOf(card);
-    unseen.draw(card);
-  }
+  const chance = player.unseen.drawAll(cards);
   const options = optionsFor(player.rules, cards, 1);
   const values = yield* valueMoves(player, cards, maySplit ? options : { ...options, splitLimit: 1 });
   const noBlackjack = player.dealer.noBlackjackChance();
-  for (const card of cards.toReversed()) unseen.putBack(card);
+  player.unseen.putBackAll(cards);
   return { chance, noBlackjack, values };
 }
 

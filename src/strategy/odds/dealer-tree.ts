@@ -11,10 +11,8 @@ export const STANDING_TOTALS = [17, 18, 19, 20, 21] as const;
  */
 export interface DealerTree {
   parents: Uint16Array;
-  /** The card added to the parent. */
-  cards: Uint8Array;
-  /** How many such cards the parent already holds. */
-  repeats: Uint8Array;
+  /** The draw that makes the set of its parent, as an index into `drawKinds`. */
+  draws: Uint8Array;
   /** In how many orders the dealer can draw the set. */
   orders: Float64Array;
   hands: Uint8Array;
@@ -22,14 +20,19 @@ export interface DealerTree {
   sizeEnds: number[];
   /** Where the standing sets of each total end. */
   totalEnds: number[];
+  drawKinds: DrawKind[];
 }
 
-interface CardSet {
+/** Drawing a card when the dealer has drawn so many like it already. */
+interface DrawKind {
+  card: Points;
+  repeats: number;
+}
+
+interface CardSet extends DrawKind {
   /** Four bits for the count of each card. */
   key: number;
   parent: number;
-  card: Points;
-  repeats: number;
   orders: number;
   hand: Hand;
 }
@@ -55,6 +58,15 @@ function extend(drawing: readonly CardSet[], start: number): CardSet[] {
   return [...sets.values()];
 }
 
+function indexDraws(sets: readonly CardSet[]): Pick<DealerTree, 'draws' | 'drawKinds'> {
+  const drawKinds: DrawKind[] = [];
+  const indexes = Array.from({ length: TEN + 1 }, (): number[] => []);
+  const draws = sets.map(
+    ({ card, repeats }) => (indexes[card]![repeats] ??= drawKinds.push({ card, repeats }) - 1),
+  );
+  return { draws: new Uint8Array(draws), drawKinds };
+}
+
 function buildTree(upcard: Points, hitsSoft17: boolean): DealerTree {
   const drawing: CardSet[] = [{ key: 0, parent: 0, card: 0, repeats: 0, orders: 1, hand: handOf([upcard]) }];
   const standing = STANDING_TOTALS.map((): CardSet[] => []);
@@ -69,8 +81,7 @@ function buildTree(upcard: Points, hitsSoft17: boolean): DealerTree {
   const totalEnds = standing.map((group) => sets.push(...group));
   return {
     parents: new Uint16Array(sets.map((set) => set.parent)),
-    cards: new Uint8Array(sets.map((set) => set.card)),
-    repeats: new Uint8Array(sets.map((set) => set.repeats)),
+    ...indexDraws(sets),
     orders: new Float64Array(sets.map((set) => set.orders)),
     hands: new Uint8Array(sets.map((set) => set.hand)),
     sizeEnds,

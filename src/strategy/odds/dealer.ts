@@ -17,6 +17,8 @@ export class Dealer {
   private readonly tree: DealerTree;
   /** For each drawing set, the chance of drawing it in one given order and then one given card. */
   private readonly reach: Float64Array;
+  /** For each kind of draw, how many unseen cards could make it. */
+  private readonly cardsLeft: Float64Array;
   private readonly totalsByUnseen = new Map<number, DealerTotals>();
   private readonly reshuffledTotalsByHand = new Map<Hand, DealerTotals>();
 
@@ -27,6 +29,7 @@ export class Dealer {
     this.upcard = upcard;
     this.tree = dealerTree(upcard, hitsSoft17);
     this.reach = new Float64Array(this.tree.sizeEnds.at(-1)!);
+    this.cardsLeft = new Float64Array(this.tree.drawKinds.length);
   }
 
   noBlackjackChance(): number {
@@ -45,6 +48,7 @@ export class Dealer {
 
   private computeTotals(): DealerTotals {
     this.pacer.spend(this.tree.parents.length);
+    this.countCardsLeft();
     this.computeReach();
     const totals = this.standingChances();
     if (this.unseen.size < this.tree.sizeEnds.length) this.addReshuffledEndings(totals);
@@ -54,28 +58,35 @@ export class Dealer {
     return totals;
   }
 
+  private countCardsLeft(): void {
+    const { drawKinds } = this.tree;
+    for (let kind = 0; kind < drawKinds.length; kind++) {
+      const { card, repeats } = drawKinds[kind]!;
+      this.cardsLeft[kind] = this.unseen.counts[card]! - repeats;
+    }
+  }
+
   private computeReach(): void {
-    const { parents, cards, repeats, sizeEnds } = this.tree;
-    const { counts, size: unseenSize } = this.unseen;
-    const { reach } = this;
+    const { parents, draws, sizeEnds } = this.tree;
+    const { reach, cardsLeft } = this;
+    const unseenSize = this.unseen.size;
     reach[0] = 1 / unseenSize;
     for (let size = 1, set = 1; size < sizeEnds.length; size++) {
       const perCard = size < unseenSize ? 1 / (unseenSize - size) : 0;
       for (const end = sizeEnds[size]!; set < end; set++) {
-        reach[set] = reach[parents[set]!]! * (counts[cards[set]!]! - repeats[set]!) * perCard;
+        reach[set] = reach[parents[set]!]! * cardsLeft[draws[set]!]! * perCard;
       }
     }
   }
 
   private standingChances(): number[] {
-    const { parents, cards, repeats, orders, totalEnds } = this.tree;
-    const { counts } = this.unseen;
-    const { reach } = this;
+    const { parents, draws, orders, totalEnds } = this.tree;
+    const { reach, cardsLeft } = this;
     const totals = [0, 0, 0, 0, 0, 0];
     for (let outcome = 0, set = reach.length; outcome < BUST; outcome++) {
       let chance = 0;
       for (const end = totalEnds[outcome]!; set < end; set++) {
-        chance += reach[parents[set]!]! * (counts[cards[set]!]! - repeats[set]!) * orders[set]!;
+        chance += reach[parents[set]!]! * cardsLeft[draws[set]!]! * orders[set]!;
       }
       totals[outcome] = chance;
     }
@@ -84,10 +95,11 @@ export class Dealer {
 
   /** Adds the cases in which the dealer takes every unseen card and still has to draw. */
   private addReshuffledEndings(totals: number[]): void {
-    const { parents, cards, repeats, orders, hands, sizeEnds } = this.tree;
-    const { counts, size } = this.unseen;
+    const { parents, draws, orders, hands, sizeEnds } = this.tree;
+    const { reach, cardsLeft } = this;
+    const { size } = this.unseen;
     for (let set = sizeEnds[size - 1]!; set < sizeEnds[size]!; set++) {
-      const chance = this.reach[parents[set]!]! * (counts[cards[set]!]! - repeats[set]!) * orders[set]!;
+      const chance = reach[parents[set]!]! * cardsLeft[draws[set]!]! * orders[set]!;
       if (chance > 0) addScaled(totals, this.reshuffledTotals(hands[set]!), chance);
     }
   }

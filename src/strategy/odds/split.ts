@@ -2,6 +2,10 @@ import type { Work } from '../types.ts';
 import { ACE, TEN, handOf, type Points } from './hand.ts';
 import { mayDouble } from './options.ts';
 import type { Player } from './player.ts';
+import type { Unseen } from './unseen.ts';
+
+/** The most points that a player's hand can hold, and enough to take any upcard to 17. */
+const POINTS_TO_FINISH = 30 + 16;
 
 /** One split hand, after some more cards of the pair's rank have gone, times the chance that they went. */
 interface SplitHand {
@@ -21,25 +25,23 @@ function* playSplitHand(player: Player, first: Points, second: Points): Work<num
   return player.chart(hand).startsWith('D') ? player.double(hand) : yield* player.playOn(hand);
 }
 
-/** A split hand after 0, 1, ... `mostGone` more pair cards, or as many as there are. */
-function* splitHands(player: Player, pairCard: Points, mostGone: number, weight: number): Work<SplitHand[]> {
+/** One split hand once `gone` more pair cards have left the shoe. */
+function* splitHand(player: Player, pairCard: Points, gone: number): Work<SplitHand> {
   const { unseen } = player;
   const hand = { any: 0, unpaired: 0 };
-  for (let card = TEN; card >= ACE; card--) {
+  const goneCards = Array<Points>(gone).fill(pairCard);
+  const goneChance = unseen.drawAll(goneCards);
+  for (let card = TEN; card >= ACE && goneChance > 0; card--) {
     const chance = unseen.chanceOf(card);
     if (chance === 0) continue;
     unseen.draw(card);
-    const value = weight * chance * (yield* playSplitHand(player, pairCard, card));
+    const value = goneChance * chance * (yield* playSplitHand(player, pairCard, card));
     unseen.putBack(card);
     hand.any += value;
     if (card !== pairCard) hand.unpaired += value;
   }
-  const pairChance = unseen.chanceOf(pairCard);
-  if (mostGone === 0 || pairChance === 0) return [hand];
-  unseen.draw(pairCard);
-  const later = yield* splitHands(player, pairCard, mostGone - 1, weight * pairChance);
-  unseen.putBack(pairCard);
-  return [hand, ...later];
+  unseen.putBackAll(goneCards);
+  return hand;
 }
 
 /** The value of all the hands when every new pair is split, up to `limit` hands. */
@@ -47,7 +49,7 @@ function resplitValue(byPairCardsGone: readonly SplitHand[], limit: number): num
   // "Not a pair card" is "any card" less "a pair card", and an unknown card changes no odds.
   const after = (kind: keyof SplitHand, paired: number, unpaired: number): number =>
     unpaired === 0
-      ? (byPairCardsGone[paired]?.[kind] ?? 0)
+      ? byPairCardsGone[paired]![kind]
       : after(kind, paired, unpaired - 1) - after(kind, paired + 1, unpaired - 1);
 
   // The hands still waiting, after so many second cards have and have not made a pair.
@@ -65,8 +67,25 @@ function resplitValue(byPairCardsGone: readonly SplitHand[], limit: number): num
   return waitingValue(0, 0);
 }
 
+/** The sums in `resplitValue` hold only if one split hand and the dealer can't empty the shoe. */
+function mayRunOut(unseen: Unseen, pairCard: Points, mostGone: number): boolean {
+  const pointsGone = pairCard * Math.min(mostGone, unseen.counts[pairCard]!);
+  return pairCard + unseen.points() - pointsGone < POINTS_TO_FINISH;
+}
+
 /** Splitting a pair into at most `limit` hands: the better of always and never splitting again. */
 export function* splitValue(player: Player, pairCard: Points, limit: number): Work<number> {
-  const hands = yield* splitHands(player, pairCard, 2 * (limit - 2), 1);
-  return Math.max(resplitValue(hands, 2), resplitValue(hands, limit));
+  const first = yield* splitHand(player, pairCard, 0);
+  const splitOnce = 2 * first.any;
+  const mostGone = 2 * (limit - 2);
+  if (limit === 2 || mayRunOut(player.unseen, pairCard, mostGone)) return splitOnce;
+
+  // The later resplits are most of the work, and are skipped if even the first does not pay.
+  const second = yield* splitHand(player, pairCard, 1);
+  const keepingNewPair = first.any - first.unpaired;
+  if (2 * second.any <= keepingNewPair) return splitOnce;
+
+  const hands = [first, second];
+  while (hands.length <= mostGone) hands.push(yield* splitHand(player, pairCard, hands.length));
+  return Math.max(splitOnce, resplitValue(hands, limit));
 }

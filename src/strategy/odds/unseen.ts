@@ -22,6 +22,11 @@ export class Unseen {
     this.size = counts.reduce((sum, count) => sum + count, 0);
   }
 
+  /** The sum of all the cards, with aces as 1. */
+  points(): number {
+    return this.counts.reduce((sum, count, card) => sum + count * card, 0);
+  }
+
   /** The chance that the player draws this card next, before allowing for the peek. */
   chanceOf(card: Points): number {
     return this.onlyHoleCardLeft() ? reshuffledChance(card) : this.counts[card]! / this.size;
@@ -37,7 +42,21 @@ export class Unseen {
     else this.remove(card, -1);
   }
 
-  onlyHoleCardLeft(): boolean {
+  /** Returns the chance of drawing these cards in this order. Put them back even if it is 0. */
+  drawAll(cards: readonly Points[]): number {
+    let chance = 1;
+    for (const card of cards) {
+      chance *= this.chanceOf(card);
+      this.draw(card);
+    }
+    return chance;
+  }
+
+  putBackAll(cards: readonly Points[]): void {
+    for (const card of cards.toReversed()) this.putBack(card);
+  }
+
+  private onlyHoleCardLeft(): boolean {
     return this.size === 1;
   }
 
