@@ -1,25 +1,23 @@
 import type { Suit } from '../../src/engine/cards.ts';
-import { lettering } from './lettering.ts';
-import { leaf, palmette } from './ornament.ts';
-import { BRASS, INK, IVORY, OLD_GOLD } from './palette.ts';
+import { leaf, palmette, petal } from './ornament.ts';
+import { BRASS, INK, RED, OLD_GOLD } from './palette.ts';
 import { centred } from './stock.ts';
-import { filled, pip, repeat, stroked, transformed, withMirror } from './svg.ts';
+import { around, filled, pip, repeat, stroked, transformed, withMirror } from './svg.ts';
 
 const goldPalmette = palmette(filled(OLD_GOLD), stroked(OLD_GOLD, 1.2));
 
-function plainAce(suit: Suit, colour: string): string {
-  const size = suit === 'D' ? 80 : 73;
-  const emblem =
-    pip(suit, 0, 0, size, filled(colour)) +
-    `<mask id="ace">${pip(suit, 0, 0, size, filled('#fff'))}</mask>` +
-    // Two strokes cut off at the outline leave a brass line that follows it at an even distance.
-    `<g mask="url(#ace)">${pip(suit, 0, 0, size, stroked(BRASS, 12.5)) + pip(suit, 0, 0, size, stroked(colour, 9.5))}</g>`;
+/** A large pip with a brass line inside its outline: the difference of two strokes, cut off at the edge. */
+function inlaidPip(suit: Suit, size: number, colour: string): string {
+  const shape = (paint: string): string => pip(suit, 0, 0, size, paint);
+  const stroke = (ink: string, depth: number): string => shape(stroked(ink, (200 * depth) / size));
   return (
-    emblem +
-    transformed('translate(0 -48)', goldPalmette) +
-    transformed('translate(0 48) scale(1 -1)', goldPalmette)
+    `${shape(filled(colour))}<mask id="ace">${shape(filled('#fff'))}</mask>` +
+    `<g mask="url(#ace)">${stroke(BRASS, 4.5)}${stroke(colour, 3.3)}</g>`
   );
 }
+
+const plainAce = (suit: Suit, colour: string): string =>
+  inlaidPip(suit, suit === 'D' ? 82 : 74, colour) + around(2, transformed('translate(0 -50)', goldPalmette));
 
 const laurelBranch =
   `<path d="M3 62A54 54 0 0 0 54 10" ${stroked(OLD_GOLD, 1)}/>` +
@@ -33,28 +31,25 @@ const laurelBranch =
 const spadeFiligree = withMirror(
   `<path d="M0 20C6 13 11 13 14 18C17 24 27 24 29 16C30 9 22 7 20 12C19 15 23 17 24 14" ${stroked(BRASS, 1.1)}/>` +
     leaf(15, 4, 12, 62, filled(BRASS)) +
-    leaf(14, -2, 8, 40, filled(BRASS)) +
-    leaf(0, -14, 11, 42, filled(BRASS)),
+    leaf(14, -2, 8, 40, filled(BRASS)),
 );
 
-/** The maker's card: a laurelled spade that carries the game's number. */
-function aceOfSpades(): string {
-  const size = 100;
-  const medal =
-    `<circle cy="1" r="13" ${filled(INK)}/><circle cy="1" r="13" ${stroked(BRASS, 1.3)}/>` +
-    lettering('17', { centreX: 0, baseline: 7, capHeight: 12, maxWidth: 16, colour: IVORY });
-  return (
-    pip('S', 0, 0, size, filled(INK)) +
-    `<mask id="ace">${pip('S', 0, 0, size, filled('#fff'))}</mask>` +
-    `<g mask="url(#ace)">${pip('S', 0, 0, size, stroked(BRASS, 9)) + pip('S', 0, 0, size, stroked(INK, 6.5))}</g>` +
-    spadeFiligree +
-    leaf(0, -14, 19, 0, filled(BRASS)) +
-    medal +
-    withMirror(laurelBranch) +
-    transformed('translate(0 -56)', goldPalmette) +
-    pip('D', 0, 64, 10, filled(OLD_GOLD))
-  );
-}
+const rosette =
+  `<circle r="13" ${stroked(BRASS, 1.2)}/>` +
+  around(12, petal(11, 0, filled(BRASS))) +
+  `<circle r="3.4" fill="${RED}" stroke="${BRASS}"/>`;
+
+const aceOfSpades =
+  inlaidPip('S', 100, INK) +
+  spadeFiligree +
+  transformed(
+    'translate(0 -12)',
+    repeat(3, (index) => petal(index === 1 ? 21 : 15, (index - 1) * 25, filled(BRASS))),
+  ) +
+  transformed('translate(0 1)', rosette) +
+  withMirror(laurelBranch) +
+  transformed('translate(0 -56)', goldPalmette) +
+  pip('D', 0, 62, 10, filled(OLD_GOLD));
 
 export const aceEmblem = (suit: Suit, colour: string): string =>
-  centred(suit === 'S' ? aceOfSpades() : plainAce(suit, colour));
+  centred(suit === 'S' ? aceOfSpades : plainAce(suit, colour));

@@ -1,11 +1,15 @@
 import { writeFile } from 'node:fs/promises';
 import sharp from 'sharp';
-import { type Drawing, toPng } from './svg.ts';
+import { snapToInks } from './snap.ts';
+import { type Drawing, render } from './svg.ts';
 
 export interface AtlasSize {
   suffix: string;
   scale: number;
-  colours: number;
+  /** Steps of anti-aliasing between two inks of a court card. */
+  blendSteps: number;
+  /** Reducing to 256 colours saves a quarter of the bytes, but bands the edges of large chips. */
+  palette: boolean;
 }
 
 interface Frame {
@@ -35,23 +39,26 @@ function packInRows(drawings: ReadonlyMap<string, Drawing>, scale: number): Map<
 export async function writeAtlas(
   name: string,
   drawings: ReadonlyMap<string, Drawing>,
-  { suffix, scale, colours }: AtlasSize,
+  { suffix, scale, blendSteps, palette }: AtlasSize,
 ): Promise<void> {
   const frames = [...packInRows(drawings, scale)];
   const w = Math.max(...frames.map(([, frame]) => frame.x + frame.w)) + GUTTER * scale;
   const h = Math.max(...frames.map(([, frame]) => frame.y + frame.h)) + GUTTER * scale;
-  const layers = frames.map(([key, { x, y }]) => ({
-    input: toPng(drawings.get(key)!, scale),
-    left: x,
-    top: y,
-  }));
-  const sheet = await sharp({ create: { width: w, height: h, channels: 4, background: '#0000' } })
-    .composite(layers)
-    .png({ palette: true, colours, dither: 0, effort: 4, compressionLevel: 1 })
-    .toBuffer();
+  const layers = frames.map(([key, frame]) => {
+    const drawing = drawings.get(key)!;
+    const { pixels } = render(drawing, scale);
+    if (drawing.inks) snapToInks(pixels, frame.w, drawing.inks, blendSteps);
+    const raw = { width: frame.w, height: frame.h, channels: 4, premultiplied: true } as const;
+    return { input: pixels, raw, left: frame.x, top: frame.y };
+  });
+  const sheet = sharp({ create: { width: w, height: h, channels: 4, background: '#0000' } }).composite(
+    layers,
+  );
+  const reduction = palette ? { palette, dither: 0, effort: 10 } : {};
+  const png = await sheet.png({ ...reduction, compressionLevel: 1 }).toBuffer();
 
   const stem = `assets/atlas/${name}-${suffix}`;
-  const { size } = await sharp(sheet).webp({ lossless: true, effort: 4 }).toFile(`${stem}.webp`);
+  const { size } = await sharp(png).webp({ lossless: true, quality: 100, effort: 5 }).toFile(`${stem}.webp`);
   const data = {
     frames: Object.fromEntries(frames.map(([key, frame]) => [key, { frame }])),
     meta: { scale, size: { w, h } },

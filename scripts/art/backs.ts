@@ -1,4 +1,4 @@
-import { guilloche, leaf, palmette } from './ornament.ts';
+import { guilloche, palmette, petal } from './ornament.ts';
 import { BRASS, BURGUNDY, DEEP_BURGUNDY, OLD_GOLD } from './palette.ts';
 import { border, centred, onStock } from './stock.ts';
 import { around, type Drawing, filled, pip, repeat, stroked, transformed, withMirror } from './svg.ts';
@@ -14,7 +14,7 @@ const lattice =
 const cornerFan = transformed(
   'translate(-65 -97)',
   `<path d="M0 0H25A25 25 0 0 1 0 25Z" fill="${DEEP_BURGUNDY}" stroke="${BRASS}" stroke-width="1"/>` +
-    repeat(3, (index) => leaf(2.5, 2.5, index === 1 ? 19 : 17, 105 + index * 30, filled(BRASS))),
+    repeat(4, (index) => petal(22, 103.5 + index * 21, filled(BRASS))),
 );
 
 const cartouche = 'M0-84C10-66 50-52 50 0C50 52 10 66 0 84C-10 66-50 52-50 0C-50-52-10-66 0-84Z';
@@ -25,7 +25,11 @@ const medallion =
   `<circle r="43" ${stroked(BRASS, 1)}/>` +
   around(2, transformed('translate(0 -47) scale(0.85 1.1)', palmette(filled(BRASS), stroked(BRASS, 1.1)))) +
   `<circle r="24.5" fill="${BURGUNDY}" stroke="${BRASS}" stroke-width="1.8"/>` +
-  around(4, pip('S', 0, -11.5, 17, filled(BRASS))) +
+  around(
+    4,
+    pip('S', 0, -12.5, 16, filled(BRASS)) +
+      transformed('rotate(45)', pip('D', 0, -17.5, 6, filled(OLD_GOLD))),
+  ) +
   `<circle r="2" ${filled(BRASS)}/>`;
 
 /** The same either way up, as a real back is. */

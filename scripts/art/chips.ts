@@ -109,7 +109,8 @@ function top({ clay, spots }: Chip, turn: number): string {
 }
 
 function inlay({ value, numeral }: Chip): string {
-  const text = String(value);
+  // At chip size a decimal point vanishes, and 2.5 would pass for 25.
+  const text = String(value).replace('.5', '½');
   const capHeight = [23, 21, 17.5][text.length - 1]!;
   return (
     disc(INLAY_RADIUS + 1.8, filled(BRASS)) +

@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { type Card, suitOf } from '../../src/engine/cards.ts';
-import { INK, type Inks, NAVY, OLD_GOLD, ROBE_GOLD } from './palette.ts';
+import { INK, type Inks, NAVY, ROBE_GOLD } from './palette.ts';
 import { around, stroked, transformed } from './svg.ts';
 
-const PANEL = { left: 27, top: 25, width: 114, height: 180 };
+const PANEL = { left: 37, top: 25, width: 109, height: 180 };
 /** The box in which the source draws half a figure, one symbol for each colour layer. */
 const SOURCE = { width: 1300, height: 2000 };
-const LINE_COLOUR = '#1f2f55';
 
 /** Each figure leaves one top corner empty. These leave the right one, so they are mirrored to clear the index. */
 const MIRRORED: ReadonlySet<Card> = new Set(['JC', 'JD', 'JH', 'QC', 'QD', 'QS']);
@@ -15,8 +14,7 @@ function recolour(markup: string, robe: string): string {
   return markup
     .replaceAll('"red"', `"${robe}"`)
     .replaceAll('"#FC4"', `"${ROBE_GOLD}"`)
-    .replaceAll('fill="#44F"', `fill="${NAVY}"`)
-    .replaceAll('stroke="#44F"', `stroke="${LINE_COLOUR}"`)
+    .replaceAll('"#44F"', `"${NAVY}"`)
     .replaceAll('"#000"', `"${INK}"`);
 }
 
@@ -40,6 +38,6 @@ export function courtFrame(): string {
   const { left, top, width, height } = PANEL;
   const [right, bottom] = [left + width, top + height];
   const corners = (outset: number): string =>
-    `M48 ${top - outset}H${right + outset}V174M${left - outset} 81V${bottom + outset}H128`;
-  return `<path d="${corners(0)}" ${stroked(LINE_COLOUR, 0.9)}/><path d="${corners(2.5)}" ${stroked(OLD_GOLD, 1)}/>`;
+    `M49 ${top - outset}H${right + outset}V176M${left - outset} 77V${bottom + outset}H130`;
+  return `<path d="${corners(0)}" ${stroked(NAVY, 0.9)}/><path d="${corners(2.5)}" ${stroked(ROBE_GOLD, 1.4)}/>`;
 }

@@ -1,9 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import opentype from 'opentype.js';
+import type * as OpenType from 'opentype.js';
+
+const require = createRequire(import.meta.url);
+// Node loads the CommonJS build of opentype.js, whose named exports an import cannot see.
+const opentype = require('opentype.js') as typeof OpenType;
 
 const FONT_FILE = '@fontsource/roboto-slab/files/roboto-slab-latin-700-normal.woff';
-const fontBytes = readFileSync(createRequire(import.meta.url).resolve(FONT_FILE));
+const fontBytes = readFileSync(require.resolve(FONT_FILE));
 const font = opentype.parse(Uint8Array.from(fontBytes).buffer);
 const CAP_HEIGHT = font.charToGlyph('K').getBoundingBox().y2;
 

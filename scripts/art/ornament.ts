@@ -26,11 +26,18 @@ export function leaf(x: number, y: number, length: number, degrees: number, pain
   return `<path transform="${transform}" d="M0 0C-3-3.5-2.2-7 0-10C2.2-7 3-3.5 0 0Z" ${paint}/>`;
 }
 
-/** A fan of five leaves with a scroll on each side, about 50 wide and 20 high, standing on the origin. */
+/** A slender drop, narrow enough at its foot that several can fan out without merging. */
+export function petal(length: number, degrees: number, paint: string): string {
+  const outline =
+    'M0-1.5C-.4-4.5-1.3-6.5-1.3-8.2C-1.3-9.2-.6-9.7 0-10C.6-9.7 1.3-9.2 1.3-8.2C1.3-6.5 .4-4.5 0-1.5Z';
+  return `<path transform="rotate(${degrees}) scale(${length / 10})" d="${outline}" ${paint}/>`;
+}
+
+/** A fan of five petals with a scroll on each side, about 50 wide and 20 high, standing on the origin. */
 export function palmette(fill: string, line: string): string {
   const scroll = 'M0 0C7 1 10-7 17-7C23-7 24 1 19 1C15.5 1 15.5-3.5 18.5-3';
   return (
-    repeat(5, (index) => leaf(0, -1, 19 - 4 * Math.abs(index - 2), (index - 2) * 29, fill)) +
+    repeat(5, (index) => petal(20 - 3.2 * Math.abs(index - 2), (index - 2) * 24, fill)) +
     `<path d="${scroll}" ${line}/><path transform="scale(-1 1)" d="${scroll}" ${line}/><circle r="2" ${fill}/>`
   );
 }

@@ -6,18 +6,18 @@ import { filled, pip, transformed } from './svg.ts';
 const LAYOUTS: Record<number, { sides: number[]; middle: number[]; size: number }> = {
   2: { sides: [], middle: [-0.8, 0.8], size: 46 },
   3: { sides: [], middle: [-0.9, 0, 0.9], size: 44 },
-  4: { sides: [-0.88, 0.88], middle: [], size: 38 },
-  5: { sides: [-0.88, 0.88], middle: [0], size: 38 },
-  6: { sides: [-0.94, 0, 0.94], middle: [], size: 38 },
-  7: { sides: [-0.97, 0, 0.97], middle: [-0.485], size: 36 },
-  8: { sides: [-0.97, 0, 0.97], middle: [-0.485, 0.485], size: 36 },
-  9: { sides: [-1, -0.39, 0.39, 1], middle: [0], size: 33 },
-  10: { sides: [-1, -0.3, 0.3, 1], middle: [-0.65, 0.65], size: 33 },
+  4: { sides: [-0.88, 0.88], middle: [], size: 37 },
+  5: { sides: [-0.88, 0.88], middle: [0], size: 37 },
+  6: { sides: [-0.94, 0, 0.94], middle: [], size: 37 },
+  7: { sides: [-0.97, 0, 0.97], middle: [-0.485], size: 35 },
+  8: { sides: [-0.97, 0, 0.97], middle: [-0.485, 0.485], size: 35 },
+  9: { sides: [-1, -0.39, 0.39, 1], middle: [0], size: 32 },
+  10: { sides: [-1, -0.28, 0.28, 1], middle: [-0.64, 0.64], size: 32 },
 };
 
 const ROW_REACH = 80;
 /** The side columns fill the space between the two indices, which lies a little right of centre. */
-const FIELD = { left: 47, right: 130 };
+const FIELD = { left: 49, right: 130 };
 const PIP_ASPECT = 0.92;
 
 export function pipField(suit: Suit, count: number, colour: string): string {

@@ -1,4 +1,4 @@
-import { Resvg } from '@resvg/resvg-js';
+import { type RenderedImage, Resvg } from '@resvg/resvg-js';
 import SUIT_PATHS from '../../assets/suits.json';
 import type { Suit } from '../../src/engine/cards.ts';
 
@@ -7,14 +7,16 @@ export interface Drawing {
   width: number;
   height: number;
   markup: string;
+  /** Every colour in it, where it is printed in a few flat ones. */
+  inks?: readonly string[];
 }
 
 export const toDocument = ({ width, height, markup }: Drawing): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${markup}</svg>`;
 
-export function toPng(drawing: Drawing, scale: number): Buffer {
+export function render(drawing: Drawing, scale: number): RenderedImage {
   const fitTo = { mode: 'width', value: Math.round(drawing.width * scale) } as const;
-  return new Resvg(toDocument(drawing), { fitTo, font: { loadSystemFonts: false } }).render().asPng();
+  return new Resvg(toDocument(drawing), { fitTo, font: { loadSystemFonts: false } }).render();
 }
 
 export const transformed = (transform: string, markup: string): string =>
