@@ -1,0 +1,129 @@
+import { dampedTone, type Layer, mix, type Signal } from './signal.ts';
+
+/** Every chime keeps to these notes of C major, so that any two can overlap. */
+const HERTZ = {
+  A3: 220,
+  C4: 261.63,
+  E4: 329.63,
+  G4: 392,
+  A4: 440,
+  C5: 523.25,
+  D5: 587.33,
+  E5: 659.26,
+  G5: 783.99,
+  C6: 1046.5,
+  E6: 1318.51,
+  G6: 1567.98,
+};
+
+interface Voice {
+  attack: number;
+  partials: readonly [ratio: number, gain: number][];
+}
+
+/** The partial just off the fundamental beats slowly against it, like a vibraphone's bar. */
+const BELL: Voice = {
+  attack: 0.004,
+  partials: [
+    [1, 1],
+    [1.004, 0.25],
+    [2, 0.22],
+    [4, 0.1],
+    [6.27, 0.025],
+  ],
+};
+const MUFFLED: Voice = {
+  attack: 0.012,
+  partials: [
+    [1, 1],
+    [2, 0.25],
+    [3, 0.07],
+  ],
+};
+
+type Note = readonly [pitch: keyof typeof HERTZ, at: number, decay: number, gain?: number];
+
+/** A few early reflections put the chime in a small room. */
+const REFLECTIONS = [
+  { at: 0, gain: 1 },
+  { at: 0.043, gain: 0.14 },
+  { at: 0.079, gain: 0.1 },
+  { at: 0.131, gain: 0.06 },
+];
+
+function phrase(seconds: number, { attack, partials }: Voice, notes: readonly Note[]): Signal {
+  const tones = notes.flatMap(([pitch, at, decay, gain = 1]) =>
+    partials.map(([ratio, share]): Layer => ({
+      signal: dampedTone(HERTZ[pitch] * ratio, attack, decay / ratio ** 0.7),
+      at,
+      gain: gain * share,
+    })),
+  );
+  const signal = mix(seconds, tones);
+  return mix(
+    seconds,
+    REFLECTIONS.map((reflection) => ({ signal, ...reflection })),
+  );
+}
+
+export const win = (): Signal =>
+  phrase(0.8, BELL, [
+    ['G5', 0, 0.3, 0.8],
+    ['C6', 0.1, 0.42],
+    ['E5', 0.1, 0.42, 0.35],
+  ]);
+
+export const blackjack = (): Signal =>
+  phrase(1.2, BELL, [
+    ['C5', 0, 0.4, 0.7],
+    ['E5', 0.075, 0.4, 0.75],
+    ['G5', 0.15, 0.45, 0.8],
+    ['C6', 0.225, 0.55],
+    ['E6', 0.33, 0.58, 0.7],
+    ['C4', 0.225, 0.6, 0.4],
+  ]);
+
+export const tie = (): Signal =>
+  phrase(0.5, MUFFLED, [
+    ['D5', 0, 0.15],
+    ['D5', 0.14, 0.22, 0.8],
+  ]);
+
+export const lose = (): Signal =>
+  phrase(0.6, MUFFLED, [
+    ['G4', 0, 0.2],
+    ['E4', 0.14, 0.28, 0.85],
+  ]);
+
+export const runWon = (): Signal =>
+  phrase(2.15, BELL, [
+    ['G4', 0, 0.4, 0.7],
+    ['C5', 0.11, 0.4, 0.7],
+    ['E5', 0.22, 0.4, 0.75],
+    ['G5', 0.33, 0.5, 0.85],
+    ['E5', 0.55, 0.3, 0.65],
+    ['G5', 0.66, 0.4, 0.75],
+    ['C4', 0.8, 0.95, 0.55],
+    ['G4', 0.81, 0.95, 0.4],
+    ['E5', 0.82, 0.9, 0.45],
+    ['C6', 0.83, 0.9],
+    ['E6', 0.98, 0.7, 0.4],
+    ['G6', 1.1, 0.7, 0.3],
+  ]);
+
+export const runLost = (): Signal =>
+  phrase(1.45, MUFFLED, [
+    ['E5', 0, 0.4, 0.7],
+    ['C5', 0.22, 0.45, 0.8],
+    ['A4', 0.46, 0.65],
+    ['E4', 0.48, 0.65, 0.5],
+    ['A3', 0.5, 0.65, 0.5],
+  ]);
+
+/** A knuckle on the rail. The upper tones let a phone's speaker play it. */
+export const refuse = (): Signal =>
+  mix(0.16, [
+    { signal: dampedTone(165, 0.003, 0.055) },
+    { signal: dampedTone(375, 0.002, 0.035), gain: 0.6 },
+    { signal: dampedTone(690, 0.001, 0.018), gain: 0.3 },
+  ]);

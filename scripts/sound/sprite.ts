@@ -1,0 +1,68 @@
+import { flip, land, shuffle, slide, sweep } from './cards.ts';
+import { blackjack, lose, refuse, runLost, runWon, tie, win } from './chimes.ts';
+import { chip, stack } from './chips.ts';
+import {
+  fadedOut,
+  type Layer,
+  mix,
+  type Random,
+  SAMPLE_RATE,
+  seededRandom,
+  type Signal,
+  withPeak,
+} from './signal.ts';
+
+interface Sound {
+  make: (random: Random) => Signal;
+  takes: number;
+  /** Under a third of full scale, so that any three can play at once. */
+  peak: number;
+}
+
+const SOUNDS: Record<string, Sound> = {
+  chip: { make: chip, takes: 4, peak: 0.28 },
+  stack: { make: stack, takes: 3, peak: 0.28 },
+  land: { make: land, takes: 4, peak: 0.3 },
+  slide: { make: slide, takes: 3, peak: 0.11 },
+  flip: { make: flip, takes: 3, peak: 0.24 },
+  sweep: { make: sweep, takes: 1, peak: 0.15 },
+  shuffle: { make: shuffle, takes: 1, peak: 0.25 },
+  win: { make: win, takes: 1, peak: 0.2 },
+  blackjack: { make: blackjack, takes: 1, peak: 0.27 },
+  tie: { make: tie, takes: 1, peak: 0.12 },
+  lose: { make: lose, takes: 1, peak: 0.12 },
+  runWon: { make: runWon, takes: 1, peak: 0.31 },
+  runLost: { make: runLost, takes: 1, peak: 0.18 },
+  refuse: { make: refuse, takes: 1, peak: 0.18 },
+};
+
+const GAP_SECONDS = 0.06;
+/** LAME delays the sound by 576 samples and a decoder by 529 more, and the file has no header to say so. */
+const CODEC_DELAY_SECONDS = (576 + 529) / SAMPLE_RATE;
+/** Takes open this much early, so that a decoder that drops its own 529 samples keeps the attack. */
+const LEAD_SECONDS = 529 / SAMPLE_RATE;
+
+export interface Sprite {
+  signal: Signal;
+  /** Where each take lies in the decoded MP3. */
+  times: Record<string, { start: number; end: number }[]>;
+}
+
+const decodedTime = (seconds: number): number => Number((seconds + CODEC_DELAY_SECONDS).toFixed(4));
+
+export function composeSprite(): Sprite {
+  const layers: Layer[] = [];
+  const times: Sprite['times'] = {};
+  let at = GAP_SECONDS;
+  for (const [name, { make, takes, peak }] of Object.entries(SOUNDS)) {
+    times[name] = [];
+    for (let take = 0; take < takes; take++) {
+      const signal = withPeak(fadedOut(make(seededRandom(`${take} ${name}`))), peak);
+      const end = at + signal.length / SAMPLE_RATE;
+      layers.push({ signal, at });
+      times[name].push({ start: decodedTime(at - LEAD_SECONDS), end: decodedTime(end) });
+      at = end + GAP_SECONDS;
+    }
+  }
+  return { signal: mix(at, layers), times };
+}
