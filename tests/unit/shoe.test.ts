@@ -10,7 +10,7 @@ import {
   TABLES,
 } from '../../src/engine/index.ts';
 import { RandomStream, sha256Hex } from '../../src/engine/random.ts';
-import { words } from './support.ts';
+import { sorted, words } from './support.ts';
 
 const oneDeck = { ...TABLES.classic, decks: 1 };
 const chiSquare = (counts, expected) =>
@@ -90,7 +90,7 @@ test('a shoe that runs out goes on with the discards, then is replaced', () => {
 
   result = play(result.game, { move: 'stand' });
   expect(result.events).toContainEqual({ type: 'shoeShuffled', number: 2, size: 38, midRound: true });
-  expect(result.game.shoe.cards.toSorted()).toEqual(cards.slice(0, 38).toSorted());
+  expect(sorted(result.game.shoe.cards)).toBe(sorted(cards.slice(0, 38)));
   while (inRound(result.game)) result = play(result.game, { move: 'stand' });
   expect([result.game.shoe.number, result.game.shoe.cards.length]).toEqual([3, 52]);
 });

@@ -34,3 +34,5 @@ export function commandFor(game, choice) {
 }
 
 export const seeded = (numRuns) => ({ seed: 17, numRuns });
+
+export const sorted = (cards) => cards.toSorted((a, b) => (a < b ? -1 : 1)).join();

@@ -1,0 +1,39 @@
+import { createGame, type Game, inRound, play, type Rules } from '../src/engine/index.ts';
+import { hint } from '../src/strategy/index.ts';
+
+const BET = 10;
+const BOTTOMLESS_BALANCE = 1e12;
+
+/** Plays the real engine by the hint, round after round, and keeps the sums that give an edge and its error. */
+export class HintPlayer {
+  rounds = 0;
+  private game: Game;
+  private sum = 0;
+  private sumOfSquares = 0;
+
+  constructor(rules: Rules, seed: string) {
+    this.game = createGame({ rules, seed, chips: BOTTOMLESS_BALANCE });
+  }
+
+  play(rounds: number): void {
+    let { game } = this;
+    for (let round = 0; round < rounds; round++) {
+      const before = game.chips;
+      game = play(game, { move: 'deal', bet: BET }).game;
+      while (inRound(game)) game = play(game, { move: hint(game) }).game;
+      const net = (game.chips - before) / BET;
+      this.sum += net;
+      this.sumOfSquares += net * net;
+    }
+    this.game = game;
+    this.rounds += rounds;
+  }
+
+  get houseEdge(): number {
+    return -this.sum / this.rounds;
+  }
+
+  get standardError(): number {
+    return Math.sqrt((this.sumOfSquares / this.rounds - this.houseEdge ** 2) / this.rounds);
+  }
+}

@@ -1,0 +1,87 @@
+import {
+  type Card,
+  type Game,
+  handValue,
+  IllegalPlayError,
+  inRound,
+  type Move,
+  pointsOf,
+  whyNot,
+} from '../engine/index.ts';
+import { type Chart, type ChartCode, type ChartSection, type MoveValues, UPCARDS } from './types.ts';
+
+export type HandMove = keyof MoveValues;
+
+export interface Cell {
+  section: ChartSection;
+  row: string;
+  /** An index into `UPCARDS`. */
+  column: number;
+}
+
+const MOVES_BY_CODE: Record<ChartCode, readonly [HandMove, HandMove]> = {
+  H: ['hit', 'stand'],
+  S: ['stand', 'stand'],
+  P: ['split', 'split'],
+  Dh: ['double', 'hit'],
+  Ds: ['double', 'stand'],
+  Rh: ['surrender', 'hit'],
+  Rs: ['surrender', 'stand'],
+  Rp: ['surrender', 'split'],
+};
+
+export const firstChoice = (code: ChartCode): HandMove => MOVES_BY_CODE[code][0];
+
+export const columnOf = (card: Card): number => (pointsOf(card) + 8) % 10;
+
+/** The cell that decides the hand in play. A pair that can't be split plays as its total. */
+export function cellInPlay(game: Game): Cell {
+  const { hands, active, dealer } = game.round!;
+  const { cards } = hands[active]!;
+  const column = columnOf(dealer[0]!);
+  if (whyNot(game, 'split') === null) return { section: 'pairs', row: UPCARDS[columnOf(cards[0]!)]!, column };
+  const { total, soft } = handValue(cards);
+  return { section: soft ? 'soft' : 'hard', row: String(total), column };
+}
+
+const parsedRows = new Map<string, ChartCode[]>();
+
+export function codeAt(chart: Chart, { section, row, column }: Cell): ChartCode {
+  const text = chart[section][row]!;
+  let codes = parsedRows.get(text);
+  if (!codes) parsedRows.set(text, (codes = text.split(' ') as ChartCode[]));
+  return codes[column]!;
+}
+
+/** What the chart says now, out of the legal moves. It never takes insurance. */
+export function chartMove(chart: Chart, game: Game): Move {
+  if (!inRound(game)) {
+    const refusal = whyNot(game, 'deal');
+    if (refusal) throw new IllegalPlayError(refusal);
+    return 'deal';
+  }
+  if (game.round!.phase === 'insurance') return 'decline';
+  const [first, fallback] = MOVES_BY_CODE[codeAt(chart, cellInPlay(game))];
+  if (whyNot(game, first) === null) return first;
+  return whyNot(game, fallback) === null ? fallback : 'stand';
+}
+
+/** A short name for a cell, such as `hard 16 T`. */
+export const cellKey = ({ section, row, column }: Cell): string => `${section} ${row} ${UPCARDS[column]}`;
+
+export function cellFromKey(key: string): Cell {
+  const [section, row, upcard] = key.split(' ') as [ChartSection, string, (typeof UPCARDS)[number]];
+  return { section, row, column: UPCARDS.indexOf(upcard) };
+}
+
+const totals = (from: number, to: number): string[] =>
+  Array.from({ length: to - from + 1 }, (_, index) => String(from + index));
+
+/** The rows in which a decision can fall, in reading order. */
+export const CHART_ROWS: Record<ChartSection, readonly string[]> = {
+  hard: totals(4, 20),
+  soft: totals(12, 20),
+  pairs: UPCARDS,
+};
+
+export const CHART_SECTIONS = Object.keys(CHART_ROWS) as ChartSection[];

@@ -1,0 +1,14 @@
+const HI_LO_TAGS = [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1];
+
+export interface Count {
+  running: number;
+  /** The running count for each deck not yet seen. */
+  true: number;
+}
+
+/** From `unseenCards`. The tags of a full shoe add up to zero, so the seen cards count minus the unseen ones. */
+export function hiLoCount(unseen: readonly number[]): Count {
+  const running = unseen.reduce((sum, count, index) => sum - count * HI_LO_TAGS[index]!, 0);
+  const cards = unseen.reduce((sum, count) => sum + count, 0);
+  return { running, true: (running * 52) / Math.max(cards, 1) };
+}
