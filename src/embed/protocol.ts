@@ -1,0 +1,15 @@
+/** The messages between the game and a page that embeds it. See docs/embedding.md. */
+
+export const ENVELOPE = { game: 'soft-seventeen', version: 1 } as const;
+export const HOST_COMMANDS = ['hello', 'pause', 'resume', 'mute', 'unmute'] as const;
+
+export type GameReport =
+  | { type: 'loaded' }
+  | { type: 'welcome' }
+  | { type: 'playStarted' }
+  | { type: 'playStopped' }
+  | { type: 'roundFinished'; result: 'win' | 'tie' | 'loss' }
+  | { type: 'runEnded'; result: 'won' | 'lost' | 'restarted' };
+
+export type GameMessage = typeof ENVELOPE & GameReport;
+export type HostMessage = typeof ENVELOPE & { type: (typeof HOST_COMMANDS)[number] };

@@ -1,0 +1,63 @@
+import { Container } from 'pixi.js';
+import type { Atlas } from './atlas.ts';
+import { CARD_RATIO } from './geometry.ts';
+import { centredSprite } from './paint.ts';
+import { softShapes } from './soft-shapes.ts';
+
+/** What GSAP moves. All but the place and width run from 0 to 1. */
+export interface CardPose {
+  x: number;
+  y: number;
+  width: number;
+  rotation: number;
+  alpha: number;
+  /** From face down to face up. */
+  turn: number;
+  lift: number;
+  dim: number;
+  peek: number;
+}
+
+export class CardSprite extends Container {
+  readonly pose: CardPose;
+  /** The atlas frame that shows once it is turned. */
+  face: string;
+  private readonly atlas: Atlas;
+  private readonly shadow = centredSprite(softShapes().cardShadow);
+  private readonly card = centredSprite();
+  private readonly shade = centredSprite(softShapes().cardShade);
+
+  constructor(atlas: Atlas, face: string, pose: Partial<CardPose>) {
+    super();
+    this.atlas = atlas;
+    this.face = face;
+    this.pose = { x: 0, y: 0, width: 100, rotation: 0, alpha: 1, turn: 0, lift: 0, dim: 0, peek: 0, ...pose };
+    this.addChild(this.shadow, this.card, this.shade);
+    this.onRender = () => this.strikePose();
+  }
+
+  private strikePose(): void {
+    const { x, y, rotation, alpha, turn, dim, peek } = this.pose;
+    const edgeOn = Math.sin(turn * Math.PI);
+    const lift = Math.max(this.pose.lift, edgeOn * 0.8, peek * 0.35);
+    const size = this.pose.width * (1 + 0.1 * lift);
+    const width = size * Math.abs(Math.cos(turn * Math.PI));
+    const height = size * CARD_RATIO * (1 - 0.17 * peek);
+    this.position.set(x, y);
+    this.alpha = alpha;
+
+    this.card.texture = this.atlas.texture(turn > 0.5 ? this.face : 'back');
+    for (const sprite of [this.card, this.shade]) {
+      sprite.setSize(width, height);
+      sprite.rotation = rotation - 0.05 * peek;
+      sprite.skew.set(0.06 * peek, edgeOn * (turn > 0.5 ? 0.12 : -0.12) - 0.13 * peek);
+      sprite.y = -size * 0.13 * peek;
+    }
+    this.shade.alpha = Math.max(dim * 0.3, edgeOn ** 2 * 0.4, peek * 0.14);
+
+    this.shadow.setSize(width * 1.6, size * 2);
+    this.shadow.rotation = rotation;
+    this.shadow.position.set(size * 0.05 * lift, size * (0.022 + 0.14 * lift));
+    this.shadow.alpha = 0.55 - 0.25 * lift;
+  }
+}

@@ -1,0 +1,11 @@
+export async function loadImage(url: string): Promise<HTMLImageElement> {
+  const image = new Image();
+  // In a sandbox even the game's own files are foreign, and WebGL takes those only with CORS.
+  image.crossOrigin = 'anonymous';
+  await new Promise((resolve, reject) => {
+    image.addEventListener('load', resolve);
+    image.addEventListener('error', () => reject(new Error('A picture did not load.')));
+    image.src = url;
+  });
+  return image;
+}

@@ -1,0 +1,16 @@
+// Pixi would otherwise build its shader glue with `new Function`, which a strict Content-Security-Policy forbids.
+import 'pixi.js/unsafe-eval';
+import { autoDetectRenderer, type Renderer, Ticker } from 'pixi.js';
+
+export async function createRenderer(canvas: HTMLCanvasElement): Promise<Renderer> {
+  // The stage draws only when something changes. Pixi's own tickers would ask for every frame.
+  Ticker.system.autoStart = false;
+  Ticker.shared.autoStart = false;
+  return autoDetectRenderer({
+    canvas,
+    preference: ['webgl', 'canvas'],
+    skipExtensionImports: true,
+    background: '#06261c',
+    antialias: false,
+  });
+}

@@ -1,0 +1,47 @@
+import { effect, signal } from '@preact/signals';
+import { type Container, Sprite } from 'pixi.js';
+import type { ComponentChild } from 'preact';
+import { paintFelt } from './felt.ts';
+import { newTimeline } from './motion.ts';
+import { repaint } from './paint.ts';
+import type { Stage } from './stage.ts';
+
+export interface Scene {
+  readonly container: Container;
+  readonly html: ComponentChild;
+  enter?(): void;
+  leave?(): void;
+}
+
+/** Shows one scene at a time, on felt that all of them share. */
+export class Scenes {
+  readonly current = signal<Scene | null>(null);
+  private readonly stage: Stage;
+  private readonly isCalm: () => boolean;
+  private finishFade = (): void => {};
+
+  constructor(stage: Stage, isCalm: () => boolean) {
+    this.stage = stage;
+    this.isCalm = isCalm;
+    const felt = stage.root.addChild(new Sprite());
+    effect(() => repaint(felt, paintFelt(stage.screen.value)));
+  }
+
+  show(next: Scene): void {
+    const previous = this.current.value;
+    if (next === previous) return;
+    this.finishFade();
+    previous?.leave?.();
+    this.stage.root.addChild(next.container);
+    this.current.value = next;
+    next.enter?.();
+
+    const fade = newTimeline().fromTo(next.container, { alpha: 0 }, { alpha: 1, duration: 0.3 }, 0);
+    if (previous) fade.to(previous.container, { alpha: 0, duration: 0.18 }, 0);
+    this.finishFade = this.stage.motion.play(fade, 1, () => {
+      next.container.alpha = 1;
+      previous?.container.removeFromParent();
+    });
+    if (this.isCalm()) this.finishFade();
+  }
+}

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import suits from '../../assets/suits.json';
+import { type Card, rankOf, suitOf } from '../engine/index.ts';
+import { cardsText } from './text/cards.ts';
+
+export function MiniCard({ card }: { card: Card }): VNode {
+  return (
+    <span class={`mini-card suit-${suitOf(card)}`}>
+      {cardsText.index(rankOf(card))}
+      <svg viewBox="0 0 100 100">
+        <path d={suits[suitOf(card)]} />
+      </svg>
+    </span>
+  );
+}
+
+export function MiniCards({ cards }: { cards: readonly Card[] }): VNode {
+  return (
+    <span class="mini-cards" role="img" aria-label={cardsText.list(cards)}>
+      {cards.map((card, index) => (
+        <MiniCard key={index} card={card} />
+      ))}
+    </span>
+  );
+}
