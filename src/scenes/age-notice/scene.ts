@@ -1,0 +1,77 @@
+import { effect } from '@preact/signals';
+import { Container } from 'pixi.js';
+import { type CardPose, CardSprite } from '../../stage/card-sprite.ts';
+import { CARD_RATIO, centreOf } from '../../stage/geometry.ts';
+import { newTimeline } from '../../stage/motion.ts';
+import type { Scene } from '../../stage/scenes.ts';
+import type { App } from '../app.ts';
+import { noticePart, setNoticeShown } from './loading.ts';
+
+/** The notice itself is in index.html, so that it shows before any script. This deals a soft seventeen above it. */
+export class AgeNoticeScene implements Scene {
+  readonly container = new Container();
+  readonly html = null;
+  private readonly app: App;
+  private readonly cards: CardSprite[];
+  private stopFollowing = (): void => {};
+
+  constructor(app: App) {
+    this.app = app;
+    this.cards = ['6H', 'AS'].map((face) => this.container.addChild(new CardSprite(app.atlas, face, {})));
+    const play = noticePart('play');
+    play.addEventListener('click', () => {
+      app.settings.set({ ageAccepted: true });
+      app.showTable();
+    });
+    // A held Enter that opened the notice must not dismiss it too.
+    play.addEventListener(
+      'keydown',
+      (event) => event.repeat && event.key !== 'Tab' && event.preventDefault(),
+    );
+  }
+
+  enter(): void {
+    setNoticeShown(true);
+    noticePart('play').focus({ preventScroll: true });
+    const { stage, settings } = this.app;
+    this.stopFollowing = effect(() => stage.screen.value && this.rest());
+    if (settings.isCalm) return;
+    const deal = newTimeline();
+    this.cards.forEach(({ pose }, index) => {
+      const from = {
+        x: pose.x + pose.width * 2.2,
+        y: pose.y - pose.width,
+        rotation: 0.9,
+        alpha: 0,
+        turn: 0,
+        lift: 1,
+      };
+      deal.from(pose, { ...from, duration: 0.6, ease: 'power2.out' }, 0.1 + index * 0.2);
+    });
+    stage.motion.play(deal, 1, () => this.rest());
+  }
+
+  leave(): void {
+    this.stopFollowing();
+    setNoticeShown(false);
+  }
+
+  private rest(): void {
+    const slot = noticePart('cards').getBoundingClientRect();
+    const { x, y } = centreOf(slot);
+    const width = (slot.height / CARD_RATIO) * 0.88;
+    this.cards.forEach((card, index) => {
+      const side = index * 2 - 1;
+      const pose: Partial<CardPose> = {
+        x: x + side * width * 0.3,
+        y,
+        width,
+        rotation: side * 0.15,
+        turn: 1,
+        alpha: 1,
+        lift: 0,
+      };
+      Object.assign(card.pose, pose);
+    });
+  }
+}

@@ -1,0 +1,124 @@
+import { Container, Sprite, Texture } from 'pixi.js';
+import type { Rules } from '../../../engine/index.ts';
+import { tableCode } from '../../../record/table-code.ts';
+import type { Atlas } from '../../../stage/atlas.ts';
+import { type CardPose, CardSprite } from '../../../stage/card-sprite.ts';
+import { type Box, CARD_RATIO, centreOf, type Point } from '../../../stage/geometry.ts';
+import { centredSprite, paint, repaint } from '../../../stage/paint.ts';
+import { softShapes } from '../../../stage/soft-shapes.ts';
+import { commonText } from '../../../ui/text/common.ts';
+import type { ChipPlace } from '../layout/chips.ts';
+import type { Frame } from '../layout/frame.ts';
+import type { CardPlace, LabelPlace, Layout, RingPlace } from '../layout/layout.ts';
+import { ChipSprite } from './chip-sprite.ts';
+import { labelKey, LabelSprite } from './label-sprite.ts';
+import { Pieces } from './pieces.ts';
+import { paintEmblem, paintRules } from './print.ts';
+import { paintRing } from './prop-art.ts';
+import { Props } from './props.ts';
+import { paintRail, railTop } from './rail.ts';
+
+type Spread = Point & { width: number; height: number };
+
+export const cardPose = ({ x, y, width, rotation, dim }: CardPlace): Partial<CardPose> => ({
+  x,
+  y,
+  width,
+  rotation,
+  dim: dim ? 1 : 0,
+});
+export const ringPose = ({ x, y, width }: RingPlace): Spread => ({ x, y, width, height: width * 0.8125 });
+
+export function lightPose(light: Box | null): Partial<Spread> & { alpha: number } {
+  if (!light) return { alpha: 0 };
+  return {
+    ...centreOf(light),
+    width: light.width + light.height * 1.7,
+    height: light.height * 2.3,
+    alpha: 0.27,
+  };
+}
+
+export const emblemPose = (emblem: Box | null): Partial<Point> & { alpha: number } =>
+  emblem ? { ...centreOf(emblem), alpha: 0.62 } : { alpha: 0 };
+
+/** Everything on the felt. It can be put to rest in any layout at any moment. */
+export class Board extends Container {
+  readonly atlas: Atlas;
+  readonly cards = new Pieces<CardPlace, CardSprite>((place) => place.key);
+  readonly chips = new Pieces<ChipPlace, ChipSprite>((place) => place.key);
+  readonly rings = new Pieces<RingPlace, Sprite>((place) => place.key);
+  readonly labels = new Pieces<LabelPlace, LabelSprite>(labelKey);
+  readonly props: Props;
+  readonly light = centredSprite(softShapes().glow);
+  readonly print = centredSprite();
+  readonly emblem = centredSprite();
+  /** Darkens the table when a run is lost. */
+  readonly veil = new Sprite(paint(4, 4, 1, (brush) => brush.fillRect(0, 0, 4, 4)));
+  /** For sprites that last only as long as an animation, under and over the cards. */
+  readonly glows = new Container();
+  readonly flourishes = new Container();
+  private readonly rail = new Sprite();
+  private readonly ringTexture: Texture = paintRing();
+  private resolution = 1;
+  private printed = '';
+
+  constructor(atlas: Atlas) {
+    super();
+    this.atlas = atlas;
+    this.props = new Props(atlas);
+    this.addChild(this.light, this.glows, this.print, this.emblem, this.rail, this.rings.layer, this.props);
+    this.addChild(this.cards.layer, this.chips.layer, this.labels.layer, this.flourishes, this.veil);
+  }
+
+  fit(frame: Frame, resolution: number): void {
+    this.resolution = resolution;
+    this.printed = '';
+    repaint(this.rail, paintRail(frame, resolution));
+    this.rail.y = railTop(frame);
+    repaint(this.emblem, paintEmblem(commonText.title, frame.cardWidth * CARD_RATIO * 0.92, resolution));
+    this.props.fit(frame, resolution);
+    this.veil.setSize(frame.viewport.width, frame.viewport.height);
+    this.labels.rest([], this.makeLabel, () => {});
+  }
+
+  printRules(rules: Rules, band: Box, frame: Frame): void {
+    if (this.printed === tableCode(rules)) return;
+    this.printed = tableCode(rules);
+    repaint(this.print, paintRules(rules, band, frame.viewport.width, this.resolution));
+  }
+
+  readonly makeCard = (place: CardPlace): CardSprite =>
+    Object.assign(new CardSprite(this.atlas, place.face ?? 'back', {}), { zIndex: place.order });
+
+  readonly makeChip = (place: ChipPlace): ChipSprite =>
+    Object.assign(new ChipSprite(this.atlas, place), { zIndex: place.level });
+  readonly makeRing = (): Sprite => centredSprite(this.ringTexture);
+  readonly makeLabel = (place: LabelPlace): LabelSprite => new LabelSprite(place, this.resolution);
+
+  rest(layout: Layout): void {
+    this.cards.rest(layout.cards, this.makeCard, (card, place) => {
+      card.face = place.face ?? 'back';
+      Object.assign(card.pose, cardPose(place), { turn: place.face ? 1 : 0, alpha: 1, lift: 0, peek: 0 });
+    });
+    this.chips.rest(layout.chips, this.makeChip, (chip, { x, y, width }) =>
+      Object.assign(chip.pose, { x, y, width, alpha: 1, lift: 0 }),
+    );
+    this.rings.rest(layout.rings, this.makeRing, (ring, place) =>
+      Object.assign(ring, ringPose(place), { alpha: 1 }),
+    );
+    this.labels.rest(layout.labels, this.makeLabel, (label, place) =>
+      Object.assign(label, label.cornerIn(place), { alpha: 1 }),
+    );
+    Object.assign(this.light, lightPose(layout.light));
+    Object.assign(this.emblem, emblemPose(layout.emblem));
+    Object.assign(this.print, centreOf(layout.band));
+    Object.assign(this.props.pose, { shoeLeft: layout.shoeLeft, discarded: layout.discarded });
+    this.veil.alpha = layout.isOver ? VEIL_ALPHA : 0;
+    for (const layer of [this.glows, this.flourishes]) {
+      for (const sprite of layer.removeChildren()) sprite.destroy({ children: true });
+    }
+  }
+}
+
+export const VEIL_ALPHA = 0.42;

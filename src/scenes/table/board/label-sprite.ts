@@ -1,0 +1,65 @@
+import { Sprite, type Texture } from 'pixi.js';
+import type { Point } from '../../../stage/geometry.ts';
+import { COLOURS, newBrush, paint, TEXT_FONT, withStops } from '../../../stage/paint.ts';
+import type { LabelPlace } from '../layout/layout.ts';
+
+const TONES = {
+  plain: { fill: ['#0b2b20f2', '#061c15f2'], edge: '#e3c27a77', caption: '#c5d8cd', value: COLOURS.ivory },
+  active: { fill: ['#f6e0a4', '#d6ab52'], edge: '#fff1c6', caption: '#33260b', value: COLOURS.ink },
+  win: { fill: ['#1f3a1cf2', '#12260ff2'], edge: COLOURS.brass, caption: '#f1dca6', value: '#ffe6a3' },
+  loss: { fill: ['#4a1218f2', '#320b10f2'], edge: '#e8908a88', caption: '#f5c9c4', value: '#ffe9e6' },
+};
+
+const ALIGNMENTS = { left: 0, centre: 0.5, right: 1 };
+const font = (size: number): string => `600 ${size}px ${TEXT_FONT}`;
+let ruler: CanvasRenderingContext2D | undefined;
+
+function widthOf(words: string, size: number): number {
+  ruler ??= newBrush(1, 1);
+  ruler.font = font(size);
+  return ruler.measureText(words).width;
+}
+
+function paintLabel({ caption, value, tone, box }: LabelPlace, resolution: number): Texture {
+  const colours = TONES[tone];
+  const height = Math.round(box.height);
+  const isPhrase = !caption && value.length > 2;
+  const captionSize = Math.max(12, height / 3.1);
+  const valueSize = height * (caption ? 0.46 : 0.56);
+  const words = Math.max(widthOf(caption, captionSize), widthOf(value, valueSize));
+  const width = Math.round(Math.min(box.width, Math.max(height, words + height * (isPhrase ? 0.9 : 0.42))));
+
+  return paint(width, height, resolution, (brush) => {
+    brush.roundRect(0.5, 0.5, width - 1, height - 1, caption ? height * 0.28 : height / 2);
+    brush.fillStyle = withStops(brush.createLinearGradient(0, 0, 0, height), ...colours.fill);
+    brush.strokeStyle = colours.edge;
+    brush.fill();
+    brush.stroke();
+    brush.textAlign = 'center';
+    Object.assign(brush, { font: font(captionSize), fillStyle: colours.caption });
+    brush.fillText(caption, width / 2, height * 0.4, width - 6);
+    Object.assign(brush, { font: font(valueSize), fillStyle: colours.value });
+    brush.fillText(value, width / 2, caption ? height * 0.83 : height / 2 + valueSize * 0.33, width - 6);
+  });
+}
+
+/** A total, a bet or a result. It owns its texture, so other words need another label. */
+export class LabelSprite extends Sprite {
+  constructor(place: LabelPlace, resolution: number) {
+    super({ texture: paintLabel(place, resolution), roundPixels: true });
+  }
+
+  cornerIn({ box, align }: LabelPlace): Point {
+    return {
+      x: Math.round(box.x + (box.width - this.texture.width) * ALIGNMENTS[align]),
+      y: Math.round(box.y),
+    };
+  }
+
+  override destroy(): void {
+    super.destroy({ texture: true, textureSource: true });
+  }
+}
+
+export const labelKey = ({ key, caption, value, tone, box }: LabelPlace): string =>
+  [key, caption, value, tone, Math.round(box.height)].join('|');

@@ -1,0 +1,14 @@
+import { ChartDialog } from './chart.tsx';
+import './dialogs.css';
+import { DrillsDialog } from './drills.tsx';
+import { HelpDialog } from './help.tsx';
+import { SettingsDialog } from './settings.tsx';
+import { ShoeDialog } from './shoe.tsx';
+
+export const DIALOGS = {
+  settings: SettingsDialog,
+  help: HelpDialog,
+  chart: ChartDialog,
+  shoe: ShoeDialog,
+  drills: DrillsDialog,
+};

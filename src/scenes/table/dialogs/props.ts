@@ -1,0 +1,6 @@
+import type { Table } from '../table.ts';
+
+export interface TableDialogProps {
+  table: Table;
+  onClosed: () => void;
+}

@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  RULE_NAMES,
+  RULE_OPTIONS,
+  type RuleName,
+  type Rules,
+  sameRules,
+  TABLES,
+} from '../../../engine/index.ts';
+import { type TableKind, tableKind } from '../../../record/table-code.ts';
+import { closeDialogOf } from '../../../ui/dialog.tsx';
+import { Choice, Switch } from '../../../ui/fields.tsx';
+import { commonText } from '../../../ui/text/common.ts';
+import { rulesText } from '../../../ui/text/rules.ts';
+import { settingsText as text } from '../../../ui/text/settings.ts';
+import { useLoaded } from '../../../ui/use-loaded.ts';
+import type { App } from '../../app.ts';
+
+const KINDS: TableKind[] = ['classic', 'casino', 'custom'];
+
+function RuleField({
+  name,
+  rules,
+  onChange,
+}: {
+  name: RuleName;
+  rules: Rules;
+  onChange: (rules: Rules) => void;
+}): VNode {
+  const value = rules[name];
+  const label = rulesText.names[name];
+  const set = (option: unknown): void => onChange({ ...rules, [name]: option });
+  if (typeof value === 'boolean') return <Switch label={label} checked={value} onChange={set} />;
+  return (
+    <Choice<unknown>
+      label={label}
+      options={RULE_OPTIONS[name]}
+      value={value}
+      nameOf={rulesText.option}
+      onChange={set}
+    />
+  );
+}
+
+/** Trying out rules costs nothing: only sitting down changes the table and retires the shoe. */
+export function TablePicker({ app, locked }: { app: App; locked: boolean }): VNode {
+  const inForce = app.session.game.rules;
+  const [kind, setKind] = useState(tableKind(inForce));
+  const [custom, setCustom] = useState(inForce);
+  const rules = kind === 'custom' ? custom : TABLES[kind];
+  const analysis = useLoaded((isWanted) => app.analyst.tableWhile(rules, isWanted), [rules]);
+  const edge = analysis.isCurrent ? analysis.value?.houseEdge : undefined;
+
+  const sitDown = (event: Event): void => {
+    closeDialogOf(event);
+    void app.session.changeTable(rules);
+  };
+  return (
+    <>
+      <Choice
+        label={text.table}
+        bare
+        options={KINDS}
+        value={kind}
+        nameOf={(option) => rulesText.kinds[option]}
+        onChange={setKind}
+      />
+      {kind === 'custom' ? (
+        RULE_NAMES.map((name) => <RuleField key={name} name={name} rules={custom} onChange={setCustom} />)
+      ) : (
+        <p class="aside">{rulesText.inBrief(rules)}</p>
+      )}
+      <div class="table-summary">
+        <p role="status">
+          <b>
+            {edge !== undefined
+              ? rulesText.edge(edge)
+              : analysis.failed
+                ? commonText.partMissing
+                : commonText.working}
+          </b>{' '}
+          <small>{rulesText.edgeDetail(edge ?? 0)}</small>
+        </p>
+        {!sameRules(rules, inForce) &&
+          (locked ? (
+            <small class="flagged">{text.midRound}</small>
+          ) : (
+            <button type="button" class="button gold" title={text.sitDownDetail} onClick={sitDown}>
+              {text.sitDown(rulesText.tableName(rules))}
+            </button>
+          ))}
+      </div>
+    </>
+  );
+}

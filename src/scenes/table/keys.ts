@@ -1,0 +1,41 @@
+import type { RoundMove } from '../../engine/index.ts';
+
+export type Shortcut = RoundMove | 'proceed' | 'raise' | 'lower' | 'hint' | 'chart' | 'read' | 'mute';
+
+export const MOVE_KEYS: Record<RoundMove, string> = {
+  hit: 'H',
+  stand: 'S',
+  double: 'D',
+  split: 'P',
+  surrender: 'R',
+  insure: 'Y',
+  decline: 'N',
+};
+
+const CHARACTERS: Record<string, Shortcut> = {
+  ...Object.fromEntries(Object.entries(MOVE_KEYS).map(([move, key]) => [key, move as RoundMove])),
+  C: 'chart',
+  T: 'read',
+  M: 'mute',
+  '?': 'hint',
+  '؟': 'hint',
+  '+': 'raise',
+  '=': 'raise',
+  '-': 'lower',
+  _: 'lower',
+};
+
+type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey'>;
+
+export const belongsToBrowser = ({ ctrlKey, metaKey, altKey }: KeyPress): boolean =>
+  ctrlKey || metaKey || altKey;
+
+export function shortcutFor(press: KeyPress, letterKeys: boolean): Shortcut | null {
+  const { key, code } = press;
+  if (belongsToBrowser(press)) return null;
+  if (key === 'Enter' || key === ' ') return 'proceed';
+  if (!letterKeys) return null;
+  // A Latin layout is taken at its word, wherever its letters lie. Any other goes by the key's place.
+  const isOtherScript = /^[\p{L}\p{M}]+$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  return CHARACTERS[isOtherScript ? code.replace('Key', '') : key.toUpperCase()] ?? null;
+}

@@ -1,0 +1,152 @@
+import { type Box, CARD_RATIO, clamp } from '../../../stage/geometry.ts';
+import type { Frame } from './frame.ts';
+import {
+  type Arrangement,
+  ARRANGEMENTS,
+  type Fan,
+  fanWidth,
+  handBlock,
+  type HandBlock,
+  labelScale,
+  LOOSE_STRIP,
+  moveBlock,
+  TIGHT_STRIP,
+} from './hand-block.ts';
+
+const SMALLEST_CARD = 22;
+/** Below this, the dealer's cards give up height for the player's. */
+const COMFORTABLE_CARD = 62;
+
+interface Plan {
+  cardWidth: number;
+  arrangement: Arrangement;
+  /** How many hands are in the first row. */
+  firstRow: number;
+}
+
+export interface Seating {
+  cardWidth: number;
+  strip: number;
+  hands: HandBlock[];
+  dealer: { cardWidth: number; strip: number; fan: Box; label: Box };
+  /** Between the dealer and the player: the printed rules, and any message. */
+  band: Box;
+}
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+const gapFor = (cardWidth: number): number => clamp(cardWidth * 0.12, 5, 40);
+
+function rowsOf(plan: Plan, hands: Fan[], strip: number): HandBlock[][] {
+  const blocks = hands.map((hand) => handBlock(plan.arrangement, hand, plan.cardWidth, strip));
+  return [blocks.slice(0, plan.firstRow), blocks.slice(plan.firstRow)].filter((row) => row.length > 0);
+}
+
+function sizeOf(rows: HandBlock[][], gap: number): { width: number; height: number } {
+  return {
+    width: Math.max(...rows.map((row) => sum(row.map((block) => block.width + gap)) - gap)),
+    height: sum(rows.map((row) => row[0]!.height + gap * 0.6)) - gap * 0.6,
+  };
+}
+
+/** The largest cards at which the hands fit, and the best arrangement at that size. */
+function bestPlan(hands: Fan[], largest: number, width: number, height: number): Plan {
+  const half = Math.ceil(hands.length / 2);
+  const firstRows = new Set([hands.length, half, Math.max(1, half - 1), Math.min(hands.length, half + 1)]);
+  for (let cardWidth = largest; cardWidth >= SMALLEST_CARD; cardWidth *= 0.97) {
+    for (const firstRow of firstRows) {
+      for (const arrangement of ARRANGEMENTS) {
+        const plan = { cardWidth, arrangement, firstRow };
+        const size = sizeOf(rowsOf(plan, hands, TIGHT_STRIP), gapFor(cardWidth));
+        if (size.width <= width && size.height <= height) return plan;
+      }
+    }
+  }
+  return { cardWidth: SMALLEST_CARD, arrangement: 'footer', firstRow: hands.length };
+}
+
+function loosestStrip(fits: (strip: number) => boolean): number {
+  let strip = LOOSE_STRIP;
+  while (strip > TIGHT_STRIP && !fits(strip)) strip -= 0.02;
+  return Math.max(strip, TIGHT_STRIP);
+}
+
+function seatDealer(frame: Frame, cards: number, largest: number, top: number): Seating['dealer'] {
+  const lane = frame.dealerLane;
+  const fanOf = { cards, doubled: false };
+  const isAbove = frame.shape === 'narrow';
+  const scale = labelScale(largest);
+  const labelRoom = isAbove ? 0 : 70 * scale;
+  const cardWidth = Math.min(largest, (lane.width - labelRoom) / fanWidth(fanOf, 1, TIGHT_STRIP));
+  const strip = loosestStrip(
+    (each) => fanWidth(fanOf, cardWidth, each) + 2 * Math.max(labelRoom, frame.shoe.width) <= lane.width,
+  );
+  const width = fanWidth(fanOf, cardWidth, strip);
+  const height = cardWidth * CARD_RATIO;
+  const x = clamp((frame.viewport.width - width) / 2, lane.x + labelRoom, lane.x + lane.width - width);
+  const fan = { x, y: top + (largest * CARD_RATIO - height) / 2, width, height };
+  const label = isAbove
+    ? { x: frame.viewport.width / 2 - 52, y: top - 31, width: 104, height: 26 }
+    : { x: x - labelRoom, y: fan.y + height / 2 - 18 * scale, width: 63 * scale, height: 36 * scale };
+  return { cardWidth, strip, fan, label };
+}
+
+function seatHands(
+  frame: Frame,
+  plan: Plan,
+  hands: Fan[],
+  top: number,
+  bottom: number,
+): Pick<Seating, 'hands' | 'strip'> {
+  const { left, right } = frame.handLane;
+  const tightGap = gapFor(plan.cardWidth);
+  const strip = loosestStrip((each) => sizeOf(rowsOf(plan, hands, each), tightGap * 2).width <= right - left);
+  const rows = rowsOf(plan, hands, strip);
+  let y = bottom - sizeOf(rows, tightGap).height;
+  y -= Math.min((y - top) * 0.45, plan.cardWidth * 0.5);
+
+  const placed = rows.flatMap((row) => {
+    const blocksWidth = sum(row.map((block) => block.width));
+    const gap = clamp((right - left - blocksWidth) / (row.length + 1), tightGap, plan.cardWidth * 0.5);
+    const rowWidth = blocksWidth + gap * (row.length - 1);
+    // It is the cards that should look centred, whatever hangs off their sides.
+    const last = row.at(-1)!;
+    const lean = (last.width - last.fan.x - last.fan.width - row[0]!.fan.x) / 2;
+    let x = clamp((frame.viewport.width - rowWidth) / 2 + lean, left, right - rowWidth);
+    const blocks = row.map((block) => moveBlock(block, (x += block.width + gap) - block.width - gap, y));
+    y += row[0]!.height + tightGap * 0.6;
+    return blocks;
+  });
+  return { hands: placed, strip };
+}
+
+/** Shares the felt between the dealer, the band and the player's hands. */
+export function seat(frame: Frame, dealerCards: number, hands: Fan[]): Seating {
+  const { dealerLane, handLane, bandHeight, rail } = frame;
+  const spare = Math.max(0, dealerLane.height - bandHeight - frame.cardWidth * (2 * CARD_RATIO + 1.02));
+  // The rail curves up toward the sides, where split hands lie.
+  const bottom = Math.min(
+    handLane.bottom,
+    hands.length > 1 ? rail.y - rail.rise * (hands.length > 2 ? 0.62 : 0.3) : Infinity,
+  );
+
+  for (let dealerWidth = frame.cardWidth; ; dealerWidth *= 0.94) {
+    const slack = dealerWidth === frame.cardWidth ? spare : 0;
+    const top = dealerLane.y + slack * 0.2 + (frame.shape === 'roomy' ? dealerWidth * 0.06 : 0);
+    const bandTop = top + dealerWidth * CARD_RATIO + 3 + slack * 0.15;
+    const handsTop = bandTop + bandHeight + 3;
+    const plan = bestPlan(hands, frame.cardWidth, handLane.right - handLane.left, bottom - handsTop);
+    if (plan.cardWidth < Math.min(COMFORTABLE_CARD, dealerWidth * 0.97)) continue;
+
+    const bandWidth = Math.min(
+      handLane.right - handLane.left,
+      (frame.shape === 'roomy' ? 560 : 420) * frame.unit,
+    );
+    const bandX = Math.max(handLane.left, (frame.viewport.width - bandWidth) / 2);
+    return {
+      cardWidth: plan.cardWidth,
+      ...seatHands(frame, plan, hands, handsTop, bottom),
+      dealer: seatDealer(frame, dealerCards, dealerWidth, top),
+      band: { x: bandX, y: bandTop, width: bandWidth, height: bandHeight },
+    };
+  }
+}

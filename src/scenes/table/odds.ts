@@ -1,0 +1,79 @@
+import { type Game, legalMoves, type Move, pointsOf, unseenCards } from '../../engine/index.ts';
+import type { Analyst } from '../../play/analyst.ts';
+import { chartMove, type HandMove } from '../../strategy/chart.ts';
+import { adviceText } from '../../ui/text/advice.ts';
+
+export interface Odds {
+  /** Each legal move's average result. For insurance, the side bet's. */
+  values: { move: Move; chips: number }[];
+  best: Move;
+  /** Of busting on a hit, or at an insurance offer of a dealer blackjack. */
+  risk: { of: 'bust' | 'dealerBlackjack'; chance: number };
+  dealerTotals: number[] | null;
+}
+
+const FRESH_TENS = 4 / 13;
+
+const tensShare = (unseen: number[]): number => unseen[9]! / unseen.reduce((sum, count) => sum + count, 0);
+const bestOf = (values: Odds['values']): Move =>
+  values.reduce((best, each) => (each.chips > best.chips ? each : best)).move;
+
+export async function oddsFor(
+  analyst: Pick<Analyst, 'decision'>,
+  game: Game,
+  unseen = unseenCards(game),
+): Promise<Odds> {
+  const { phase, bet } = game.round!;
+  if (phase === 'insurance') {
+    const chance = tensShare(unseen);
+    const values: Odds['values'] = [
+      { move: 'decline', chips: 0 },
+      { move: 'insure', chips: (bet / 2) * (3 * chance - 1) },
+    ];
+    return { values, best: bestOf(values), risk: { of: 'dealerBlackjack', chance }, dealerTotals: null };
+  }
+  const analysis = await analyst.decision(game, unseen);
+  const values = legalMoves(game).map((move) => ({ move, chips: analysis.values[move as HandMove]! * bet }));
+  return {
+    values,
+    best: bestOf(values),
+    risk: { of: 'bust', chance: analysis.bustChance },
+    dealerTotals: analysis.dealerTotals,
+  };
+}
+
+/** A full shoe less only the hand in play and the upcard. */
+function freshUnseen({ rules, round }: Game): number[] {
+  const counts = Array.from({ length: 10 }, (_, index) => rules.decks * (index === 9 ? 16 : 4));
+  for (const card of [round!.dealer[0]!, ...round!.hands[round!.active]!.cards])
+    counts[pointsOf(card) - 1]!--;
+  return counts;
+}
+
+/** Why the best move for the cards really left is not the chart's, or null if it is. */
+export async function explainDifference(
+  analyst: Pick<Analyst, 'decision' | 'chart'>,
+  game: Game,
+  odds: Odds,
+): Promise<{ title: string; text: string } | null> {
+  const byChart = chartMove(await analyst.chart(game.rules), game);
+  const valueOf = (move: Move): number => odds.values.find((each) => each.move === move)!.chips;
+  if (valueOf(odds.best) - valueOf(byChart) < 1e-9) return null;
+
+  const title = adviceText.differs(odds.best, byChart);
+  if ((await oddsFor(analyst, game, freshUnseen(game))).best === odds.best)
+    return { title, text: adviceText.becauseOfHand };
+  // Tens get the blame only if the move changes back once their share is made ordinary again.
+  const unseen = unseenCards(game);
+  const others = unseen.slice(0, 9);
+  const ordinaryTens = Math.max(
+    1,
+    Math.round((others.reduce((sum, count) => sum + count, 0) * FRESH_TENS) / (1 - FRESH_TENS)),
+  );
+  const isDownToTens =
+    others.some(Boolean) && (await oddsFor(analyst, game, [...others, ordinaryTens])).best !== odds.best;
+  return {
+    title,
+    text: isDownToTens ? adviceText.becauseOfTens(tensShare(unseen), FRESH_TENS) : adviceText.becauseOfMix,
+  };
+}

@@ -1,0 +1,19 @@
+import { defineConfig } from 'vite';
+import { thirdPartyNotices } from './scripts/build/notices.ts';
+import { offline } from './scripts/build/offline.ts';
+import { singleFile } from './scripts/build/single-file.ts';
+
+export default defineConfig(({ mode }) => {
+  const isSingleFile = mode === 'single';
+  return {
+    base: './',
+    plugins: [...(isSingleFile ? singleFile() : offline()), thirdPartyNotices(isSingleFile)],
+    build: {
+      outDir: isSingleFile ? 'release' : 'dist',
+      copyPublicDir: !isSingleFile,
+      // Inlined files would need `data:` in a host's Content-Security-Policy.
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+    },
+  };
+});
