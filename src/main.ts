@@ -59,7 +59,7 @@ export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
     session,
     settings,
     saveStatus,
-    atlas: new Atlas(smallAtlas),
+    atlas: new Atlas(stage, smallAtlas),
     analyst: new Analyst(() => stage.motion.whenStill()),
     sounds: new Sounds(
       computed(() =>
@@ -88,7 +88,7 @@ export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
   };
   const notice = new AgeNoticeScene(app);
   const table = new TableScene(app);
-  table.sit(session);
+  table.table.sit(session);
   if (session.opening === 'table-kept') table.table.tell(tableText.tableKept);
   effect(() => {
     if (saveStatus.value === 'newer')
@@ -101,7 +101,8 @@ export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
   render(h(Page, { app, scene: scenes.current, paused }), element('page'));
 
   setNoticeState('ready');
-  scenes.show(settings.values.value.ageAccepted ? table : notice);
+  if (settings.values.value.ageAccepted) app.showTable();
+  else app.showAgeNotice();
   host.reportLoaded();
   prepareTheRest(app, table.table);
 }

@@ -39,11 +39,9 @@ export class Drill implements Sitting {
   private readonly due = new Map<string, number>();
 
   constructor(setup: DrillSetup) {
-    // Insurance is no part of the chart, so a drill does not stop to offer it.
-    const rules = { ...setup.rules, insurance: false };
-    this.setup = { pick: pickAtRandom, ...setup, rules, cells: setup.cells.filter(canBeDealt) };
+    this.setup = { pick: pickAtRandom, ...setup, cells: setup.cells.filter(canBeDealt) };
     this.debts = setup.debts;
-    this.game = createGame({ rules, seed: randomSeed() });
+    this.game = createGame({ rules: setup.rules, seed: randomSeed() });
     const owed = this.setup.cells.map(cellKey).filter((key) => key in this.debts);
     owed.forEach((key, index) => this.due.set(key, 2 * index));
   }
@@ -61,12 +59,13 @@ export class Drill implements Sitting {
     this.current = this.nextCell();
     this.answer = null;
     const stack = cardsFor(cellFromKey(this.current), rules, pick);
-    const { game, events } = play(createGame({ rules, seed: randomSeed(), stack }), {
-      move: 'deal',
-      bet: MIN_BET,
-    });
-    this.game = game;
-    this.updates.emit({ game, events });
+    const dealt = play(createGame({ rules, seed: randomSeed(), stack }), { move: 'deal', bet: MIN_BET });
+    // Insurance is no part of the chart, so a drill does not stop to offer it.
+    const steps =
+      dealt.game.round!.phase === 'insurance' ? [dealt, play(dealt.game, { move: 'decline' })] : [dealt];
+    const events = steps.flatMap((step) => step.events).filter(({ type }) => !type.startsWith('insurance'));
+    this.game = steps.at(-1)!.game;
+    this.updates.emit({ game: this.game, events });
   }
 
   /** An answer given with help counts as not yet learned. */

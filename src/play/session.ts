@@ -65,15 +65,19 @@ export class Session implements Sitting {
 
   /** `hinted` marks a move made with help on screen. */
   send(command: Command, hinted = false): Promise<void> {
-    return this.change((progress) => afterCommand(progress, command, hinted, Date.now()));
+    const seen = this.progress;
+    return this.inTurn(async () => {
+      // A command meant for a table that has changed since would be a move on unseen cards.
+      if (seen === this.progress) await this.commit(afterCommand(seen, command, hinted, Date.now()));
+    });
   }
 
   changeTable(rules: Rules): Promise<void> {
-    return this.change((progress) => afterTableChange(progress, rules));
+    return this.betweenRounds((progress) => afterTableChange(progress, rules));
   }
 
   newRun(): Promise<void> {
-    return this.change(afterNewRun);
+    return this.betweenRounds(afterNewRun);
   }
 
   catchUp(): Promise<void> {
@@ -107,16 +111,17 @@ export class Session implements Sitting {
     this.progress = change;
   }
 
-  private change(step: (progress: Progress) => Change): Promise<void> {
-    const seen = this.progress;
+  /** Does nothing if catching up with another tab has meanwhile put a round on the table. */
+  private betweenRounds(step: (progress: Progress) => Change): Promise<void> {
     return this.inTurn(async () => {
-      // A command meant for a table that has changed since would be a move on unseen cards.
-      if (seen !== this.progress) return;
-      const change = step(seen);
-      if (!(await this.ledger.commit(change.save, change))) return this.reload();
-      this.progress = change;
-      this.updates.emit({ game: change.game, events: change.events });
+      if (!inRound(this.game)) await this.commit(step(this.progress));
     });
+  }
+
+  private async commit(change: Change): Promise<void> {
+    if (!(await this.ledger.commit(change.save, change))) return this.reload();
+    this.progress = change;
+    this.updates.emit({ game: change.game, events: change.events });
   }
 
   private async reload(): Promise<void> {

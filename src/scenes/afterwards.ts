@@ -21,11 +21,10 @@ async function keepForOffline(): Promise<void> {
 /** Everything that the first round does not need: sharper cards, dialogs, the record, the odds and the offline copy. */
 export function prepareTheRest(app: App, table: Table): void {
   const { atlas, stage, settings, analyst, session } = app;
-  atlas.onChange = () => stage.motion.requestFrame();
 
   setTimeout(() => {
     const fourColour = computed(() => settings.values.value.fourColour);
-    effect(() => atlas.choose(table.frame.value.cardWidth * stage.screen.value.resolution, fourColour.value));
+    effect(() => atlas.prepare(table.frame.value.cardWidth, fourColour.value));
     const rules = computed(() => table.presenter.game.value.rules);
     effect(() => {
       const inForce = rules.value;

@@ -46,14 +46,14 @@ export class CardSprite extends Container {
     this.position.set(x, y);
     this.alpha = alpha;
 
-    this.card.texture = this.atlas.texture(turn > 0.5 ? this.face : 'back');
+    this.card.texture = this.atlas.texture(turn > 0.5 ? this.face : 'back', this.pose.width);
     for (const sprite of [this.card, this.shade]) {
       sprite.setSize(width, height);
-      sprite.rotation = rotation - 0.05 * peek;
-      sprite.skew.set(0.06 * peek, edgeOn * (turn > 0.5 ? 0.12 : -0.12) - 0.13 * peek);
-      sprite.y = -size * 0.13 * peek;
+      sprite.rotation = rotation - 0.025 * peek;
+      sprite.skew.set(0.06 * peek, edgeOn * (turn > 0.5 ? 0.12 : -0.12) - 0.08 * peek);
+      sprite.y = -size * 0.07 * peek;
     }
-    this.shade.alpha = Math.max(dim * 0.3, edgeOn ** 2 * 0.4, peek * 0.14);
+    this.shade.alpha = Math.max(dim * 0.22, edgeOn ** 2 * 0.4, peek * 0.14);
 
     this.shadow.setSize(width * 1.6, size * 2);
     this.shadow.rotation = rotation;

@@ -1,4 +1,4 @@
-import { CanvasSource, Sprite, Texture } from 'pixi.js';
+import { ImageSource, Sprite, Texture } from 'pixi.js';
 
 export type Brush = CanvasRenderingContext2D;
 
@@ -25,7 +25,8 @@ export function paint(
   );
   brush.scale(resolution, resolution);
   draw(brush);
-  return new Texture({ source: new CanvasSource({ resource: brush.canvas, resolution }) });
+  // A `CanvasSource` would resize the canvas, and so wipe it, whenever a fractional resolution rounds badly.
+  return new Texture({ source: new ImageSource({ resource: brush.canvas, resolution }) });
 }
 
 /** Gives a sprite a newly painted texture and frees the one before. */

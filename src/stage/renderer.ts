@@ -12,5 +12,7 @@ export async function createRenderer(canvas: HTMLCanvasElement): Promise<Rendere
     skipExtensionImports: true,
     background: '#06261c',
     antialias: false,
+    // Every sprite frees its own texture, and the atlas should stay loaded however long the player thinks.
+    gcActive: false,
   });
 }

@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import { Container, type Renderer, RendererType } from 'pixi.js';
+import { Container, type Renderer, RendererType, type Texture } from 'pixi.js';
 import type { Viewport } from './geometry.ts';
 import { Motion } from './motion.ts';
 
@@ -29,6 +29,11 @@ export class Stage {
     observer.observe(safeArea);
     this.watchPixelDensity();
     renderer.canvas.addEventListener('webglcontextrestored', () => this.motion.requestFrame());
+  }
+
+  /** Sends a texture to the GPU ahead of its first use. */
+  upload(texture: Texture): void {
+    this.renderer.texture.initSource(texture.source);
   }
 
   private refit(): void {

@@ -40,7 +40,7 @@ export function Accuracy({ summary }: { summary: Summary }): VNode {
   const points = accuracyPoints(summary);
   const format = (value: number): string => formatPercent(value / 100);
   return (
-    <section class="card">
+    <section class="card chart-card">
       <h2>{text.accuracyTitle}</h2>
       <dl class="figures pair">
         <Tally name={text.unaided} tally={summary.unaided} />

@@ -9,10 +9,14 @@ const ROW_REM = 4.5;
 const PAGE = 25;
 const SPARE_ROWS = 4;
 
+const rowHeight = (): number => ROW_REM * parseFloat(getComputedStyle(document.documentElement).fontSize);
+
 interface LongListProps<Entry> {
   label: string;
   /** Entries are numbered 1 to `count`, and shown from the highest down. */
   count: number;
+  /** Where the scroll position is kept between visits. */
+  place?: { top: number };
   load: (from: number, to: number) => Promise<Entry[]>;
   renderRow: (entry: Entry) => VNode;
 }
@@ -21,11 +25,16 @@ interface LongListProps<Entry> {
 export function LongList<Entry extends { number: number }>({
   label,
   count,
+  place,
   load,
   renderRow,
 }: LongListProps<Entry>): VNode {
   const scroller = useRef<HTMLDivElement>(null);
-  const [{ top, height, row }, setWindow] = useState({ top: 0, height: 0, row: 72 });
+  const [{ top, height, row }, setWindow] = useState(() => ({
+    top: place?.top ?? 0,
+    height: 0,
+    row: rowHeight(),
+  }));
   const [pages, setPages] = useState(new Map<number, Map<number, Entry>>());
 
   const measure = (): void => {
@@ -33,10 +42,12 @@ export function LongList<Entry extends { number: number }>({
     setWindow({
       top: scrollTop,
       height: clientHeight,
-      row: ROW_REM * parseFloat(getComputedStyle(document.documentElement).fontSize),
+      row: rowHeight(),
     });
+    if (place) place.top = scrollTop;
   };
   useLayoutEffect(() => {
+    scroller.current!.scrollTop = place?.top ?? 0;
     const observer = new ResizeObserver(measure);
     observer.observe(scroller.current!);
     return () => observer.disconnect();

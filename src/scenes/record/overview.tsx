@@ -37,7 +37,7 @@ function Balance({ summary, run }: { summary: Summary; run: number }): VNode {
   const hasRounds = summary.run.number === run;
   const [span, setSpan] = useState<'run' | 'all'>(hasRounds ? 'run' : 'all');
   return (
-    <section class="card balance-card">
+    <section class="card chart-card">
       <div class="card-head">
         <h2>{text.balance}</h2>
         <Choice

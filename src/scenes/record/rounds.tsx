@@ -1,3 +1,4 @@
+import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { moveList, type RoundRecord } from '../../record/format.ts';
@@ -39,9 +40,18 @@ function RoundRow({ record, onOpen }: { record: RoundRecord; onOpen: () => void 
           </small>{' '}
           <b>{formatNet(record.net)}</b>
         </span>
+        <ChevronRight aria-hidden />
       </button>
     );
   }, [record]);
+}
+
+/** Coming back from a replay finds the list where it was left, unless more has been played since. */
+const places = new WeakMap<Progress, { top: number }>();
+
+function placeIn(progress: Progress): { top: number } {
+  if (!places.has(progress)) places.set(progress, { top: 0 });
+  return places.get(progress)!;
 }
 
 export function Rounds({ app, progress }: { app: App; progress: Progress }): VNode {
@@ -57,6 +67,7 @@ export function Rounds({ app, progress }: { app: App; progress: Progress }): VNo
       <LongList
         key={progress.save}
         label={text.list}
+        place={placeIn(progress)}
         count={progress.save.roundsFinished}
         load={(from, to) => app.session.ledger.rounds(from, to)}
         renderRow={renderRow}

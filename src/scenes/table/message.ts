@@ -21,7 +21,7 @@ const NEWCOMER_ROUNDS = 2;
 
 function headline({ hands, dealer, insurance, net, rules }: TableView): string {
   const { result } = text;
-  const only = hands.length === 1 ? hands[0]!.outcome : null;
+  const only = hands.every((hand) => hand.outcome === hands[0]!.outcome) ? hands[0]!.outcome : null;
   if (net > 0) {
     if (!hasBlackjack(hands)) return result.win;
     return insurance && rules.blackjackPays === '3:2' ? result.evenMoney : result.blackjack;

@@ -123,7 +123,9 @@ export class Presenter {
       for (const { name, at } of beat.sounds) timeline.call(() => this.app.sounds.play(name), [], at);
       if (beat.view.chips === chips) continue;
       chips = beat.view.chips;
-      const onUpdate = (): void => void (this.chips.value = Math.round(counter.chips * 2) / 2);
+      const onUpdate = (): void =>
+        void (this.chips.value =
+          counter.chips === beat.view.chips ? counter.chips : Math.round(counter.chips));
       timeline.to(
         counter,
         { chips, duration: isCalm ? 0.001 : 0.34, ease: 'power1.out', onUpdate },

@@ -67,8 +67,10 @@ export class TableScene implements Scene {
   }
 
   sit(sitting: Sitting): void {
-    this.table.guard.arm();
+    // The second tap on whatever led here would land on the table.
+    if (navigator.userActivation?.isActive !== false) this.table.guard.arm();
     this.table.sit(sitting);
+    if (sitting.kind === 'play') this.table.readAloud();
   }
 
   enter(): void {

@@ -7,6 +7,7 @@ import {
   MIN_BET,
   type Refusal,
   type RoundMove,
+  type Rules,
   whyNot,
   whyNotBet,
 } from '../../engine/index.ts';
@@ -163,6 +164,10 @@ export class Table {
     await this.whileSaving(this.app.session.newRun());
   }
 
+  async changeTable(rules: Rules): Promise<void> {
+    await this.whileSaving(this.app.session.changeTable(rules));
+  }
+
   open(name: DialogName): void {
     if (name === 'chart') this.teacher.noteHelp();
     this.dialog.value = { name };
@@ -210,7 +215,10 @@ export class Table {
       if (isFreshStart)
         this.betting.keep(this.app.session.save.lastBet, inRound(game) ? Infinity : game.chips);
       if (caughtUp) this.guard.arm();
-      this.presenter.show(update, () => kind !== 'replay' && inRound(game) && this.sayOptions());
+      this.presenter.show(
+        update,
+        () => kind !== 'replay' && events.length > 0 && inRound(game) && this.sayOptions(),
+      );
     });
   }
 
@@ -268,7 +276,7 @@ export class Table {
     this.app.announcer.say(describeOptions(moves.map((move) => commonText.moves[move])));
   }
 
-  private readAloud(): void {
+  readAloud(): void {
     const view = this.presenter.view.peek();
     this.app.announcer.say([...describeTable(view), describeBalance(view.chips)].join(' '));
     if (this.controls.peek() === 'betting') this.app.announcer.say(describeBet(this.betting.amount.peek()));

@@ -35,6 +35,7 @@ export const commonText = {
       'Not saved: the stored game is from a newer version, so it is left untouched. Close the game’s tabs and open it again to update.',
     practice: 'Not saved: this is a practice link. Your own game is untouched.',
   } satisfies Record<SaveStatus, string>,
+  caughtUpTitle: 'Caught up',
   newerTitle: 'Your save is from a newer version',
   damagedTitle: 'Your save was damaged',
   damaged:

@@ -1,4 +1,5 @@
 import type { Rules } from '../../engine/index.ts';
+import { tableKind } from '../../record/table-code.ts';
 import { counted, formatChips, formatEdge } from '../format.ts';
 import { rulesText } from './rules.ts';
 
@@ -47,6 +48,9 @@ const TIPS = [
   'Always split aces. Never split 5s or 10s.',
 ];
 
+/** A little above the fresh-shoe edge, because of the cut card. `npm run simulate` reproduces them. */
+const WHOLE_SHOE_EDGES = { classic: '0.43%', casino: '0.36%', custom: undefined };
+
 export const helpText = {
   title: 'How to play',
   goalTitle: 'The goal',
@@ -78,7 +82,10 @@ export const helpText = {
   tipsTitle: 'Tips',
   tips: (rules: Rules): string[] =>
     rules.insurance ? [...TIPS, 'Decline insurance: it loses on average.'] : TIPS,
-  edge: (edge: number | undefined): string => {
+  edge: (rules: Rules, edge: number | undefined): string => {
+    const throughShoe = WHOLE_SHOE_EDGES[tableKind(rules)];
+    if (throughShoe)
+      return `Hint gives the basic-strategy move for any hand. Following it lowers the house edge to about ${throughShoe} of each bet over a whole shoe, but does not remove it.`;
     if (edge === undefined) return 'Hint gives the basic-strategy move for any hand.';
     return edge >= 0
       ? `Hint gives the basic-strategy move for any hand. Following it lowers the house edge to about ${formatEdge(edge)} of each bet from a fresh shoe, but does not remove it.`

@@ -88,7 +88,7 @@ export const decisionsText = {
   unaided: 'On your own',
   hinted: 'With help',
   ofDecisions: (right: number, all: number): string =>
-    `${formatChips(right)} of ${counted(all, 'decision')} by the chart`,
+    `${formatChips(right)} of ${formatChips(all)} by the chart`,
   none: 'None yet',
   helpMeans: 'Help is the hint, the chart or the odds. The line shows only decisions made on your own.',
   accuracyChart: (points: string[]): string => `Accuracy over time: ${points.join(', ')}.`,

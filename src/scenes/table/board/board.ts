@@ -1,4 +1,4 @@
-import { Container, Sprite, Texture } from 'pixi.js';
+import { Container, Sprite } from 'pixi.js';
 import type { Rules } from '../../../engine/index.ts';
 import { tableCode } from '../../../record/table-code.ts';
 import type { Atlas } from '../../../stage/atlas.ts';
@@ -17,6 +17,10 @@ import { paintEmblem, paintRules } from './print.ts';
 import { paintRing } from './prop-art.ts';
 import { Props } from './props.ts';
 import { paintRail, railTop } from './rail.ts';
+
+export const VEIL_ALPHA = 0.42;
+/** Cards at rest lie from 0 up, in the order dealt. */
+export const DEPTHS = { rings: -200, chips: 100, labels: 200, inFlight: 300 };
 
 type Spread = Point & { width: number; height: number };
 
@@ -45,10 +49,11 @@ export const emblemPose = (emblem: Box | null): Partial<Point> & { alpha: number
 /** Everything on the felt. It can be put to rest in any layout at any moment. */
 export class Board extends Container {
   readonly atlas: Atlas;
-  readonly cards = new Pieces<CardPlace, CardSprite>((place) => place.key);
-  readonly chips = new Pieces<ChipPlace, ChipSprite>((place) => place.key);
-  readonly rings = new Pieces<RingPlace, Sprite>((place) => place.key);
-  readonly labels = new Pieces<LabelPlace, LabelSprite>(labelKey);
+  private readonly pieces = new Container({ sortableChildren: true });
+  readonly cards = new Pieces<CardPlace, CardSprite>(this.pieces, (place) => place.key);
+  readonly chips = new Pieces<ChipPlace, ChipSprite>(this.pieces, (place) => place.key);
+  readonly rings = new Pieces<RingPlace, Sprite>(this.pieces, (place) => place.key);
+  readonly labels = new Pieces<LabelPlace, LabelSprite>(this.pieces, labelKey);
   readonly props: Props;
   readonly light = centredSprite(softShapes().glow);
   readonly print = centredSprite();
@@ -59,7 +64,7 @@ export class Board extends Container {
   readonly glows = new Container();
   readonly flourishes = new Container();
   private readonly rail = new Sprite();
-  private readonly ringTexture: Texture = paintRing();
+  private readonly ringTexture = paintRing();
   private resolution = 1;
   private printed = '';
 
@@ -67,8 +72,8 @@ export class Board extends Container {
     super();
     this.atlas = atlas;
     this.props = new Props(atlas);
-    this.addChild(this.light, this.glows, this.print, this.emblem, this.rail, this.rings.layer, this.props);
-    this.addChild(this.cards.layer, this.chips.layer, this.labels.layer, this.flourishes, this.veil);
+    this.addChild(this.light, this.glows, this.print, this.emblem, this.rail, this.props);
+    this.addChild(this.pieces, this.flourishes, this.veil);
   }
 
   fit(frame: Frame, resolution: number): void {
@@ -76,7 +81,14 @@ export class Board extends Container {
     this.printed = '';
     repaint(this.rail, paintRail(frame, resolution));
     this.rail.y = railTop(frame);
-    repaint(this.emblem, paintEmblem(commonText.title, frame.cardWidth * CARD_RATIO * 0.92, resolution));
+    repaint(
+      this.emblem,
+      paintEmblem(
+        commonText.title,
+        Math.min(frame.cardWidth * CARD_RATIO * 0.92, frame.inner.width * 0.34),
+        resolution,
+      ),
+    );
     this.props.fit(frame, resolution);
     this.veil.setSize(frame.viewport.width, frame.viewport.height);
     this.labels.rest([], this.makeLabel, () => {});
@@ -88,17 +100,18 @@ export class Board extends Container {
     repaint(this.print, paintRules(rules, band, frame.viewport.width, this.resolution));
   }
 
-  readonly makeCard = (place: CardPlace): CardSprite =>
-    Object.assign(new CardSprite(this.atlas, place.face ?? 'back', {}), { zIndex: place.order });
+  readonly makeCard = (place: CardPlace): CardSprite => new CardSprite(this.atlas, place.face ?? 'back', {});
 
   readonly makeChip = (place: ChipPlace): ChipSprite =>
-    Object.assign(new ChipSprite(this.atlas, place), { zIndex: place.level });
-  readonly makeRing = (): Sprite => centredSprite(this.ringTexture);
-  readonly makeLabel = (place: LabelPlace): LabelSprite => new LabelSprite(place, this.resolution);
+    Object.assign(new ChipSprite(this.atlas, place), { zIndex: DEPTHS.chips + place.level });
+  readonly makeRing = (): Sprite => Object.assign(centredSprite(this.ringTexture), { zIndex: DEPTHS.rings });
+  readonly makeLabel = (place: LabelPlace): LabelSprite =>
+    Object.assign(new LabelSprite(place, this.resolution), { zIndex: DEPTHS.labels });
 
   rest(layout: Layout): void {
     this.cards.rest(layout.cards, this.makeCard, (card, place) => {
       card.face = place.face ?? 'back';
+      card.zIndex = place.order;
       Object.assign(card.pose, cardPose(place), { turn: place.face ? 1 : 0, alpha: 1, lift: 0, peek: 0 });
     });
     this.chips.rest(layout.chips, this.makeChip, (chip, { x, y, width }) =>
@@ -120,5 +133,3 @@ export class Board extends Container {
     }
   }
 }
-
-export const VEIL_ALPHA = 0.42;

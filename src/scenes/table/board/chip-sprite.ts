@@ -17,7 +17,7 @@ export class ChipSprite extends Container {
       const { x, y, width, alpha, lift } = this.pose;
       this.position.set(x, y);
       this.alpha = alpha;
-      chip.texture = atlas.texture(`chip-${place.value}-${(place.level + Math.abs(place.hand)) % 3}`);
+      chip.texture = atlas.texture(`chip-${place.value}-${(place.level + Math.abs(place.hand)) % 3}`, width);
       chip.setSize(width * (1 + 0.12 * lift), width * CHIP_RATIO * (1 + 0.12 * lift));
       chip.y = -width * 0.4 * lift;
       shadow.setSize(width * 1.2, width);

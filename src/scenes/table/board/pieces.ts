@@ -1,4 +1,4 @@
-import { Container } from 'pixi.js';
+import type { Container } from 'pixi.js';
 
 export interface Changes<Place, Piece> {
   make(place: Place): Piece;
@@ -9,12 +9,13 @@ export interface Changes<Place, Piece> {
 
 /** The sprites of one kind, matched by key to the places that a layout has for them. */
 export class Pieces<Place, Piece extends Container> {
-  readonly layer = new Container({ sortableChildren: true });
+  private readonly layer: Container;
   private readonly keyOf: (place: Place) => string;
   private current = new Map<string, { piece: Piece; place: Place }>();
   private leaving: Piece[] = [];
 
-  constructor(keyOf: (place: Place) => string) {
+  constructor(layer: Container, keyOf: (place: Place) => string) {
+    this.layer = layer;
     this.keyOf = keyOf;
   }
 

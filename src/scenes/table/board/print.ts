@@ -23,7 +23,7 @@ function printOnArc(brush: Brush, line: string, y: number, radius: number, spaci
 export function paintRules(rules: Rules, band: Box, screenWidth: number, resolution: number): Texture {
   const width = Math.min(screenWidth, band.width * 1.55);
   const { height } = band;
-  const radius = width * 2.4;
+  const radius = width * 2.8;
   const headline = rulesText.pays(rules).toUpperCase();
   const smallPrint = rulesText.smallPrint(rules);
 
@@ -38,17 +38,17 @@ export function paintRules(rules: Rules, band: Box, screenWidth: number, resolut
       '#e3c27a00',
     );
     Object.assign(brush, { strokeStyle: fading, lineWidth: Math.max(1, height / 64), textAlign: 'center' });
-    for (const y of [-height * 0.36, height * 0.46]) {
+    for (const y of [-height * 0.4, height * 0.48]) {
       brush.beginPath();
       brush.arc(0, y - radius, radius, Math.PI / 2 - 0.3, Math.PI / 2 + 0.3);
       brush.stroke();
     }
     const size = Math.min(height * 0.3, band.width / 19);
     Object.assign(brush, { font: `600 ${size}px ${DISPLAY_FONT}`, fillStyle: '#ecd08e' });
-    printOnArc(brush, headline, height * 0.04, radius, size * 0.13);
+    printOnArc(brush, headline, height * 0.02, radius, size * 0.13);
     const small = Math.max(12, height * 0.155);
     Object.assign(brush, { font: `600 ${small}px ${TEXT_FONT}`, fillStyle: '#f1f3e4' });
-    printOnArc(brush, smallPrint, height * 0.31, radius, band.width < 340 ? 0.1 : small * 0.06);
+    printOnArc(brush, smallPrint, height * 0.29, radius, band.width < 340 ? 0.1 : small * 0.06);
   });
 }
 

@@ -130,8 +130,8 @@ export const paintWedge = (scale: number): Texture =>
     brush.fill(rounded(0, 0, 100, 13, [4, 4, 0, 0]));
   });
 
-export const paintRing = (): Texture =>
-  paint(256, 208, 1, (brush) => {
+export function paintRing(): Texture {
+  const ring = paint(256, 208, 1, (brush) => {
     Object.assign(brush, { strokeStyle: '#e3c27a', fillStyle: 'rgba(2,22,15,0.22)' });
     for (const [inset, lineWidth] of [
       [5, 5],
@@ -144,3 +144,7 @@ export const paintRing = (): Texture =>
       brush.stroke();
     }
   });
+  // One picture serves every size of ring.
+  ring.source.autoGenerateMipmaps = true;
+  return ring;
+}

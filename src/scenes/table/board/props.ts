@@ -47,7 +47,7 @@ export class Props extends Container {
   }
 
   private strikePose(atlas: Atlas): void {
-    const back = atlas.texture('back');
+    const back = atlas.texture('back', this.shoe.scale.x * 100);
     const length = FULL_SHOE_LENGTH * this.pose.shoeLeft;
     this.edges.scale.y = this.pose.shoeLeft;
     this.wedge.y = -length;

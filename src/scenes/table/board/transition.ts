@@ -4,7 +4,7 @@ import type { Timeline } from '../../../stage/motion.ts';
 import type { ChipPlace } from '../layout/chips.ts';
 import type { Frame } from '../layout/frame.ts';
 import type { CardPlace, Layout } from '../layout/layout.ts';
-import { type Board, cardPose, emblemPose, lightPose, ringPose } from './board.ts';
+import { type Board, cardPose, DEPTHS, emblemPose, lightPose, ringPose } from './board.ts';
 import { shoeMouth } from './props.ts';
 
 /** Seconds at normal speed. */
@@ -32,6 +32,8 @@ const differs = <Place>(a: Place, b: Place, ...keys: (keyof Place)[]): boolean =
 function dealCard({ timeline, at, frame }: Transition, card: CardSprite, place: CardPlace): void {
   const { pose } = card;
   Object.assign(pose, shoeMouth(frame), { alpha: 0, turn: place.face === 'cut' ? 1 : 0 });
+  card.zIndex = DEPTHS.inFlight + place.order;
+  timeline.set(card, { zIndex: place.order }, at + CARD_FLIGHT);
   timeline.to(pose, { alpha: 1, duration: 0.04 }, at);
   timeline.to(pose, { ...cardPose(place), duration: CARD_FLIGHT, ease: 'power2.out' }, at);
   timeline.to(pose, { lift: 1, duration: CARD_FLIGHT / 2, yoyo: true, repeat: 1, ease: 'sine.out' }, at);

@@ -24,7 +24,10 @@ function Balance({ table: { presenter } }: Props): VNode {
   return (
     <div class="plate balance" role="group" aria-label={text.chips}>
       <strong>{formatChips(chips)}</strong>{' '}
-      <span>{presenter.view.value.runWon ? text.runIsWon : text.toGoal(GOAL_CHIPS)}</span>
+      <span>
+        {presenter.view.value.runWon ? text.runIsWon : text.toGoal(GOAL_CHIPS)}
+        {!presenter.view.value.runWon && <span class="unit">{text.unit}</span>}
+      </span>
       <i class="goal">
         <i style={{ transform: `translateX(${Math.min(0, (chips / GOAL_CHIPS - 1) * 100)}%)` }} />
       </i>

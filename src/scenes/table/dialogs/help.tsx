@@ -58,7 +58,7 @@ export function HelpDialog({ table, onClosed }: TableDialogProps): VNode {
           <li key={tip}>{tip}</li>
         ))}
       </ul>
-      <p>{text.edge(edge)}</p>
+      <p>{text.edge(rules, edge)}</p>
       <button type="button" class="button" onClick={() => table.open('chart')}>
         <Grid3x3 aria-hidden />
         {chartText.title}

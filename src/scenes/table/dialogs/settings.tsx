@@ -48,7 +48,7 @@ export function SettingsDialog({ table, onClosed }: TableDialogProps): VNode {
       {isOwnGame && (
         <section>
           <h3>{text.table}</h3>
-          <TablePicker app={app} locked={isMidRound} />
+          <TablePicker table={table} locked={isMidRound} />
         </section>
       )}
       <h3>{text.learning}</h3>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
   RULE_NAMES,
   RULE_OPTIONS,
@@ -15,7 +15,7 @@ import { commonText } from '../../../ui/text/common.ts';
 import { rulesText } from '../../../ui/text/rules.ts';
 import { settingsText as text } from '../../../ui/text/settings.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
-import type { App } from '../../app.ts';
+import type { Table } from '../table.ts';
 
 const KINDS: TableKind[] = ['classic', 'casino', 'custom'];
 
@@ -43,19 +43,25 @@ function RuleField({
   );
 }
 
-/** Trying out rules costs nothing: only sitting down changes the table and retires the shoe. */
-export function TablePicker({ app, locked }: { app: App; locked: boolean }): VNode {
-  const inForce = app.session.game.rules;
+/** Trying out rules costs nothing: the table changes, and its shoe is retired, only when the dialog closes. */
+export function TablePicker({ table, locked }: { table: Table; locked: boolean }): VNode {
+  const { app } = table;
+  const inForce = table.presenter.game.value.rules;
   const [kind, setKind] = useState(tableKind(inForce));
   const [custom, setCustom] = useState(inForce);
   const rules = kind === 'custom' ? custom : TABLES[kind];
   const analysis = useLoaded((isWanted) => app.analyst.tableWhile(rules, isWanted), [rules]);
   const edge = analysis.isCurrent ? analysis.value?.houseEdge : undefined;
 
-  const sitDown = (event: Event): void => {
-    closeDialogOf(event);
-    void app.session.changeTable(rules);
-  };
+  const summary = useRef<HTMLDivElement>(null);
+  const chosen = useRef<Rules | null>(null);
+  chosen.current = locked || sameRules(rules, inForce) ? null : rules;
+  useLayoutEffect(() => {
+    summary.current!.closest('dialog')!.addEventListener('close', () => {
+      if (chosen.current) void table.changeTable(chosen.current);
+    });
+  }, []);
+
   return (
     <>
       <Choice
@@ -71,7 +77,7 @@ export function TablePicker({ app, locked }: { app: App; locked: boolean }): VNo
       ) : (
         <p class="aside">{rulesText.inBrief(rules)}</p>
       )}
-      <div class="table-summary">
+      <div ref={summary} class="table-summary">
         <p role="status">
           <b>
             {edge !== undefined
@@ -86,7 +92,7 @@ export function TablePicker({ app, locked }: { app: App; locked: boolean }): VNo
           (locked ? (
             <small class="flagged">{text.midRound}</small>
           ) : (
-            <button type="button" class="button gold" title={text.sitDownDetail} onClick={sitDown}>
+            <button type="button" class="button gold" title={text.sitDownDetail} onClick={closeDialogOf}>
               {text.sitDown(rulesText.tableName(rules))}
             </button>
           ))}

@@ -18,6 +18,8 @@ export interface Frame {
   dealerLane: Box;
   /** Where the player's cards may lie, across. */
   handLane: { left: number; right: number; bottom: number };
+  /** What the cards and the band are centred on. */
+  centre: number;
   bandHeight: number;
   /** Of the largest card that this screen has room for. */
   cardWidth: number;
@@ -45,7 +47,7 @@ function placeOdds(shape: Frame['shape'], inner: Box, unit: number, top: number,
     const [width, height] = [Math.min(inner.width, 520 * unit), (shape === 'narrow' ? 88 : 116) * unit];
     return { x: inner.x + (inner.width - width) / 2, y: floor - height, width, height };
   }
-  const height = Math.min(floor - top, 236 * unit);
+  const height = Math.min(floor - top, 264 * unit);
   return { x: inner.x, y: floor - height, width: (shape === 'short' ? 178 : 232) * unit, height };
 }
 
@@ -94,7 +96,7 @@ export function frameFor(viewport: Viewport, showsOdds: boolean): Frame {
   const handLane = {
     left: odds && !isUpright ? odds.x + odds.width + 6 : inner.x,
     right,
-    bottom: odds && isUpright ? odds.y - 3 : rail.y - (shape === 'roomy' ? 10 * unit : 3),
+    bottom: odds && isUpright ? odds.y - 3 : rail.y - (shape === 'roomy' ? 16 * unit : thickness * 0.6),
   };
   const [laneLeft, laneRight] = isUpright
     ? [inner.x, right]
@@ -107,23 +109,32 @@ export function frameFor(viewport: Viewport, showsOdds: boolean): Frame {
     height: handLane.bottom - laneTop,
   };
 
+  const centre = Math.max(
+    width / 2,
+    odds && !isUpright ? Math.min(handLane.left + 200, (handLane.left + right) / 2) : 0,
+  );
   const bandHeight = shape === 'roomy' ? 92 * unit : safe.height < (isNarrow ? 700 : 420) ? 54 : 68;
   // Two cards deep, with gaps; a short screen keeps its chips beside the cards and the others below them.
-  const cardsDeep = 2 * CARD_RATIO + (shape === 'short' ? 0.16 : 1.02);
+  const cardsDeep = 2 * CARD_RATIO + (shape === 'short' ? 0.24 : 1.02);
   const cardWidth = clamp(
     (dealerLane.height - bandHeight) / cardsDeep,
     30,
-    Math.min(inner.width * (isNarrow ? 0.33 : 0.2), 164 * unit),
+    Math.min(inner.width * (isNarrow ? 0.33 : 0.2), 146 * unit),
   );
 
-  const propWidth = cardWidth * (isNarrow ? 0.56 : shape === 'short' ? 0.58 : 0.7);
+  const propTop = belowCorners - (isNarrow ? 0 : 10 * unit);
+  const aboveTheHands = laneTop + cardWidth * CARD_RATIO + bandHeight - propTop;
+  const propWidth = Math.max(
+    20,
+    Math.min(cardWidth * (isNarrow ? 0.52 : 0.72), width * (isNarrow ? 1 : 0.092), aboveTheHands / 2.3),
+  );
   const propInset = isNarrow
-    ? insets.right + propWidth * 0.3
-    : Math.max(propWidth * 1.25 + margin, width * 0.11);
-  const propY = belowCorners + propWidth * 1.2;
+    ? insets.right + propWidth * 0.18
+    : Math.max(propWidth * 1.05 + margin + Math.max(insets.left, insets.right), width * 0.11);
+  const propY = propTop + propWidth * (isNarrow ? 1.3 : 1.2);
   const shoe = { x: width - propInset, y: propY, width: propWidth, rotation: 0.36 };
   const tray = {
-    x: isNarrow ? propWidth * 0.16 : propInset,
+    x: isNarrow ? insets.left + propWidth * 0.1 : propInset,
     y: propY - propWidth * 0.1,
     width: propWidth,
     rotation: -0.24,
@@ -140,6 +151,7 @@ export function frameFor(viewport: Viewport, showsOdds: boolean): Frame {
     odds,
     dealerLane,
     handLane,
+    centre,
     bandHeight,
     cardWidth,
     shoe,

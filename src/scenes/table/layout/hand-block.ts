@@ -39,8 +39,8 @@ export function handBlock(arrangement: Arrangement, hand: Fan, cardWidth: number
   const gap = clamp(cardWidth * 0.075, 3, 20);
   const fan = box(0, 0, fanWidth(hand, cardWidth, strip), cardWidth * CARD_RATIO);
   const total = box(0, 0, 40 * scale, 36 * scale);
-  const bet = box(0, 0, (arrangement === 'footer' ? 56 : 66) * betScale, 36 * betScale);
-  const chipWidth = Math.max(24, cardWidth * (arrangement === 'footer' ? 0.44 : 0.54));
+  const bet = box(0, 0, (arrangement === 'footer' ? 54 : 66) * betScale, 36 * betScale);
+  const chipWidth = Math.max(22, cardWidth * (arrangement === 'footer' ? 0.4 : 0.54));
   const stack = box(0, 0, chipWidth, Math.max(chipWidth * 1.3, arrangement === 'flanked' ? 0 : bet.height));
   const winnings = { ...stack };
 
@@ -49,11 +49,12 @@ export function handBlock(arrangement: Arrangement, hand: Fan, cardWidth: number
     let x = 0;
     for (const part of row) {
       part.x = x;
-      x += part.width + (part === winnings ? 0 : gap * 0.6);
+      // The ring around the stack is wider than its chips.
+      x += part.width + (part === total ? 1 : chipWidth * 0.2);
     }
     const rowWidth = bet.x + bet.width;
     const width = Math.max(rowWidth, fan.width);
-    const height = fan.height + gap + Math.max(total.height, stack.height);
+    const height = fan.height + 3 + Math.max(total.height, stack.height);
     fan.x = (width - fan.width) / 2;
     for (const part of row)
       Object.assign(part, { x: part.x + (width - rowWidth) / 2, y: height - part.height });

@@ -164,7 +164,7 @@ function bettingSpot(
   const width = Math.max(48, frame.cardWidth * 0.72);
   const height = width * 1.5;
   const y = top + (frame.handLane.bottom - top - height) * 0.6;
-  const chips = { x: (frame.viewport.width - width) / 2, y, width, height };
+  const chips = { x: frame.centre - width / 2, y, width, height };
   const ring = ringUnder(0, chips);
   const scale = labelScale(frame.cardWidth);
   const box = { x: chips.x + width * 1.36, y: ring.y - 18 * scale, width: 60 * scale, height: 36 * scale };

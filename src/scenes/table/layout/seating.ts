@@ -16,6 +16,7 @@ import {
 const SMALLEST_CARD = 22;
 /** Below this, the dealer's cards give up height for the player's. */
 const COMFORTABLE_CARD = 62;
+const SECOND_ROW_GAIN = 1.35;
 
 interface Plan {
   cardWidth: number;
@@ -34,7 +35,7 @@ export interface Seating {
 }
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-const gapFor = (cardWidth: number): number => clamp(cardWidth * 0.12, 5, 40);
+const gapFor = (cardWidth: number): number => Math.max(6, cardWidth * 0.34 - 10);
 
 function rowsOf(plan: Plan, hands: Fan[], strip: number): HandBlock[][] {
   const blocks = hands.map((hand) => handBlock(plan.arrangement, hand, plan.cardWidth, strip));
@@ -52,8 +53,12 @@ function sizeOf(rows: HandBlock[][], gap: number): { width: number; height: numb
 function bestPlan(hands: Fan[], largest: number, width: number, height: number): Plan {
   const half = Math.ceil(hands.length / 2);
   const firstRows = new Set([hands.length, half, Math.max(1, half - 1), Math.min(hands.length, half + 1)]);
-  for (let cardWidth = largest; cardWidth >= SMALLEST_CARD; cardWidth *= 0.97) {
+  for (let tried = largest; tried >= SMALLEST_CARD; tried *= 0.97) {
     for (const firstRow of firstRows) {
+      // Hands read best side by side, so a second row must buy clearly larger cards.
+      const cardWidth =
+        firstRow < hands.length ? tried * (tried > COMFORTABLE_CARD ? SECOND_ROW_GAIN : 1) : tried;
+      if (cardWidth > largest) continue;
       for (const arrangement of ARRANGEMENTS) {
         const plan = { cardWidth, arrangement, firstRow };
         const size = sizeOf(rowsOf(plan, hands, TIGHT_STRIP), gapFor(cardWidth));
@@ -82,10 +87,10 @@ function seatDealer(frame: Frame, cards: number, largest: number, top: number): 
   );
   const width = fanWidth(fanOf, cardWidth, strip);
   const height = cardWidth * CARD_RATIO;
-  const x = clamp((frame.viewport.width - width) / 2, lane.x + labelRoom, lane.x + lane.width - width);
+  const x = clamp(frame.centre - width / 2, lane.x + labelRoom, lane.x + lane.width - width);
   const fan = { x, y: top + (largest * CARD_RATIO - height) / 2, width, height };
   const label = isAbove
-    ? { x: frame.viewport.width / 2 - 52, y: top - 31, width: 104, height: 26 }
+    ? { x: frame.centre - 52, y: top - 31, width: 104, height: 26 }
     : { x: x - labelRoom, y: fan.y + height / 2 - 18 * scale, width: 63 * scale, height: 36 * scale };
   return { cardWidth, strip, fan, label };
 }
@@ -111,7 +116,7 @@ function seatHands(
     // It is the cards that should look centred, whatever hangs off their sides.
     const last = row.at(-1)!;
     const lean = (last.width - last.fan.x - last.fan.width - row[0]!.fan.x) / 2;
-    let x = clamp((frame.viewport.width - rowWidth) / 2 + lean, left, right - rowWidth);
+    let x = clamp(frame.centre - rowWidth / 2 + lean, left, right - rowWidth);
     const blocks = row.map((block) => moveBlock(block, (x += block.width + gap) - block.width - gap, y));
     y += row[0]!.height + tightGap * 0.6;
     return blocks;
@@ -126,7 +131,9 @@ export function seat(frame: Frame, dealerCards: number, hands: Fan[]): Seating {
   // The rail curves up toward the sides, where split hands lie.
   const bottom = Math.min(
     handLane.bottom,
-    hands.length > 1 ? rail.y - rail.rise * (hands.length > 2 ? 0.62 : 0.3) : Infinity,
+    hands.length > 1
+      ? rail.y - rail.rise * (frame.shape === 'roomy' && hands.length === 2 ? 0.45 : 0.75)
+      : Infinity,
   );
 
   for (let dealerWidth = frame.cardWidth; ; dealerWidth *= 0.94) {
@@ -138,15 +145,16 @@ export function seat(frame: Frame, dealerCards: number, hands: Fan[]): Seating {
     if (plan.cardWidth < Math.min(COMFORTABLE_CARD, dealerWidth * 0.97)) continue;
 
     const bandWidth = Math.min(
-      handLane.right - handLane.left,
+      2 * (frame.centre - handLane.left),
+      2 * (handLane.right - frame.centre),
       (frame.shape === 'roomy' ? 560 : 420) * frame.unit,
     );
-    const bandX = Math.max(handLane.left, (frame.viewport.width - bandWidth) / 2);
+
     return {
       cardWidth: plan.cardWidth,
       ...seatHands(frame, plan, hands, handsTop, bottom),
       dealer: seatDealer(frame, dealerCards, dealerWidth, top),
-      band: { x: bandX, y: bandTop, width: bandWidth, height: bandHeight },
+      band: { x: frame.centre - bandWidth / 2, y: bandTop, width: bandWidth, height: bandHeight },
     };
   }
 }
