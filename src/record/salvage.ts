@@ -33,7 +33,9 @@ export function salvage(data: unknown, end: RecordEnd, seed: string): Progress {
 
   const { entries } = SaveSchema;
   const last = end.round;
-  const run = Math.max(readable(entries.run, fields.run, 1), last?.run ?? 1);
+  // A run with no rounds yet is believed only if its balance agrees: otherwise a damaged number would cost the chips.
+  const claimedRun = fields.chips === STARTING_CHIPS ? readable(entries.run, fields.run, 1) : 1;
+  const run = Math.max(claimedRun, last?.run ?? 1);
   const chips = run === last?.run ? last.chips + last.net : STARTING_CHIPS;
   const bookkeeping = {
     version: SAVE_VERSION,

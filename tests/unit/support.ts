@@ -36,3 +36,54 @@ export function commandFor(game, choice) {
 export const seeded = (numRuns) => ({ seed: 17, numRuns });
 
 export const sorted = (cards) => cards.toSorted((a, b) => (a < b ? -1 : 1)).join();
+
+/** Every two-card hand against every upcard, at its first decision. */
+export function* everyOpening(rules, setup = {}) {
+  const ranks = words('2 3 4 5 6 7 8 9 T A');
+  for (const [index, first] of ranks.entries()) {
+    for (const second of ranks.slice(index)) {
+      for (const upcard of first + second === 'TA' ? [] : ranks) {
+        const dealt = played(`${first}S ${upcard}H ${second}D 7C`, '', { rules, ...setup });
+        const game = dealt.round.phase === 'insurance' ? play(dealt, { move: 'decline' }).game : dealt;
+        yield { first, second, upcard, game };
+      }
+    }
+  }
+}
+
+function pathsIn(value, path = []) {
+  const inner = value && typeof value === 'object' ? Object.keys(value) : [];
+  return inner.flatMap((key) => [[...path, key], ...pathsIn(value[key], [...path, key])]);
+}
+
+/** Copies of `data` with one field, at any depth, removed or overwritten. */
+export const damaged = (data) =>
+  fc
+    .tuple(fc.constantFrom(...pathsIn(data)), fc.oneof(fc.constant(undefined), fc.jsonValue(), fc.nat(400)))
+    .map(([path, value]) => {
+      const copy = structuredClone(data);
+      path.slice(0, -1).reduce((inner, key) => inner[key], copy)[path.at(-1)] = value;
+      return copy;
+    });
+
+/** The records of rounds given as [cards, moves, bet, hinted], one after another. */
+export function recordsOf(rounds, { chips = 1000, run = 1, first = 1 } = {}) {
+  return rounds.map(([cards, moves, bet, hinted = []], index) => {
+    const { net } = played(cards, moves, { chips, bet }).round;
+    chips += net;
+    return {
+      number: first + index,
+      run,
+      time: 1e12,
+      table: 'classic',
+      chips: chips - net,
+      bet,
+      moves,
+      hinted,
+      cards,
+      net,
+      shoe: 1,
+      position: 0,
+    };
+  });
+}

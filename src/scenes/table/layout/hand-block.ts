@@ -4,10 +4,6 @@ import { type Box, CARD_RATIO, clamp } from '../../../stage/geometry.ts';
 export const TIGHT_STRIP = 0.32;
 export const LOOSE_STRIP = 0.44;
 
-/** Best first: where a hand's total and bet go around its cards. */
-export const ARRANGEMENTS = ['beside', 'flanked', 'footer'] as const;
-export type Arrangement = (typeof ARRANGEMENTS)[number];
-
 export interface Fan {
   cards: number;
   /** The last card lies sideways. */
@@ -31,64 +27,82 @@ export const fanWidth = ({ cards, doubled }: Fan, width: number, strip: number):
 /** Of a total's text: 1 gives a 12 px caption. */
 export const labelScale = (cardWidth: number): number => Math.max(1, (cardWidth / 76) ** 0.62);
 
-const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
+const sized = (width: number, height: number): Box => ({ x: 0, y: 0, width, height });
+
+/** The pieces of a block at their sizes, for an arrangement to put in their places. */
+interface Parts {
+  fan: Box;
+  total: Box;
+  bet: Box;
+  stack: Box;
+  winnings: Box;
+  gap: number;
+}
+
+function beside({ fan, total, bet, stack, winnings, gap }: Parts): void {
+  fan.x = total.width + gap;
+  total.y = fan.height * 0.1;
+  stack.x = fan.x + (fan.width - stack.width) / 2;
+  winnings.x = Math.max(stack.x - stack.width * 1.24, 0);
+  stack.y = winnings.y = Math.max(fan.height, total.y + total.height) + gap * 0.5;
+  bet.x = stack.x + stack.width * 1.3;
+  bet.y = Math.max(fan.height + 2, stack.y + stack.height - stack.width * 0.42 - bet.height / 2);
+}
+
+function flanked({ fan, total, bet, stack, winnings, gap }: Parts): void {
+  fan.x = total.width + gap;
+  total.y = Math.max(0, Math.min(fan.height * 0.1, fan.height - total.height));
+  stack.x = fan.x + fan.width + gap * 2.2;
+  winnings.x = stack.x + stack.width * 1.22;
+  bet.x = stack.x - gap * 0.6;
+  bet.y = Math.max(0, fan.height - stack.height - gap - bet.height - 2);
+  stack.y = winnings.y = bet.y + bet.height + (stack.height && 2);
+}
+
+function footer({ fan, total, bet, stack, winnings }: Parts): void {
+  const row = [total, winnings, stack, bet];
+  // The ring around the stack is wider than its chips.
+  const gap = Math.max(1, stack.width * 0.18);
+  const rowWidth = row.reduce((sum, part) => sum + part.width + gap, -gap);
+  const bottom = fan.height + 3 + Math.max(total.height, stack.height);
+  fan.x = Math.max(0, (rowWidth - fan.width) / 2);
+  let x = Math.max(0, (fan.width - rowWidth) / 2);
+  for (const part of row) {
+    Object.assign(part, { x, y: bottom - part.height });
+    x += part.width + gap;
+  }
+}
+
+export interface Arrangement {
+  place(parts: Parts): void;
+  /** A chip's width over a card's. Where it is 0 the bet shows as a figure only. */
+  chipShare: number;
+  betWidth: number;
+}
+
+/** Where a hand's total and bet go around its cards, best first. */
+export const ARRANGEMENTS: Arrangement[] = [
+  { place: beside, chipShare: 0.54, betWidth: 66 },
+  { place: flanked, chipShare: 0.54, betWidth: 66 },
+  { place: footer, chipShare: 0.4, betWidth: 54 },
+  { place: footer, chipShare: 0, betWidth: 48 },
+  { place: flanked, chipShare: 0, betWidth: 48 },
+];
 
 export function handBlock(arrangement: Arrangement, hand: Fan, cardWidth: number, strip: number): HandBlock {
   const scale = labelScale(cardWidth);
   const betScale = Math.max(1, scale * 0.82);
-  const gap = clamp(cardWidth * 0.075, 3, 20);
-  const fan = box(0, 0, fanWidth(hand, cardWidth, strip), cardWidth * CARD_RATIO);
-  const total = box(0, 0, 40 * scale, 36 * scale);
-  const bet = box(0, 0, (arrangement === 'footer' ? 54 : 66) * betScale, 36 * betScale);
-  const chipWidth = Math.max(22, cardWidth * (arrangement === 'footer' ? 0.4 : 0.54));
-  const stack = box(0, 0, chipWidth, Math.max(chipWidth * 1.3, arrangement === 'flanked' ? 0 : bet.height));
-  const winnings = { ...stack };
+  const chipWidth = arrangement.chipShare && Math.max(22, cardWidth * arrangement.chipShare);
+  const fan = sized(fanWidth(hand, cardWidth, strip), cardWidth * CARD_RATIO);
+  const total = sized((chipWidth ? 40 : 36) * scale, 36 * scale);
+  const bet = sized(arrangement.betWidth * betScale, 36 * betScale);
+  const [stack, winnings] = [sized(chipWidth, chipWidth * 1.3), sized(chipWidth, chipWidth * 1.3)];
+  arrangement.place({ fan, total, bet, stack, winnings, gap: clamp(cardWidth * 0.075, 3, 20) });
 
-  if (arrangement === 'footer') {
-    const row = [total, winnings, stack, bet];
-    let x = 0;
-    for (const part of row) {
-      part.x = x;
-      // The ring around the stack is wider than its chips.
-      x += part.width + (part === total ? 1 : chipWidth * 0.2);
-    }
-    const rowWidth = bet.x + bet.width;
-    const width = Math.max(rowWidth, fan.width);
-    const height = fan.height + 3 + Math.max(total.height, stack.height);
-    fan.x = (width - fan.width) / 2;
-    for (const part of row)
-      Object.assign(part, { x: part.x + (width - rowWidth) / 2, y: height - part.height });
-    return { width, height, fan, total, chips: [stack, winnings], bet };
-  }
-
-  fan.x = total.width + gap;
-  total.y = fan.height * 0.1;
-  if (arrangement === 'flanked') {
-    stack.x = fan.x + fan.width + gap * 2.2;
-    winnings.x = stack.x + chipWidth * 1.22;
-    stack.y = winnings.y = fan.height - stack.height - gap;
-    Object.assign(bet, { x: stack.x - gap * 0.6, y: Math.max(0, stack.y - bet.height - 2) });
-    stack.y = winnings.y = Math.max(stack.y, bet.y + bet.height);
-    const width = Math.max(winnings.x + chipWidth, bet.x + bet.width);
-    return {
-      width,
-      height: Math.max(fan.height, stack.y + stack.height),
-      fan,
-      total,
-      chips: [stack, winnings],
-      bet,
-    };
-  }
-
-  const height = fan.height + gap * 0.5 + stack.height + chipWidth * 0.1;
-  Object.assign(stack, { x: fan.x + (fan.width - chipWidth) / 2, y: fan.height + gap * 0.5 });
-  Object.assign(winnings, { x: stack.x - chipWidth * 1.24, y: stack.y });
-  Object.assign(bet, {
-    x: stack.x + chipWidth * 1.3,
-    y: Math.max(fan.height + 2, stack.y + stack.height - chipWidth * 0.42 - bet.height / 2),
-  });
-  const width = Math.max(fan.x + fan.width, bet.x + bet.width);
-  return { width, height: Math.max(height, bet.y + bet.height), fan, total, chips: [stack, winnings], bet };
+  const parts = [fan, total, bet, stack, winnings];
+  const width = Math.max(...parts.map((part) => part.x + part.width));
+  const height = Math.max(...parts.map((part) => part.y + part.height));
+  return { width, height, fan, total, chips: [stack, winnings], bet };
 }
 
 export function moveBlock(block: HandBlock, x: number, y: number): HandBlock {

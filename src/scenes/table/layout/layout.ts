@@ -223,7 +223,7 @@ export function layOut(view: TableView, { frame, pile, kind }: Setting): Layout 
     view.phase === 'over' ? view.net > 0 && hand.net > 0 : index === view.active;
   const hands = view.hands.map((hand, index) => ({ hand, index, block: seating.hands[index]! }));
   const showsBets = kind !== 'drill';
-  const bettors = showsBets ? hands : [];
+  const bettors = hands.filter(({ block }) => showsBets && block.chips[0].width > 0);
   return {
     ...shared,
     emblem: null,

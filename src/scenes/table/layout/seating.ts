@@ -16,6 +16,8 @@ import {
 const SMALLEST_CARD = 22;
 /** Below this, the dealer's cards give up height for the player's. */
 const COMFORTABLE_CARD = 62;
+/** Below this, readable cards matter more than pictures of chips. */
+const CHIPS_GIVE_WAY_BELOW = 46;
 const SECOND_ROW_GAIN = 1.35;
 
 interface Plan {
@@ -60,13 +62,14 @@ function bestPlan(hands: Fan[], largest: number, width: number, height: number):
         firstRow < hands.length ? tried * (tried > COMFORTABLE_CARD ? SECOND_ROW_GAIN : 1) : tried;
       if (cardWidth > largest) continue;
       for (const arrangement of ARRANGEMENTS) {
+        if (arrangement.chipShare === 0 && cardWidth > CHIPS_GIVE_WAY_BELOW) continue;
         const plan = { cardWidth, arrangement, firstRow };
         const size = sizeOf(rowsOf(plan, hands, TIGHT_STRIP), gapFor(cardWidth));
         if (size.width <= width && size.height <= height) return plan;
       }
     }
   }
-  return { cardWidth: SMALLEST_CARD, arrangement: 'footer', firstRow: hands.length };
+  return { cardWidth: SMALLEST_CARD, arrangement: ARRANGEMENTS.at(-2)!, firstRow: hands.length };
 }
 
 function loosestStrip(fits: (strip: number) => boolean): number {
@@ -136,13 +139,15 @@ export function seat(frame: Frame, dealerCards: number, hands: Fan[]): Seating {
       : Infinity,
   );
 
+  const highestBand = frame.corners[0].y + frame.corners[0].height;
+
   for (let dealerWidth = frame.cardWidth; ; dealerWidth *= 0.94) {
     const slack = dealerWidth === frame.cardWidth ? spare : 0;
     const top = dealerLane.y + slack * 0.2 + (frame.shape === 'roomy' ? dealerWidth * 0.06 : 0);
-    const bandTop = top + dealerWidth * CARD_RATIO + 3 + slack * 0.15;
+    const bandTop = Math.max(highestBand, top + dealerWidth * CARD_RATIO + 3 + slack * 0.15);
     const handsTop = bandTop + bandHeight + 3;
     const plan = bestPlan(hands, frame.cardWidth, handLane.right - handLane.left, bottom - handsTop);
-    if (plan.cardWidth < Math.min(COMFORTABLE_CARD, dealerWidth * 0.97)) continue;
+    if (plan.cardWidth < Math.min(COMFORTABLE_CARD, dealerWidth * 0.97) && bandTop > highestBand) continue;
 
     const bandWidth = Math.min(
       2 * (frame.centre - handLane.left),

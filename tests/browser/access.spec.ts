@@ -1,0 +1,131 @@
+import axe from 'axe-core';
+import { expect, SAMPLE_BACKUP, test } from './fixtures.ts';
+
+/** Every WCAG 2.2 AA and best-practice finding, and any target or text below the game's own larger minimums. */
+async function faults(page) {
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+    const { violations } = await window.axe.run({ runOnly: tags, resultTypes: ['violations'] });
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+    for (const element of root.querySelectorAll('*')) {
+      if (!element.checkVisibility({ visibilityProperty: true }) || element.closest('.visually-hidden'))
+        continue;
+      const { width, height, left, right } = element.getBoundingClientRect();
+      const hasText = [...element.childNodes].some(
+        (node) => node.nodeType === Node.TEXT_NODE && node.data.trim(),
+      );
+      const isTarget = element.matches('button, a, input, summary');
+      if (isTarget && Math.min(width, height) < 43.9) found.push(`small target: ${element.outerHTML}`);
+      if (hasText && parseFloat(getComputedStyle(element).fontSize) < 12)
+        found.push(`small text: ${element.outerHTML}`);
+      if (isTarget && (left < 0 || right > innerWidth || element.scrollWidth > element.clientWidth + 1))
+        found.push(`cut off: ${element.outerHTML}`);
+    }
+    return found.map((fault) => fault.slice(0, 200));
+  });
+}
+
+for (const viewport of [
+  { width: 320, height: 568 },
+  { width: 640, height: 360 },
+]) {
+  test.describe(`at ${viewport.width} x ${viewport.height}`, () => {
+    test.use({ viewport, hasTouch: true });
+    const checker = (page) => async (name) => expect.soft(await faults(page), name).toEqual([]);
+
+    test('the notice, the table and its dialogs are accessible', async ({ game, page, site }) => {
+      const check = checker(page);
+      await page.goto(`${site.game}?table=casino&bet=500&cards=8H,AC,8S,9D`);
+      await expect(game.button('Play')).toBeEnabled();
+      await check('notice');
+      await game.click('Play');
+      await game.choose('Odds', 'Coach', 'Card count');
+      await check('betting');
+      await game.press('Enter');
+      await check('insurance');
+      await game.press('n', '?');
+      await expect(page.getByRole('region', { name: 'Odds' })).toContainText('Surrender');
+      await check('moves');
+      for (const [open, content] of [
+        [() => game.click('How to play'), 'Credits'],
+        [() => game.click(/^Shoe 1/), 'secret salt'],
+        [() => page.keyboard.press('c'), 'Soft totals'],
+        [() => game.click('Settings', 'Drills'), 'None so far'],
+        [
+          () => game.click('Settings').then(() => page.getByRole('radio', { name: 'Custom' }).click()),
+          'Resplit aces',
+        ],
+      ]) {
+        await open();
+        await expect(page.getByRole('dialog')).toContainText(content);
+        await check(content);
+        await game.click('Close');
+      }
+      await game.press('r');
+      await check('result');
+    });
+
+    test('the record is accessible', async ({ game, page }) => {
+      const check = checker(page);
+      await game.open();
+      await game.openRecord();
+      await expect(page.getByText('No rounds yet')).toBeVisible();
+      await check('empty');
+      await game.turnTo('Saves');
+      await game.pickBackup(SAMPLE_BACKUP);
+      await expect(game.dialog('Restore this backup?')).toBeVisible();
+      await check('confirming');
+      await game.click('Replace');
+      await expect(page.getByText('Restored 60 rounds.')).toBeVisible();
+      await check('saves');
+      for (const [tab, content, row] of [
+        ['Overview', 'You and chance'],
+        ['Decisions', 'misplayed'],
+        ['Shoes', 'Shoe 4', /^Shoe 4/],
+        ['Rounds', 'Round 60', /^Round 60/],
+      ]) {
+        await game.turnTo(tab);
+        await expect(page.getByRole('tabpanel')).toContainText(content);
+        await check(tab);
+        if (!row) continue;
+        await game.click(row);
+        await check(`${tab} dialog`);
+        await game.click(tab === 'Rounds' ? 'Replay' : 'Close');
+      }
+      await check('replay');
+    });
+  });
+}
+
+test('a round is announced in order, and T reads the table again', async ({ game, page }) => {
+  await game.open('?cards=AS,9H,6D,7C,2S,KH');
+  await game.press('Enter', 'h', 't', 's');
+  const lines = await page.getByRole('log').locator('p').allTextContents();
+  expect(lines.slice(lines.indexOf('Your hand: ace of spades.'))).toEqual([
+    'Your hand: ace of spades.',
+    'Dealer shows 9 of hearts.',
+    'Your hand: 6 of diamonds. Total soft 17.',
+    'Hit, Stand, Double?',
+    'Your hand: 2 of spades. Total soft 19.',
+    'Hit, Stand?',
+    'Dealer: 9 of hearts, and one card face down. Total 9. Your hand: ace of spades, 6 of diamonds, 2 of spades. Total soft 19. Bet 10. You have 990 chips.',
+    'Hit, Stand?',
+    'Dealer turns over 7 of clubs. Total 16.',
+    'Dealer draws king of hearts. Total 26.',
+    'Your hand: Win, plus 10.',
+    'You have 1,010 chips.',
+  ]);
+});
+
+test('the controls keep clear of a notch and a home bar', async ({ game, page, context }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: 47, right: 47, bottom: 21 } });
+  await game.open();
+  for (const control of [game.chips, game.button('Settings'), game.button('Deal'), game.button('Undo')]) {
+    const { x, y, width, height } = await control.boundingBox();
+    expect([x >= 47, x + width <= 844 - 47, y + height <= 390 - 21]).toEqual([true, true, true]);
+  }
+});

@@ -1,0 +1,147 @@
+import { readFileSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import { backupText } from '../../scripts/sample-record.ts';
+import { createGame, TABLES } from '../../src/engine/index.ts';
+import { startProgress } from '../../src/record/progress.ts';
+import { serveSite } from './site.ts';
+
+export { expect };
+
+export const SAMPLE_BACKUP = readFileSync('tests/fixtures/backup-v1.json', 'utf8');
+
+/** A backup of a game not yet begun, whose shoe starts with `cards`: the way to stack a saved game. */
+export const stackedBackup = (cards, { rules = TABLES.classic, chips } = {}) =>
+  backupText({
+    progress: startProgress(createGame({ rules, seed: 'stacked', chips, stack: cards.split(',') })),
+    rounds: [],
+    shoes: [],
+  });
+
+/** Plays the game in a page or a frame, as a person would. */
+export function player(root, gameUrl) {
+  const button = (name) => root.getByRole('button', { name: name === 'Deal' ? /^Deal/ : name, exact: true });
+  const self = {
+    page: root,
+    button,
+    table: root.getByRole('region', { name: 'Table' }),
+    chips: root.getByRole('group', { name: 'Chips' }),
+    band: root.locator('.band'),
+    dialog: (name) => root.getByRole('dialog', { name }),
+    async click(...names) {
+      for (const name of names) await button(name).click();
+    },
+    async open(query = '') {
+      await root.goto(gameUrl + query);
+      await self.click('Play');
+      await self.ready();
+    },
+    /** Waits until the cards are still and the controls take input. */
+    ready: () => expect(root.locator('.dock button[aria-disabled=false]').first()).toBeVisible(),
+    async press(...keys) {
+      for (const key of keys) {
+        await self.ready();
+        await root.keyboard.press(key);
+      }
+      await self.ready();
+    },
+    expectChips: (amount) => expect(self.chips).toHaveText(new RegExp(`^${amount} `)),
+    async choose(...names) {
+      await self.click('Settings');
+      for (const name of names)
+        await root
+          .getByRole('switch', { name, exact: true })
+          .or(root.getByRole('radio', { name, exact: true }))
+          .click();
+      await self.click('Close');
+      await self.ready();
+    },
+    async openRecord(tab) {
+      await self.click('Record');
+      if (tab) await self.turnTo(tab);
+    },
+    turnTo: (tab) => root.getByRole('tab', { name: tab }).click(),
+    figure: (name) =>
+      root
+        .locator('.figures div')
+        .filter({ has: root.getByText(name, { exact: true }) })
+        .locator('dd'),
+    async pickBackup(text) {
+      const [chooser] = await Promise.all([
+        root.waitForEvent('filechooser'),
+        self.click('Restore from a backup'),
+      ]);
+      await chooser.setFiles({
+        name: 'backup.json',
+        mimeType: 'application/json',
+        buffer: Buffer.from(text),
+      });
+    },
+    async restore(text) {
+      await self.openRecord('Saves');
+      await self.pickBackup(text);
+      await self.click('Replace');
+      await expect(root.getByText(/^Restored/)).toBeVisible();
+      await self.click('Back to table');
+      await self.ready();
+    },
+    async download(name) {
+      const [file] = await Promise.all([root.waitForEvent('download'), self.click(name)]);
+      return readFileSync(await file.path(), 'utf8');
+    },
+  };
+  return self;
+}
+
+/** Runs `work` on the stored game's object stores, from outside the game's own code. */
+export const inStorage = (page, work) =>
+  page.evaluate(`new Promise((resolve, reject) => {
+    const opening = indexedDB.open('soft-seventeen');
+    opening.onerror = () => reject(opening.error);
+    opening.onsuccess = async () => {
+      const tx = opening.result.transaction([...opening.result.objectStoreNames], 'readwrite');
+      const done = (request) => new Promise((got) => (request.onsuccess = () => got(request.result)));
+      const result = (${work})((name) => tx.objectStore(name), done);
+      tx.oncomplete = () => (opening.result.close(), resolve(result));
+    };
+  })`);
+
+export const everythingStored = (page) =>
+  inStorage(page, (store, done) =>
+    Promise.all(['state', 'rounds', 'shoes'].map((name) => done(store(name).getAll()))),
+  );
+
+/** Stands in for switching tabs, which a headless browser does not report. */
+export const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+
+const HARNESS_NOISE = /Service Worker registration blocked|GL Driver Message|swiftshader/i;
+
+export const test = base.extend({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const site = await serveSite();
+      await use({ ...site, game: `${site.url}/games/s17/` });
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+  /** Every test also fails on an uncaught error or a console warning that it does not expect. */
+  expectedComplaints: [/^$/, { option: true }],
+  game: async ({ page, context, site, expectedComplaints }, use) => {
+    const complaints = [];
+    context.on('weberror', (error) => complaints.push(String(error.error().stack)));
+    context.on(
+      'console',
+      (message) => /error|warning/.test(message.type()) && complaints.push(message.text()),
+    );
+    await use(player(page, site.game));
+    expect(complaints.filter((text) => !HARNESS_NOISE.test(text) && !expectedComplaints.test(text))).toEqual(
+      [],
+    );
+  },
+});
+
+export const WITH_MOTION = { contextOptions: { reducedMotion: 'no-preference' } };

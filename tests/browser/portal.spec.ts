@@ -1,0 +1,189 @@
+import { pathToFileURL } from 'node:url';
+import { expect, player, test } from './fixtures.ts';
+
+const BLACKJACK = '?cards=AS,6H,KD,5C';
+
+test.use({ viewport: { width: 840, height: 700 } });
+
+/** Opens the example host page on another origin than the game's. */
+async function embed(page, site, games, options = {}) {
+  const query = new URLSearchParams([
+    ...[games].flat().map((game) => ['game', game]),
+    ...Object.entries(options),
+  ]);
+  await page.goto(`http://127.0.0.1:${site.port}/host?${query}`);
+  return [games].flat().map((_, index) => player(page.locator('iframe').nth(index).contentFrame()));
+}
+
+const heard = (page) => page.getByRole('list', { name: 'Messages from the game' }).getByRole('listitem');
+const hostClick = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+test('a host hears of play, and can pause and mute', async ({ game: _, page, site }) => {
+  await page.addInitScript(() =>
+    addEventListener('message', ({ data }) => (window.all = [...(window.all ?? []), data])),
+  );
+  const [game] = await embed(page, site, `${site.game}?bet=500&cards=AS,6H,KD,5C,AH,6D,KS,5S,AD,6S,KH,5H`);
+  await expect(heard(page)).toHaveText(['loaded', 'welcome']);
+  await game.click('Play', 'Deal');
+  await game.ready();
+  await hostClick(page, 'Pause');
+  await game.dialog('Paused').click();
+  for (const key of ['Escape', 'Escape', 'Escape', 'Enter']) await page.keyboard.press(key);
+  await expect(game.dialog('Paused')).toBeVisible();
+  await hostClick(page, 'Resume');
+  await hostClick(page, 'Mute');
+  await expect(game.button('Mute')).toHaveAttribute('aria-pressed', 'true');
+  await game.expectChips('1,750');
+  await game.click('Deal', 'Deal');
+  await expect(heard(page)).toHaveText([
+    'loaded',
+    'welcome',
+    'playStarted',
+    'roundFinished win',
+    'playStopped',
+    'playStarted',
+    'roundFinished win',
+    'roundFinished win',
+    'runEnded won',
+    'playStopped',
+  ]);
+  const fields = new Set((await page.evaluate('all')).flatMap(Object.keys));
+  expect([...fields]).toEqual(['game', 'version', 'type', 'result']);
+});
+
+test('without a proper greeting from its parent, the game says and obeys nothing', async ({
+  game: _,
+  page,
+  site,
+}) => {
+  const [game] = await embed(page, site, [site.game + BLACKJACK, `${site.url}/blank`], { silent: '' });
+  await expect(heard(page)).toHaveText(['loaded']);
+  const hello = { game: 'soft-seventeen', version: 1, type: 'hello' };
+  const sibling = page.frames().find((frame) => frame.url().endsWith('/blank'));
+  await sibling.evaluate((message) => parent.frames[0].postMessage(message, '*'), hello);
+  const malformed = [
+    null,
+    'hello',
+    [],
+    { type: 'hello' },
+    { ...hello, version: 2 },
+    { ...hello, type: 'pause' },
+    { ...hello, type: 'play' },
+  ];
+  await page.evaluate(
+    (messages) => messages.forEach((message) => frames[0].postMessage(message, '*')),
+    malformed,
+  );
+  await game.click('Play', 'Deal');
+  await game.expectChips('1,015');
+  await expect(heard(page)).toHaveText(['loaded']);
+});
+
+for (const [name, address, options] of [
+  [
+    'in a bare sandbox under the documented policy',
+    (site) => `${site.url}/strict/`,
+    { sandbox: 'allow-scripts' },
+  ],
+  [
+    'as one file in a bare sandbox, with no CORS headers',
+    (site) => `${site.url}/single`,
+    { sandbox: 'allow-scripts' },
+  ],
+  ['over plain http under the documented policy', (site) => `http://tablet.test:${site.port}/strict/`, {}],
+]) {
+  test(`it plays ${name}`, async ({ game: _, page, site }) => {
+    const hosts = new Set();
+    page.on(
+      'request',
+      (request) =>
+        /^http/.test(request.url()) &&
+        request.frame() !== page.mainFrame() &&
+        hosts.add(new URL(request.url()).host),
+    );
+    const [game] = await embed(page, site, `${address(site)}?table=casino`, options);
+    await game.click('Play');
+    await expect(game.page.getByText(options.sandbox ? 'Not saved' : 'Casino table')).toBeVisible();
+    await game.choose('Odds', 'Four-colour deck');
+    await game.click('Deal');
+    do {
+      await game.ready();
+      await page.keyboard.press((await game.button('No insurance').isVisible()) ? 'n' : 's');
+      await game.ready();
+    } while (!(await game.button('Deal').isVisible()));
+    await expect(heard(page).filter({ hasText: 'roundFinished' })).toHaveCount(1);
+    await game.openRecord();
+    await expect(game.figure('Rounds finished')).toHaveText('1');
+    expect([...hosts]).toEqual([new URL(address(site)).host]);
+  });
+}
+
+test.describe('where a sandbox forbids downloads and the clipboard', () => {
+  test.use({
+    expectedComplaints: /Download is disallowed|Clipboard API has been blocked|permissions policy/i,
+  });
+
+  test('a backup is offered as text to select', async ({ game: _, page, site }) => {
+    const [game] = await embed(page, site, site.game, { sandbox: 'allow-scripts' });
+    await game.click('Play');
+    await game.openRecord('Saves');
+    await game.click('Back up', 'Copy file text');
+    await expect(game.page.getByText('The text is selected')).toBeVisible();
+    const selected = await game.page
+      .getByRole('textbox')
+      .evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+    expect(JSON.parse(selected).format).toBe('soft-seventeen-backup');
+  });
+});
+
+test('keys work after one click and never scroll the host', async ({ game: _, page, site }) => {
+  const [game] = await embed(page, site, site.game + BLACKJACK);
+  const tryToScroll = async () => {
+    for (const key of ['ArrowDown', 'PageDown', 'End', 'End', 'PageDown']) await page.keyboard.press(key);
+    await page.waitForTimeout(400);
+    expect(await page.evaluate('scrollY')).toBe(0);
+  };
+  await expect(game.button('Play')).toBeEnabled();
+  await game.page.getByRole('heading', { name: 'Soft Seventeen' }).click();
+  await tryToScroll();
+  await game.click('Play');
+  await game.ready();
+  await page.keyboard.press('Space');
+  await game.expectChips('1,015');
+  await tryToScroll();
+  await game.click(/^Shoe 1/);
+  await expect(game.dialog('Shoe 1')).toBeVisible();
+  await tryToScroll();
+  await game.click('Close', 'Record');
+  await expect(game.figure('Wins')).toBeVisible();
+  await tryToScroll();
+  await game.figure('Wins').click();
+  await tryToScroll();
+});
+
+test('two games on one page keep their own table, sound and save', async ({ game: _, page, site }) => {
+  await page.setViewportSize({ width: 840, height: 1000 });
+  const [left, right] = await embed(page, site, [
+    `${site.game}?slot=left&table=casino&muted`,
+    `${site.game}?slot=right`,
+  ]);
+  await left.click('Play', 'Deal');
+  await right.click('Play');
+  await left.ready();
+  const dealt = await left.table.textContent();
+  await hostClick(page, 'Pause');
+  await expect(left.dialog('Paused')).toBeVisible();
+  await expect(right.button('Deal')).toBeEnabled();
+  await page.reload();
+  await expect(left.table).toHaveText(dealt);
+  await expect(left.page.getByText('Casino table')).toBeVisible();
+  await expect(right.table).toContainText('No cards');
+  await expect(left.button('Mute')).toHaveAttribute('aria-pressed', 'true');
+  await expect(right.button('Mute')).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('the single file plays from disk', async ({ game, page }) => {
+  await page.goto(pathToFileURL('release/soft-seventeen.html').href + BLACKJACK);
+  await game.click('Play', 'Deal');
+  await game.expectChips('1,015');
+});

@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { everythingStored, expect, stackedBackup, test } from './fixtures.ts';
+
+const classicHands = JSON.parse(readFileSync('tests/fixtures/hand-ev.json', 'utf8')).tables[0].hands;
+const eights = classicHands.find(({ cards, upcard }) => cards === '88' && upcard === '6');
+const inChips = (value) => (value * 100).toFixed(2).replace('-', '−');
+
+test('odds, count and coach show only when asked for, with the reference values', async ({ game, page }) => {
+  await game.open('?bet=100&cards=8H,6C,8S,TD,KS');
+  await game.press('Enter');
+  const odds = page.getByRole('region', { name: 'Odds' });
+  await expect(odds).toBeHidden();
+  await game.choose('Odds', 'Coach', 'Card count');
+  await expect(odds.getByRole('listitem').filter({ hasText: 'Stand' })).toContainText(inChips(eights.stand));
+  await expect(odds.getByRole('listitem').filter({ hasText: 'Split' })).toContainText(
+    inChips(eights.splitCdp),
+  );
+  await expect(odds).toContainText('A hit busts61%');
+  await expect(page.getByText('Count +1 · true +0.2')).toBeVisible();
+  await game.click('Stand');
+  await expect(game.band).toContainText('You win +100');
+  await expect(game.band).toContainText(
+    `Split was the move A pair of 8s against a 6: Stand costs ${inChips(eights.splitCdp - eights.stand)} chips`,
+  );
+  await expect(game.button('Deal')).toBeEnabled();
+});
+
+test.describe('without the odds code', () => {
+  test.use({ expectedComplaints: /Failed to load resource/ });
+
+  test('the hint still answers at Classic', async ({ game, page }) => {
+    await page.route('**/odds-*.js', (route) => route.abort());
+    await game.open('?cards=6H,6C,5S,TD');
+    await game.click('Deal', 'Hint');
+    await expect(game.band).toContainText(
+      'Double With one more card, 11 wins more often than it loses against a 6.',
+    );
+  });
+});
+
+test('a custom table shows its edge, and everything follows its rules', async ({ game, page }) => {
+  await game.open();
+  await game.click('Settings');
+  await page.getByRole('radio', { name: 'Custom' }).click();
+  await expect(page.getByText('House edge 0.41%')).toBeVisible();
+  await page.getByRole('radio', { name: '1', exact: true }).click();
+  await page.getByRole('switch', { name: 'Late surrender' }).click();
+  await expect(page.getByText('Player’s edge 0.16%')).toBeVisible();
+  await page.getByRole('switch', { name: 'Dealer hits soft 17' }).click();
+  await page.getByRole('radio', { name: '6 to 5' }).click();
+  await game.click('Play at the Custom table', 'How to play');
+  await expect(page.getByRole('dialog')).toContainText(
+    /soft 17 takes another card.*1 deck.*a bet of 10 wins 12\./,
+  );
+  await page.reload();
+  await expect(page.getByText('Custom table')).toBeVisible();
+});
+
+test('the hint and the chart agree at a custom table, with the hand marked', async ({ game, page }) => {
+  await game.open('?table=1d&cards=5H,6C,3S,TD');
+  await game.press('Enter', '?');
+  await expect(game.band).toContainText('Double');
+  await page.keyboard.press('c');
+  await expect(page.locator('[aria-current]')).toContainText('Double, else hit, your hand');
+  await expect(page.getByRole('row').filter({ hasText: 'your hand' }).getByRole('rowheader')).toHaveText('8');
+});
+
+test('a slip reaches the record, and its drill leaves the run alone', async ({ game, page }) => {
+  await game.open();
+  await game.restore(await stackedBackup('6H,6C,5S,TD,KS,TH,9C,QS,9D'));
+  await game.press('Enter', 's', 'Enter', '?', 's');
+  await game.openRecord('Decisions');
+  await expect(game.figure('On your own')).toContainText('0 of 1');
+  await expect(game.figure('With help')).toContainText('1 of 1');
+  await expect(page.getByText('Hard 11 against a 6 Stand instead of Double, once')).toBeVisible();
+  await expect(page.locator('.parts li').last()).toHaveText('Your result+20');
+  const saved = async () => (await everythingStored(page))[0].find((entry) => entry.shoe);
+  const before = await saved();
+
+  await game.click(/^My mistakes/, 'Hit');
+  await expect(game.band).toContainText('Double, not Hit');
+  await expect(page.getByText('1 hand to learn')).toBeVisible();
+  await game.click('Next hand', 'Double', 'Next hand', 'Double');
+  await expect(page.getByText('2 of 3 right Nothing at stake')).toBeVisible();
+  await game.click('Leave drill');
+  await game.expectChips('1,020');
+  expect(await saved()).toEqual(before);
+});

@@ -1,0 +1,65 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { TABLES } from '../../src/engine/index.ts';
+import { normalGameLink, parseAddress, practiceLink } from '../../src/play/address.ts';
+import { parseTable, tableCode } from '../../src/record/table-code.ts';
+import { anyRules, seeded } from './support.ts';
+
+test.each([
+  '?cards=8H,TC,8S,9D',
+  '?cards=8h,10c,8s,9d',
+  '?CARDS=8H+TC%208S,%209D,',
+  '?cards=8♥,10♣,8♠,9♦',
+  '?cards=8%E2%99%A5%EF%B8%8F 10♣️ 8 ♠ 9♢',
+  '?cards=8H10C8S9D',
+  '?utm_source=x&cards=8H;TC;8S;9D.',
+])('%s is read as typed', (search) => {
+  expect(parseAddress(search).practice).toEqual({ rules: TABLES.classic, cards: ['8H', 'TC', '8S', '9D'] });
+});
+
+test.each([
+  ['?cards=8H,1X', '“1X” is not a card'],
+  ['?cards=8,10', '“8” is not a card'],
+  ['?cards=', 'lists no cards'],
+  ['?cards=AS,AS&table=1d', 'more of AS than the 1'],
+  ['?cards=AS&bet=12', 'multiple of 5'],
+  ['?cards=AS&bet=lots', '“lots” is not a bet'],
+  ['?table=vegas', '“vegas” is not a table'],
+  ['?table=1d-2d', 'already names'],
+  [`?cards=${'AS,'.repeat(5000)}`, 'longer than any shoe'],
+])('%s names its fault', (search, words) => expect(parseAddress(search).problem).toContain(words));
+
+test('a table, a slot and muting are read without making a practice game', () => {
+  expect(parseAddress('?table=Casino&muted&slot=left')).toEqual({
+    table: TABLES.casino,
+    muted: true,
+    slot: 'left',
+  });
+  expect(parseAddress('?muted=false').muted).toBe(false);
+  expect(parseAddress('?table=casino H17 2d').table).toEqual({
+    ...TABLES.casino,
+    dealerHitsSoft17: true,
+    decks: 2,
+  });
+});
+
+test('every table survives a practice link', () => {
+  fc.assert(
+    fc.property(anyRules, (rules) => {
+      const link = practiceLink('https://example.org/game/?slot=a#b', {
+        table: tableCode(rules),
+        bet: 25,
+        cards: 'AS KD',
+      });
+      expect(parseAddress(new URL(link).search).practice).toEqual({ rules, bet: 25, cards: ['AS', 'KD'] });
+      expect(parseTable(tableCode(rules))).toEqual(rules);
+    }),
+    seeded(300),
+  );
+});
+
+test('the way back to the normal game keeps the other options', () => {
+  expect(normalGameLink('https://example.org/g/?Cards=zz&slot=a&table=x')).toBe(
+    'https://example.org/g/?slot=a',
+  );
+});

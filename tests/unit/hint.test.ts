@@ -1,0 +1,111 @@
+import { describe, expect, test } from 'vitest';
+import { HintPlayer } from '../../scripts/play-by-hint.ts';
+import { createGame, TABLES, unseenCards } from '../../src/engine/index.ts';
+import { houseChart } from '../../src/strategy/house-charts.ts';
+import { basicStrategy, hiLoCount, hint } from '../../src/strategy/index.ts';
+import { judge } from '../../src/strategy/judge.ts';
+import { analyseTable, finish } from '../../src/strategy/odds/index.ts';
+import reference from '../fixtures/basic-strategy.json';
+import handValues from '../fixtures/hand-ev.json';
+import { everyOpening, played } from './support.ts';
+
+const MOVES = {
+  H: 'hit',
+  S: 'stand',
+  P: 'split',
+  D: 'double',
+  R: 'surrender',
+  h: 'hit',
+  s: 'stand',
+  p: 'split',
+};
+const points = (rank) => (rank === 'A' ? 11 : rank === 'T' ? 10 : Number(rank));
+
+describe.each(['classic', 'casino'])('at %s', (name) => {
+  const rules = TABLES[name];
+  const chart = reference.charts.find((each) =>
+    Object.entries(each.rules).every(([rule, value]) => rules[rule] === value),
+  );
+  const totalRow = (first, second) =>
+    first === 'A' && second === 'A'
+      ? chart.soft[12]
+      : chart[first === 'A' || second === 'A' ? 'soft' : 'hard'][points(first) + points(second)];
+
+  test('the prebuilt chart is what the odds give', () =>
+    expect(houseChart(rules)).toEqual(basicStrategy(rules)));
+
+  test('every opening hand follows the reference chart', () => {
+    for (const { first, second, upcard, game } of everyOpening(rules)) {
+      const code = (first === second ? chart.pairs[first] : totalRow(first, second)).split(' ')[
+        reference.upcards.indexOf(upcard)
+      ];
+      expect(hint(game), `${first}${second} against ${upcard}`).toBe(MOVES[code[0]]);
+    }
+  });
+
+  test('with no chips for a second bet, pairs play as totals and doubles fall back', () => {
+    for (const { first, second, upcard, game } of everyOpening(rules, { chips: 100 })) {
+      const code = totalRow(first, second).split(' ')[reference.upcards.indexOf(upcard)];
+      expect(hint(game), `${first}${second} against ${upcard}`).toBe(
+        MOVES[code[0] === 'D' ? code[1] : code[0]],
+      );
+    }
+  });
+});
+
+test.each([
+  ['three-card soft 18 stands where it would double', 'AS 4H 2D TC 5S', 'hit', {}, 'stand'],
+  ['three-card 11 hits', '2S 6H 4D TC 5S', 'hit', {}, 'hit'],
+  ['three-card 16 can no longer surrender', '2S TH 4D 7C TS', 'hit', TABLES.casino, 'hit'],
+  ['eights at the hand limit are a 16', '8S 6H 8D TC 8H', 'split', { maxHands: 2 }, 'stand'],
+  ['insurance is declined', 'AS AH KD 9C', '', TABLES.casino, 'decline'],
+  ['aces are resplit', 'AS 9H AD TC AH', 'split', { resplitAces: true }, 'split'],
+  [
+    'eights against an ace surrender when the dealer hits soft 17',
+    '8S AH 8D 9C',
+    '',
+    { dealerHitsSoft17: true, surrender: true },
+    'surrender',
+  ],
+])('%s', (_, cards, moves, rules, expected) => expect(hint(played(cards, moves, { rules }))).toBe(expected));
+
+test('between rounds the hint is to deal', () => {
+  expect(hint(createGame({ rules: TABLES.classic, seed: '' }))).toBe('deal');
+});
+
+test('a million rounds by the hint agree with the published edge', () => {
+  const player = new HintPlayer(TABLES.classic, 'edge');
+  player.play(1_000_000);
+  expect(player.standardError).toBeCloseTo(1.1542 / 1000, 4);
+  expect(Math.abs(player.houseEdge - 0.00427)).toBeLessThan(3 * player.standardError);
+});
+
+describe('the judge', () => {
+  const analysis = finish(analyseTable(TABLES.casino));
+
+  test('prices a slip as the reference values do', () => {
+    const { split, stand } = handValues.tables[0].hands.find(
+      (hand) => hand.cards === '88' && hand.upcard === '6',
+    );
+    const verdict = judge(analysis, played('8S 6H 8D TC', '', { rules: TABLES.casino }), 'stand');
+    expect(verdict.best).toBe('split');
+    expect(verdict.cost).toBeCloseTo(100 * (split - stand), 1);
+  });
+
+  test('prices insurance by the tens left', () => {
+    const verdict = judge(analysis, played('9S AH 7D 5C', '', { rules: TABLES.casino }), 'insure');
+    expect(verdict.cost).toBeCloseTo(50 * (213 / 309) - 100 * (96 / 309), 9);
+  });
+
+  test('charges nothing for the chart move and something for any other', () => {
+    for (const { game } of everyOpening(TABLES.casino)) {
+      for (const move of ['hit', 'stand', 'double', 'surrender'])
+        expect(judge(analysis, game, move).cost > 0).toBe(move !== hint(game));
+    }
+  });
+});
+
+test('the count leaves out the hole card until it is turned', () => {
+  expect(hiLoCount(unseenCards(played('2S 5H 4D KC')))).toEqual({ running: 3, true: (3 * 52) / 309 });
+  expect(hiLoCount(unseenCards(played('2S 5H 4D KC AS 8H', 'stand'))).running).toBe(1);
+});

@@ -1,0 +1,82 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { Betting } from '../../src/scenes/table/betting.ts';
+import { InputGuard } from '../../src/scenes/table/input-guard.ts';
+import { shortcutFor } from '../../src/scenes/table/keys.ts';
+
+test.each([
+  [{ key: 'h', code: 'KeyH' }, 'hit'],
+  [{ key: 'S', code: 'KeyS' }, 'stand'],
+  [{ key: 'р', code: 'KeyH' }, 'hit'],
+  [{ key: 'δ', code: 'KeyD' }, 'double'],
+  [{ key: '้', code: 'KeyH' }, 'hit'],
+  [{ key: 'd', code: 'KeyH' }, 'double'],
+  [{ key: 'ö', code: 'KeyR' }, null],
+  [{ key: '=', code: 'Equal' }, 'raise'],
+  [{ key: '-', code: 'NumpadSubtract' }, 'lower'],
+  [{ key: '?', code: 'Slash' }, 'hint'],
+  [{ key: 's', code: 'KeyS', ctrlKey: true }, null],
+  [{ key: '+', code: 'Equal', metaKey: true }, null],
+  [{ key: 'Shift', code: 'ShiftLeft' }, null],
+])('%o is %s', (press, shortcut) => expect(shortcutFor(press, true)).toBe(shortcut));
+
+test('with letter keys off, only Enter and Space are left', () => {
+  expect(['h', '?', '+', 'Enter', ' '].map((key) => shortcutFor({ key, code: '' }, false))).toEqual([
+    null,
+    null,
+    null,
+    'proceed',
+    'proceed',
+  ]);
+});
+
+describe('after a move', () => {
+  afterEach(() => vi.useRealTimers());
+
+  function nextIsBurst(first, wait, second) {
+    vi.useFakeTimers();
+    const guard = new InputGuard();
+    guard.isBurst(first, 1000);
+    guard.arm();
+    vi.advanceTimersByTime(wait);
+    return guard.isBurst(second, 1000 + wait);
+  }
+
+  test.each([
+    [null, 300, null, true],
+    [null, 400, null, false],
+    ['hit', 300, 'hit', true],
+    ['hit', 400, 'hit', false],
+    ['hit', 100, 'stand', true],
+    ['hit', 250, 'stand', false],
+    [null, 50, 'stand', false],
+  ])('%s, then %i ms later %s: ignored is %s', (first, wait, second, ignored) =>
+    expect(nextIsBurst(first, wait, second)).toBe(ignored),
+  );
+});
+
+describe('the bet', () => {
+  const bettingFrom = (lastBet, chips) => {
+    const betting = new Betting();
+    betting.keep(lastBet, chips);
+    return betting;
+  };
+
+  test('is kept as far as the balance allows', () => {
+    expect([bettingFrom(100, 1000), bettingFrom(100, 47.5)].map((betting) => betting.amount.value)).toEqual([
+      100, 45,
+    ]);
+  });
+
+  test('stays inside the limit and the balance', () => {
+    expect(bettingFrom(450, 1000).whyNotAdd(100, 1000)).toBe('bet-too-large');
+    expect(bettingFrom(40, 60).whyNotAdd(25, 60)).toBe('bet-over-balance');
+  });
+
+  test('takes the 500 chip in place of a smaller bet, and undoes it', () => {
+    const betting = bettingFrom(10, 1000);
+    betting.add(500);
+    expect(betting.amount.value).toBe(500);
+    betting.undo();
+    expect(betting.amount.value).toBe(10);
+  });
+});
