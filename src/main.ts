@@ -7,7 +7,7 @@ import { Analyst } from './play/analyst.ts';
 import { Session } from './play/session.ts';
 import { Ledger } from './record/ledger.ts';
 import { prepareTheRest, loadRecord } from './scenes/afterwards.ts';
-import { noticePart, setNoticeState, withProgress } from './scenes/age-notice/loading.ts';
+import { noticePart, setNoticeShown, setNoticeState, withProgress } from './scenes/age-notice/loading.ts';
 import { AgeNoticeScene } from './scenes/age-notice/scene.ts';
 import type { App } from './scenes/app.ts';
 import { Page } from './scenes/page.tsx';
@@ -101,6 +101,7 @@ export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
   render(h(Page, { app, scene: scenes.current, paused }), element('page'));
 
   setNoticeState('ready');
+  setNoticeShown(false);
   if (settings.values.value.ageAccepted) app.showTable();
   else app.showAgeNotice();
   host.reportLoaded();

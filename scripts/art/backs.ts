@@ -43,4 +43,15 @@ export const cardBack = (): Drawing =>
       centred(around(2, withMirror(cornerFan)) + medallion),
   );
 
-export const cutCard = (): Drawing => onStock(border(1.8, stroked('#f7e09a', 1.4)), '#e9bf4e', '#96712a');
+const cutMarks = centred(
+  `<circle r="40" ${stroked('#96712a', 2)}/>` +
+    pip('S', 0, 0, 46, filled('#96712a')) +
+    around(2, pip('S', -50, -80, 24, filled('#96712a'))),
+);
+
+export const cutCard = (): Drawing =>
+  onStock(
+    border(5, stroked('#96712a', 1.6)) + border(9, stroked('#f7e09a', 1.2)) + cutMarks,
+    '#e3b850',
+    '#96712a',
+  );

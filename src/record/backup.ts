@@ -72,7 +72,7 @@ function parseEnvelope(text: string): v.InferOutput<typeof EnvelopeSchema> {
     data = JSON.parse(text);
   } catch {
     if (!text.includes(FORMAT)) throw notABackup;
-    throw new BackupError('This backup is cut off, or an edit has broken it: it is no longer complete JSON.');
+    throw new BackupError('This backup is cut off, or an edit has broken it. Try another copy of the file.');
   }
   if (!v.is(v.object({ format: v.literal(FORMAT) }), data)) throw notABackup;
   if (isNewerVersion(data))

@@ -53,7 +53,7 @@ export class CardSprite extends Container {
       sprite.skew.set(0.06 * peek, edgeOn * (turn > 0.5 ? 0.12 : -0.12) - 0.08 * peek);
       sprite.y = -size * 0.07 * peek;
     }
-    this.shade.alpha = Math.max(dim * 0.22, edgeOn ** 2 * 0.4, peek * 0.14);
+    this.shade.alpha = Math.max(dim * 0.2, edgeOn ** 2 * 0.4, peek * 0.14);
 
     this.shadow.setSize(width * 1.6, size * 2);
     this.shadow.rotation = rotation;

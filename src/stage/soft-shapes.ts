@@ -30,7 +30,7 @@ export const softShapes = (): SoftShapes =>
       brush.fill();
     }),
     cardShade: paint(100, 140, 2, (brush) => {
-      brush.fillStyle = '#06261c';
+      brush.fillStyle = '#33290c';
       brush.roundRect(0, 0, 100, 140, 6);
       brush.fill();
     }),

@@ -121,7 +121,8 @@ const HARNESS_NOISE = /Service Worker registration blocked|GL Driver Message|swi
 
 export const test = base.extend({
   site: [
-    async ({ browserName: _ }, use) => {
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
       const site = await serveSite();
       await use({ ...site, game: `${site.url}/games/s17/` });
       site.close();
@@ -130,18 +131,22 @@ export const test = base.extend({
   ],
   /** Every test also fails on an uncaught error or a console warning that it does not expect. */
   expectedComplaints: [/^$/, { option: true }],
-  game: async ({ page, context, site, expectedComplaints }, use) => {
-    const complaints = [];
-    context.on('weberror', (error) => complaints.push(String(error.error().stack)));
-    context.on(
-      'console',
-      (message) => /error|warning/.test(message.type()) && complaints.push(message.text()),
-    );
-    await use(player(page, site.game));
-    expect(complaints.filter((text) => !HARNESS_NOISE.test(text) && !expectedComplaints.test(text))).toEqual(
-      [],
-    );
-  },
+  game: ({ page, site }, use) => use(player(page, site.game)),
+  complaints: [
+    async ({ context, expectedComplaints }, use) => {
+      const complaints = [];
+      context.on('weberror', (error) => complaints.push(String(error.error().stack)));
+      context.on(
+        'console',
+        (message) => /error|warning/.test(message.type()) && complaints.push(message.text()),
+      );
+      await use(complaints);
+      expect(
+        complaints.filter((text) => !HARNESS_NOISE.test(text) && !expectedComplaints.test(text)),
+      ).toEqual([]);
+    },
+    { auto: true },
+  ],
 });
 
 export const WITH_MOTION = { contextOptions: { reducedMotion: 'no-preference' } };

@@ -18,7 +18,7 @@ async function embed(page, site, games, options = {}) {
 const heard = (page) => page.getByRole('list', { name: 'Messages from the game' }).getByRole('listitem');
 const hostClick = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
-test('a host hears of play, and can pause and mute', async ({ game: _, page, site }) => {
+test('a host hears of play, and can pause and mute', async ({ page, site }) => {
   await page.addInitScript(() =>
     addEventListener('message', ({ data }) => (window.all = [...(window.all ?? []), data])),
   );
@@ -51,11 +51,7 @@ test('a host hears of play, and can pause and mute', async ({ game: _, page, sit
   expect([...fields]).toEqual(['game', 'version', 'type', 'result']);
 });
 
-test('without a proper greeting from its parent, the game says and obeys nothing', async ({
-  game: _,
-  page,
-  site,
-}) => {
+test('without a proper greeting from its parent, the game says and obeys nothing', async ({ page, site }) => {
   const [game] = await embed(page, site, [site.game + BLACKJACK, `${site.url}/blank`], { silent: '' });
   await expect(heard(page)).toHaveText(['loaded']);
   const hello = { game: 'soft-seventeen', version: 1, type: 'hello' };
@@ -79,31 +75,34 @@ test('without a proper greeting from its parent, the game says and obeys nothing
   await expect(heard(page)).toHaveText(['loaded']);
 });
 
-for (const [name, address, options] of [
-  [
-    'in a bare sandbox under the documented policy',
-    (site) => `${site.url}/strict/`,
-    { sandbox: 'allow-scripts' },
-  ],
-  [
-    'as one file in a bare sandbox, with no CORS headers',
-    (site) => `${site.url}/single`,
-    { sandbox: 'allow-scripts' },
-  ],
-  ['over plain http under the documented policy', (site) => `http://tablet.test:${site.port}/strict/`, {}],
+for (const { name, address, sandbox } of [
+  {
+    name: 'in a bare sandbox under the documented policy',
+    address: (site) => `${site.url}/strict/`,
+    sandbox: 'allow-scripts',
+  },
+  {
+    name: 'as one file in a bare sandbox, with no CORS headers',
+    address: (site) => `${site.url}/single`,
+    sandbox: 'allow-scripts',
+  },
+  {
+    name: 'over plain http under the documented policy',
+    address: (site) => `http://tablet.test:${site.port}/strict/`,
+  },
 ]) {
-  test(`it plays ${name}`, async ({ game: _, page, site }) => {
+  test(`it plays ${name}`, async ({ page, site }) => {
     const hosts = new Set();
     page.on(
       'request',
       (request) =>
-        /^http/.test(request.url()) &&
+        request.url().startsWith('http') &&
         request.frame() !== page.mainFrame() &&
         hosts.add(new URL(request.url()).host),
     );
-    const [game] = await embed(page, site, `${address(site)}?table=casino`, options);
+    const [game] = await embed(page, site, `${address(site)}?table=casino`, sandbox && { sandbox });
     await game.click('Play');
-    await expect(game.page.getByText(options.sandbox ? 'Not saved' : 'Casino table')).toBeVisible();
+    await expect(game.page.getByText(sandbox ? 'Not saved' : 'Casino table')).toBeVisible();
     await game.choose('Odds', 'Four-colour deck');
     await game.click('Deal');
     do {
@@ -123,7 +122,7 @@ test.describe('where a sandbox forbids downloads and the clipboard', () => {
     expectedComplaints: /Download is disallowed|Clipboard API has been blocked|permissions policy/i,
   });
 
-  test('a backup is offered as text to select', async ({ game: _, page, site }) => {
+  test('a backup is offered as text to select', async ({ page, site }) => {
     const [game] = await embed(page, site, site.game, { sandbox: 'allow-scripts' });
     await game.click('Play');
     await game.openRecord('Saves');
@@ -136,7 +135,7 @@ test.describe('where a sandbox forbids downloads and the clipboard', () => {
   });
 });
 
-test('keys work after one click and never scroll the host', async ({ game: _, page, site }) => {
+test('keys work after one click and never scroll the host', async ({ page, site }) => {
   const [game] = await embed(page, site, site.game + BLACKJACK);
   const tryToScroll = async () => {
     for (const key of ['ArrowDown', 'PageDown', 'End', 'End', 'PageDown']) await page.keyboard.press(key);
@@ -161,7 +160,7 @@ test('keys work after one click and never scroll the host', async ({ game: _, pa
   await tryToScroll();
 });
 
-test('two games on one page keep their own table, sound and save', async ({ game: _, page, site }) => {
+test('two games on one page keep their own table, sound and save', async ({ page, site }) => {
   await page.setViewportSize({ width: 840, height: 1000 });
   const [left, right] = await embed(page, site, [
     `${site.game}?slot=left&table=casino&muted`,

@@ -83,7 +83,7 @@ test('winning a run, playing on, and starting afresh after confirming', async ({
   await game.expectChips('4,000');
   await game.click('Settings', 'Start a new run', 'Cancel');
   await game.expectChips('4,000');
-  await game.click('Start a new run', 'New run');
+  await game.click('Settings', 'Start a new run', 'New run');
   await game.expectChips('1,000');
   await game.openRecord();
   await expect(game.figure('Runs won')).toHaveText('1');

@@ -47,7 +47,7 @@ test.describe('installed on a tablet', () => {
   test.use({ serviceWorkers: 'allow' });
   const untilKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-  test('everything works offline after one visit', async ({ game: _, page, context }) => {
+  test('everything works offline after one visit', async ({ page, context }) => {
     const server = await serveLocally(sirv('dist'));
     const game = player(page, `${server.url}/`);
     await game.open();
@@ -69,11 +69,7 @@ test.describe('installed on a tablet', () => {
     await expect(game.figure('Wins')).toHaveText('1');
   });
 
-  test('an update waits for open pages, which keep all their parts', async ({
-    game: _,
-    page,
-    context,
-  }, testInfo) => {
+  test('an update waits for open pages, which keep all their parts', async ({ page, context }, testInfo) => {
     const folder = testInfo.outputPath('site');
     cpSync('dist', folder, { recursive: true });
     const server = await serveLocally(sirv(folder, { dev: true }));
@@ -91,7 +87,7 @@ test.describe('installed on a tablet', () => {
       join(folder, 'sw.js'),
       worker.replaceAll(/\{url:"assets[^}]*\},?/g, '').replace(/(index\.html",revision:")\w+/, '$1next'),
     );
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.evaluate(async () => Boolean(await (await navigator.serviceWorker.ready).update()));
     await expect
       .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
       .toBe(true);

@@ -20,7 +20,7 @@ test('odds, count and coach show only when asked for, with the reference values'
   await game.click('Stand');
   await expect(game.band).toContainText('You win +100');
   await expect(game.band).toContainText(
-    `Split was the move A pair of 8s against a 6: Stand costs ${inChips(eights.splitCdp - eights.stand)} chips`,
+    `Coach: better to split, by ${inChips(eights.splitCdp - eights.stand)} chips`,
   );
   await expect(game.button('Deal')).toBeEnabled();
 });
@@ -48,7 +48,7 @@ test('a custom table shows its edge, and everything follows its rules', async ({
   await expect(page.getByText('Player’s edge 0.16%')).toBeVisible();
   await page.getByRole('switch', { name: 'Dealer hits soft 17' }).click();
   await page.getByRole('radio', { name: '6 to 5' }).click();
-  await game.click('Play at the Custom table', 'How to play');
+  await game.click('Close', 'How to play');
   await expect(page.getByRole('dialog')).toContainText(
     /soft 17 takes another card.*1 deck.*a bet of 10 wins 12\./,
   );

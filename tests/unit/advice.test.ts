@@ -50,7 +50,7 @@ test.each([
     const odds = analyse(game);
     expect(claims.length, reason).toBeGreaterThan(0);
     for (const [, holds] of claims)
-      expect.soft(holds(odds, handValue(cards).total), `${cards}: ${reason}`).toBe(true);
+      expect.soft(holds(odds, handValue(cards).total), `${cards.join()}: ${reason}`).toBe(true);
   }
 });
 

@@ -30,7 +30,20 @@ test('with letter keys off, only Enter and Space are left', () => {
 });
 
 describe('after a move', () => {
+  const SPOT = { x: 100, y: 100 };
   afterEach(() => vi.useRealTimers());
+
+  test('slow drumming on one spot stays ignored, but a tap elsewhere counts', () => {
+    vi.useFakeTimers();
+    const guard = new InputGuard();
+    guard.isBurst(SPOT, 0);
+    guard.noteIgnored();
+    vi.advanceTimersByTime(450);
+    expect(guard.isBurst({ x: 110, y: 95 }, 450)).toBe(true);
+    guard.noteIgnored();
+    vi.advanceTimersByTime(450);
+    expect(guard.isBurst({ x: 250, y: 100 }, 900)).toBe(false);
+  });
 
   function nextIsBurst(first, wait, second) {
     vi.useFakeTimers();
@@ -42,14 +55,14 @@ describe('after a move', () => {
   }
 
   test.each([
-    [null, 300, null, true],
-    [null, 400, null, false],
+    [SPOT, 300, SPOT, true],
+    [SPOT, 400, SPOT, false],
     ['hit', 300, 'hit', true],
     ['hit', 400, 'hit', false],
     ['hit', 100, 'stand', true],
     ['hit', 250, 'stand', false],
-    [null, 50, 'stand', false],
-  ])('%s, then %i ms later %s: ignored is %s', (first, wait, second, ignored) =>
+    [SPOT, 50, 'stand', false],
+  ])('%o, then %i ms later %o: ignored is %s', (first, wait, second, ignored) =>
     expect(nextIsBurst(first, wait, second)).toBe(ignored),
   );
 });

@@ -77,6 +77,7 @@ function faults(viewport, view, showsOdds) {
     })),
     ...layout.labels.map((label) => ({ name: label.key, box: label.box })),
     { name: 'band', box: layout.band },
+    ...(layout.aside ? [{ name: 'advice', box: layout.aside }] : []),
   ];
   const fixtures = [...frame.corners, frame.dock, frame.odds]
     .filter(Boolean)
@@ -152,8 +153,8 @@ test('a frame with no size yet still gets a layout', () => {
 });
 
 test.each([
-  [22.5, [10, 10, 2.5]],
-  [18, [10, 5, 1, 1, 1]],
-  [7.5, [5, 2.5]],
-  [640, [500, 100, 25, 10, 5]],
+  [22.5, [2.5, 10, 10]],
+  [18, [1, 1, 1, 5, 10]],
+  [7.5, [2.5, 5]],
+  [640, [5, 10, 25, 100, 500]],
 ])('%d is paid as %j', (amount, chips) => expect(chipsFor(amount)).toEqual(chips));

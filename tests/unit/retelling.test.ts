@@ -30,9 +30,9 @@ test.each([
   ['TS AH 9D KC', 'insure', 'You break even', 'tie'],
   ['AS AH KD 9C', 'insure', 'Even money +100', 'blackjack'],
   ['6S KH 5D AC', '', 'Dealer blackjack −100', 'lose'],
-  ['TS TH 6D 5C', 'surrender', 'Surrendered −50', 'lose'],
+  ['TS TH 6D 5C', 'surrender', 'Surrender −50', 'lose'],
   ['TS 9H 6D 9C KS', 'hit', 'Bust −100', 'lose'],
-  ['8S 9H 8D 9C 3S 2H AD', 'split double stand', 'Overall −100', 'lose'],
+  ['8S 9H 8D 9C 3S 2H AD', 'split double stand', 'You lose 100', 'lose'],
 ])('%s, %s: %s', (cards, moves, title, sound) => {
   const view = tableView(played(cards, moves, { rules: TABLES.casino }));
   expect([resultMessage(view).title, resultSound(view)]).toEqual([title, sound]);

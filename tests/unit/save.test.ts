@@ -31,7 +31,9 @@ test('at every step the save gives back the very same game, and each finished ro
 
 test('any value that is not a save is refused as damage', () => {
   fc.assert(
-    fc.property(fc.anything(), (data) => void expect(() => readProgress(data)).toThrow(DamageError)),
+    fc.property(fc.anything(), (data) => {
+      expect(() => readProgress(data)).toThrow(DamageError);
+    }),
     seeded(500),
   );
 });

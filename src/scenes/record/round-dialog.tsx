@@ -10,7 +10,7 @@ import { CopyBox } from '../../ui/copy-box.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { formatNet } from '../../ui/format.ts';
 import { MiniCards } from '../../ui/mini-card.tsx';
-import { capitalised, cardsText } from '../../ui/text/cards.ts';
+import { cardsText } from '../../ui/text/cards.ts';
 import { commonText } from '../../ui/text/common.ts';
 import { recordText, roundsText as text } from '../../ui/text/record.ts';
 import { rulesText } from '../../ui/text/rules.ts';
@@ -22,7 +22,7 @@ function HandLine({ name, cards, result }: { name: string; cards: readonly Card[
     <li>
       <b>{name}</b>
       <MiniCards cards={cards} />
-      <span>{[capitalised(cardsText.total(cards)), result].filter(Boolean).join(' · ')}</span>
+      <span>{[text.total(cardsText.total(cards)), result].filter(Boolean).join(' · ')}</span>
     </li>
   );
 }
@@ -73,11 +73,11 @@ export function RoundDialog({
         <ol>
           {moveList(record.moves).map((move, index) => (
             <li key={index}>
-              <b>{commonText.moves[move]}</b>{' '}
+              <b>{commonText.moves[move]}.</b>{' '}
               <span class="aside">
                 {[record.hinted.includes(index) && text.hinted, verdicts[index] && remark(verdicts[index])]
                   .filter(Boolean)
-                  .join(', ')}
+                  .join(' ')}
               </span>
             </li>
           ))}

@@ -25,9 +25,11 @@ function RoundRow({ record, onOpen }: { record: RoundRecord; onOpen: () => void 
         </span>{' '}
         <span class="row-cards">
           <small>{text.you}</small>
-          {hands.map((hand, index) => (
-            <MiniCards key={index} cards={hand.cards} />
-          ))}
+          <span class="row-hands">
+            {hands.map((hand, index) => (
+              <MiniCards key={index} cards={hand.cards} />
+            ))}
+          </span>
           <small>{text.dealer}</small>
           <MiniCards cards={dealer} />
         </span>{' '}

@@ -1,3 +1,4 @@
+import type { Input } from './input-guard.ts';
 import { belongsToBrowser, type Shortcut, shortcutFor } from './keys.ts';
 import type { Table } from './table.ts';
 
@@ -19,16 +20,18 @@ export function listenForInput(table: Table, signal: AbortSignal): void {
   let adjusting: string | null = null;
 
   /** An input during an animation finishes it and does nothing else. */
-  const isIgnored = (key: string | null, time: number, isGuarded: boolean): boolean => {
-    const isBurst = guard.isBurst(key, time);
+  const isIgnored = (input: Input, time: number, isGuarded: boolean): boolean => {
+    const isBurst = guard.isBurst(input, time);
     if (!presenter.moving.peek() && !(isGuarded && (isBurst || table.saving.peek()))) return false;
     presenter.finish();
-    guard.arm();
+    guard.noteIgnored();
     return true;
   };
 
   const onPointerDown = (event: PointerEvent): void => {
-    ignoringTap = !inDialog() && isIgnored(null, event.timeStamp, isInDock(event.target));
+    ignoringTap =
+      !inDialog() &&
+      isIgnored({ x: event.clientX, y: event.clientY }, performance.now(), isInDock(event.target));
     if (!inDialog()) table.clicked = controlAt(event.target);
   };
 
@@ -60,7 +63,7 @@ export function listenForInput(table: Table, signal: AbortSignal): void {
       ? isInDock(event.target)
       : shortcut !== null && !['hint', 'chart', 'read', 'mute'].includes(shortcut);
     adjusting = null;
-    if (isIgnored(shortcut ?? event.key, event.timeStamp, changesPlay)) {
+    if (isIgnored(shortcut ?? event.key, performance.now(), changesPlay)) {
       if (isForControl) event.preventDefault();
       ignoredSpace = event.key === ' ';
     } else if (shortcut && !isForControl) {

@@ -1,4 +1,4 @@
-import { handValue, hasBlackjack, isTwoCard21, type TableView } from '../../engine/index.ts';
+import { cutPosition, handValue, hasBlackjack, isTwoCard21, type TableView } from '../../engine/index.ts';
 import type { Drill } from '../../play/drill.ts';
 import { chartMove } from '../../strategy/chart.ts';
 import { formatNet } from '../../ui/format.ts';
@@ -7,13 +7,26 @@ import { cardsText } from '../../ui/text/cards.ts';
 import { commonText } from '../../ui/text/common.ts';
 import { tableText as text } from '../../ui/text/table.ts';
 import type { Table } from './table.ts';
+import type { Note } from './teacher.ts';
 
 /** What the band between the dealer and the player says. */
 export interface Message {
   /** A result is lettered on the felt; the others are set on a plate. */
-  look: 'win' | 'blackjack' | 'tie' | 'loss' | 'advice' | 'right' | 'warning' | 'prompt';
+  look:
+    | 'win'
+    | 'blackjack'
+    | 'tie'
+    | 'loss'
+    | 'advice'
+    | 'right'
+    | 'warning'
+    | 'prompt'
+    | 'run-won'
+    | 'run-lost';
   title: string;
   text: string;
+  /** It is about the hand in play, and goes beside it where there is room. */
+  byHand?: boolean;
 }
 
 /** For this many rounds, the table explains what it is doing. */
@@ -21,29 +34,39 @@ const NEWCOMER_ROUNDS = 2;
 
 function headline({ hands, dealer, insurance, net, rules }: TableView): string {
   const { result } = text;
-  const only = hands.every((hand) => hand.outcome === hands[0]!.outcome) ? hands[0]!.outcome : null;
+  const withNet = (words: string): string => `${words} ${formatNet(net)}`;
   if (net > 0) {
-    if (!hasBlackjack(hands)) return result.win;
-    return insurance && rules.blackjackPays === '3:2' ? result.evenMoney : result.blackjack;
+    if (!hasBlackjack(hands)) return withNet(result.win);
+    return withNet(insurance && rules.blackjackPays === '3:2' ? result.evenMoney : result.blackjack);
   }
   if (net === 0) return hands.every((hand) => hand.outcome === 'tie') ? result.tie : result.even;
-  if (isTwoCard21(dealer)) return result.dealerBlackjack;
-  return only === 'bust' || only === 'surrender' || only === 'loss' ? result[only] : result.down;
+  if (isTwoCard21(dealer)) return withNet(result.dealerBlackjack);
+  const only = hands.length === 1 && !insurance ? hands[0]!.outcome : null;
+  return only === 'bust' || only === 'surrender' ? withNet(result[only]) : text.lose(-net);
 }
 
-export function resultMessage(view: TableView): Message {
+/** `coaching` takes the place of the lesser details. */
+export function resultMessage(view: TableView, coaching?: string): Message {
   const { net, dealer, insurance, hands } = view;
   const details = [
-    handValue(dealer).total > 21 && text.dealerBusts,
-    hands.length === 1 && hands[0]!.outcome === 'tie' && !insurance && text.betReturned,
+    net >= 0 && isTwoCard21(dealer) && text.dealerHasBlackjack,
     insurance?.net && text.insuranceResult(insurance.net),
-    view.shoe.dealt === 0 && text.freshShoe,
+    coaching ?? (handValue(dealer).total > 21 && text.dealerBusts),
+    !coaching && hands.length === 1 && hands[0]!.outcome === 'tie' && !insurance && text.betReturned,
+    !coaching && view.shoe.dealt === 0 && text.freshShoe,
   ];
   return {
     look: net > 0 ? (hasBlackjack(hands) ? 'blackjack' : 'win') : net < 0 ? 'loss' : 'tie',
-    title: net === 0 ? headline(view) : `${headline(view)} ${formatNet(net)}`,
+    title: headline(view),
     text: details.filter(Boolean).join(' '),
   };
+}
+
+function runEndMessage(won: boolean, view: TableView): Message {
+  const lastRound = view.phase === 'over' ? `${headline(view)}. ` : '';
+  return won
+    ? { look: 'run-won', title: text.runWon, text: lastRound + text.runWonDetail(view.chips) }
+    : { look: 'run-lost', title: text.runLost, text: lastRound + text.runLostDetail };
 }
 
 function insuranceOffer({ hands, rules }: TableView): Message {
@@ -60,6 +83,12 @@ function drillVerdict(drill: Drill, { move, right }: NonNullable<Drill['answer']
   return { look: right ? 'right' : 'warning', title, text: reasonFor(drill.game, best) };
 }
 
+const advice = (note: Note): Message => ({
+  look: 'advice',
+  title: note.title,
+  text: note.text,
+  byHand: true,
+});
 const prompt = (words: string): Message => ({ look: 'prompt', title: '', text: words });
 
 /** The most pressing thing there is to say. Reads signals, so call it from a `computed`. */
@@ -70,23 +99,24 @@ export function messageFor(table: Table): Message | null {
   const isNewcomer = sitting.kind === 'play' && table.app.session.save.roundsFinished < NEWCOMER_ROUNDS;
 
   if (notice) return { look: 'warning', title: '', text: notice.text };
-  if (table.runEnd.value || underWay === 'shoeShuffled') return null;
+  if (underWay === 'shoeShuffled') return null;
+  if (table.runEnd.value) return runEndMessage(table.runEnd.value === 'won', view);
   if (answer) return drillVerdict(sitting as Drill, answer);
-  if (view.phase === 'over') {
-    const result = resultMessage(view);
-    return coaching
-      ? { look: 'advice', title: `${result.title} · ${coaching.title}`, text: coaching.text }
-      : result;
-  }
+  if (view.phase === 'over') return resultMessage(view, coaching?.brief);
   if (presenter.moving.value)
     return isNewcomer && underWay === 'dealerPeeked' && !view.insurance ? prompt(text.peeking) : null;
 
-  const advice = teacher.hint.value ?? coaching ?? teacher.odds.value?.note;
-  if (advice) return { look: 'advice', title: advice.title, text: advice.text };
-  if (view.phase === 'insurance') return insuranceOffer(view);
+  const hint = teacher.hint.value;
+  if (hint) return advice(hint);
+  if (view.phase === 'insurance')
+    return teacher.odds.value?.note ? advice(teacher.odds.value.note) : insuranceOffer(view);
   if (view.phase === 'empty') return sitting.kind === 'replay' ? prompt(text.replayIntro) : null;
   const { cards } = view.hands[view.active!]!;
-  if (view.insurance?.net && view.hands.length === 1 && cards.length === 2)
-    return prompt(text.insuranceLost(view.insurance.net));
-  return isNewcomer ? prompt(text.firstHand(cardsText.total(cards))) : null;
+  if (view.insurance?.net && view.hands.length === 1 && cards.length === 2) {
+    return prompt(`${text.insuranceLost(view.insurance.net)} ${coaching?.brief ?? ''}`);
+  }
+  const note = coaching ?? teacher.odds.value?.note;
+  if (note) return advice(note);
+  if (view.shoe.dealt >= cutPosition(view.rules.decks)) return prompt(text.cutCard);
+  return isNewcomer ? { ...prompt(text.firstHand(cardsText.total(cards))), byHand: true } : null;
 }

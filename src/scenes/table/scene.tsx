@@ -8,7 +8,7 @@ import type { App } from '../app.ts';
 import { Board } from './board/board.ts';
 import { TablePage } from './controls/table-page.tsx';
 import { listenForInput } from './input.ts';
-import { messageFor } from './message.ts';
+import { type Message, messageFor } from './message.ts';
 import { Table } from './table.ts';
 
 export class TableScene implements Scene {
@@ -34,8 +34,10 @@ export class TableScene implements Scene {
     });
 
     // The printed rules make way for whatever is said or shuffled over them.
+    const isInBand = (said: Message | null): boolean =>
+      said !== null && !(said.byHand && table.layout.value.aside);
     const printAlpha = computed(() =>
-      message.value || table.runEnd.value || presenter.underWay.value === 'shoeShuffled' ? 0 : 1,
+      isInBand(message.value) || presenter.underWay.value === 'shoeShuffled' ? 0 : 1,
     );
     let finishFade = (): void => {};
     effect(() => {

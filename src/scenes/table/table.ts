@@ -24,10 +24,11 @@ import type { Board } from './board/board.ts';
 import { InputGuard } from './input-guard.ts';
 import type { Shortcut } from './keys.ts';
 import { frameFor } from './layout/frame.ts';
+import { type Layout, layOut } from './layout/layout.ts';
 import { Presenter } from './presenter.ts';
 import { Teacher } from './teacher.ts';
 
-export type DialogName = 'settings' | 'help' | 'chart' | 'shoe' | 'drills';
+export type DialogName = 'settings' | 'help' | 'chart' | 'shoe' | 'drills' | 'newRun';
 export type Controls =
   | 'betting'
   | 'moves'
@@ -62,6 +63,7 @@ export class Table {
     pile: this.betting.pile.value,
     kind: this.sitting.value.kind,
   }));
+  readonly layout = computed((): Layout => layOut(this.presenter.view.value, this.setting.value));
   readonly isReady = computed(
     () => !this.presenter.moving.value && !this.saving.value && !this.guard.settling.value,
   );
@@ -129,6 +131,8 @@ export class Table {
     const controls = this.controls.peek();
     if (controls === 'betting' && !this.refuse(whyNot(game, 'deal') ?? whyNotBet(game.chips, bet)))
       void this.send({ move: 'deal', bet });
+    if (controls === 'run-won') this.playOn();
+    if (controls === 'run-lost') void this.newRun();
     if (controls === 'replay') (sitting as Replay).forward();
     if (controls === 'drill-answered') (sitting as Drill).deal();
     if (controls === 'drill-answered' || controls === 'replay') this.guard.arm();
@@ -155,7 +159,7 @@ export class Table {
     this.teacher.giveHint().catch(() => this.tell(commonText.partMissing));
   }
 
-  playOn(): void {
+  private playOn(): void {
     this.guard.arm();
     this.runEnd.value = null;
   }

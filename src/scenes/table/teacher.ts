@@ -18,7 +18,8 @@ export interface Note {
 export class Teacher {
   readonly hint = signal<(Note & { move: Move }) | null>(null);
   readonly odds = signal<(Odds & { note: Note | null }) | null>(null);
-  readonly coaching = signal<Note | null>(null);
+  /** `brief` is for when there is a result to show as well. */
+  readonly coaching = signal<(Note & { brief: string }) | null>(null);
   private readonly app: App;
   private readonly presenter: Presenter;
   /** The last position for which the player was shown the answer. */
@@ -71,10 +72,12 @@ export class Teacher {
     if (move === best) return;
     const { values } = await oddsFor(this.app.analyst, before);
     const valueOf = (wanted: Move): number => values.find((each) => each.move === wanted)!.chips;
-    const text =
-      adviceText.coachCost(cell ? chartText.cell(cell) : adviceText.insuranceCell, move, cost) +
-      (valueOf(move) >= valueOf(best) ? adviceText.coachExcuse : '');
-    if (this.reviewing === before) this.coaching.value = { title: adviceText.coachTitle(best), text };
+    if (this.reviewing !== before) return;
+    const situation = cell ? chartText.cell(cell) : adviceText.insuranceCell;
+    this.coaching.value =
+      valueOf(move) >= valueOf(best)
+        ? adviceText.coachExcuse(best, move)
+        : adviceText.coach(situation, best, move, cost);
   }
 
   private async showOdds(game: Game): Promise<void> {
@@ -90,6 +93,6 @@ export class Teacher {
   }
 
   private quietly(work: Promise<void>): void {
-    work.catch(() => (this.coaching.value = { title: '', text: commonText.partMissing }));
+    work.catch(() => (this.coaching.value = { title: '', text: commonText.partMissing, brief: '' }));
   }
 }

@@ -1,6 +1,6 @@
 import { type Game, handValue, hasBlackjack, type Move, pointsOf } from '../../engine/index.ts';
 import { formatAverage, formatPercent } from '../format.ts';
-import { capitalised, cardsText } from './cards.ts';
+import { cardsText } from './cards.ts';
 import { commonText } from './common.ts';
 
 const { moves } = commonText;
@@ -40,13 +40,29 @@ export function reasonFor({ round, rules }: Game, move: Move): string {
   }
 }
 
+const verb = (move: Move): string => (move === 'decline' ? 'decline insurance' : move);
+
+type Coaching = Record<'title' | 'text' | 'brief', string>;
+
 export const adviceText = {
   insteadOf: (move: Move, unavailable: Move): string =>
     `${moves[move]}, as you can’t ${moves[unavailable].toLowerCase()}`,
-  coachTitle: (best: Move): string => `Coach: ${moves[best]} was the move`,
-  coachCost: (cell: string, move: Move, cost: number): string =>
-    `${cell}: ${moves[move]} costs ${cost < 0.005 ? 'under 0.01' : formatAverage(cost)} chips on average.`,
-  coachExcuse: ' For the cards really left, though, your move was as good.',
+  coach(situation: string, best: Move, move: Move, cost: number): Coaching {
+    const chips = `${cost < 0.005 ? 'under 0.01' : formatAverage(cost)} chips on average`;
+    return {
+      title: `Coach: better to ${verb(best)}`,
+      text: `${situation}: ${moves[move]} costs ${chips}.`,
+      brief: `Coach: better to ${verb(best)}, by ${chips}.`,
+    };
+  },
+  coachExcuse(best: Move, move: Move): Coaching {
+    const title = `Coach: the chart says ${verb(best)}`;
+    return {
+      title,
+      text: `For the cards really left, though, ${moves[move]} was as good.`,
+      brief: `${title}, but for these cards ${moves[move]} was as good.`,
+    };
+  },
   insuranceCell: 'Against an ace',
 
   differs: (best: Move, chart: Move): string => `${moves[best]} beats the chart’s ${moves[chart]} here`,
@@ -60,6 +76,5 @@ export const adviceText = {
   bust: 'A hit busts',
   dealerBlackjack: 'Dealer blackjack',
   dealerEnds: 'Dealer ends on, %',
-  dealerTotals: ['17', '18', '19', '20', '21', capitalised('bust')],
-  oddsWaiting: 'Odds show here when it is your move.',
+  dealerTotals: ['17', '18', '19', '20', '21', 'Bust'],
 };

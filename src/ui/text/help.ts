@@ -1,5 +1,4 @@
 import type { Rules } from '../../engine/index.ts';
-import { tableKind } from '../../record/table-code.ts';
 import { counted, formatChips, formatEdge } from '../format.ts';
 import { rulesText } from './rules.ts';
 
@@ -48,9 +47,6 @@ const TIPS = [
   'Always split aces. Never split 5s or 10s.',
 ];
 
-/** A little above the fresh-shoe edge, because of the cut card. `npm run simulate` reproduces them. */
-const WHOLE_SHOE_EDGES = { classic: '0.43%', casino: '0.36%', custom: undefined };
-
 export const helpText = {
   title: 'How to play',
   goalTitle: 'The goal',
@@ -83,9 +79,9 @@ export const helpText = {
   tips: (rules: Rules): string[] =>
     rules.insurance ? [...TIPS, 'Decline insurance: it loses on average.'] : TIPS,
   edge: (rules: Rules, edge: number | undefined): string => {
-    const throughShoe = WHOLE_SHOE_EDGES[tableKind(rules)];
+    const throughShoe = rulesText.wholeShoeEdge(rules);
     if (throughShoe)
-      return `Hint gives the basic-strategy move for any hand. Following it lowers the house edge to about ${throughShoe} of each bet over a whole shoe, but does not remove it.`;
+      return `Hint gives the basic-strategy move for any hand. Following it lowers the house edge to about ${throughShoe} of each bet, averaged over a whole shoe, but does not remove it.`;
     if (edge === undefined) return 'Hint gives the basic-strategy move for any hand.';
     return edge >= 0
       ? `Hint gives the basic-strategy move for any hand. Following it lowers the house edge to about ${formatEdge(edge)} of each bet from a fresh shoe, but does not remove it.`

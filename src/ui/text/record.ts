@@ -56,6 +56,7 @@ export const roundsText = {
   list: 'Every round, newest first',
   you: 'You',
   dealer: 'Dealer',
+  total: (total: string): string => `Total ${total}`,
   noMoves: 'No moves',
   unreadable: 'This entry could not be read.',
   outcomes: {
@@ -74,10 +75,10 @@ export const roundsText = {
   net: (net: number, balance: number): string =>
     `${formatNet(net)} in all, leaving ${counted(balance, 'chip')}.`,
   moves: 'Moves',
-  asChart: 'as the chart says',
+  asChart: 'As the chart says.',
   slip: (best: string, cost: number): string =>
-    `the chart says ${best}; ${formatAverage(cost)} chips on average`,
-  hinted: 'with help',
+    `The chart says ${best}, so this costs ${formatAverage(cost)} chips on average.`,
+  hinted: 'Made with help.',
   replay: 'Replay',
   link: 'Practice link',
   linkDetail: 'Whoever opens it is dealt these cards, for practice.',
@@ -92,7 +93,8 @@ export const decisionsText = {
   none: 'None yet',
   helpMeans: 'Help is the hint, the chart or the odds. The line shows only decisions made on your own.',
   accuracyChart: (points: string[]): string => `Accuracy over time: ${points.join(', ')}.`,
-  tooFewForChart: 'A line of your accuracy over time appears after 20 decisions on your own.',
+  tooFewForChart:
+    'A line of your accuracy over time appears once you have played a few dozen hands on your own.',
 
   partsTitle: 'Where your result came from',
   parts: { edge: 'House edge', mistakes: 'Mistakes', luck: 'Luck' },

@@ -8,6 +8,10 @@ const odds = (rules: Rules): string => rules.blackjackPays.replace(':', ' to ');
 const dealerRule = (rules: Rules): string =>
   rules.dealerHitsSoft17 ? 'Dealer hits soft 17' : 'Dealer stands on all 17s';
 
+/** A little above the fresh-shoe edge, because of the cut card. `npm run simulate` reproduces them. */
+const wholeShoeEdge = (rules: Rules): string | null =>
+  ({ classic: '0.43%', casino: '0.36%', custom: null })[tableKind(rules)];
+
 const OPTION_NAMES: Partial<Record<string, string>> = {
   true: 'Yes',
   false: 'No',
@@ -47,8 +51,11 @@ export const rulesText = {
   option: (value: unknown): string => OPTION_NAMES[String(value)] ?? String(value),
   edge: (edge: number): string =>
     `${edge >= 0 ? 'House edge' : 'Player’s edge'} ${formatEdge(Math.abs(edge))}`,
-  edgeDetail: (edge: number): string =>
-    edge >= 0
-      ? 'The share of each bet lost on average, by basic strategy from a fresh shoe.'
-      : 'These rules favour you, if you keep to basic strategy from a fresh shoe.',
+  wholeShoeEdge,
+  edgeDetail(rules: Rules, edge: number): string {
+    if (edge < 0) return 'These rules favour you, if you keep to basic strategy from a fresh shoe.';
+    const whole = wholeShoeEdge(rules);
+    const base = 'The share of each bet that basic strategy loses on average, in the first round of a shoe.';
+    return whole ? `${base} Over a whole shoe it is about ${whole}.` : base;
+  },
 };

@@ -5,8 +5,7 @@ export const settingsText = {
   title: 'Settings',
   table: 'Table',
   midRound: 'The table and the run can change between rounds.',
-  sitDown: (table: string): string => `Play at the ${table} table`,
-  sitDownDetail: 'You keep your chips and get a new shoe.',
+  changesOnClose: 'Closing Settings moves you to this table, with a new shoe.',
   learning: 'Learning',
   coach: 'Coach',
   coachDetail: 'After a slip, names the better move and what it costs.',
@@ -14,7 +13,7 @@ export const settingsText = {
   oddsDetail: 'Each move’s average result for the cards really left.',
   count: 'Card count',
   countDetail: 'The Hi-Lo running and true count.',
-  drills: 'Drills',
+
   feel: 'Look and sound',
   speed: 'Speed',
   speeds: { relaxed: 'Relaxed', normal: 'Normal', fast: 'Fast', instant: 'Instant' } satisfies Record<

@@ -22,7 +22,7 @@ export const tableText = {
     tie: 'Tie',
     loss: 'Loss',
     bust: 'Bust',
-    surrender: 'Gave up',
+    surrender: 'Surrender',
   } satisfies Record<Outcome, string>,
 
   record: 'Record',
@@ -55,7 +55,7 @@ export const tableText = {
     `A side bet of ${formatChips(cost)} that pays 2 to 1 if the dealer has blackjack.`,
   evenMoneyTitle: 'Even money?',
   evenMoneyOffer: (bet: number): string =>
-    `Insure, and you win ${formatChips(bet)} whatever the dealer holds.`,
+    `Insure for a sure ${formatChips(bet)}, or decline and win ${formatChips(bet * 1.5)} unless the dealer has blackjack too.`,
   insuranceLost: (net: number): string => `No dealer blackjack, so the insurance is lost: ${formatNet(net)}.`,
 
   result: {
@@ -64,22 +64,23 @@ export const tableText = {
     win: 'You win',
     tie: 'Tie',
     even: 'You break even',
-    loss: 'Dealer wins',
-    down: 'Overall',
+
     bust: 'Bust',
-    surrender: 'Surrendered',
+    surrender: 'Surrender',
     dealerBlackjack: 'Dealer blackjack',
   },
+  lose: (chips: number): string => `You lose ${formatChips(chips)}`,
+  dealerHasBlackjack: 'The dealer has blackjack.',
+  cutCard: 'The cut card is out: this is the shoe’s last round.',
   dealerBusts: 'The dealer busts.',
   betReturned: 'Your bet is returned.',
   insuranceResult: (net: number): string => `Insurance ${formatNet(net)}.`,
   freshShoe: 'The shoe is freshly shuffled.',
 
   runWon: 'You won the run',
-  runWonDetail: (chips: number): string =>
-    `From 1,000 chips to ${formatChips(chips)}. Play on, or start again from 1,000.`,
+  runWonDetail: (chips: number): string => `From 1,000 chips to ${formatChips(chips)}.`,
   runLost: 'Out of chips',
-  runLostDetail: 'This run is over. A new one starts from 1,000, free, and your record stays.',
+  runLostDetail: 'A new run is free, and your record stays.',
   playOn: 'Play on',
   newRun: 'New run',
 

@@ -20,7 +20,7 @@ import { paintRail, railTop } from './rail.ts';
 
 export const VEIL_ALPHA = 0.42;
 /** Cards at rest lie from 0 up, in the order dealt. */
-export const DEPTHS = { rings: -200, chips: 100, labels: 200, inFlight: 300 };
+export const DEPTHS = { rings: -200, props: -120, chips: 100, labels: 200, inFlight: 300 };
 
 type Spread = Point & { width: number; height: number };
 
@@ -72,7 +72,8 @@ export class Board extends Container {
     super();
     this.atlas = atlas;
     this.props = new Props(atlas);
-    this.addChild(this.light, this.glows, this.print, this.emblem, this.rail, this.props);
+    this.addChild(this.light, this.glows, this.print, this.emblem, this.rail);
+    this.pieces.addChild(Object.assign(this.props, { zIndex: DEPTHS.props }));
     this.addChild(this.pieces, this.flourishes, this.veil);
   }
 

@@ -71,7 +71,7 @@ export function dimTheLamp({ board, timeline, at }: Transition): void {
 export function riffle({ board, timeline, at, frame }: Transition, band: Box): void {
   const count = 20;
   const centre = centreOf(band);
-  const width = Math.min(frame.cardWidth * 0.75, band.height * 0.92);
+  const width = Math.min(frame.cardWidth * 0.75, band.height * 0.72);
   timeline.to(board.props.pose, { discarded: 0, shoeLeft: 0, duration: 0.25 }, at);
   for (let index = 0; index < count; index++) {
     const side = index % 2 === 0 ? -1 : 1;

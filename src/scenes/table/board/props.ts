@@ -44,6 +44,7 @@ export class Props extends Container {
     repaint(this.trayBody, paintTray(scale));
     standAt(this.shoe, frame.shoe);
     standAt(this.tray, frame.tray);
+    this.tray.visible = frame.odds === null || frame.odds.y > frame.tray.y + frame.tray.width * 0.6;
   }
 
   private strikePose(atlas: Atlas): void {

@@ -1,44 +1,31 @@
-import { type ReadonlySignal, useComputed } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import suits from '../../../../assets/suits.json';
 import { tableText as text } from '../../../ui/text/table.ts';
-import { layOut } from '../layout/layout.ts';
 import type { Message } from '../message.ts';
 import type { Table } from '../table.ts';
 import './band.css';
 import { placedAt } from './place.ts';
 
-function RunEnd({ won, chips }: { won: boolean; chips: number }): VNode {
-  return (
-    <div class={`run-end ${won ? 'won' : 'lost'}`}>
-      <svg viewBox="0 0 100 100" aria-hidden>
-        <path d={suits.S} />
-      </svg>
-      <strong>{won ? text.runWon : text.runLost}</strong>
-      <span>{won ? text.runWonDetail(chips) : text.runLostDetail}</span>
-    </div>
-  );
-}
+/** The characters that fit across the narrowest band. */
+const ONE_LINE = 48;
 
-/** The strip between the dealer and the player. Words go here because no card ever does. */
+/** Words go between the dealer and the player, or beside the hand: places that no card takes. */
 export function Band({ table, message }: { table: Table; message: ReadonlySignal<Message | null> }): VNode {
-  const view = table.presenter.view.value;
-  const box = useComputed(() => layOut(table.presenter.view.value, table.setting.value).band).value;
+  const { band, aside } = table.layout.value;
   const said = message.value;
-  const runEnd = table.runEnd.value;
-  const isFirstBet =
-    table.controls.value === 'betting' &&
-    view.phase === 'empty' &&
-    table.app.session.save.roundsFinished === 0;
+  const beside = said?.byHand ? aside : null;
+  const isEmpty = table.controls.value === 'betting' && table.presenter.view.value.phase === 'empty';
   return (
-    <div class="band" style={placedAt(box)}>
+    <div class={`band ${beside ? 'beside' : ''}`} style={placedAt(beside ?? band)}>
       {said && (
-        <p key={said.look + said.title} class={`message ${said.look}`}>
+        <p
+          key={said.look + said.title}
+          class={`message ${said.look} ${said.text.length > ONE_LINE ? 'wordy' : ''}`}
+        >
           {said.title && <strong>{said.title}</strong>} {said.text && <span>{said.text}</span>}
         </p>
       )}
-      {runEnd && !said && <RunEnd won={runEnd === 'won'} chips={view.chips} />}
-      {isFirstBet && <p class="first-bet">{text.firstBet}</p>}
+      {isEmpty && table.app.session.save.roundsFinished === 0 && <p class="first-bet">{text.firstBet}</p>}
     </div>
   );
 }

@@ -52,12 +52,12 @@ function ControlsFor({ table, controls }: { table: Table; controls: Controls }):
     case 'replay':
       return <ReplayControls table={table} />;
     case 'run-lost':
-      return button(text.newRun, () => void table.newRun(), true);
+      return button(text.newRun, () => table.proceed(), true, 'Enter');
     case 'run-won':
       return (
         <>
-          {button(text.newRun, () => void table.newRun(), false)}
-          {button(text.playOn, () => table.playOn(), true)}
+          {button(text.newRun, () => table.open('newRun'), false)}
+          {button(text.playOn, () => table.proceed(), true, 'Enter')}
         </>
       );
     case 'drill-answered':

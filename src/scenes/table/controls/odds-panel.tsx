@@ -61,13 +61,16 @@ export function OddsPanel({ table, box }: { table: Table; box: Box }): VNode {
   const odds = table.teacher.odds.value;
   const bet = table.presenter.game.value.round?.bet ?? 0;
   return (
-    <section
-      class={`odds ${box.width > box.height * 2 ? 'strip' : 'column'} ${odds ? '' : 'waiting'}`}
-      aria-label={text.odds}
-      style={placedAt(box)}
-    >
-      {odds && <MoveBars odds={odds} bet={bet} />}
-      {odds ? <Chances odds={odds} /> : table.controls.value === 'betting' && <p>{text.oddsWaiting}</p>}
-    </section>
+    <div class="odds-place" style={placedAt(box)}>
+      {odds && (
+        <section
+          class={`odds ${box.width > box.height * 2 ? 'strip' : 'column'} ${odds.dealerTotals ? 'tall' : ''}`}
+          aria-label={text.odds}
+        >
+          <MoveBars odds={odds} bet={bet} />
+          <Chances odds={odds} />
+        </section>
+      )}
+    </div>
   );
 }

@@ -2,6 +2,7 @@ import { ChartDialog } from './chart.tsx';
 import './dialogs.css';
 import { DrillsDialog } from './drills.tsx';
 import { HelpDialog } from './help.tsx';
+import { NewRunDialog } from './new-run.tsx';
 import { SettingsDialog } from './settings.tsx';
 import { ShoeDialog } from './shoe.tsx';
 
@@ -11,4 +12,5 @@ export const DIALOGS = {
   chart: ChartDialog,
   shoe: ShoeDialog,
   drills: DrillsDialog,
+  newRun: NewRunDialog,
 };

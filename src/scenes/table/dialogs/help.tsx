@@ -1,12 +1,12 @@
-import { ArrowRight, Grid3x3 } from 'lucide-preact';
+import { ArrowRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { blackjackWinnings, type Card } from '../../../engine/index.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { MiniCards } from '../../../ui/mini-card.tsx';
-import { chartText } from '../../../ui/text/chart.ts';
 import { helpText as text } from '../../../ui/text/help.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import type { TableDialogProps } from './props.ts';
+import { StudyButtons } from './study-buttons.tsx';
 
 function Terms({ entries, look = 'terms' }: { entries: [string, string][]; look?: 'terms' | 'keys' }): VNode {
   return (
@@ -37,7 +37,7 @@ export function HelpDialog({ table, onClosed }: TableDialogProps): VNode {
   const { rules } = table.presenter.game.value;
   const edge = useLoaded(() => app.analyst.table(rules), [rules]).value?.houseEdge;
   return (
-    <Dialog title={text.title} onClosed={onClosed}>
+    <Dialog title={text.title} onClosed={onClosed} actions={<StudyButtons table={table} />}>
       <h3>{text.goalTitle}</h3>
       <p>{text.goal}</p>
       <h3>{text.valuesTitle}</h3>
@@ -59,10 +59,6 @@ export function HelpDialog({ table, onClosed }: TableDialogProps): VNode {
         ))}
       </ul>
       <p>{text.edge(rules, edge)}</p>
-      <button type="button" class="button" onClick={() => table.open('chart')}>
-        <Grid3x3 aria-hidden />
-        {chartText.title}
-      </button>
       <h3>{text.controlsTitle}</h3>
       <p>{text.controls}</p>
       <Terms look="keys" entries={text.keys(rules)} />

@@ -1,24 +1,21 @@
-import { Grid3x3, Target } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { inRound } from '../../../engine/index.ts';
 import { normalGameLink } from '../../../play/address.ts';
 import { SPEEDS } from '../../../record/preferences.ts';
-import { Confirm, Dialog } from '../../../ui/dialog.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
 import { Choice, Switch } from '../../../ui/fields.tsx';
-import { chartText } from '../../../ui/text/chart.ts';
 import { helpText } from '../../../ui/text/help.ts';
 import { settingsText as text } from '../../../ui/text/settings.ts';
-import { useDialog } from '../../../ui/use-dialog.tsx';
 import type { TableDialogProps } from './props.ts';
+import { StudyButtons } from './study-buttons.tsx';
 import { TablePicker } from './table-picker.tsx';
 
 type Flag = 'coach' | 'odds' | 'count' | 'fourColour' | 'letterKeys';
 
 export function SettingsDialog({ table, onClosed }: TableDialogProps): VNode {
   const { app } = table;
-  const { settings, session } = app;
+  const { settings } = app;
   const values = settings.values.value;
-  const [confirmation, confirm] = useDialog();
   const isOwnGame = table.sitting.value.kind === 'play';
   const isMidRound = inRound(table.presenter.game.value);
 
@@ -32,16 +29,6 @@ export function SettingsDialog({ table, onClosed }: TableDialogProps): VNode {
   );
   const setVolume = (event: Event): void =>
     settings.set({ volume: Number((event.currentTarget as HTMLInputElement).value) / 100 });
-  const startAfresh = (): void => {
-    table.dialog.value = null;
-    void table.newRun();
-  };
-  const askToStartAfresh = (): void =>
-    confirm((onDone) => (
-      <Confirm title={text.newRunTitle} confirm={text.newRun} onConfirm={startAfresh} onClosed={onDone}>
-        <p>{text.newRunDetail(session.game.chips)}</p>
-      </Confirm>
-    ));
 
   return (
     <Dialog title={text.title} onClosed={onClosed}>
@@ -56,14 +43,7 @@ export function SettingsDialog({ table, onClosed }: TableDialogProps): VNode {
       {flag('odds')}
       {flag('count')}
       <div class="row">
-        <button type="button" class="button" onClick={() => table.open('chart')}>
-          <Grid3x3 aria-hidden />
-          {chartText.title}
-        </button>
-        <button type="button" class="button" onClick={() => table.open('drills')}>
-          <Target aria-hidden />
-          {text.drills}
-        </button>
+        <StudyButtons table={table} />
       </div>
       <h3>{text.feel}</h3>
       <Choice
@@ -96,7 +76,7 @@ export function SettingsDialog({ table, onClosed }: TableDialogProps): VNode {
       {isOwnGame && isMidRound && <p class="aside">{text.midRound}</p>}
       <div class="row">
         {isOwnGame && (
-          <button type="button" class="button" disabled={isMidRound} onClick={askToStartAfresh}>
+          <button type="button" class="button" disabled={isMidRound} onClick={() => table.open('newRun')}>
             {text.newRun}
           </button>
         )}
@@ -109,7 +89,6 @@ export function SettingsDialog({ table, onClosed }: TableDialogProps): VNode {
           {helpText.ageNotice}
         </button>
       </div>
-      {confirmation}
     </Dialog>
   );
 }

@@ -9,7 +9,6 @@ import {
   TABLES,
 } from '../../../engine/index.ts';
 import { type TableKind, tableKind } from '../../../record/table-code.ts';
-import { closeDialogOf } from '../../../ui/dialog.tsx';
 import { Choice, Switch } from '../../../ui/fields.tsx';
 import { commonText } from '../../../ui/text/common.ts';
 import { rulesText } from '../../../ui/text/rules.ts';
@@ -77,26 +76,19 @@ export function TablePicker({ table, locked }: { table: Table; locked: boolean }
       ) : (
         <p class="aside">{rulesText.inBrief(rules)}</p>
       )}
-      <div ref={summary} class="table-summary">
-        <p role="status">
-          <b>
-            {edge !== undefined
-              ? rulesText.edge(edge)
-              : analysis.failed
-                ? commonText.partMissing
-                : commonText.working}
-          </b>{' '}
-          <small>{rulesText.edgeDetail(edge ?? 0)}</small>
-        </p>
-        {!sameRules(rules, inForce) &&
-          (locked ? (
-            <small class="flagged">{text.midRound}</small>
-          ) : (
-            <button type="button" class="button gold" title={text.sitDownDetail} onClick={closeDialogOf}>
-              {text.sitDown(rulesText.tableName(rules))}
-            </button>
-          ))}
+      <div ref={summary} class="table-summary" role="status">
+        <b>
+          {edge !== undefined
+            ? rulesText.edge(edge)
+            : analysis.failed
+              ? commonText.partMissing
+              : commonText.working}
+        </b>{' '}
+        {!sameRules(rules, inForce) && (
+          <small class="flagged">{locked ? text.midRound : text.changesOnClose}</small>
+        )}
       </div>
+      <p class="aside">{rulesText.edgeDetail(rules, edge ?? 0)}</p>
     </>
   );
 }

@@ -5,7 +5,7 @@ export const RACK = [5, 10, 25, 100, 500] as const;
 
 /** A chip's picture is this much taller than wide, and the next in a stack lies this much higher. */
 export const CHIP_RATIO = 80 / 88;
-const CHIP_STEP = 8 / 88;
+const CHIP_STEP = 9 / 88;
 
 export interface ChipPlace {
   key: string;
@@ -21,14 +21,14 @@ export interface ChipPlace {
   hand: number;
 }
 
-/** Largest first. Payouts bring in chips of 2.5 and 1. */
+/** From the bottom up, so that the largest shows. Payouts bring in chips of 2.5 and 1. */
 export function chipsFor(amount: number): number[] {
   const chips: number[] = amount % 1 === 0 ? [] : [2.5];
   let rest = amount - (chips[0] ?? 0);
   for (const value of [1, ...RACK].reverse()) {
     for (; rest >= value; rest -= value) chips.push(value);
   }
-  return chips.sort((a, b) => b - a);
+  return chips.sort((a, b) => a - b);
 }
 
 /** Piles chips inside `box`, closer together when there are many. */

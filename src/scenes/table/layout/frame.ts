@@ -44,11 +44,11 @@ function dockHeight(shape: Frame['shape'], height: number, unit: number): number
 
 function placeOdds(shape: Frame['shape'], inner: Box, unit: number, top: number, floor: number): Box {
   if (shape === 'narrow' || inner.height > inner.width) {
-    const [width, height] = [Math.min(inner.width, 520 * unit), (shape === 'narrow' ? 88 : 116) * unit];
+    const [width, height] = [Math.min(inner.width, 520 * unit), (shape === 'narrow' ? 88 : 124) * unit];
     return { x: inner.x + (inner.width - width) / 2, y: floor - height, width, height };
   }
   const height = Math.min(floor - top, 264 * unit);
-  return { x: inner.x, y: floor - height, width: (shape === 'short' ? 178 : 232) * unit, height };
+  return { x: inner.x, y: floor - height, width: (shape === 'short' ? 178 : 250) * unit, height };
 }
 
 export function frameFor(viewport: Viewport, showsOdds: boolean): Frame {

@@ -2,7 +2,6 @@ import { type Box, CARD_RATIO, clamp } from '../../../stage/geometry.ts';
 
 /** A card's index takes its left 28%. The rest is room for landing askew. */
 export const TIGHT_STRIP = 0.32;
-export const LOOSE_STRIP = 0.44;
 
 export interface Fan {
   cards: number;

@@ -47,6 +47,8 @@ export interface Layout {
   labels: LabelPlace[];
   rings: RingPlace[];
   band: Box;
+  /** Room for advice beside the player's cards, if there is any. */
+  aside: Box | null;
   /** What the lamp picks out: the hand in play, or the winners. */
   light: Box | null;
   /** On an empty table, where the dealer's cards will go. */
@@ -58,7 +60,9 @@ export interface Layout {
   isOver: boolean;
 }
 
-export const INSURANCE_KEY = -1;
+const INSURANCE_KEY = -1;
+/** It lies tucked under the shoe. */
+const CUT_CARD_ORDER = -150;
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const askew = (id: number): number => Math.sin(id * 5.7 + 4.1) * 0.017;
@@ -185,12 +189,12 @@ function cutCard({ shoe, rules }: TableView, frame: Frame): CardPlace[] {
     {
       key: 'cut',
       face: 'cut',
-      x: x - width * 0.75,
-      y: y + width * 1.2,
-      width: width * 0.9,
-      rotation: 1.75,
+      x: x - width * 0.66,
+      y: y + width * 0.1,
+      width: width * 0.86,
+      rotation: -0.1,
       dim: false,
-      order: -1,
+      order: CUT_CARD_ORDER,
     },
   ];
 }
@@ -212,7 +216,13 @@ export function layOut(view: TableView, { frame, pile, kind }: Setting): Layout 
   const onTable = view.dealerIds.length + sum(view.hands.map((hand) => hand.cards.length));
   const { size, dealt } = view.shoe;
   const isOver = (view.phase === 'over' || view.phase === 'empty') && view.chips < MIN_BET && kind === 'play';
-  const shared = { band, isOver, shoeLeft: 1 - dealt / size, discarded: Math.max(0, dealt - onTable) / size };
+  const shared = {
+    band,
+    aside: seating.aside,
+    isOver,
+    shoeLeft: 1 - dealt / size,
+    discarded: Math.max(0, dealt - onTable) / size,
+  };
   if (view.phase === 'empty') {
     const spot =
       kind === 'play' ? bettingSpot(seating, frame, pile) : { chips: [], rings: [], labels: [], light: null };

@@ -8,11 +8,14 @@ import {
   handBlock,
   type HandBlock,
   labelScale,
-  LOOSE_STRIP,
   moveBlock,
   TIGHT_STRIP,
 } from './hand-block.ts';
 
+/** How far apart cards are fanned, in card widths, where there is room: split hands, a lone hand and the dealer's. */
+const LOOSE_STRIP = 0.44;
+const LONE_STRIP = 0.54;
+const SIDE_BY_SIDE = 1.06;
 const SMALLEST_CARD = 22;
 /** Below this, the dealer's cards give up height for the player's. */
 const COMFORTABLE_CARD = 62;
@@ -34,6 +37,7 @@ export interface Seating {
   dealer: { cardWidth: number; strip: number; fan: Box; label: Box };
   /** Between the dealer and the player: the printed rules, and any message. */
   band: Box;
+  aside: Box | null;
 }
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
@@ -72,8 +76,8 @@ function bestPlan(hands: Fan[], largest: number, width: number, height: number):
   return { cardWidth: SMALLEST_CARD, arrangement: ARRANGEMENTS.at(-2)!, firstRow: hands.length };
 }
 
-function loosestStrip(fits: (strip: number) => boolean): number {
-  let strip = LOOSE_STRIP;
+function loosestStrip(loosest: number, fits: (strip: number) => boolean): number {
+  let strip = loosest;
   while (strip > TIGHT_STRIP && !fits(strip)) strip -= 0.02;
   return Math.max(strip, TIGHT_STRIP);
 }
@@ -85,9 +89,9 @@ function seatDealer(frame: Frame, cards: number, largest: number, top: number): 
   const scale = labelScale(largest);
   const labelRoom = isAbove ? 0 : 70 * scale;
   const cardWidth = Math.min(largest, (lane.width - labelRoom) / fanWidth(fanOf, 1, TIGHT_STRIP));
-  const strip = loosestStrip(
-    (each) => fanWidth(fanOf, cardWidth, each) + 2 * Math.max(labelRoom, frame.shoe.width) <= lane.width,
-  );
+  const betweenProps = frame.shoe.x - frame.tray.x - frame.shoe.width * 2.1;
+  const room = Math.min(Math.min(lane.width, betweenProps) - 2 * labelRoom, cardWidth * 3.2);
+  const strip = loosestStrip(SIDE_BY_SIDE, (each) => fanWidth(fanOf, cardWidth, each) <= room);
   const width = fanWidth(fanOf, cardWidth, strip);
   const height = cardWidth * CARD_RATIO;
   const x = clamp(frame.centre - width / 2, lane.x + labelRoom, lane.x + lane.width - width);
@@ -107,7 +111,10 @@ function seatHands(
 ): Pick<Seating, 'hands' | 'strip'> {
   const { left, right } = frame.handLane;
   const tightGap = gapFor(plan.cardWidth);
-  const strip = loosestStrip((each) => sizeOf(rowsOf(plan, hands, each), tightGap * 2).width <= right - left);
+  const strip = loosestStrip(
+    hands.length > 1 ? LOOSE_STRIP : LONE_STRIP,
+    (each) => sizeOf(rowsOf(plan, hands, each), tightGap * 2).width <= right - left,
+  );
   const rows = rowsOf(plan, hands, strip);
   let y = bottom - sizeOf(rows, tightGap).height;
   y -= Math.min((y - top) * 0.45, plan.cardWidth * 0.5);
@@ -127,6 +134,23 @@ function seatHands(
   return { hands: placed, strip };
 }
 
+function roomBeside({ handLane, unit }: Frame, hands: HandBlock[]): Box | null {
+  const { y, height } = hands[0]!.fan;
+  const gap = 18 * unit;
+  const left = Math.min(...hands.map(({ total, fan }) => Math.min(total.x, fan.x))) - gap;
+  const right =
+    Math.max(
+      ...hands.flatMap(({ fan, bet, chips }) => [fan, bet, ...chips].map((part) => part.x + part.width)),
+    ) + gap;
+  const [onLeft, onRight] = [left - handLane.left, handLane.right - right].map((room) =>
+    Math.min(room, 290 * unit),
+  ) as [number, number];
+  if (height < 120 * unit || Math.max(onLeft, onRight) < 215 * unit) return null;
+  return onLeft >= onRight
+    ? { x: left - onLeft, y, width: onLeft, height }
+    : { x: right, y, width: onRight, height };
+}
+
 /** Shares the felt between the dealer, the band and the player's hands. */
 export function seat(frame: Frame, dealerCards: number, hands: Fan[]): Seating {
   const { dealerLane, handLane, bandHeight, rail } = frame;
@@ -139,6 +163,8 @@ export function seat(frame: Frame, dealerCards: number, hands: Fan[]): Seating {
       : Infinity,
   );
 
+  // Shrinking the dealer's cards is no help to hands that are short of width.
+  const widest = bestPlan(hands, frame.cardWidth, handLane.right - handLane.left, Infinity).cardWidth;
   const highestBand = frame.corners[0].y + frame.corners[0].height;
 
   for (let dealerWidth = frame.cardWidth; ; dealerWidth *= 0.94) {
@@ -147,7 +173,8 @@ export function seat(frame: Frame, dealerCards: number, hands: Fan[]): Seating {
     const bandTop = Math.max(highestBand, top + dealerWidth * CARD_RATIO + 3 + slack * 0.15);
     const handsTop = bandTop + bandHeight + 3;
     const plan = bestPlan(hands, frame.cardWidth, handLane.right - handLane.left, bottom - handsTop);
-    if (plan.cardWidth < Math.min(COMFORTABLE_CARD, dealerWidth * 0.97) && bandTop > highestBand) continue;
+    if (plan.cardWidth < Math.min(COMFORTABLE_CARD, dealerWidth * 0.97, widest) && bandTop > highestBand)
+      continue;
 
     const bandWidth = Math.min(
       2 * (frame.centre - handLane.left),
@@ -155,9 +182,11 @@ export function seat(frame: Frame, dealerCards: number, hands: Fan[]): Seating {
       (frame.shape === 'roomy' ? 560 : 420) * frame.unit,
     );
 
+    const seated = seatHands(frame, plan, hands, handsTop, bottom);
     return {
       cardWidth: plan.cardWidth,
-      ...seatHands(frame, plan, hands, handsTop, bottom),
+      ...seated,
+      aside: roomBeside(frame, seated.hands),
       dealer: seatDealer(frame, dealerCards, dealerWidth, top),
       band: { x: frame.centre - bandWidth / 2, y: bandTop, width: bandWidth, height: bandHeight },
     };
