@@ -28,7 +28,11 @@ export class Stage {
     const observer = new ResizeObserver(() => this.refit());
     observer.observe(safeArea);
     this.watchPixelDensity();
-    renderer.canvas.addEventListener('webglcontextrestored', () => this.motion.requestFrame());
+    renderer.canvas.addEventListener('webglcontextrestored', () => {
+      // Pixi forgets only its first 16 texture bindings, and would draw the rest black.
+      renderer.resetState();
+      this.motion.requestFrame();
+    });
   }
 
   /** Sends a texture to the GPU ahead of its first use. */

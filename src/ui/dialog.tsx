@@ -47,6 +47,7 @@ export function Dialog({
 
   const onClose = (): void => {
     if (!ref.current?.isConnected) return;
+    // A phone's back gesture closes a dialog whatever the page says.
     if (locked) ref.current.showModal();
     else exit.current = setTimeout(onClosed, EXIT_MS);
   };
@@ -56,7 +57,7 @@ export function Dialog({
       class={`dialog ${size}`}
       aria-labelledby={titleId}
       onClose={onClose}
-      onCancel={(event) => locked && event.preventDefault()}
+      onKeyDown={(event) => locked && event.key === 'Escape' && event.preventDefault()}
     >
       <header>
         <h2 id={titleId}>{title}</h2>

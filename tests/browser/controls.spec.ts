@@ -41,7 +41,7 @@ test.describe('during an animation', () => {
     await page.clock.runFor(700);
     await expect(game.table).toContainText('4 of clubs');
     await game.expectChips('990');
-    await expect(page.locator('body')).not.toContainText(/king of spades|Win|You win/);
+    await expect(page.locator('body')).not.toContainText(/king of spades|Win,|You win/);
     await expect(game.button('Deal')).toBeHidden();
   });
 

@@ -102,7 +102,8 @@ for (const { name, address, sandbox } of [
     );
     const [game] = await embed(page, site, `${address(site)}?table=casino`, sandbox && { sandbox });
     await game.click('Play');
-    await expect(game.page.getByText(sandbox ? 'Not saved' : 'Casino table')).toBeVisible();
+    // A private window, as here, also blocks storage in any frame from another site.
+    await expect(game.page.getByText('Not saved')).toBeVisible();
     await game.choose('Odds', 'Four-colour deck');
     await game.click('Deal');
     do {
@@ -162,9 +163,10 @@ test('keys work after one click and never scroll the host', async ({ page, site 
 
 test('two games on one page keep their own table, sound and save', async ({ page, site }) => {
   await page.setViewportSize({ width: 840, height: 1000 });
+  const sameSite = site.game.replace('localhost', '127.0.0.1');
   const [left, right] = await embed(page, site, [
-    `${site.game}?slot=left&table=casino&muted`,
-    `${site.game}?slot=right`,
+    `${sameSite}?slot=left&table=casino&muted`,
+    `${sameSite}?slot=right`,
   ]);
   await left.click('Play', 'Deal');
   await right.click('Play');

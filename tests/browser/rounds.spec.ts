@@ -62,7 +62,7 @@ test.describe('on a phone', () => {
 });
 
 test('every key', async ({ game }) => {
-  await game.open('?table=casino&cards=8H,AC,8S,6D,2S,3H,9C,KH,AS,AH,KD,9C,TS,9H,6D,9S');
+  await game.open('?table=casino&cards=8H,AC,8S,6D,2S,KH,2C,5H,AS,AH,KD,9C,TS,9H,6D,9S');
   await game.press('+', '=', 'NumpadAdd', '-', 'NumpadSubtract', 'Space', 'n', '?');
   await expect(game.band).toContainText('Split');
   await game.press('p', 'd', 'h', 's');
@@ -103,7 +103,7 @@ test('the age notice is remembered and stays reachable', async ({ game, page }) 
   await game.open();
   await page.reload();
   await game.ready();
-  await expect(game.button('Play')).toBeHidden();
+  await expect(page.getByRole('heading', { name: 'Recommended 18+' })).toBeHidden();
   await game.click('Settings', 'Age notice');
   await page.getByText('About age guidance').click();
   await expect(page.getByText('our own recommendation')).toBeVisible();

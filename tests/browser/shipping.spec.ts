@@ -81,7 +81,7 @@ test.describe('installed on a tablet', () => {
     // The next release has another page, and none of this one's files.
     const oldFiles = readdirSync(join(folder, 'assets'));
     for (const name of oldFiles) rmSync(join(folder, 'assets', name));
-    writeFileSync(join(folder, 'index.html'), '<title>Next release</title>');
+    writeFileSync(join(folder, 'index.html'), '<title>Next release</title><link rel="icon" href="data:,">');
     const worker = readFileSync(join(folder, 'sw.js'), 'utf8');
     writeFileSync(
       join(folder, 'sw.js'),

@@ -27,7 +27,7 @@ export function paintRules(rules: Rules, band: Box, screenWidth: number, resolut
   const headline = rulesText.pays(rules).toUpperCase();
   const smallPrint = rulesText.smallPrint(rules);
 
-  return paint(width, height * 3, resolution, (brush) => {
+  return paint(width, height * 3, Math.min(Math.max(resolution, 2), 4096 / width), (brush) => {
     brush.translate(width / 2, height * 1.5);
     const fading = withStops(
       brush.createLinearGradient(-width / 2, 0, width / 2, 0),
