@@ -3,13 +3,7 @@ import { DECK, handValue, pointsOf, type Card } from '../../src/engine/cards.ts'
 import { TABLES } from '../../src/engine/rules.ts';
 import { analyseDecision, analyseTable, type DecisionQuery } from '../../src/strategy/odds/index.ts';
 import type { Work } from '../../src/strategy/types.ts';
-
-interface Measurement {
-  measure: string;
-  value: number;
-  unit: string;
-  limit?: number;
-}
+import { type Figure, percentile } from './figures.ts';
 
 const SHOES = 30;
 const TABLE_RUNS = 5;
@@ -65,10 +59,7 @@ function steadySlices(startWork: () => Work<unknown>): number[] {
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-const percentile = (values: readonly number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1]!;
-
-export function benchOdds(): Measurement[] {
+export function benchOdds(): Figure[] {
   const tables = Array.from({ length: TABLE_RUNS }, () => timeSlices(analyseTable(rules)));
 
   const dealt = Array.from({ length: SHOES }, (_, seed) => decisionsIn(shuffledShoe(seed))).flat();

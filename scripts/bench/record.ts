@@ -1,0 +1,97 @@
+import type { Page } from '@playwright/test';
+import { backupText, sampleRecord } from '../sample-record.ts';
+import { button, tapThrough, withGame } from './browser.ts';
+import { type Figure, millisecondsFor, percentile } from './figures.ts';
+
+const SIZES = [0, 10_000, 100_000];
+const TAPS = 30;
+
+const turnTo = (page: Page, name: string): Promise<void> => page.getByRole('tab', { name }).click();
+
+async function restore(page: Page, rounds: number): Promise<number> {
+  const buffer = Buffer.from(await backupText(sampleRecord(rounds)));
+  await button(page, 'Record').click();
+  await turnTo(page, 'Saves');
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+  return millisecondsFor(async () => {
+    await button(page, 'Replace').click();
+    await page.getByText(/^Restored/).waitFor();
+  });
+}
+
+async function startUp(page: Page): Promise<number> {
+  const times: number[] = [];
+  while (times.length < 5) {
+    await page.reload();
+    await page.waitForFunction('probe.readyAt', null, { polling: 200 });
+    times.push(await page.evaluate<number>('probe.readyAt'));
+    await page.waitForTimeout(1500);
+  }
+  return percentile(times, 0.5);
+}
+
+/** From the tap until the overview's figures are in the page. */
+async function openRecord(page: Page): Promise<number> {
+  await page.evaluate(`window.opened = new Promise((resolve) => addEventListener('pointerup', ({ timeStamp }) =>
+    new MutationObserver(() => document.querySelector('.figures') && resolve(performance.now() - timeStamp))
+      .observe(document.body, { childList: true, subtree: true }), { once: true })), 0`);
+  await button(page, 'Record').click();
+  return page.evaluate<number>('opened');
+}
+
+/** The main thread's work for each step of a fast scroll through the middle of the list. */
+async function scroll(page: Page): Promise<number> {
+  await turnTo(page, 'Rounds');
+  await page.locator('.round-row').first().hover();
+  await page.locator('.long-list').evaluate((list) => (list.scrollTop = list.scrollHeight / 2));
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busy = async (): Promise<number> =>
+    (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!
+      .value;
+  const [before, steps] = [await busy(), 200];
+  for (let step = 0; step < steps; step++) await page.mouse.wheel(0, 100);
+  return (1000 * ((await busy()) - before)) / steps;
+}
+
+async function backUp(page: Page): Promise<number> {
+  await turnTo(page, 'Saves');
+  return millisecondsFor(() => Promise.all([page.waitForEvent('download'), button(page, 'Back up').click()]));
+}
+
+const benchAt = (rounds: number): Promise<Figure[]> =>
+  withGame({ viewport: { width: 800, height: 450 } }, async (page, url) => {
+    const figure = (what: string, value: number, limit?: number): Figure => ({
+      measure: `${rounds.toLocaleString('en')} rounds: ${what}`,
+      value,
+      unit: 'ms',
+      limit,
+    });
+    await page.goto(url);
+    await button(page, 'Play').click();
+    const restoring = await restore(page, rounds);
+    const starting = await startUp(page);
+    await page.evaluate('probe.recording = true');
+    await tapThrough(page, TAPS);
+    await page.waitForFunction('probe.nextButton()');
+    return [
+      figure('start-up, median', starting),
+      figure('tap to its first frame, median', percentile(await page.evaluate<number[]>('probe.taps'), 0.5)),
+      figure('opening the record', await openRecord(page), 500),
+      ...(rounds > 0
+        ? [
+            figure('work per scroll step', await scroll(page), 16),
+            figure('backup', await backUp(page)),
+            figure('restore', restoring),
+          ]
+        : []),
+    ];
+  });
+
+export async function benchRecord(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const rounds of SIZES) figures.push(...(await benchAt(rounds)));
+  return figures;
+}
