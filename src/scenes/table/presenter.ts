@@ -119,7 +119,7 @@ export class Presenter {
       if (!isCalm) choreograph(this.board, timeline, beat, this.setting.peek());
       else if (beat.event) timeline.call(() => this.rest(beat.view), [], beat.shown);
       timeline.call(() => void (this.underWay.value = beat.event?.type ?? null), [], beat.start);
-      timeline.call(tellNext, [], beat.shown);
+      timeline.call(() => batch(tellNext), [], beat.shown);
       for (const { name, at } of beat.sounds) timeline.call(() => this.app.sounds.play(name), [], at);
       if (beat.view.chips === chips) continue;
       chips = beat.view.chips;
