@@ -1,6 +1,6 @@
 import type { Card } from './cards.ts';
 import { allCards, cutPosition, reveal, shuffleShoe, withoutCards } from './shoe.ts';
-import type { Game, PlayResult, Round } from './types.ts';
+import type { Game, Hand, PlayResult, Round } from './types.ts';
 
 /** One command in progress: a private copy of the game, which the rules may change, and its events so far. */
 export type Step = PlayResult;
@@ -11,11 +11,29 @@ export const beginStep = ({ rules, chips, runWon, shoe }: Game, round: Round | n
   retiredShoes: [],
 });
 
-/** Card lists are replaced and never changed, so copies share them. */
-export const copyRound = (round: Round): Round => ({
-  ...round,
-  hands: round.hands.map((hand) => ({ ...hand })),
+// Naming the fields copies several times faster than spreading. Card lists are never changed, so copies share them.
+const copyHand = ({ cards, ids, bet, doubled, outcome, net }: Hand): Hand => ({
+  cards,
+  ids,
+  bet,
+  doubled,
+  outcome,
+  net,
 });
+
+export function copyRound({
+  phase,
+  bet,
+  hands,
+  active,
+  dealer,
+  dealerIds,
+  cardsDealt,
+  insurance,
+  net,
+}: Round): Round {
+  return { phase, bet, hands: hands.map(copyHand), active, dealer, dealerIds, cardsDealt, insurance, net };
+}
 
 /** Shuffles all the table's cards into a new shoe, except any that are still in play. */
 export function replaceShoe(step: Step, inPlay: readonly Card[] = []): void {

@@ -35,9 +35,11 @@ export function Dialog({
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = ref.current!;
+    // Safari does not focus a clicked button, and would then ring the text as if a key had led here.
+    const focusVisible = document.activeElement?.matches(':focus-visible');
     dialog.showModal();
     // Starting on the text lets the arrow keys scroll it, and keeps a stray Enter off the buttons.
-    dialog.querySelector<HTMLElement>('.dialog-body')!.focus();
+    dialog.querySelector<HTMLElement>('.dialog-body')!.focus({ focusVisible });
     return () => {
       clearTimeout(exit.current);
       // Closing, unlike removal, gives the focus back.

@@ -42,11 +42,12 @@ export class AgeNoticeScene implements Scene {
         x: pose.x + pose.width * 2.2,
         y: pose.y - pose.width,
         rotation: 0.9,
-        alpha: 0,
         turn: 0,
         lift: 1,
       };
-      deal.from(pose, { ...from, duration: 0.6, ease: 'power2.out' }, 0.1 + index * 0.2);
+      const at = 0.1 + index * 0.2;
+      deal.from(pose, { ...from, duration: 0.6, ease: 'power2.out' }, at);
+      deal.from(pose, { alpha: 0, duration: 0.08 }, at);
     });
     stage.motion.play(deal, 1, () => this.rest());
   }

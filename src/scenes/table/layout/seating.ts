@@ -134,14 +134,11 @@ function seatHands(
   return { hands: placed, strip };
 }
 
-function roomBeside({ handLane, unit }: Frame, hands: HandBlock[]): Box | null {
-  const { y, height } = hands[0]!.fan;
+function roomBeside({ handLane, unit }: Frame, { total, fan, bet, chips }: HandBlock): Box | null {
+  const { y, height } = fan;
   const gap = 18 * unit;
-  const left = Math.min(...hands.map(({ total, fan }) => Math.min(total.x, fan.x))) - gap;
-  const right =
-    Math.max(
-      ...hands.flatMap(({ fan, bet, chips }) => [fan, bet, ...chips].map((part) => part.x + part.width)),
-    ) + gap;
+  const left = Math.min(total.x, fan.x) - gap;
+  const right = Math.max(...[fan, bet, ...chips].map((part) => part.x + part.width)) + gap;
   const [onLeft, onRight] = [left - handLane.left, handLane.right - right].map((room) =>
     Math.min(room, 290 * unit),
   ) as [number, number];
@@ -186,7 +183,8 @@ export function seat(frame: Frame, dealerCards: number, hands: Fan[]): Seating {
     return {
       cardWidth: plan.cardWidth,
       ...seated,
-      aside: roomBeside(frame, seated.hands),
+      // Beside split hands, advice could seem to be about the wrong one.
+      aside: hands.length === 1 ? roomBeside(frame, seated.hands[0]!) : null,
       dealer: seatDealer(frame, dealerCards, dealerWidth, top),
       band: { x: frame.centre - bandWidth / 2, y: bandTop, width: bandWidth, height: bandHeight },
     };
