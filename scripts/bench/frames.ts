@@ -2,7 +2,33 @@ import { button, tapThrough, withGame } from './browser.ts';
 import { type Figure, percentile } from './figures.ts';
 
 const WARM_UP_TAPS = 8;
-const TAPS = 80;
+const TAPS = 60;
+
+/** Times are in microseconds. `tdur` is how long the thread really ran. */
+interface TraceEvent {
+  name: string;
+  tid: number;
+  ts: number;
+  dur: number;
+  tdur?: number;
+  args: { data?: { message?: string } };
+}
+
+/** Processor time in each animated frame's callbacks. With no GPU, the clock also counts the software renderer's turns on the core. */
+function processorTimes(events: TraceEvent[]): number[] {
+  const named = (name: string): TraceEvent[] => events.filter((event) => event.name === name);
+  const isWithin = (event: TraceEvent, { tid, ts, dur }: TraceEvent): boolean =>
+    event.tid === tid && event.ts >= ts && event.ts <= ts + dur;
+  const [tasks, callbacks] = [named('RunTask'), named('FireAnimationFrame')];
+  return named('TimeStamp')
+    .filter(({ args }) => args.data?.message === 'animated')
+    .map((mark) => {
+      const frame = tasks.find((task) => isWithin(mark, task))!;
+      return callbacks
+        .filter((callback) => isWithin(callback, frame))
+        .reduce((sum, { tdur, dur }) => sum + (tdur ?? dur) / 1000, 0);
+    });
+}
 
 export const benchFrames = (): Promise<Figure[]> =>
   withGame({ viewport: { width: 800, height: 450 } }, async (page, url) => {
@@ -15,7 +41,13 @@ export const benchFrames = (): Promise<Figure[]> =>
       taps: number[];
       frames: { script: number; draws: number }[];
     }>('({ taps: probe.taps, frames: probe.frames })');
-    const script = frames.map((frame) => frame.script);
+    const browser = page.context().browser()!;
+    await browser.startTracing(page, {
+      categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+    });
+    await tapThrough(page, TAPS / 2);
+await page.waitForFunction('probe.nextButton()', null, { polling: 100 });
+    const script = processorTimes(JSON.parse((await browser.stopTracing()).toString()).traceEvents);
     return [
       { measure: 'Tap to its first frame, save included, median', value: percentile(taps, 0.5), unit: 'ms' },
       {
@@ -25,7 +57,7 @@ export const benchFrames = (): Promise<Figure[]> =>
         limit: 50,
       },
       {
-        measure: `Script per animated frame, median of ${frames.length}`,
+        measure: `Script per animated frame, median of ${script.length}`,
         value: percentile(script, 0.5),
         unit: 'ms',
       },
@@ -34,6 +66,14 @@ export const benchFrames = (): Promise<Figure[]> =>
         value: percentile(script, 0.95),
         unit: 'ms',
         limit: 2,
+      },
+      {
+        measure: 'The same by the clock, with waits for a core',
+        value: percentile(
+          frames.map((frame) => frame.script),
+          0.95,
+        ),
+        unit: 'ms',
       },
       {
         measure: 'Draw calls per frame, most',

@@ -28,6 +28,7 @@ window.requestAnimationFrame = (callback) =>
     queueMicrotask(() => {
       if (draws === 0 || !isMoving) return;
       probe.frames.push({ script: performance.now() - start, draws });
+      console.timeStamp('animated');
       if (tappedAt) probe.taps.push(performance.now() - tappedAt);
       tappedAt = 0;
     });

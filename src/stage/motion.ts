@@ -60,7 +60,8 @@ export class Motion {
     for (const entry of this.running) {
       const { timeline, speed } = entry;
       const time = timeline.time() + elapsed * speed;
-      timeline.time(time);
+      // Setting `time` would wake GSAP's own loop on every frame.
+      timeline.render(time);
       if (time >= timeline.duration()) this.end(entry);
     }
     gsap.ticker.sleep();

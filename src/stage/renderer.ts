@@ -12,6 +12,8 @@ export async function createRenderer(canvas: HTMLCanvasElement): Promise<Rendere
     skipExtensionImports: true,
     background: '#06261c',
     antialias: false,
+    // The felt covers everything.
+    clearBeforeRender: false,
     // Every sprite frees its own texture, and the atlas should stay loaded however long the player thinks.
     gcActive: false,
   });

@@ -1,4 +1,4 @@
-import { Container, Sprite } from 'pixi.js';
+import { Container, Sprite, type Texture } from 'pixi.js';
 import type { Atlas } from '../../../stage/atlas.ts';
 import type { CardPose } from '../../../stage/card-sprite.ts';
 import { centredSprite, repaint, scatter } from '../../../stage/paint.ts';
@@ -49,16 +49,19 @@ export class Props extends Container {
 
   private strikePose(atlas: Atlas): void {
     const back = atlas.texture('back', this.shoe.scale.x * 100);
-    const length = FULL_SHOE_LENGTH * this.pose.shoeLeft;
+    if (back !== this.frontCard.texture) this.showBacks(back);
     this.edges.scale.y = this.pose.shoeLeft;
-    this.wedge.y = -length;
-    this.frontCard.texture = back;
-    this.frontCard.setSize(100, SHOE.faceBottom - SHOE.faceTop);
+    this.wedge.y = -FULL_SHOE_LENGTH * this.pose.shoeLeft;
     // Three quarters of a shoe is as much as the tray ever holds.
     const layers = Math.ceil((this.pose.discarded / 0.75) * TRAY_LAYERS);
+    this.discards.forEach((card, layer) => (card.alpha = layer < layers ? 1 : 0));
+  }
+
+  private showBacks(back: Texture): void {
+    this.frontCard.texture = back;
+    this.frontCard.setSize(100, SHOE.faceBottom - SHOE.faceTop);
     this.discards.forEach((card, layer) => {
       card.texture = back;
-      card.alpha = layer < layers ? 1 : 0;
       card.setSize(96, 134);
       card.position.set(scatter(layer) * 2 - 1, 4 - layer * 1.5);
       card.rotation = (scatter(layer + 0.5) - 0.5) * 0.04;
