@@ -58,18 +58,26 @@ function flanked({ fan, total, bet, stack, winnings, gap }: Parts): void {
   stack.y = winnings.y = bet.y + bet.height + (stack.height && 2);
 }
 
-function footer({ fan, total, bet, stack, winnings }: Parts): void {
-  const row = [total, winnings, stack, bet];
+function lineUpUnder(fan: Box, stack: Box, row: Box[]): void {
   // The ring around the stack is wider than its chips.
   const gap = Math.max(1, stack.width * 0.18);
   const rowWidth = row.reduce((sum, part) => sum + part.width + gap, -gap);
-  const bottom = fan.height + 3 + Math.max(total.height, stack.height);
+  const bottom = fan.y + fan.height + 3 + Math.max(...row.map((part) => part.height));
   fan.x = Math.max(0, (rowWidth - fan.width) / 2);
   let x = Math.max(0, (fan.width - rowWidth) / 2);
   for (const part of row) {
     Object.assign(part, { x, y: bottom - part.height });
     x += part.width + gap;
   }
+}
+
+const footer = ({ fan, total, bet, stack, winnings }: Parts): void =>
+  lineUpUnder(fan, stack, [total, winnings, stack, bet]);
+
+function column({ fan, total, bet, stack, winnings, gap }: Parts): void {
+  fan.y = total.height + gap;
+  lineUpUnder(fan, stack, [winnings, stack, bet]);
+  total.x = fan.x + (fan.width - total.width) / 2;
 }
 
 export interface Arrangement {
@@ -84,6 +92,7 @@ export const ARRANGEMENTS: Arrangement[] = [
   { place: beside, chipShare: 0.54, betWidth: 66 },
   { place: flanked, chipShare: 0.54, betWidth: 66 },
   { place: footer, chipShare: 0.4, betWidth: 54 },
+  { place: column, chipShare: 0.4, betWidth: 54 },
   { place: footer, chipShare: 0, betWidth: 48 },
   { place: flanked, chipShare: 0, betWidth: 48 },
 ];

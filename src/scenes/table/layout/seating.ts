@@ -91,7 +91,9 @@ function seatDealer(frame: Frame, cards: number, largest: number, top: number): 
   const cardWidth = Math.min(largest, (lane.width - labelRoom) / fanWidth(fanOf, 1, TIGHT_STRIP));
   const betweenProps = frame.shoe.x - frame.tray.x - frame.shoe.width * 2.1;
   const room = Math.min(Math.min(lane.width, betweenProps) - 2 * labelRoom, cardWidth * 3.2);
-  const strip = loosestStrip(SIDE_BY_SIDE, (each) => fanWidth(fanOf, cardWidth, each) <= room);
+  const fits = (each: number): boolean => fanWidth(fanOf, cardWidth, each) <= room;
+  // A slight overlap would cut through the lower index.
+  const strip = fits(SIDE_BY_SIDE) ? SIDE_BY_SIDE : loosestStrip(LONE_STRIP, fits);
   const width = fanWidth(fanOf, cardWidth, strip);
   const height = cardWidth * CARD_RATIO;
   const x = clamp(frame.centre - width / 2, lane.x + labelRoom, lane.x + lane.width - width);
@@ -160,16 +162,18 @@ export function seat(frame: Frame, dealerCards: number, hands: Fan[]): Seating {
       : Infinity,
   );
 
-  // Shrinking the dealer's cards is no help to hands that are short of width.
-  const widest = bestPlan(hands, frame.cardWidth, handLane.right - handLane.left, Infinity).cardWidth;
+  const planUnder = (bandTop: number): Plan =>
+    bestPlan(hands, frame.cardWidth, handLane.right - handLane.left, bottom - bandTop - bandHeight - 3);
   const highestBand = frame.corners[0].y + frame.corners[0].height;
+  // The dealer's cards shrink only for as long as that helps the player's.
+  const widest = planUnder(highestBand).cardWidth;
 
   for (let dealerWidth = frame.cardWidth; ; dealerWidth *= 0.94) {
     const slack = dealerWidth === frame.cardWidth ? spare : 0;
     const top = dealerLane.y + slack * 0.2 + (frame.shape === 'roomy' ? dealerWidth * 0.06 : 0);
     const bandTop = Math.max(highestBand, top + dealerWidth * CARD_RATIO + 3 + slack * 0.15);
     const handsTop = bandTop + bandHeight + 3;
-    const plan = bestPlan(hands, frame.cardWidth, handLane.right - handLane.left, bottom - handsTop);
+    const plan = planUnder(bandTop);
     if (plan.cardWidth < Math.min(COMFORTABLE_CARD, dealerWidth * 0.97, widest) && bandTop > highestBand)
       continue;
 
