@@ -30,6 +30,15 @@ interface Plan {
   firstRow: number;
 }
 
+/** One way to divide the felt's height. */
+interface Share {
+  dealerWidth: number;
+  top: number;
+  bandTop: number;
+  handsTop: number;
+  plan: Plan;
+}
+
 export interface Seating {
   cardWidth: number;
   strip: number;
@@ -57,23 +66,27 @@ function sizeOf(rows: HandBlock[][], gap: number): { width: number; height: numb
 
 /** The largest cards at which the hands fit, and the best arrangement at that size. */
 function bestPlan(hands: Fan[], largest: number, width: number, height: number): Plan {
-  const half = Math.ceil(hands.length / 2);
-  const firstRows = new Set([hands.length, half, Math.max(1, half - 1), Math.min(hands.length, half + 1)]);
-  for (let tried = largest; tried >= SMALLEST_CARD; tried *= 0.97) {
-    for (const firstRow of firstRows) {
-      // Hands read best side by side, so a second row must buy clearly larger cards.
-      const cardWidth =
-        firstRow < hands.length ? tried * (tried > COMFORTABLE_CARD ? SECOND_ROW_GAIN : 1) : tried;
-      if (cardWidth > largest) continue;
-      for (const arrangement of ARRANGEMENTS) {
-        if (arrangement.chipShare === 0 && cardWidth > CHIPS_GIVE_WAY_BELOW) continue;
-        const plan = { cardWidth, arrangement, firstRow };
-        const size = sizeOf(rowsOf(plan, hands, TIGHT_STRIP), gapFor(cardWidth));
-        if (size.width <= width && size.height <= height) return plan;
+  const largestWith = (firstRows: number[]): Plan => {
+    for (let cardWidth = largest; firstRows.length > 0 && cardWidth >= SMALLEST_CARD; cardWidth *= 0.97) {
+      for (const firstRow of firstRows) {
+        for (const arrangement of ARRANGEMENTS) {
+          if (arrangement.chipShare === 0 && cardWidth > CHIPS_GIVE_WAY_BELOW) continue;
+          const plan = { cardWidth, arrangement, firstRow };
+          const size = sizeOf(rowsOf(plan, hands, TIGHT_STRIP), gapFor(cardWidth));
+          if (size.width <= width && size.height <= height) return plan;
+        }
       }
     }
-  }
-  return { cardWidth: SMALLEST_CARD, arrangement: ARRANGEMENTS.at(-2)!, firstRow: hands.length };
+    return { cardWidth: SMALLEST_CARD, arrangement: ARRANGEMENTS.at(-2)!, firstRow: hands.length };
+  };
+  const half = Math.ceil(hands.length / 2);
+  const oneRow = largestWith([hands.length]);
+  const twoRows = largestWith(
+    [half, half - 1, half + 1].filter((count) => count > 0 && count < hands.length),
+  );
+  // Hands read best side by side, so a second row must buy clearly larger cards.
+  const gain = oneRow.cardWidth > COMFORTABLE_CARD ? SECOND_ROW_GAIN : 1;
+  return twoRows.cardWidth > oneRow.cardWidth * gain ? twoRows : oneRow;
 }
 
 function loosestStrip(loosest: number, fits: (strip: number) => boolean): number {
@@ -162,35 +175,39 @@ export function seat(frame: Frame, dealerCards: number, hands: Fan[]): Seating {
       : Infinity,
   );
 
-  const planUnder = (bandTop: number): Plan =>
-    bestPlan(hands, frame.cardWidth, handLane.right - handLane.left, bottom - bandTop - bandHeight - 3);
   const highestBand = frame.corners[0].y + frame.corners[0].height;
-  // The dealer's cards shrink only for as long as that helps the player's.
-  const widest = planUnder(highestBand).cardWidth;
-
-  for (let dealerWidth = frame.cardWidth; ; dealerWidth *= 0.94) {
+  const shareFor = (dealerWidth: number): Share => {
     const slack = dealerWidth === frame.cardWidth ? spare : 0;
     const top = dealerLane.y + slack * 0.2 + (frame.shape === 'roomy' ? dealerWidth * 0.06 : 0);
     const bandTop = Math.max(highestBand, top + dealerWidth * CARD_RATIO + 3 + slack * 0.15);
     const handsTop = bandTop + bandHeight + 3;
-    const plan = planUnder(bandTop);
-    if (plan.cardWidth < Math.min(COMFORTABLE_CARD, dealerWidth * 0.97, widest) && bandTop > highestBand)
-      continue;
+    const plan = bestPlan(hands, frame.cardWidth, handLane.right - handLane.left, bottom - handsTop);
+    return { dealerWidth, top, bandTop, handsTop, plan };
+  };
 
-    const bandWidth = Math.min(
-      2 * (frame.centre - handLane.left),
-      2 * (handLane.right - frame.centre),
-      (frame.shape === 'roomy' ? 560 : 420) * frame.unit,
-    );
-
-    const seated = seatHands(frame, plan, hands, handsTop, bottom);
-    return {
-      cardWidth: plan.cardWidth,
-      ...seated,
-      // Beside split hands, advice could seem to be about the wrong one.
-      aside: hands.length === 1 ? roomBeside(frame, seated.hands[0]!) : null,
-      dealer: seatDealer(frame, dealerCards, dealerWidth, top),
-      band: { x: frame.centre - bandWidth / 2, y: bandTop, width: bandWidth, height: bandHeight },
-    };
+  // The dealer's cards shrink while the player's are small, but only as far as that helps.
+  let best = shareFor(frame.cardWidth);
+  for (
+    let tried = best;
+    tried.bandTop > highestBand && best.plan.cardWidth < Math.min(COMFORTABLE_CARD, tried.dealerWidth * 0.97);
+  ) {
+    tried = shareFor(tried.dealerWidth * 0.94);
+    if (tried.plan.cardWidth > best.plan.cardWidth) best = tried;
   }
+
+  const { dealerWidth, top, bandTop, handsTop, plan } = best;
+  const bandWidth = Math.min(
+    2 * (frame.centre - handLane.left),
+    2 * (handLane.right - frame.centre),
+    (frame.shape === 'roomy' ? 560 : 420) * frame.unit,
+  );
+  const seated = seatHands(frame, plan, hands, handsTop, bottom);
+  return {
+    cardWidth: plan.cardWidth,
+    ...seated,
+    // Beside split hands, advice could seem to be about the wrong one.
+    aside: hands.length === 1 ? roomBeside(frame, seated.hands[0]!) : null,
+    dealer: seatDealer(frame, dealerCards, dealerWidth, top),
+    band: { x: frame.centre - bandWidth / 2, y: bandTop, width: bandWidth, height: bandHeight },
+  };
 }
