@@ -40,7 +40,7 @@ const SUIT_LETTERS: Record<string, string> = {
   '♧': 'C',
 };
 
-export function parseCards(text: string): Card[] {
+function parseCards(text: string): Card[] {
   if (text.length > LONGEST_CARD_LIST) throw new Error('The list of cards is longer than any shoe.');
   const words = text
     .normalize('NFKC')

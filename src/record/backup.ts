@@ -16,7 +16,7 @@ import { replayRound } from './replay.ts';
 import { matchesFingerprint } from './shoe-check.ts';
 
 const FORMAT = 'soft-seventeen-backup';
-export const BACKUP_LIMIT_MB = 200;
+const BACKUP_LIMIT_MB = 200;
 
 const EnvelopeSchema = v.object({
   version: v.literal(SAVE_VERSION),

@@ -18,8 +18,7 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-export const closeDialogOf = (event: Event): void =>
-  (event.currentTarget as HTMLElement).closest('dialog')!.close();
+const closeDialogOf = (event: Event): void => (event.currentTarget as HTMLElement).closest('dialog')!.close();
 
 /** A modal dialog that opens when it is mounted. */
 export function Dialog({

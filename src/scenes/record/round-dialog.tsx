@@ -61,7 +61,7 @@ export function RoundDialog({
             key={index}
             name={text.hand(index, hands.length)}
             cards={hand.cards}
-            result={`${text.outcomes[hand.outcome!]} ${formatNet(hand.net)}`}
+            result={`${commonText.outcomes[hand.outcome!]} ${formatNet(hand.net)}`}
           />
         ))}
       </ul>

@@ -37,7 +37,7 @@ function RoundRow({ record, onOpen }: { record: RoundRecord; onOpen: () => void 
         <span class={`row-result ${record.net > 0 ? 'gain' : record.net < 0 ? 'loss' : ''}`}>
           <small>
             {hands.length === 1 && record.net === hands[0]!.net
-              ? text.outcomes[hands[0]!.outcome!]
+              ? commonText.outcomes[hands[0]!.outcome!]
               : text.result(record.net)}
           </small>{' '}
           <b>{formatNet(record.net)}</b>

@@ -17,7 +17,7 @@ export const HAND_COUNT = 2 * HAS_ACE;
 export const withCard = (hand: Hand, card: Points): Hand =>
   card === ACE ? (hand + 1) | HAS_ACE : hand + card;
 export const handOf = (cards: readonly Points[]): Hand => cards.reduce(withCard, 0);
-export const hardTotalOf = (hand: Hand): number => hand & (HAS_ACE - 1);
+const hardTotalOf = (hand: Hand): number => hand & (HAS_ACE - 1);
 export const isSoft = (hand: Hand): boolean => hand >= HAS_ACE && hardTotalOf(hand) <= 11;
 export const totalOf = (hand: Hand): number => hardTotalOf(hand) + (isSoft(hand) ? 10 : 0);
 

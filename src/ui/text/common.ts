@@ -1,4 +1,4 @@
-import type { Move } from '../../engine/index.ts';
+import type { Move, Outcome } from '../../engine/index.ts';
 import type { SaveStatus } from '../../record/ledger.ts';
 
 export const commonText = {
@@ -25,6 +25,14 @@ export const commonText = {
     insure: 'Insure',
     decline: 'No insurance',
   } satisfies Record<Move, string>,
+  outcomes: {
+    blackjack: 'Blackjack',
+    win: 'Win',
+    tie: 'Tie',
+    loss: 'Loss',
+    bust: 'Bust',
+    surrender: 'Surrendered',
+  } satisfies Record<Outcome, string>,
   notSaved: 'Not saved',
   saveStatus: {
     saved: 'Saved in this browser.',

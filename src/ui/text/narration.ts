@@ -1,24 +1,16 @@
-import { type GameEvent, type Hand, type Outcome, type TableView } from '../../engine/index.ts';
+import type { GameEvent, Hand, TableView } from '../../engine/index.ts';
 import { counted, formatChips } from '../format.ts';
 import { capitalised, cardsText } from './cards.ts';
+import { commonText } from './common.ts';
 import { rulesText } from './rules.ts';
 import { tableText } from './table.ts';
-
-const OUTCOMES: Record<Outcome, string> = {
-  blackjack: 'Blackjack',
-  win: 'Win',
-  tie: 'Tie',
-  loss: 'Loss',
-  bust: 'Bust',
-  surrender: 'Surrendered',
-};
 
 const change = (net: number): string =>
   net === 0 ? 'no change' : `${net > 0 ? 'plus' : 'minus'} ${formatChips(Math.abs(net))}`;
 const handName = (view: TableView, index: number): string =>
   view.hands.length > 1 ? `Hand ${index + 1}` : 'Your hand';
 const outcomeOf = (hand: Hand): string =>
-  hand.outcome ? `${OUTCOMES[hand.outcome]}, ${change(hand.net)}.` : '';
+  hand.outcome ? `${commonText.outcomes[hand.outcome]}, ${change(hand.net)}.` : '';
 
 /** The whole table in words, a line for each party. */
 export function describeTable(view: TableView): string[] {

@@ -1,4 +1,3 @@
-import type { Outcome } from '../../engine/index.ts';
 import type { Rate } from '../../record/chance.ts';
 import { counted, formatAverage, formatChips, formatNet, formatTime } from '../format.ts';
 
@@ -59,14 +58,7 @@ export const roundsText = {
   total: (total: string): string => `Total ${total}`,
   noMoves: 'No moves',
   unreadable: 'This entry could not be read.',
-  outcomes: {
-    blackjack: 'Blackjack',
-    win: 'Win',
-    tie: 'Tie',
-    loss: 'Loss',
-    bust: 'Bust',
-    surrender: 'Surrendered',
-  } satisfies Record<Outcome, string>,
+
   result: (net: number): string => (net > 0 ? 'Win' : net < 0 ? 'Loss' : 'Tie'),
   hand: (index: number, hands: number): string => (hands > 1 ? `Hand ${index + 1}` : 'You'),
   facts: (time: number, table: string, bet: number, shoe: number): string =>

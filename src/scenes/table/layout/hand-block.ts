@@ -1,4 +1,4 @@
-import { type Box, CARD_RATIO, clamp } from '../../../stage/geometry.ts';
+import { type Box, CARD_RATIO, clamp, sum } from '../../../stage/geometry.ts';
 
 /** A card's index takes its left 28%. The rest is room for landing askew. */
 export const TIGHT_STRIP = 0.32;
@@ -61,7 +61,7 @@ function flanked({ fan, total, bet, stack, winnings, gap }: Parts): void {
 function lineUpUnder(fan: Box, stack: Box, row: Box[]): void {
   // The ring around the stack is wider than its chips.
   const gap = Math.max(1, stack.width * 0.18);
-  const rowWidth = row.reduce((sum, part) => sum + part.width + gap, -gap);
+  const rowWidth = sum(row.map((part) => part.width + gap)) - gap;
   const bottom = fan.y + fan.height + 3 + Math.max(...row.map((part) => part.height));
   fan.x = Math.max(0, (rowWidth - fan.width) / 2);
   let x = Math.max(0, (fan.width - rowWidth) / 2);

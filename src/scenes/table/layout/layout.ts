@@ -7,7 +7,7 @@ import {
   type TableView,
 } from '../../../engine/index.ts';
 import type { Sitting } from '../../../play/sitting.ts';
-import { type Box, CARD_RATIO, centreOf, type Point } from '../../../stage/geometry.ts';
+import { type Box, CARD_RATIO, centreOf, type Point, sum } from '../../../stage/geometry.ts';
 import { formatChips, formatNet } from '../../../ui/format.ts';
 import { tableText as text } from '../../../ui/text/table.ts';
 import { CHIP_RATIO, type ChipPlace, chipsFor, stack } from './chips.ts';
@@ -64,9 +64,8 @@ const INSURANCE_KEY = -1;
 /** It lies tucked under the shoe. */
 const CUT_CARD_ORDER = -150;
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const askew = (id: number): number => Math.sin(id * 5.7 + 4.1) * 0.017;
-export const handKey = (hand: Hand): number => hand.ids[0] ?? 0;
+const handKey = (hand: Hand): number => hand.ids[0] ?? 0;
 
 function fanOut(
   held: { ids: readonly number[]; cards: readonly Card[]; doubled?: boolean },

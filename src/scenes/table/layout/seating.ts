@@ -1,4 +1,4 @@
-import { type Box, CARD_RATIO, clamp } from '../../../stage/geometry.ts';
+import { type Box, CARD_RATIO, clamp, sum } from '../../../stage/geometry.ts';
 import type { Frame } from './frame.ts';
 import {
   type Arrangement,
@@ -49,7 +49,6 @@ export interface Seating {
   aside: Box | null;
 }
 
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 const gapFor = (cardWidth: number): number => Math.max(6, cardWidth * 0.34 - 10);
 
 function rowsOf(plan: Plan, hands: Fan[], strip: number): HandBlock[][] {
