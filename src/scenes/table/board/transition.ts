@@ -55,10 +55,11 @@ function moveCards(transition: Transition, places: CardPlace[]): void {
         timeline.to(card.pose, { turn: 1, duration: CARD_FLIP, ease: 'sine.inOut' }, at);
       }
     },
-    leave(card, _, count) {
+    leave(card, { face }, count) {
       const start = at + Math.min(count * 0.015, 0.1);
       card.zIndex -= 100;
-      timeline.to(card.pose, { ...frame.tray, dim: 0, duration: 0.3, ease: 'power2.inOut' }, start);
+      const home = face === 'cut' ? frame.shoe : frame.tray;
+      timeline.to(card.pose, { ...home, dim: 0, duration: 0.3, ease: 'power2.inOut' }, start);
       timeline.to(card.pose, { turn: 0, duration: 0.2, ease: 'none' }, start + 0.04);
       timeline.to(card.pose, { alpha: 0, duration: 0.08 }, start + 0.3);
     },

@@ -91,7 +91,13 @@ export function frameFor(viewport: Viewport, showsOdds: boolean): Frame {
 
   const isUpright = isNarrow || inner.height > inner.width;
   const odds = showsOdds
-    ? placeOdds(shape, inner, unit, belowCorners, rail.y - (isNarrow ? 2 : rail.rise * 0.9))
+    ? placeOdds(
+        shape,
+        inner,
+        unit,
+        belowCorners,
+        rail.y - (isNarrow ? 2 : rail.rise * (isUpright || shape === 'short' ? 0.9 : 1.2)),
+      )
     : null;
   const handLane = {
     left: odds && !isUpright ? odds.x + odds.width + 6 : inner.x,
