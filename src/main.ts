@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import { h, render } from 'preact';
 import { Sounds } from './audio/sounds.ts';
-import { Host } from './embed/host.ts';
+import { Host, isEmbedded } from './embed/host.ts';
 import { normalGameLink, parseAddress } from './play/address.ts';
 import { Analyst } from './play/analyst.ts';
 import { Session } from './play/session.ts';
@@ -10,6 +10,7 @@ import { prepareTheRest, loadRecord } from './scenes/afterwards.ts';
 import { noticePart, setNoticeShown, setNoticeState, withProgress } from './scenes/age-notice/loading.ts';
 import { AgeNoticeScene } from './scenes/age-notice/scene.ts';
 import type { App } from './scenes/app.ts';
+import { forgetOutdatedTable, returnOnBack } from './scenes/browser-history.ts';
 import { Page } from './scenes/page.tsx';
 import { connectPortal } from './scenes/portal.ts';
 import type { RecordScene } from './scenes/record/scene.tsx';
@@ -98,6 +99,16 @@ export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
     paused,
     atTable: computed(() => scenes.current.value === table && !hidden.value),
   });
+  forgetOutdatedTable(session);
+  // A frame's history is its host's too.
+  if (!isEmbedded()) {
+    const isAway = computed(
+      () =>
+        scenes.current.value === record ||
+        (scenes.current.value === table && table.table.sitting.value !== session),
+    );
+    returnOnBack(isAway, () => app.showTable());
+  }
   render(h(Page, { app, scene: scenes.current, paused }), element('page'));
 
   setNoticeState('ready');

@@ -50,7 +50,10 @@ export class Session implements Sitting {
     }
     const loaded = await ledger.load();
     const session = new Session(ledger, 'progress' in loaded ? loaded.progress : freshProgress(table));
-    if (table && !sameRules(table, session.game.rules)) session.sitAt(table);
+    if (table && !sameRules(table, session.game.rules)) {
+      if (inRound(session.game)) session.opening = 'table-kept';
+      else await session.changeTable(table);
+    }
     if (loaded.found === 'damaged') session.opening = 'damaged';
     return session;
   }
@@ -98,17 +101,6 @@ export class Session implements Sitting {
       await this.ledger.erase();
       this.jumpTo(freshProgress());
     });
-  }
-
-  /** A table named in the address reaches the save only when the player plays there. */
-  private sitAt(table: Rules): void {
-    if (inRound(this.game)) {
-      this.opening = 'table-kept';
-      return;
-    }
-    const change = afterTableChange(this.progress, table);
-    this.ledger.hold(change);
-    this.progress = change;
   }
 
   /** Does nothing if catching up with another tab has meanwhile put a round on the table. */

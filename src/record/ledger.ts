@@ -73,15 +73,10 @@ export class Ledger {
     return this.database !== null && (await this.readState('revision')) !== this.revision;
   }
 
-  /** Holds entries back until the next commit. */
-  hold({ rounds, shoes }: Entries): void {
-    this.unwritten.rounds.push(...rounds);
-    this.unwritten.shoes.push(...shoes);
-  }
-
   /** Writes the game and its new entries together. False, with nothing written, if another tab has moved on. */
   async commit(save: Save, entries: Entries): Promise<boolean> {
-    this.hold(entries);
+    this.unwritten.rounds.push(...entries.rounds);
+    this.unwritten.shoes.push(...entries.shoes);
     if (!this.database) return true;
     try {
       const revision = await write(this.database, async (tx) => {

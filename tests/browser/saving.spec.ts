@@ -247,3 +247,28 @@ test('erasing asks first, then leaves nothing', async ({ game, page }) => {
   await game.click('Back to table');
   await game.expectChips('1,000');
 });
+
+test('a shoe that a table link retires and reveals never comes back into play', async ({
+  game,
+  page,
+  site,
+}) => {
+  await game.open();
+  await game.restore(await stackedBackup('AS,9D,KH,7C'));
+  await page.goto(`${site.game}?table=casino`);
+  await game.openRecord('Shoes');
+  await game.click(/^Shoe 1/);
+  await expect(page.getByRole('textbox', { name: 'Revealed text' })).toHaveValue(/:AS,9D,KH,7C,/);
+  await page.goto(site.game);
+  await expect(page.getByText('Casino table')).toBeVisible();
+  await expect(game.button(/^Shoe 2/)).toBeVisible();
+});
+
+test('a reload keeps the table chosen in Settings, whatever the link named', async ({ game, page }) => {
+  await game.open('?table=casino&muted');
+  await game.choose('Classic');
+  await expect(page).toHaveURL(/\?muted=$/);
+  await page.reload();
+  await expect(page.getByText('Classic table')).toBeVisible();
+  await expect(game.button(/^Shoe 2/)).toBeVisible();
+});
