@@ -13,6 +13,7 @@ type Debts = Preferences['drillDebts'];
 const GAPS = { 2: 2, 1: 5 };
 
 export interface DrillSetup {
+  title: string;
   rules: Rules;
   chart: Chart;
   cells: Cell[];
@@ -44,6 +45,10 @@ export class Drill implements Sitting {
     this.game = createGame({ rules: setup.rules, seed: randomSeed() });
     const owed = this.setup.cells.map(cellKey).filter((key) => key in this.debts);
     owed.forEach((key, index) => this.due.set(key, 2 * index));
+  }
+
+  get title(): string {
+    return this.setup.title;
   }
 
   get chart(): Chart {

@@ -34,11 +34,12 @@ export function DrillPicker({ app }: { app: App }): VNode {
   const { rules } = app.session.game;
   const mistakes = useLoaded(() => mistakenCells(app), []).value;
 
-  const start = async (cells: Cell[]): Promise<void> => {
+  const start = async (kind: Kind, cells: Cell[]): Promise<void> => {
     const chart = await app.analyst.chart(rules);
     const { drillDebts } = app.settings.values.peek();
     app.showTable(
       new Drill({
+        title: text.kinds[kind],
         rules,
         chart,
         cells,
@@ -53,7 +54,7 @@ export function DrillPicker({ app }: { app: App }): VNode {
       type="button"
       class="button drill"
       disabled={cells.length === 0}
-      onClick={() => void start(cells)}
+      onClick={() => void start(kind, cells)}
     >
       <span class="mini-cards" aria-hidden>
         {PICTURES[kind].map((card) => (

@@ -157,3 +157,11 @@ test.describe('when loading fails', () => {
     await expect(page.getByRole('link', { name: 'Retry' })).toBeVisible();
   });
 });
+
+test('a table chosen in mid-round is refused, with the reason', async ({ game, page }) => {
+  await game.open('?cards=9D,7C,7D,9S');
+  await game.click('Deal');
+  await game.choose('Casino');
+  await expect(game.band).toContainText('the table stays as it was');
+  await expect(page.getByText('Practice · Classic')).toBeVisible();
+});

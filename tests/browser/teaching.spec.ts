@@ -20,9 +20,35 @@ test('odds, count and coach show only when asked for, with the reference values'
   await game.click('Stand');
   await expect(game.band).toContainText('You win +100');
   await expect(game.band).toContainText(
-    `Coach: better to split, by ${inChips(eights.splitCdp - eights.stand)} chips`,
+    `Coach: Split was better, by ${inChips(eights.splitCdp - eights.stand)} chips`,
   );
   await expect(game.button('Deal')).toBeEnabled();
+});
+
+test('after a split, the coach names the hand that it means', async ({ game }) => {
+  await game.open('?cards=8H,6C,8S,TD,3C,9D');
+  await game.choose('Coach');
+  await game.click('Deal', 'Split', 'Stand');
+  await expect(game.band).toContainText('Coach, hand 1: Double was better Hard 11 against a 6');
+});
+
+test('beside odds that differ, the hint says that it is only the chart', async ({ game }) => {
+  await game.open('?cards=4H,TC,5S,9D,7C');
+  await game.choose('Odds');
+  await game.click('Deal', 'Hit');
+  await expect(game.band).toContainText('Stand beats the chart’s Hit here');
+  await game.click('Hint');
+  await expect(game.band).toContainText(
+    'Hit That is the chart’s move. For the cards really left, Stand is better.',
+  );
+});
+
+test('a split ace is told nothing about hitting', async ({ game, page }) => {
+  await game.open('?table=rsa&cards=AH,6C,AS,5D,AD');
+  await game.choose('Odds');
+  await game.click('Deal', 'Split');
+  await expect(page.getByRole('region', { name: 'Odds' })).toContainText('Split');
+  await expect(page.getByText(/A hit busts|Hit takes a card/)).toHaveCount(0);
 });
 
 test.describe('without the odds code', () => {

@@ -25,7 +25,8 @@ const CLAIMS = [
   [/standing wins only if the dealer busts/, (_, total) => total <= 17],
   [/Only a ten-value busts 12/, (odds, total) => total === 12 && odds.bustChance < 0.35],
   [/usually makes 17 to 21/, (odds) => odds.dealerTotals[5] < 0.5],
-  [/does better (by drawing|to risk)/, ({ values }) => values.hit > values.stand - BY_TOTALS],
+  [/all of which beat/, (_, total) => total < 17],
+  [/does better by drawing/, ({ values }) => values.hit > values.stand - BY_TOTALS],
   [/Most cards would bust/, (odds) => odds.bustChance > 0.5],
   [
     /A card could bust.*over one time in three/,
@@ -33,7 +34,11 @@ const CLAIMS = [
   ],
   [/does better as it is/, ({ values }) => values.stand > values.hit - BY_TOTALS],
   [/wins more often than it loses/, ({ values }) => values.double > 0],
-  [/two hands that start/, ({ values }) => values.split > Math.max(values.hit, values.stand)],
+  [
+    /does better than two hands/,
+    ({ values: { split, hit, stand, double = -1 } }) => split < Math.max(hit, stand, double),
+  ],
+  [/do better than one/, ({ values }) => values.split > Math.max(values.hit, values.stand)],
   [/loses more than the half/, ({ values }) => Math.max(values.hit, values.stand) < -0.5 + BY_TOTALS],
 ];
 

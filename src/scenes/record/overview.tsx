@@ -27,7 +27,7 @@ function BalanceChart({ series: { buckets, span, count } }: { series: Series }):
       points={points}
       ticks={ticksAround(low, high)}
       format={formatChips}
-      ends={[text.start, text.round(count)]}
+      ends={[text.start, text.after(count)]}
       label={label}
     />
   );

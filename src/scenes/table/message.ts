@@ -118,5 +118,7 @@ export function messageFor(table: Table): Message | null {
   const note = coaching ?? teacher.odds.value?.note;
   if (note) return advice(note);
   if (view.shoe.dealt >= cutPosition(view.rules.decks)) return prompt(text.cutCard);
-  return isNewcomer ? { ...prompt(text.firstHand(cardsText.total(cards))), byHand: true } : null;
+  return isNewcomer && view.hands.length === 1
+    ? { ...prompt(text.firstHand(cardsText.total(cards))), byHand: true }
+    : null;
 }

@@ -1,4 +1,4 @@
-import { type Game, legalMoves, type Move, pointsOf, unseenCards } from '../../engine/index.ts';
+import { type Game, legalMoves, type Move, pointsOf, unseenCards, whyNot } from '../../engine/index.ts';
 import type { Analyst } from '../../play/analyst.ts';
 import { chartMove, type HandMove } from '../../strategy/chart.ts';
 import { adviceText } from '../../ui/text/advice.ts';
@@ -7,8 +7,8 @@ export interface Odds {
   /** Each legal move's average result. For insurance, the side bet's. */
   values: { move: Move; chips: number }[];
   best: Move;
-  /** Of busting on a hit, or at an insurance offer of a dealer blackjack. */
-  risk: { of: 'bust' | 'dealerBlackjack'; chance: number };
+  /** Of busting on a hit, or at an insurance offer of a dealer blackjack. A split ace runs neither. */
+  risk: { of: 'bust' | 'dealerBlackjack'; chance: number } | null;
   dealerTotals: number[] | null;
 }
 
@@ -37,7 +37,7 @@ export async function oddsFor(
   return {
     values,
     best: bestOf(values),
-    risk: { of: 'bust', chance: analysis.bustChance },
+    risk: whyNot(game, 'hit') ? null : { of: 'bust', chance: analysis.bustChance },
     dealerTotals: analysis.dealerTotals,
   };
 }

@@ -169,7 +169,8 @@ export class Table {
   }
 
   async changeTable(rules: Rules): Promise<void> {
-    await this.whileSaving(this.app.session.changeTable(rules));
+    if (inRound(this.presenter.game.peek())) this.tell(tableText.tableKept);
+    else await this.whileSaving(this.app.session.changeTable(rules));
   }
 
   open(name: DialogName): void {

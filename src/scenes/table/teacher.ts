@@ -44,7 +44,12 @@ export class Teacher {
     const wanted = move === 'decline' ? move : firstChoice(codeAt(chart, cellInPlay(game)));
     const title = wanted === move ? commonText.moves[move] : adviceText.insteadOf(move, wanted);
     this.noteHelp();
-    this.hint.value = { move, title, text: reasonFor(game, move) };
+    const odds = this.odds.peek();
+    this.hint.value = {
+      move,
+      title,
+      text: odds?.note ? adviceText.chartOnly(odds.best) : reasonFor(game, move),
+    };
   }
 
   noteHelp(): void {
@@ -74,10 +79,12 @@ export class Teacher {
     const valueOf = (wanted: Move): number => values.find((each) => each.move === wanted)!.chips;
     if (this.reviewing !== before) return;
     const situation = cell ? chartText.cell(cell) : adviceText.insuranceCell;
+    const { hands, active } = before.round!;
+    const hand = hands.length > 1 ? active : null;
     this.coaching.value =
       valueOf(move) >= valueOf(best)
-        ? adviceText.coachExcuse(best, move)
-        : adviceText.coach(situation, best, move, cost);
+        ? adviceText.coachExcuse(hand, best, move)
+        : adviceText.coach(hand, situation, best, move, cost);
   }
 
   private async showOdds(game: Game): Promise<void> {

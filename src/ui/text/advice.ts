@@ -1,4 +1,4 @@
-import { type Game, handValue, hasBlackjack, type Move, pointsOf } from '../../engine/index.ts';
+import { type Game, handValue, hasBlackjack, type Move, pointsOf, whyNot } from '../../engine/index.ts';
 import { formatAverage, formatPercent } from '../format.ts';
 import { cardsText } from './cards.ts';
 import { commonText } from './common.ts';
@@ -6,13 +6,18 @@ import { commonText } from './common.ts';
 const { moves } = commonText;
 
 /** Why basic strategy makes this move, in a line. tests/unit/advice.test.ts holds each claim to the exact odds. */
-export function reasonFor({ round, rules }: Game, move: Move): string {
+export function reasonFor(game: Game, move: Move): string {
+  const { round, rules } = game;
   const { hands, active, dealer } = round!;
   const { cards } = hands[active]!;
   const { total, soft } = handValue(cards);
   const hand = cardsText.total(cards);
   const upcard = cardsText.upcard(dealer[0]!);
   const dealerIsWeak = pointsOf(dealer[0]!) >= 2 && pointsOf(dealer[0]!) <= 6;
+
+  const twoHands = `two hands that start with ${cardsText.upcard(cards[0]!)}`;
+  if (move !== 'split' && move !== 'surrender' && whyNot(game, 'split') === null)
+    return `Against ${upcard}, one ${hand} does better than ${twoHands}.`;
 
   switch (move) {
     case 'hit':
@@ -21,7 +26,7 @@ export function reasonFor({ round, rules }: Game, move: Move): string {
       if (soft || total <= 11) return `No card can bust ${hand}, and standing wins only if the dealer busts.`;
       if (total === 12)
         return `Only a ten-value busts 12, and with ${upcard} the dealer usually makes 17 to 21.`;
-      return `With ${upcard} the dealer usually makes 17 to 21, so ${hand} does better to risk a card.`;
+      return `With ${upcard} the dealer usually makes 17 to 21, all of which beat ${hand}.`;
     case 'stand':
       if (!soft && total >= 17) return `Most cards would bust ${hand}.`;
       if (!soft && dealerIsWeak)
@@ -30,7 +35,7 @@ export function reasonFor({ round, rules }: Game, move: Move): string {
     case 'double':
       return `With one more card, ${hand} wins more often than it loses against ${upcard}.`;
     case 'split':
-      return `Against ${upcard}, two hands that start with ${cardsText.upcard(cards[0]!)} do better than one ${hand}.`;
+      return `Against ${upcard}, ${twoHands} do better than one ${hand}.`;
     case 'surrender':
       return `On average, playing ${hand} against ${upcard} loses more than the half you give up.`;
     default:
@@ -40,27 +45,29 @@ export function reasonFor({ round, rules }: Game, move: Move): string {
   }
 }
 
-const verb = (move: Move): string => (move === 'decline' ? 'decline insurance' : move);
-
 type Coaching = Record<'title' | 'text' | 'brief', string>;
+
+/** `hand` is null unless the round was split. */
+const coachSays = (hand: number | null, words: string): string =>
+  `Coach${hand === null ? '' : `, hand ${hand + 1}`}:\u00A0${words}`;
 
 export const adviceText = {
   insteadOf: (move: Move, unavailable: Move): string =>
     `${moves[move]}, as you can’t ${moves[unavailable].toLowerCase()}`,
-  coach(situation: string, best: Move, move: Move, cost: number): Coaching {
+  chartOnly: (best: Move): string =>
+    `That is the chart’s move. For the cards really left, ${moves[best]} is better.`,
+  // The past tense keeps it from being taken as advice on the next decision.
+  coach(hand: number | null, situation: string, best: Move, move: Move, cost: number): Coaching {
     const chips = `${cost < 0.005 ? 'under 0.01' : formatAverage(cost)} chips on average`;
-    return {
-      title: `Coach: better to ${verb(best)}`,
-      text: `${situation}: ${moves[move]} costs ${chips}.`,
-      brief: `Coach: better to ${verb(best)}, by ${chips}.`,
-    };
+    const title = coachSays(hand, `${best === 'decline' ? 'Declining' : moves[best]} was better`);
+    return { title, text: `${situation}: ${moves[move]} costs ${chips}.`, brief: `${title}, by ${chips}.` };
   },
-  coachExcuse(best: Move, move: Move): Coaching {
-    const title = `Coach: the chart says ${verb(best)}`;
+  coachExcuse(hand: number | null, best: Move, move: Move): Coaching {
+    const title = coachSays(hand, `the chart said ${moves[best]}`);
     return {
       title,
-      text: `For the cards really left, though, ${moves[move]} was as good.`,
-      brief: `${title}, but for these cards ${moves[move]} was as good.`,
+      text: `For the cards really left, though, ${moves[move]} was at least as good.`,
+      brief: `${title}, but for these cards ${moves[move]} was at least as good.`,
     };
   },
   insuranceCell: 'Against an ace',

@@ -35,6 +35,7 @@ export const recordText = {
     `Balance over ${counted(rounds, 'round')}: lowest ${formatChips(low)}, highest ${formatChips(high)}, ending at ${formatChips(last)}.`,
   runNotStarted: 'This run has no rounds yet.',
   start: 'Start',
+  after: (rounds: number): string => `After ${counted(rounds, 'round')}`,
   round: (number: number): string => `Round ${formatChips(number)}`,
 
   chanceTitle: 'You and chance',
@@ -45,7 +46,7 @@ export const recordText = {
   standing: { within: 'In the usual range', above: 'Above the usual range', below: 'Below the usual range' },
   sample: (rounds: number): string =>
     rounds < 100
-      ? 'That is too few rounds to tell you anything: almost any result is ordinary.'
+      ? 'That is too few rounds to tell you anything: one short streak can swing every figure.'
       : rounds < 2000
         ? 'That is still a small sample, so wide swings are normal. One figure in twenty falls outside its bar by chance alone.'
         : 'One figure in twenty falls outside its bar by chance alone. Play that differs from basic strategy, or custom rules, shifts them too.',

@@ -4,7 +4,8 @@ import { counted } from '../format.ts';
 export const settingsText = {
   title: 'Settings',
   table: 'Table',
-  midRound: 'The table and the run can change between rounds.',
+  midRound: 'A new run can start between rounds.',
+  onlyAPreview: 'Only a preview: finish this round to change table.',
   changesOnClose: 'Closing Settings moves you to this table, with a new shoe.',
   learning: 'Learning',
   coach: 'Coach',

@@ -42,7 +42,10 @@ function Occasion({ table }: Props & { game: Game; answer: Drill['answer'] }): V
   const [title, detail] =
     sitting.kind === 'replay'
       ? [text.replayOf(replay.round.number), text.replayStep(replay.stepsTaken, replay.commands.length)]
-      : [text.drillScore(drill.right, drill.asked), text.drillToLearn(drill.toLearn)];
+      : [
+          drill.asked > 0 ? text.drillScore(drill.right, drill.asked) : drill.title,
+          text.drillToLearn(drill.toLearn),
+        ];
   return (
     <div class="plate occasion">
       <strong>{title}</strong> <span>{detail}</span>

@@ -32,13 +32,15 @@ function MoveBars({ odds, bet }: { odds: Odds; bet: number }): VNode {
 function Chances({ odds: { risk, dealerTotals } }: { odds: Odds }): VNode {
   return (
     <div class="odds-chances">
-      <p>
-        <span>{text[risk.of]}</span>
-        <span class="odds-meter">
-          <i style={{ width: percent(risk.chance) }} />
-        </span>
-        <b>{formatPercent(risk.chance)}</b>
-      </p>
+      {risk && (
+        <p>
+          <span>{text[risk.of]}</span>
+          <span class="odds-meter">
+            <i style={{ width: percent(risk.chance) }} />
+          </span>
+          <b>{formatPercent(risk.chance)}</b>
+        </p>
+      )}
       {dealerTotals && (
         <>
           <h2>{text.dealerEnds}</h2>

@@ -72,7 +72,7 @@ export function SettingsDialog({ table, onClosed }: TableDialogProps): VNode {
       </label>
       {flag('fourColour')}
       {flag('letterKeys')}
-      <h3>{text.run}</h3>
+      {isOwnGame && <h3>{text.run}</h3>}
       {isOwnGame && isMidRound && <p class="aside">{text.midRound}</p>}
       <div class="row">
         {isOwnGame && (

@@ -54,7 +54,7 @@ export function TablePicker({ table, locked }: { table: Table; locked: boolean }
 
   const summary = useRef<HTMLDivElement>(null);
   const chosen = useRef<Rules | null>(null);
-  chosen.current = locked || sameRules(rules, inForce) ? null : rules;
+  chosen.current = sameRules(rules, inForce) ? null : rules;
   useLayoutEffect(() => {
     summary.current!.closest('dialog')!.addEventListener('close', () => {
       if (chosen.current) void table.changeTable(chosen.current);
@@ -85,7 +85,7 @@ export function TablePicker({ table, locked }: { table: Table; locked: boolean }
               : commonText.working}
         </b>{' '}
         {!sameRules(rules, inForce) && (
-          <small class="flagged">{locked ? text.midRound : text.changesOnClose}</small>
+          <small class="flagged">{locked ? text.onlyAPreview : text.changesOnClose}</small>
         )}
       </div>
       <p class="aside">{rulesText.edgeDetail(rules, edge ?? 0)}</p>
