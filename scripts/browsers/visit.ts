@@ -4,6 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Driver, waitFor } from './driver.ts';
 
 const PANEL_ENTRY_MS = 800;
+/** Generous, since the first frames of software WebGL are slow. */
+const TITLE_DEAL_MS = 3000;
 
 /** Plays a split round from a practice link, looks at the dialogs and the record, and reloads a saved deal. */
 export async function visit(browser: Driver, url: string, screenshotPrefix: string): Promise<void> {
@@ -37,6 +39,7 @@ export async function visit(browser: Driver, url: string, screenshotPrefix: stri
   await browser.evaluate(`(window.errors = [], ['error', 'unhandledrejection'].forEach((type) =>
     addEventListener(type, (event) => errors.push(String(event.message ?? event.reason)))))`);
   await until('the table to load', `document.querySelector('#notice').dataset.state === 'ready'`);
+  await sleep(TITLE_DEAL_MS);
   await shoot('notice');
   for (const name of ['Play', 'Deal', 'Split', 'Hint']) await click(name);
   await shoot('hint');
