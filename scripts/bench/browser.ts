@@ -47,10 +47,13 @@ export const button = (page: Page, name: string | RegExp): Locator =>
 
 /** Makes `count` moves by clicking the main button, letting every animation run to its end. */
 export async function tapThrough(page: Page, count: number): Promise<void> {
+  const untilReady = (): Promise<unknown> =>
+    page.waitForFunction('probe.nextButton()', null, { polling: 100 });
+  await untilReady();
   for (let tap = 0; tap < count; tap++) {
-    await page.waitForFunction('probe.nextButton()', null, { polling: 100 });
     const { x, y } = await page.evaluate<{ x: number; y: number }>('probe.nextButton()');
     await page.mouse.click(x, y);
     await page.waitForTimeout(100);
+    await untilReady();
   }
 }

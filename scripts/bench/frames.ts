@@ -35,7 +35,7 @@ export const benchFrames = (): Promise<Figure[]> =>
     await page.goto(url);
     await button(page, 'Play').click();
     await tapThrough(page, WARM_UP_TAPS);
-    await page.waitForFunction('probe.nextButton() && (probe.recording = true)');
+    await page.evaluate('probe.recording = true');
     await tapThrough(page, TAPS);
     const { taps, frames } = await page.evaluate<{
       taps: number[];
@@ -46,7 +46,7 @@ export const benchFrames = (): Promise<Figure[]> =>
       categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
     });
     await tapThrough(page, TAPS / 2);
-    await page.waitForFunction('probe.nextButton()', null, { polling: 100 });
+
     const script = processorTimes(JSON.parse((await browser.stopTracing()).toString()).traceEvents);
     return [
       { measure: 'Tap to its first frame, save included, median', value: percentile(taps, 0.5), unit: 'ms' },

@@ -75,7 +75,7 @@ const benchAt = (rounds: number): Promise<Figure[]> =>
     const starting = await startUp(page);
     await page.evaluate('probe.recording = true');
     await tapThrough(page, TAPS);
-    await page.waitForFunction('probe.nextButton()');
+
     return [
       figure('start-up, median', starting),
       figure('tap to its first frame, median', percentile(await page.evaluate<number[]>('probe.taps'), 0.5)),
