@@ -7,7 +7,7 @@ import {
   sameRules,
   TABLES,
 } from '../engine/index.ts';
-import type { Save } from '../record/format.ts';
+import type { Save, ShoeRecord } from '../record/format.ts';
 import type { Entries, Ledger } from '../record/ledger.ts';
 import {
   afterCommand,
@@ -50,10 +50,7 @@ export class Session implements Sitting {
     }
     const loaded = await ledger.load();
     const session = new Session(ledger, 'progress' in loaded ? loaded.progress : freshProgress(table));
-    if (table && !sameRules(table, session.game.rules)) {
-      if (inRound(session.game)) session.opening = 'table-kept';
-      else await session.changeTable(table);
-    }
+    if (table && !sameRules(table, session.game.rules)) session.sitAt(table);
     if (loaded.found === 'damaged') session.opening = 'damaged';
     return session;
   }
@@ -89,6 +86,15 @@ export class Session implements Sitting {
     });
   }
 
+  /** A shoe's retirement is written before its order is given out, or a reload could bring it back into play. */
+  async retiredShoes(from: number, to: number): Promise<ShoeRecord[]> {
+    await this.inTurn(async () => {
+      if (this.ledger.holdsShoes && !(await this.ledger.commit(this.save, { rounds: [], shoes: [] })))
+        await this.reload();
+    });
+    return this.ledger.shoes(from, to);
+  }
+
   restore(backup: Entries & { progress: Progress }, onProgress: (share: number) => void): Promise<void> {
     return this.inTurn(async () => {
       await this.ledger.replace(backup.progress.save, backup, onProgress);
@@ -101,6 +107,17 @@ export class Session implements Sitting {
       await this.ledger.erase();
       this.jumpTo(freshProgress());
     });
+  }
+
+  /** A table named in the address reaches the save only when the player plays there. */
+  private sitAt(table: Rules): void {
+    if (inRound(this.game)) {
+      this.opening = 'table-kept';
+      return;
+    }
+    const change = afterTableChange(this.progress, table);
+    this.ledger.hold(change);
+    this.progress = change;
   }
 
   /** Does nothing if catching up with another tab has meanwhile put a round on the table. */

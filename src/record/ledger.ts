@@ -73,10 +73,19 @@ export class Ledger {
     return this.database !== null && (await this.readState('revision')) !== this.revision;
   }
 
+  get holdsShoes(): boolean {
+    return this.unwritten.shoes.length > 0;
+  }
+
+  /** Holds entries back until the next commit. */
+  hold({ rounds, shoes }: Entries): void {
+    this.unwritten.rounds.push(...rounds);
+    this.unwritten.shoes.push(...shoes);
+  }
+
   /** Writes the game and its new entries together. False, with nothing written, if another tab has moved on. */
   async commit(save: Save, entries: Entries): Promise<boolean> {
-    this.unwritten.rounds.push(...entries.rounds);
-    this.unwritten.shoes.push(...entries.shoes);
+    this.hold(entries);
     if (!this.database) return true;
     try {
       const revision = await write(this.database, async (tx) => {

@@ -81,7 +81,7 @@ export function Shoes({ app, progress }: { app: App; progress: Progress }): VNod
             key={progress.save}
             label={text.retired}
             count={inPlay.number - 1}
-            load={(from, to) => app.session.ledger.shoes(from, to)}
+            load={(from, to) => app.session.retiredShoes(from, to)}
             renderRow={renderRow}
           />
         ) : (
