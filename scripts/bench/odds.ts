@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { DECK, handValue, pointsOf, type Card } from '../../src/engine/cards.ts';
+import { countByPoints, DECK, handValue, type Card } from '../../src/engine/cards.ts';
 import { TABLES } from '../../src/engine/rules.ts';
+import { sum } from '../../src/stage/geometry.ts';
 import { analyseDecision, analyseTable, type DecisionQuery } from '../../src/strategy/odds/index.ts';
 import type { Work } from '../../src/strategy/types.ts';
 import { type Figure, percentile } from './figures.ts';
@@ -19,12 +20,6 @@ function shuffledShoe(seed: number): Card[] {
     .map(({ card }) => card);
 }
 
-function countsOf(cards: readonly Card[]): number[] {
-  const counts = Array<number>(10).fill(0);
-  for (const card of cards) counts[pointsOf(card) - 1]!++;
-  return counts;
-}
-
 /** The decisions met in three quarters of a shoe, hitting below 17 against a high card and 12 otherwise. */
 function decisionsIn(shoe: Card[]): DecisionQuery[] {
   const decisions: DecisionQuery[] = [];
@@ -33,7 +28,7 @@ function decisionsIn(shoe: Card[]): DecisionQuery[] {
     const cards = shoe.splice(-2);
     const standsOn = handValue([upcard]).total >= 7 ? 17 : 12;
     while (handValue(cards).total < 21) {
-      decisions.push({ rules, unseen: countsOf(shoe), cards: [...cards], upcard });
+      decisions.push({ rules, unseen: countByPoints(shoe), cards: [...cards], upcard });
       if (handValue(cards).total >= standsOn) break;
       cards.push(shoe.pop()!);
     }
@@ -57,8 +52,6 @@ function steadySlices(startWork: () => Work<unknown>): number[] {
   return runs[0]!.map((_, slice) => Math.min(...runs.map((run) => run[slice]!)));
 }
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
 export function benchOdds(): Figure[] {
   const tables = Array.from({ length: TABLE_RUNS }, () => timeSlices(analyseTable(rules)));
 
@@ -66,7 +59,7 @@ export function benchOdds(): Figure[] {
   const decisions = dealt.map((query) => sum(timeSlices(analyseDecision(query))));
 
   // Twos against a two have the most ways to draw, for player and dealer alike.
-  const unseen = countsOf(shuffledShoe(0));
+  const unseen = countByPoints(shuffledShoe(0));
   unseen[1]! -= 3;
   const hardest = steadySlices(() => analyseDecision({ rules, unseen, cards: '22', upcard: '2' }));
   const slices = [...hardest, ...steadySlices(() => analyseTable(rules))];

@@ -42,3 +42,10 @@ export const isTwoCard21 = (cards: readonly Card[]): boolean =>
 
 export const isPair = (cards: readonly Card[]): boolean =>
   cards.length === 2 && pointsOf(cards[0]!) === pointsOf(cards[1]!);
+
+/** How many aces, twos, ... ten-values there are. */
+export function countByPoints(cards: readonly Card[]): number[] {
+  const counts = Array<number>(10).fill(0);
+  for (const card of cards) counts[pointsOf(card) - 1]!++;
+  return counts;
+}

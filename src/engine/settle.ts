@@ -40,6 +40,10 @@ export function settleInsurance(step: Step, round: Round): void {
 export const hasBlackjack = (hands: readonly Hand[]): boolean =>
   hands.length === 1 && isTwoCard21(hands[0]!.cards);
 
+/** Insuring a blackjack at 3 to 2 wins the bet whatever the dealer holds. */
+export const isEvenMoney = (rules: Rules, hands: readonly Hand[]): boolean =>
+  hasBlackjack(hands) && rules.blackjackPays === '3:2';
+
 function compare(round: Round, hand: Hand): Outcome {
   if (isTwoCard21(round.dealer)) return hasBlackjack(round.hands) ? 'tie' : 'loss';
   if (hasBlackjack(round.hands)) return 'blackjack';

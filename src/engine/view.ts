@@ -1,4 +1,4 @@
-import { type Card, isTwoCard21, pointsOf } from './cards.ts';
+import { type Card, countByPoints, isTwoCard21 } from './cards.ts';
 import { newHand, splitHand } from './round.ts';
 import type { Rules } from './rules.ts';
 import type { Game, GameEvent, Hand, Round } from './types.ts';
@@ -137,8 +137,6 @@ export function viewAfter(view: TableView, event: GameEvent): TableView {
  * It tells nothing of their order, so anyone who watched the shoe could count the same.
  */
 export function unseenCards({ shoe, round }: Game): number[] {
-  const counts = Array<number>(10).fill(0);
   const hole = round && round.phase !== 'over' ? [round.dealer[1]!] : [];
-  for (const card of [...shoe.cards.slice(shoe.dealt), ...hole]) counts[pointsOf(card) - 1]!++;
-  return counts;
+  return countByPoints([...shoe.cards.slice(shoe.dealt), ...hole]);
 }

@@ -1,5 +1,8 @@
 const HI_LO_TAGS = [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1];
 
+/** The counts of aces, twos, ... ten-values before any card is seen. */
+export const fullShoe = (decks: number): number[] => [...Array<number>(9).fill(4 * decks), 16 * decks];
+
 export interface Count {
   running: number;
   /** The running count for each deck not yet seen. */

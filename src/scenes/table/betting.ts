@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { type BetRefusal, largestBet, MAX_BET, MIN_BET } from '../../engine/index.ts';
+import { sum } from '../../stage/geometry.ts';
 import { chipsFor } from './layout/chips.ts';
 
 /** A taller pile is changed up into larger chips. */
@@ -8,7 +9,7 @@ const TALLEST_PILE = 12;
 /** The bet being built for the next round. */
 export class Betting {
   readonly pile = signal<readonly number[]>([]);
-  readonly amount = computed(() => this.pile.value.reduce((sum, value) => sum + value, 0));
+  readonly amount = computed(() => sum(this.pile.value));
   private readonly earlier = signal<(readonly number[])[]>([]);
   readonly canUndo = computed(() => this.earlier.value.length > 0);
 

@@ -1,4 +1,11 @@
-import { cutPosition, handValue, hasBlackjack, isTwoCard21, type TableView } from '../../engine/index.ts';
+import {
+  cutPosition,
+  handValue,
+  hasBlackjack,
+  isEvenMoney,
+  isTwoCard21,
+  type TableView,
+} from '../../engine/index.ts';
 import type { Drill } from '../../play/drill.ts';
 import { chartMove } from '../../strategy/chart.ts';
 import { formatNet } from '../../ui/format.ts';
@@ -37,7 +44,7 @@ function headline({ hands, dealer, insurance, net, rules }: TableView): string {
   const withNet = (words: string): string => `${words} ${formatNet(net)}`;
   if (net > 0) {
     if (!hasBlackjack(hands)) return withNet(result.win);
-    return withNet(insurance && rules.blackjackPays === '3:2' ? result.evenMoney : result.blackjack);
+    return withNet(insurance && isEvenMoney(rules, hands) ? result.evenMoney : result.blackjack);
   }
   if (net === 0) return hands.every((hand) => hand.outcome === 'tie') ? result.tie : result.even;
   if (isTwoCard21(dealer)) return withNet(result.dealerBlackjack);
@@ -71,7 +78,7 @@ function runEndMessage(won: boolean, view: TableView): Message {
 
 function insuranceOffer({ hands, rules }: TableView): Message {
   const { bet } = hands[0]!;
-  return hasBlackjack(hands) && rules.blackjackPays === '3:2'
+  return isEvenMoney(rules, hands)
     ? { look: 'advice', title: text.evenMoneyTitle, text: text.evenMoneyOffer(bet) }
     : { look: 'advice', title: text.insuranceTitle, text: text.insurance(bet / 2) };
 }

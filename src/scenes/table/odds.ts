@@ -1,6 +1,8 @@
 import { type Game, legalMoves, type Move, pointsOf, unseenCards, whyNot } from '../../engine/index.ts';
 import type { Analyst } from '../../play/analyst.ts';
+import { sum } from '../../stage/geometry.ts';
 import { chartMove, type HandMove } from '../../strategy/chart.ts';
+import { fullShoe } from '../../strategy/count.ts';
 import { adviceText } from '../../ui/text/advice.ts';
 
 export interface Odds {
@@ -14,9 +16,12 @@ export interface Odds {
 
 const FRESH_TENS = 4 / 13;
 
-const tensShare = (unseen: number[]): number => unseen[9]! / unseen.reduce((sum, count) => sum + count, 0);
+const tensShare = (unseen: number[]): number => unseen[9]! / sum(unseen);
 const bestOf = (values: Odds['values']): Move =>
   values.reduce((best, each) => (each.chips > best.chips ? each : best)).move;
+
+export const valueOf = ({ values }: Odds, move: Move): number =>
+  values.find((each) => each.move === move)!.chips;
 
 export async function oddsFor(
   analyst: Pick<Analyst, 'decision'>,
@@ -44,7 +49,7 @@ export async function oddsFor(
 
 /** A full shoe less only the hand in play and the upcard. */
 function freshUnseen({ rules, round }: Game): number[] {
-  const counts = Array.from({ length: 10 }, (_, index) => rules.decks * (index === 9 ? 16 : 4));
+  const counts = fullShoe(rules.decks);
   for (const card of [round!.dealer[0]!, ...round!.hands[round!.active]!.cards])
     counts[pointsOf(card) - 1]!--;
   return counts;
@@ -57,8 +62,8 @@ export async function explainDifference(
   odds: Odds,
 ): Promise<{ title: string; text: string } | null> {
   const byChart = chartMove(await analyst.chart(game.rules), game);
-  const valueOf = (move: Move): number => odds.values.find((each) => each.move === move)!.chips;
-  if (valueOf(odds.best) - valueOf(byChart) < 1e-9) return null;
+
+  if (valueOf(odds, odds.best) - valueOf(odds, byChart) < 1e-9) return null;
 
   const title = adviceText.differs(odds.best, byChart);
   if ((await oddsFor(analyst, game, freshUnseen(game))).best === odds.best)
@@ -66,10 +71,7 @@ export async function explainDifference(
   // Tens get the blame only if the move changes back once their share is made ordinary again.
   const unseen = unseenCards(game);
   const others = unseen.slice(0, 9);
-  const ordinaryTens = Math.max(
-    1,
-    Math.round((others.reduce((sum, count) => sum + count, 0) * FRESH_TENS) / (1 - FRESH_TENS)),
-  );
+  const ordinaryTens = Math.max(1, Math.round((sum(others) * FRESH_TENS) / (1 - FRESH_TENS)));
   const isDownToTens =
     others.some(Boolean) && (await oddsFor(analyst, game, [...others, ordinaryTens])).best !== odds.best;
   return {

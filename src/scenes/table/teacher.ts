@@ -6,7 +6,7 @@ import { adviceText, reasonFor } from '../../ui/text/advice.ts';
 import { chartText } from '../../ui/text/chart.ts';
 import { commonText } from '../../ui/text/common.ts';
 import type { App } from '../app.ts';
-import { explainDifference, type Odds, oddsFor } from './odds.ts';
+import { explainDifference, type Odds, oddsFor, valueOf } from './odds.ts';
 import type { Presenter } from './presenter.ts';
 
 export interface Note {
@@ -75,14 +75,13 @@ export class Teacher {
   private async coach(before: Game, move: RoundMove): Promise<void> {
     const { cell, best, cost } = judge(await this.app.analyst.table(before.rules), before, move);
     if (move === best) return;
-    const { values } = await oddsFor(this.app.analyst, before);
-    const valueOf = (wanted: Move): number => values.find((each) => each.move === wanted)!.chips;
+    const odds = await oddsFor(this.app.analyst, before);
     if (this.reviewing !== before) return;
     const situation = cell ? chartText.cell(cell) : adviceText.insuranceCell;
     const { hands, active } = before.round!;
     const hand = hands.length > 1 ? active : null;
     this.coaching.value =
-      valueOf(move) >= valueOf(best)
+      valueOf(odds, move) >= valueOf(odds, best)
         ? adviceText.coachExcuse(hand, best, move)
         : adviceText.coach(hand, situation, best, move, cost);
   }

@@ -13,15 +13,3 @@ export function bestCode(values: MoveValues): ChartCode {
   if (best === double) return hits ? 'Dh' : 'Ds';
   return hits ? 'H' : 'S';
 }
-
-/** The move that a code asks for when every move is on offer. */
-export const FIRST_CHOICES: Record<ChartCode, keyof MoveValues> = {
-  H: 'hit',
-  S: 'stand',
-  P: 'split',
-  Dh: 'double',
-  Ds: 'double',
-  Rh: 'surrender',
-  Rs: 'surrender',
-  Rp: 'surrender',
-};

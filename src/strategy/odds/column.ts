@@ -1,12 +1,13 @@
 import { blackjackWinnings, type Rules } from '../../engine/rules.ts';
+import { firstChoice } from '../chart.ts';
+import { fullShoe } from '../count.ts';
 import type { ChartCode, ChartSection, MoveValues, Work } from '../types.ts';
-import { FIRST_CHOICES, bestCode } from './chart-code.ts';
+import { bestCode } from './chart-code.ts';
 import { CHART_ROWS, OPENING_DEALS, isPair, pairName, sectionOf } from './chart-rows.ts';
 import { handOf, isBlackjack, totalOf, type Hand, type Points } from './hand.ts';
 import { valueMoves } from './move-values.ts';
 import { optionsFor } from './options.ts';
 import { Player } from './player.ts';
-import { fullShoe } from './unseen.ts';
 
 export interface Cell {
   code: ChartCode;
@@ -60,7 +61,7 @@ function* roundProfit(player: Player, cells: Cells, rules: Rules): Work<number> 
     // A pair's cell is not an average, and it has the split's value already.
     const pairCell = isPair(cards) ? cells.pairs[pairName(cards[0]!)] : undefined;
     const { code } = pairCell ?? cellForTotal(cells, handOf(cards));
-    const value = (pairCell?.values ?? values)[FIRST_CHOICES[code]]!;
+    const value = (pairCell?.values ?? values)[firstChoice(code)]!;
     profit += chance * (noBlackjack * value - (1 - noBlackjack));
   }
   return profit;

@@ -1,9 +1,10 @@
 import type { Rules } from '../../engine/rules.ts';
+import { fullShoe } from '../count.ts';
 import { UPCARDS, type TableAnalysis, type Work } from '../types.ts';
 import { CHART_ROWS } from './chart-rows.ts';
 import { analyseColumn, type Column } from './column.ts';
 import { RANK_LETTERS } from './hand.ts';
-import { Unseen, fullShoe } from './unseen.ts';
+import { Unseen } from './unseen.ts';
 
 export function* tableWork(rules: Rules): Work<TableAnalysis> {
   const shoe = new Unseen(fullShoe(rules.decks));

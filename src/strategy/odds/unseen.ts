@@ -3,8 +3,6 @@ import { TEN, type Points } from './hand.ts';
 /** The odds of a card from reshuffled discards, which are taken to be those of a full deck. */
 export const reshuffledChance = (card: Points): number => (card === TEN ? 4 / 13 : 1 / 13);
 
-export const fullShoe = (decks: number): number[] => [...Array<number>(9).fill(4 * decks), 16 * decks];
-
 /** Place values by points. One line of play draws under 32 aces or twos and under 16 of anything else. */
 const KEY_STEPS = [0, 0, 5, 10, 14, 18, 22, 26, 30, 34, 38].map((bit) => 2 ** bit);
 

@@ -1,4 +1,4 @@
-import { type Game, handValue, hasBlackjack, type Move, pointsOf, whyNot } from '../../engine/index.ts';
+import { type Game, handValue, isEvenMoney, type Move, pointsOf, whyNot } from '../../engine/index.ts';
 import { formatAverage, formatPercent } from '../format.ts';
 import { cardsText } from './cards.ts';
 import { commonText } from './common.ts';
@@ -39,7 +39,7 @@ export function reasonFor(game: Game, move: Move): string {
     case 'surrender':
       return `On average, playing ${hand} against ${upcard} loses more than the half you give up.`;
     default:
-      return hasBlackjack(hands) && rules.blackjackPays === '3:2'
+      return isEvenMoney(rules, hands)
         ? 'On average a blackjack earns more uninsured than even money pays.'
         : 'Insurance needs a ten one time in three to break even, and gets fewer on average.';
   }

@@ -1,6 +1,6 @@
 import { Lightbulb } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { hasBlackjack, type RoundMove, whyNot } from '../../../engine/index.ts';
+import { isEvenMoney, type RoundMove, whyNot } from '../../../engine/index.ts';
 import { commonText } from '../../../ui/text/common.ts';
 import { tableText as text } from '../../../ui/text/table.ts';
 import { MOVE_KEYS } from '../keys.ts';
@@ -27,9 +27,7 @@ function MoveButton({ table, move }: { table: Table; move: RoundMove }): VNode {
     >
       <span>
         {commonText.moves[move]}
-        {move === 'insure' && hasBlackjack(hands) && rules.blackjackPays === '3:2' && (
-          <small aria-hidden>{text.evenMoney}</small>
-        )}
+        {move === 'insure' && isEvenMoney(rules, hands) && <small aria-hidden>{text.evenMoney}</small>}
       </span>
     </DockButton>
   );
