@@ -99,7 +99,7 @@ export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
     paused,
     atTable: computed(() => scenes.current.value === table && !hidden.value),
   });
-  forgetOutdatedTable(session);
+  if (address.table) forgetOutdatedTable(session);
   // A frame's history is its host's too.
   if (!isEmbedded()) {
     const isAway = computed(

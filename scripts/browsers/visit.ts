@@ -59,9 +59,7 @@ export async function visit(browser: Driver, url: string, screenshotPrefix: stri
   deepStrictEqual(await browser.evaluate('errors'), []);
 
   await browser.goto(url);
-  await until('the table to load', `document.querySelector('#notice').dataset.state === 'ready'`);
-  // The notice is skipped where the browser has kept the earlier Play.
-  if (await browser.evaluate(`!document.querySelector('.dock')`)) await click('Play');
+  await click('Play');
   await click('Deal');
   await ready();
   const dealt = await textOf('Table');

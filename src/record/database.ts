@@ -4,11 +4,7 @@ const DATABASE_VERSION = 1;
 export const STORES = ['state', 'rounds', 'shoes', 'setAside'] as const;
 
 export type Database = IDBPDatabase;
-export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTransaction<
-  unknown,
-  string[],
-  Mode
->;
+export type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
 
 /** `onLost` hears when the connection ends: a newer version wants the database, or the browser cleared it. */
 export async function openDatabase(

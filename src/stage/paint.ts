@@ -2,7 +2,7 @@ import { ImageSource, Sprite, Texture } from 'pixi.js';
 
 export type Brush = CanvasRenderingContext2D;
 
-export const COLOURS = { brass: '#e3c27a', ivory: '#fbf7ec', ink: '#1a1a22', walnut: '#4e2d19' };
+export const COLOURS = { brass: '#e3c27a', ivory: '#fbf7ec', ink: '#1a1a22' };
 export const DISPLAY_FONT = 'Fraunces, Georgia, serif';
 export const TEXT_FONT = '"Source Sans 3", system-ui, sans-serif';
 

@@ -9,18 +9,9 @@ interface ChoiceProps<Value> {
   value: Value;
   nameOf: (option: Value) => string;
   onChange: (option: Value) => void;
-  disabled?: boolean;
 }
 
-export function Choice<Value>({
-  label,
-  bare,
-  options,
-  value,
-  nameOf,
-  onChange,
-  disabled,
-}: ChoiceProps<Value>): VNode {
+export function Choice<Value>({ label, bare, options, value, nameOf, onChange }: ChoiceProps<Value>): VNode {
   const id = useId();
   return (
     <div class="field" role="radiogroup" aria-labelledby={id}>
@@ -34,7 +25,7 @@ export function Choice<Value>({
               type="radio"
               name={id}
               checked={option === value}
-              disabled={disabled}
+
               onChange={() => onChange(option)}
             />
             <span>{nameOf(option)}</span>

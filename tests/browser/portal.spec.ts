@@ -118,6 +118,23 @@ for (const { name, address, sandbox } of [
   });
 }
 
+test('a table named in the address can be left in a bare sandbox and from disk', async ({
+  game,
+  page,
+  site,
+}) => {
+  const [framed] = await embed(page, site, `${site.url}/single?table=casino`, { sandbox: 'allow-scripts' });
+  await framed.click('Play');
+  await framed.choose('Classic');
+  await expect(framed.button(/^Shoe 2/)).toBeVisible();
+
+  await page.goto(`${pathToFileURL('release/soft-seventeen.html').href}?table=casino`);
+  await game.click('Play');
+  await game.choose('Classic');
+  await game.click('Record', 'Back to table');
+  await expect(page.getByText('Classic table', { exact: true })).toBeVisible();
+});
+
 test.describe('where a sandbox forbids downloads and the clipboard', () => {
   test.use({
     expectedComplaints: /Download is disallowed|Clipboard API has been blocked|permissions policy/i,

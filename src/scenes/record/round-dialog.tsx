@@ -1,6 +1,6 @@
 import { Play } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Card } from '../../engine/index.ts';
+import type { Card, Game, RoundMove } from '../../engine/index.ts';
 import { practiceLink } from '../../play/address.ts';
 import { Replay } from '../../play/replay.ts';
 import { moveList, type RoundRecord } from '../../record/format.ts';
@@ -39,11 +39,11 @@ export function RoundDialog({
   record: RoundRecord;
   onClosed: () => void;
 }): VNode {
-  const { rules, round } = replayRound(record);
+  const decisions: [Game, RoundMove][] = [];
+  const { rules, round } = replayRound(record, (game, move) => decisions.push([game, move]));
   const { hands, dealer, insurance } = round!;
   const analysis = useLoaded(() => app.analyst.table(rules), [record]).value;
-  const verdicts: Verdict[] = [];
-  if (analysis) replayRound(record, (game, move) => verdicts.push(judge(analysis, game, move)));
+  const verdicts = analysis ? decisions.map(([game, move]) => judge(analysis, game, move)) : [];
 
   const actions = (
     <button type="button" class="button gold" onClick={() => app.showTable(new Replay(record))}>

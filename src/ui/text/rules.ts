@@ -13,8 +13,6 @@ const wholeShoeEdge = (rules: Rules): string | null =>
   ({ classic: '0.43%', casino: '0.36%', custom: null })[tableKind(rules)];
 
 const OPTION_NAMES: Partial<Record<string, string>> = {
-  true: 'Yes',
-  false: 'No',
   any: 'Any two',
   '9-11': '9 to 11',
   '10-11': '10 or 11',

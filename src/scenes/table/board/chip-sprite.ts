@@ -6,11 +6,10 @@ import { CHIP_RATIO, type ChipPlace } from '../layout/chips.ts';
 
 export class ChipSprite extends Container {
   readonly pose = { x: 0, y: 0, width: 0, alpha: 1, lift: 0 };
-  readonly place: ChipPlace;
 
   constructor(atlas: Atlas, place: ChipPlace) {
     super();
-    this.place = place;
+
     const shadow = this.addChild(centredSprite(softShapes().roundShadow));
     const chip = this.addChild(centredSprite());
     this.onRender = () => {

@@ -6,9 +6,6 @@ import type { Table } from '../table.ts';
 
 export const loadDialogs = (): Promise<typeof import('./all.ts')> => import('./all.ts');
 
-let opened = 0;
-const keys = new WeakMap<object, number>();
-
 /** The table's dialogs, whose code follows the table's. */
 export function Dialogs({ table }: { table: Table }): VNode | null {
   const open = table.dialog.value;
@@ -20,11 +17,10 @@ export function Dialogs({ table }: { table: Table }): VNode | null {
   }, [failed]);
   if (!open || !value) return null;
 
-  // Opening a dialog again while it fades makes a new one.
-  if (!keys.has(open)) keys.set(open, ++opened);
   const Shown = value.DIALOGS[open.name];
   const onClosed = (): void => {
     if (table.dialog.peek() === open) table.dialog.value = null;
   };
-  return <Shown key={keys.get(open)} table={table} onClosed={onClosed} />;
+  // Opening a dialog again while it fades makes a new one.
+  return <Shown key={open} table={table} onClosed={onClosed} />;
 }
