@@ -70,10 +70,12 @@ test.describe('installed on a tablet', () => {
   });
 
   test('an update waits for open pages, which keep all their parts', async ({ page, context }, testInfo) => {
-    const folder = testInfo.outputPath('site');
+    const root = testInfo.outputPath('site');
+    const folder = join(root, 'game');
     cpSync('dist', folder, { recursive: true });
-    const server = await serveLocally(sirv(folder, { dev: true }));
-    const game = player(page, `${server.url}/`);
+    writeFileSync(join(root, 'index.html'), '<link rel="icon" href="data:,">');
+    const server = await serveLocally(sirv(root, { dev: true }));
+    const game = player(page, `${server.url}/game/`);
     await game.open('?cards=8H,6C,8S,TD');
     await game.click('Deal');
     await untilKept(page);
@@ -99,13 +101,20 @@ test.describe('installed on a tablet', () => {
     );
     expect(fetched).not.toContain(false);
     await page.close();
+
+    // Watched from outside the game's folder: a page opened inside it would race the hand-over.
+    const next = await context.newPage();
+    await next.goto(server.url);
     await expect
-      .poll(async () => {
-        const next = await context.newPage();
-        await next.goto(server.url);
-        return next.title().finally(() => next.close());
-      })
-      .toBe('Next release');
+      .poll(() =>
+        next.evaluate(async () => {
+          const { waiting, active } = await navigator.serviceWorker.getRegistration('game/');
+          return !waiting && active.state;
+        }),
+      )
+      .toBe('activated');
+    await next.goto(`${server.url}/game/`);
+    await expect(next).toHaveTitle('Next release');
     server.close();
   });
 });
