@@ -7,7 +7,7 @@ import { serveSite } from './site.ts';
 
 export { expect };
 
-export const SAMPLE_BACKUP = readFileSync('tests/fixtures/backup-v1.json', 'utf8');
+export const SAMPLE_BACKUP = readFileSync('tests/fixtures/format-1/backup-short.json', 'utf8');
 
 /** A backup of a game not yet begun, whose shoe starts with `cards`: the way to stack a saved game. */
 export const stackedBackup = (cards, { rules = TABLES.classic, chips } = {}) =>

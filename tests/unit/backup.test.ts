@@ -10,7 +10,7 @@ import { afterCommand, afterNewRun, startProgress } from '../../src/record/progr
 import { checkShoe } from '../../src/record/shoe-check.ts';
 import { damaged, recordsOf, seeded, words } from './support.ts';
 
-const sampleText = readFileSync('tests/fixtures/backup-v1.json', 'utf8');
+const sampleText = readFileSync('tests/fixtures/format-1/backup-short.json', 'utf8');
 const sample = JSON.parse(sampleText);
 const read = (text) => readBackup(new Blob([text]));
 const edited = (edit) => {
