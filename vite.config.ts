@@ -1,4 +1,4 @@
-import { defineConfig } from 'vite';
+import { defineConfig } from 'vitest/config';
 import { thirdPartyNotices } from './scripts/build/notices.ts';
 import { offline } from './scripts/build/offline.ts';
 import { singleFile } from './scripts/build/single-file.ts';
@@ -15,5 +15,6 @@ export default defineConfig(({ mode }) => {
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
     },
+    test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000 },
   };
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createGame, play, TABLES, tableView } from '../../src/engine/index.ts';
 import { resultMessage } from '../../src/scenes/table/message.ts';
-import { resultSound, writeScript } from '../../src/scenes/table/script.ts';
+import { resultSound, writeScript } from '../../src/table/script.ts';
 import { played, words } from './support.ts';
 
 const scriptOf = (game, command) => writeScript(tableView(game), play(game, command).events);

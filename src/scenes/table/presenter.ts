@@ -12,12 +12,13 @@ import type { Update } from '../../play/sitting.ts';
 import type { Speed } from '../../record/preferences.ts';
 import type { Point } from '../../stage/geometry.ts';
 import { newTimeline, type Timeline } from '../../stage/motion.ts';
+import { type Beat, writeScript } from '../../table/script.ts';
+import { rulesText } from '../../ui/text/rules.ts';
 import type { App } from '../app.ts';
 import type { Board } from './board/board.ts';
 import { choreograph } from './board/choreography.ts';
 import { transitionTo } from './board/transition.ts';
-import { layOut, type Setting } from './layout/layout.ts';
-import { type Beat, writeScript } from './script.ts';
+import { layOut, type LayoutOptions } from './layout/layout.ts';
 
 const RATES: Record<Exclude<Speed, 'instant'>, number> = { relaxed: 0.7, normal: 1, fast: 1.8 };
 
@@ -38,9 +39,9 @@ export class Presenter {
   finish = (): void => {};
   private readonly app: App;
   private readonly board: Board;
-  private readonly setting: ReadonlySignal<Setting>;
+  private readonly setting: ReadonlySignal<LayoutOptions>;
 
-  constructor(app: App, board: Board, setting: ReadonlySignal<Setting>) {
+  constructor(app: App, board: Board, setting: ReadonlySignal<LayoutOptions>) {
     this.app = app;
     this.board = board;
     this.setting = setting;
@@ -105,7 +106,11 @@ export class Presenter {
   rest(view: TableView = this.view.peek()): void {
     const setting = this.setting.peek();
     const layout = layOut(view, setting);
-    this.board.printRules(view.rules, layout.band, setting.frame);
+    this.board.printRules(
+      { headline: rulesText.pays(view.rules).toUpperCase(), smallPrint: rulesText.smallPrint(view.rules) },
+      layout.band,
+      setting.frame,
+    );
     this.board.rest(layout);
     this.app.stage.motion.requestFrame();
   }

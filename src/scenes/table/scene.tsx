@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { Sitting } from '../../play/sitting.ts';
 import { newTimeline } from '../../stage/motion.ts';
 import type { Scene } from '../../stage/scenes.ts';
+import { commonText } from '../../ui/text/common.ts';
 import { narrate } from '../../ui/text/narration.ts';
 import type { App } from '../app.ts';
 import { Board } from './board/board.ts';
@@ -28,7 +29,7 @@ export class TableScene implements Scene {
       const [frame, { resolution }] = [table.frame.value, app.stage.screen.value];
       untracked(() => {
         presenter.finish();
-        board.fit(frame, resolution);
+        board.fit(frame, resolution, commonText.title);
         presenter.rest();
       });
     });

@@ -1,19 +1,16 @@
 import { Container, Sprite } from 'pixi.js';
-import type { Rules } from '../../../engine/index.ts';
-import { tableCode } from '../../../record/table-code.ts';
 import type { Atlas } from '../../../stage/atlas.ts';
 import { type CardPose, CardSprite } from '../../../stage/card-sprite.ts';
 import { type Box, CARD_RATIO, centreOf, type Point } from '../../../stage/geometry.ts';
 import { centredSprite, paint, repaint } from '../../../stage/paint.ts';
 import { softShapes } from '../../../stage/soft-shapes.ts';
-import { commonText } from '../../../ui/text/common.ts';
 import type { ChipPlace } from '../layout/chips.ts';
 import type { Frame } from '../layout/frame.ts';
 import type { CardPlace, LabelPlace, Layout, RingPlace } from '../layout/layout.ts';
 import { ChipSprite } from './chip-sprite.ts';
 import { labelKey, LabelSprite } from './label-sprite.ts';
 import { Pieces } from './pieces.ts';
-import { paintEmblem, paintRules } from './print.ts';
+import { paintEmblem, paintRules, type PrintedRules } from './print.ts';
 import { paintRing } from './prop-art.ts';
 import { Props } from './props.ts';
 import { paintRail, railTop } from './rail.ts';
@@ -77,27 +74,24 @@ export class Board extends Container {
     this.addChild(this.pieces, this.flourishes, this.veil);
   }
 
-  fit(frame: Frame, resolution: number): void {
+  fit(frame: Frame, resolution: number, title: string): void {
     this.resolution = resolution;
     this.printed = '';
     repaint(this.rail, paintRail(frame, resolution));
     this.rail.y = railTop(frame);
     repaint(
       this.emblem,
-      paintEmblem(
-        commonText.title,
-        Math.min(frame.cardWidth * CARD_RATIO * 0.92, frame.inner.width * 0.34),
-        resolution,
-      ),
+      paintEmblem(title, Math.min(frame.cardWidth * CARD_RATIO * 0.92, frame.inner.width * 0.34), resolution),
     );
     this.props.fit(frame, resolution);
     this.veil.setSize(frame.viewport.width, frame.viewport.height);
     this.labels.rest([], this.makeLabel, () => {});
   }
 
-  printRules(rules: Rules, band: Box, frame: Frame): void {
-    if (this.printed === tableCode(rules)) return;
-    this.printed = tableCode(rules);
+  printRules(rules: PrintedRules, band: Box, frame: Frame): void {
+    const words = rules.headline + rules.smallPrint;
+    if (this.printed === words) return;
+    this.printed = words;
     repaint(this.print, paintRules(rules, band, frame.viewport.width, this.resolution));
   }
 

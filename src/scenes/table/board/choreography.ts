@@ -1,7 +1,7 @@
 import { centreOf } from '../../../stage/geometry.ts';
 import type { Timeline } from '../../../stage/motion.ts';
-import { type Layout, layOut, type Setting } from '../layout/layout.ts';
-import { type Beat, resultSound } from '../script.ts';
+import { type Beat, resultSound } from '../../../table/script.ts';
+import { type Layout, layOut, type LayoutOptions } from '../layout/layout.ts';
 import type { Board } from './board.ts';
 import { celebrate, dimTheLamp, peek, riffle } from './flourishes.ts';
 import { type Transition, transitionTo } from './transition.ts';
@@ -31,11 +31,11 @@ function addFlourish(transition: Transition, { event, view }: Beat, layout: Layo
 const MOVES_NOTHING = new Set(['dealerPeeked', 'cutCardReached', 'insuranceOffered', 'runWon', 'runLost']);
 
 /** Adds the board's part of one beat to the timeline. */
-export function choreograph(board: Board, timeline: Timeline, beat: Beat, setting: Setting): void {
+export function choreograph(board: Board, timeline: Timeline, beat: Beat, options: LayoutOptions): void {
   const { event, view, start, shown } = beat;
-  const layout = layOut(view, setting);
+  const layout = layOut(view, options);
   const losing = (event?.type === 'handSettled' || event?.type === 'insuranceSettled') && event.net < 0;
-  const transition = { board, timeline, frame: setting.frame, at: start, labelDelay: shown - start, losing };
+  const transition = { board, timeline, frame: options.frame, at: start, labelDelay: shown - start, losing };
   addFlourish(transition, beat, layout);
   if (event === null) {
     // The next bet follows at once, so the ring and the house's mark need not come back in between.

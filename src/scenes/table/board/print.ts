@@ -1,9 +1,7 @@
 import type { Texture } from 'pixi.js';
 import suits from '../../../../assets/suits.json';
-import type { Rules } from '../../../engine/index.ts';
 import type { Box } from '../../../stage/geometry.ts';
 import { type Brush, COLOURS, DISPLAY_FONT, paint, TEXT_FONT, withStops } from '../../../stage/paint.ts';
-import { rulesText } from '../../../ui/text/rules.ts';
 
 /** Letters along a circle whose centre is above the table, with the middle of the line at (0, y). */
 function printOnArc(brush: Brush, line: string, y: number, radius: number, spacing: number): void {
@@ -19,13 +17,21 @@ function printOnArc(brush: Brush, line: string, y: number, radius: number, spaci
   });
 }
 
+export interface PrintedRules {
+  headline: string;
+  smallPrint: string;
+}
+
 /** The table's own rules, as printed between the dealer and the player. It is centred on the band. */
-export function paintRules(rules: Rules, band: Box, screenWidth: number, resolution: number): Texture {
+export function paintRules(
+  { headline, smallPrint }: PrintedRules,
+  band: Box,
+  screenWidth: number,
+  resolution: number,
+): Texture {
   const width = Math.min(screenWidth, band.width * 1.55);
   const { height } = band;
   const radius = width * 2.8;
-  const headline = rulesText.pays(rules).toUpperCase();
-  const smallPrint = rulesText.smallPrint(rules);
 
   return paint(width, height * 3, Math.min(Math.max(resolution, 2), 4096 / width), (brush) => {
     brush.translate(width / 2, height * 1.5);

@@ -198,14 +198,14 @@ function cutCard({ shoe, rules }: TableView, frame: Frame): CardPlace[] {
   ];
 }
 
-export interface Setting {
+export interface LayoutOptions {
   frame: Frame;
   /** The bet being built, as the chips that the player put down. */
   pile: readonly number[];
   kind: Sitting['kind'];
 }
 
-export function layOut(view: TableView, { frame, pile, kind }: Setting): Layout {
+export function layOut(view: TableView, { frame, pile, kind }: LayoutOptions): Layout {
   const fans = view.hands.map((hand) => ({
     cards: Math.max(hand.cards.length, hand.doubled ? 3 : 0),
     doubled: hand.doubled,

@@ -1,5 +1,5 @@
-import type { SoundName } from '../../audio/sounds.ts';
-import { clearedView, type GameEvent, hasBlackjack, type TableView, viewAfter } from '../../engine/index.ts';
+import type { SoundName } from '../audio/sounds.ts';
+import { clearedView, type GameEvent, hasBlackjack, type TableView, viewAfter } from '../engine/index.ts';
 
 /** One moment in the retelling of a command. Times are seconds at normal speed. */
 export interface Beat {
