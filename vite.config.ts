@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { catalogue, pseudoLanguage } from './scripts/build/catalogue.ts';
 import { thirdPartyNotices } from './scripts/build/notices.ts';
 import { offline } from './scripts/build/offline.ts';
 import { singleFile } from './scripts/build/single-file.ts';
@@ -7,7 +8,11 @@ export default defineConfig(({ mode }) => {
   const isSingleFile = mode === 'single';
   return {
     base: './',
-    plugins: [...(isSingleFile ? singleFile() : offline()), thirdPartyNotices(isSingleFile)],
+    plugins: [
+      catalogue(mode === 'pseudo' ? pseudoLanguage : undefined),
+      ...(isSingleFile ? singleFile() : offline()),
+      thirdPartyNotices(isSingleFile),
+    ],
     build: {
       outDir: isSingleFile ? 'release' : 'dist',
       copyPublicDir: !isSingleFile,

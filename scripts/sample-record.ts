@@ -9,16 +9,17 @@ import {
   TABLES,
 } from '../src/engine/index.ts';
 import { RandomStream, sha256Hex } from '../src/engine/random.ts';
-import { writeBackup } from '../src/record/backup.ts';
-import type { Entries, Ledger } from '../src/record/ledger.ts';
+import { BACKUP_FORMAT } from '../src/storage/backup.ts';
+import { type Entries, FORMAT_VERSION } from '../src/storage/format.ts';
 import {
   afterCommand,
+  afterHelp,
   afterNewRun,
   afterTableChange,
   type Change,
   type Progress,
   startProgress,
-} from '../src/record/progress.ts';
+} from '../src/storage/progress.ts';
 import { hint } from '../src/strategy/index.ts';
 
 const FIRST_ROUND_AT = Date.UTC(2026, 10, 1, 19);
@@ -51,8 +52,10 @@ export function sampleRecord(
     record.rounds.push(...change.rounds);
     record.shoes.push(...change.shoes);
   };
-  const send = (command: Command, hinted = false): void =>
-    apply(afterCommand(record.progress, command, hinted, FIRST_ROUND_AT + record.rounds.length * 20_000));
+  const send = (command: Command, helped = false): void => {
+    if (helped) apply(afterHelp(record.progress)!);
+    apply(afterCommand(record.progress, command, FIRST_ROUND_AT + record.rounds.length * 20_000));
+  };
 
   let table = 0;
   for (let round = 0; round < rounds; round++) {
@@ -73,10 +76,14 @@ export function sampleRecord(
   return record;
 }
 
-export const readerOf = ({ rounds, shoes }: Entries): Pick<Ledger, 'rounds' | 'shoes'> => ({
-  rounds: async (from, to) => rounds.filter(({ number }) => number >= from && number <= to),
-  shoes: async (from, to) => shoes.filter(({ number }) => number >= from && number <= to),
-});
-
-export const backupText = async (record: SampleRecord): Promise<string> =>
-  (await writeBackup(readerOf(record), record.progress)).text();
+/** A backup as docs/saves.md describes it, with no settings, so that restoring it leaves those alone. */
+export const backupText = ({ progress: { save }, rounds, shoes }: SampleRecord): string =>
+  JSON.stringify({
+    format: BACKUP_FORMAT,
+    version: FORMAT_VERSION,
+    savedAt: new Date(),
+    save,
+    rounds,
+    shoes,
+    counts: { rounds: rounds.length, shoes: shoes.length },
+  });

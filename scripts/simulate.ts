@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { parseTable } from '../src/record/table-code.ts';
+import { parseTable } from '../src/links/table-code.ts';
 import { HintPlayer } from './play-by-hint.ts';
 
 const USAGE = `Plays the engine by the hint and prints the house edge.

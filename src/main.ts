@@ -1,120 +1,117 @@
-import { computed, effect, signal } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
 import { h, render } from 'preact';
 import { Sounds } from './audio/sounds.ts';
-import { Host, isEmbedded } from './embed/host.ts';
-import { normalGameLink, parseAddress } from './play/address.ts';
-import { Analyst } from './play/analyst.ts';
-import { Session } from './play/session.ts';
-import { Ledger } from './record/ledger.ts';
-import { prepareTheRest, loadRecord } from './scenes/afterwards.ts';
-import { noticePart, setNoticeShown, setNoticeState, withProgress } from './scenes/age-notice/loading.ts';
+import { Analyst } from './coach/analyst.ts';
+import { isEmbedded } from './embed/frame.ts';
+import { Host } from './embed/host.ts';
+import { normalGameLink, parseAddress } from './links/address.ts';
+import {
+  noticePart,
+  setNoticeShown,
+  setNoticeState,
+  showUpgradeBlocked,
+  showUpgradeProgress,
+  withProgress,
+} from './scenes/age-notice/loading.ts';
 import { AgeNoticeScene } from './scenes/age-notice/scene.ts';
 import type { App } from './scenes/app.ts';
 import { forgetOutdatedTable, returnOnBack } from './scenes/browser-history.ts';
+import { dialogsPart, recordPart } from './scenes/late-parts.ts';
 import { Page } from './scenes/page.tsx';
 import { connectPortal } from './scenes/portal.ts';
-import type { RecordScene } from './scenes/record/scene.tsx';
+import { preload } from './scenes/preload.ts';
 import { TableScene } from './scenes/table/scene.tsx';
 import { Atlas } from './stage/atlas.ts';
 import { createRenderer } from './stage/renderer.ts';
-import { Scenes } from './stage/scenes.ts';
+import { type Scene, Scenes } from './stage/scenes.ts';
 import { Stage } from './stage/stage.ts';
+import { openStore, startGame } from './start-game.ts';
+import { Database } from './storage/database.ts';
+import { tellStorageNews } from './table/storage-news.ts';
+import { t } from './text/translate.ts';
 import { Announcer } from './ui/announcer.ts';
-import { Settings } from './ui/settings.ts';
-import { commonText } from './ui/text/common.ts';
-import { tableText } from './ui/text/table.ts';
+import { guardAgainstDoublePresses } from './ui/double-press.ts';
+import { Mute } from './ui/mute.ts';
 
 const element = <Kind extends HTMLElement>(id: string): Kind => document.querySelector(`#${id}`)!;
+
+/** Makes the scenes, and keeps the one on show in step with where the player is. */
+function followNavigation(app: App, table: TableScene): Scenes {
+  const scenes = new Scenes(app.stage, () => app.reducedMotion());
+  const notice = new AgeNoticeScene(app);
+  let record: Scene | undefined;
+  const sceneNamed = {
+    notice: () => notice,
+    table: () => table,
+    record: () => (record ??= new recordPart.loaded!.RecordScene(app)),
+  };
+  effect(() => {
+    const { scene } = app.navigation.place.value;
+    untracked(() => scenes.show(sceneNamed[scene]()));
+  });
+  return scenes;
+}
 
 /** `artwork` is the small atlas, once it and the fonts have arrived. */
 export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
   const address = parseAddress(location.search);
+  const normalGame = normalGameLink(location.href);
   if (address.problem) {
-    noticePart('problem').textContent = address.problem;
-    noticePart<HTMLAnchorElement>('normal-game').href = normalGameLink(location.href);
+    noticePart('problem').textContent = t(address.problem);
+    noticePart<HTMLAnchorElement>('normal-game').href = normalGame;
     return setNoticeState('bad-link');
   }
   const host = new Host();
-  const ledger = await Ledger.open(address.slot);
-  const settings = new Settings(ledger, await ledger.preferences(), address.muted);
-  const [session, renderer, smallAtlas] = await Promise.all([
-    Session.open(ledger, address),
+  const database = new Database(address.slot, {
+    onProgress: showUpgradeProgress,
+    onBlocked: showUpgradeBlocked,
+  });
+  const [{ store, opening }, renderer, smallAtlas] = await Promise.all([
+    openStore(database, address),
     withProgress(0.15, createRenderer(element('stage'))),
     artwork,
   ]);
 
-  const stage = new Stage(renderer, element('safe-area'));
-  const scenes = new Scenes(stage, () => settings.isCalm);
-  const saveStatus = signal(ledger.status);
-  ledger.onStatus = (status) => (saveStatus.value = status);
-  const paused = signal(false);
-  const hidden = signal(document.hidden);
+  const [paused, hidden] = [signal(false), signal(document.hidden)];
   document.addEventListener('visibilitychange', () => {
     hidden.value = document.hidden;
-    if (!document.hidden) void session.catchUp();
+    if (!document.hidden) void store.catchUp();
   });
-
-  let record: RecordScene | undefined;
+  const stage = new Stage(renderer, element('safe-area'));
+  const settings = store.settings.current;
+  const mute = new Mute(store, address.muted);
+  const sounds = new Sounds(
+    computed(() => (mute.isOn.value || paused.value || hidden.value ? 0 : settings.value.volume)),
+  );
+  const analyst = new Analyst(() => stage.motion.whenStill());
+  const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const app: App = {
+    ...startGame({ store, analyst, sounds }, address, normalGame, {
+      record: recordPart.load,
+      dialogs: dialogsPart.load,
+    }),
     stage,
-    session,
-    settings,
-    saveStatus,
+    sounds,
+    mute,
     atlas: new Atlas(stage, smallAtlas),
-    analyst: new Analyst(() => stage.motion.whenStill()),
-    sounds: new Sounds(
-      computed(() =>
-        settings.muted.value || paused.value || hidden.value ? 0 : settings.values.value.volume,
-      ),
-    ),
     announcer: new Announcer(element('announcer')),
-    alert: signal(
-      session.opening === 'damaged' ? { title: commonText.damagedTitle, text: commonText.damaged } : null,
-    ),
-    showAgeNotice: () => scenes.show(notice),
-    showTable(sitting = session) {
-      scenes.show(table);
-      table.sit(sitting);
-    },
-    showRecord(tab) {
-      loadRecord().then(
-        (loaded) => {
-          record ??= new loaded.RecordScene(app);
-          record.turnTo(tab);
-          scenes.show(record);
-        },
-        () => table.table.tell(commonText.partMissing),
-      );
-    },
+    reducedMotion: () => systemReducesMotion.matches || settings.peek().speed === 'instant',
   };
-  const notice = new AgeNoticeScene(app);
+  const { navigation } = app;
   const table = new TableScene(app);
-  table.table.sit(session);
-  if (session.opening === 'table-kept') table.table.tell(tableText.tableKept);
-  effect(() => {
-    if (saveStatus.value === 'newer')
-      app.alert.value = { title: commonText.newerTitle, text: commonText.saveStatus.newer };
-  });
-  connectPortal(host, table.table, {
-    paused,
-    atTable: computed(() => scenes.current.value === table && !hidden.value),
-  });
-  if (address.table) forgetOutdatedTable(session);
+
+  guardAgainstDoublePresses();
+  store.watchOtherTabs();
+  tellStorageNews(app, table.controller, (line) => app.announcer.say(t(line)), opening);
+  connectPortal(host, app, table.controller, { hidden, paused });
+  if (address.table) forgetOutdatedTable(navigation.home);
   // A frame's history is its host's too.
-  if (!isEmbedded()) {
-    const isAway = computed(
-      () =>
-        scenes.current.value === record ||
-        (scenes.current.value === table && table.table.sitting.value !== session),
-    );
-    returnOnBack(isAway, () => app.showTable());
-  }
-  render(h(Page, { app, scene: scenes.current, paused }), element('page'));
+  if (!isEmbedded()) returnOnBack(navigation);
 
   setNoticeState('ready');
   setNoticeShown(false);
-  if (settings.values.value.ageAccepted) app.showTable();
-  else app.showAgeNotice();
+  if (settings.peek().ageAccepted) navigation.showTable();
+  render(h(Page, { app, scene: followNavigation(app, table).current, paused }), element('page'));
   host.reportLoaded();
-  prepareTheRest(app, table.table);
+  preload(app, table);
 }

@@ -9,7 +9,7 @@ const TAPS = 30;
 const turnTo = (page: Page, name: string): Promise<void> => page.getByRole('tab', { name }).click();
 
 async function restore(page: Page, rounds: number): Promise<number> {
-  const buffer = Buffer.from(await backupText(sampleRecord(rounds)));
+  const buffer = Buffer.from(backupText(sampleRecord(rounds)));
   await button(page, 'Record').click();
   await turnTo(page, 'Saves');
   await page

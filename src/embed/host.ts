@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { Emitter } from '../play/emitter.ts';
+import { Emitter } from '../emitter.ts';
+import { isEmbedded } from './frame.ts';
 import { ENVELOPE, type GameReport, HOST_COMMANDS, type HostMessage } from './protocol.ts';
 
 const HostMessageSchema: v.GenericSchema<HostMessage> = v.object({
@@ -8,8 +9,6 @@ const HostMessageSchema: v.GenericSchema<HostMessage> = v.object({
   version: v.literal(ENVELOPE.version),
   type: v.picklist(HOST_COMMANDS),
 });
-
-export const isEmbedded = (): boolean => window.parent !== window;
 
 /** The embedding page, if there is one. */
 export class Host {

@@ -1,21 +1,26 @@
-import { effect, type ReadonlySignal } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
+import type { Activity } from '../activities/activity.ts';
 import { sameRules } from '../engine/index.ts';
-import { normalGameLink, parseAddress } from '../play/address.ts';
-import type { Session } from '../play/session.ts';
+import { normalGameLink, parseAddress } from '../links/address.ts';
+import type { Navigation } from '../navigation.ts';
 
 /** Once play is at another table than the address names, a reload must not take it back there. */
-export function forgetOutdatedTable(session: Session): void {
+export function forgetOutdatedTable(home: Activity): void {
   const check = (): void => {
     const { table } = parseAddress(location.search);
-    if (table && !sameRules(table, session.game.rules))
+    if (table && !sameRules(table, home.game.rules))
       history.replaceState(null, '', normalGameLink(location.href));
   };
-  session.updates.on(check);
+  home.updates.on(check);
   addEventListener('popstate', check);
 }
 
 /** Gives the record, a replay or a drill one history entry, so that the browser's Back leads to the table. */
-export function returnOnBack(isAway: ReadonlySignal<boolean>, showTable: () => void): void {
+export function returnOnBack(navigation: Navigation): void {
+  const isAway = computed(() => {
+    const place = navigation.place.value;
+    return place.scene === 'table' ? place.activity !== navigation.home : place.scene === 'record';
+  });
   let entry: 'none' | 'held' | 'dropping' = 'none';
   const keepInStep = (away: boolean): void => {
     if (away && entry === 'none') {
@@ -30,7 +35,7 @@ export function returnOnBack(isAway: ReadonlySignal<boolean>, showTable: () => v
   addEventListener('popstate', () => {
     const isPlayersDoing = entry === 'held';
     entry = 'none';
-    if (isPlayersDoing) showTable();
+    if (isPlayersDoing) navigation.showTable();
     else keepInStep(isAway.peek());
   });
 }

@@ -1,60 +1,36 @@
 import type { VNode } from 'preact';
+import { type DrillKind, handsFor } from '../activities/drill/drill.ts';
+import { collectMistakes } from '../activities/drill/mistakes.ts';
+import { ACTIVITIES } from '../activities/index.ts';
 import type { Card } from '../engine/index.ts';
-import { canBeDealt, cellsOf } from '../play/drill-hands.ts';
-import { Drill } from '../play/drill.ts';
-import { type Cell, cellFromKey, CHART_SECTIONS } from '../strategy/chart.ts';
+import { tableName } from '../links/table-code.ts';
+import { CHART_SECTIONS } from '../strategy/chart.ts';
+import type { TableServices } from '../table/controller.ts';
+import { t } from '../text/translate.ts';
 import { MiniCard } from '../ui/mini-card.tsx';
-import { commonText } from '../ui/text/common.ts';
-import { rulesText } from '../ui/text/rules.ts';
-import { drillText as text } from '../ui/text/settings.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
-import type { App } from './app.ts';
 import './drill-picker.css';
-import { currentSummary } from './summary.ts';
 
-type Kind = keyof typeof text.kinds;
-
-const PICTURES: Record<Kind, Card[]> = {
+const PICTURES: Record<DrillKind, Card[]> = {
   hard: ['TC', '6D'],
   soft: ['AS', '7H'],
   pairs: ['8H', '8S'],
   mistakes: ['9D', '3C'],
 };
 
-/** Cells misplayed at the table, and those missed in a drill and not yet learned. */
-async function mistakenCells(app: App): Promise<Cell[]> {
-  const { cells } = await currentSummary(app);
-  const slipped = Object.keys(cells).filter((key) => cells[key]!.slips > 0);
-  return [...new Set([...slipped, ...Object.keys(app.settings.values.peek().drillDebts)])]
-    .map(cellFromKey)
-    .filter(canBeDealt);
-}
-
-export function DrillPicker({ app }: { app: App }): VNode {
-  const { rules } = app.session.game;
-  const mistakes = useLoaded(() => mistakenCells(app), []).value;
-
-  const start = async (kind: Kind, cells: Cell[]): Promise<void> => {
-    const chart = await app.analyst.chart(rules);
-    const { drillDebts } = app.settings.values.peek();
-    app.showTable(
-      new Drill({
-        title: text.kinds[kind],
-        rules,
-        chart,
-        cells,
-        debts: drillDebts,
-        onDebts: (debts) => app.settings.set({ drillDebts: debts }),
-      }),
-    );
-  };
-  const option = (kind: Kind, detail: string, cells: Cell[] = []): VNode => (
+export function DrillPicker({ services }: { services: TableServices }): VNode {
+  const { store, analyst, navigation } = services;
+  const mistakes = useLoaded(
+    async (job) => handsFor('mistakes', await collectMistakes(store, analyst, job)).size,
+    [store.game.progress.value],
+  );
+  const option = (kind: DrillKind, detail: string, isEmpty = false): VNode => (
     <button
       key={kind}
       type="button"
       class="button drill"
-      disabled={cells.length === 0}
-      onClick={() => void start(kind, cells)}
+      disabled={isEmpty}
+      onClick={() => void navigation.start(ACTIVITIES.drill(services, kind))}
     >
       <span class="mini-cards" aria-hidden>
         {PICTURES[kind].map((card) => (
@@ -62,17 +38,23 @@ export function DrillPicker({ app }: { app: App }): VNode {
         ))}
       </span>
       <span>
-        {text.kinds[kind]} <small>{detail}</small>
+        {t(`drill.${kind}`)} <small>{detail}</small>
       </span>
     </button>
   );
+  const count = mistakes.value;
+  const detail =
+    count !== undefined ? t('drill.mistakesDetail', { count }) : mistakes.failure ? '' : t('working');
   return (
     <>
-      <p>{text.intro(rulesText.tableName(rules))}</p>
+      <p>{t('drill.intro', { table: tableName(navigation.home.game.rules) })}</p>
       <div class="drills">
-        {CHART_SECTIONS.map((section) => option(section, text.details[section], cellsOf(section)))}
-        {option('mistakes', mistakes ? text.mistakes(mistakes.length) : commonText.working, mistakes)}
+        {CHART_SECTIONS.map((section) => option(section, t(`drill.${section}Detail`)))}
+        {option('mistakes', detail, !count)}
       </div>
+      <p class="flagged" role="status">
+        {mistakes.failure && t(mistakes.failure)}
+      </p>
     </>
   );
 }

@@ -1,9 +1,44 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import type { Alert, Navigation } from '../navigation.ts';
 import type { Scene } from '../stage/scenes.ts';
-import { Dialog, Notice } from '../ui/dialog.tsx';
-import { commonText } from '../ui/text/common.ts';
+import { t } from '../text/translate.ts';
+import { closeDialogOf, Dialog, WaitDialog } from '../ui/dialog.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
 import type { App } from './app.ts';
+import { PauseCover } from './pause-cover.tsx';
+
+/** A wait shorter than this is not worth a dialog. */
+const SLOW_LOAD_MS = 700;
+
+function AlertDialog({ alert, onClosed }: { alert: Alert; onClosed: () => void }): VNode {
+  const actions = (
+    <>
+      {alert.offersReload && (
+        <button type="button" class="button" onClick={() => location.reload()}>
+          {t('loading.reload')}
+        </button>
+      )}
+      <button type="button" class="button gold" onClick={closeDialogOf}>
+        {t('ok')}
+      </button>
+    </>
+  );
+  return (
+    <Dialog size="small" title={t(alert.title)} actions={actions} onClosed={onClosed}>
+      <p>{t(alert.text)}</p>
+    </Dialog>
+  );
+}
+
+function SlowLoad({ navigation }: { navigation: Navigation }): VNode | null {
+  const isSlow = useLoaded(() => new Promise((resolve) => setTimeout(resolve, SLOW_LOAD_MS, true)), []).value;
+  return isSlow ? (
+    <WaitDialog title={t('loading')} onCancel={() => (navigation.loading.value = null)}>
+      <p>{t('loading.detail')}</p>
+    </WaitDialog>
+  ) : null;
+}
 
 interface PageProps {
   app: App;
@@ -12,21 +47,18 @@ interface PageProps {
 }
 
 /** The current scene's HTML, and what may come up over any scene. */
-export function Page({ app, scene, paused }: PageProps): VNode {
-  const alert = app.alert.value;
+export function Page({ app: { navigation, store }, scene, paused }: PageProps): VNode {
+  const [alert] = navigation.alerts.value;
   return (
-    <div class={app.settings.values.value.fourColour ? 'four-colour' : undefined}>
+    <div
+      class={`${store.settings.current.value.fourColour ? 'four-colour' : ''} ${paused.value ? 'paused' : ''}`}
+    >
       {scene.value?.html}
+      {navigation.loading.value && <SlowLoad navigation={navigation} />}
       {alert && scene.value?.html && (
-        <Notice key={alert.title} title={alert.title} onClosed={() => (app.alert.value = null)}>
-          <p>{alert.text}</p>
-        </Notice>
+        <AlertDialog key={alert} alert={alert} onClosed={() => navigation.dismiss(alert)} />
       )}
-      {paused.value && (
-        <Dialog title={commonText.paused} size="small" locked onClosed={() => {}}>
-          <p>{commonText.pausedDetail}</p>
-        </Dialog>
-      )}
+      {paused.value && <PauseCover />}
     </div>
   );
 }

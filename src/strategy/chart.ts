@@ -4,6 +4,7 @@ import {
   handValue,
   IllegalPlayError,
   inRound,
+  isPair,
   type Move,
   pointsOf,
   whyNot,
@@ -30,19 +31,11 @@ const MOVES_BY_CODE: Record<ChartCode, readonly [HandMove, HandMove]> = {
   Rp: ['surrender', 'split'],
 };
 
+export const CHART_CODES = Object.keys(MOVES_BY_CODE) as ChartCode[];
+
 export const firstChoice = (code: ChartCode): HandMove => MOVES_BY_CODE[code][0];
 
 export const columnOf = (card: Card): number => (pointsOf(card) + 8) % 10;
-
-/** The cell that decides the hand in play. A pair that can't be split plays as its total. */
-export function cellInPlay(game: Game): Cell {
-  const { hands, active, dealer } = game.round!;
-  const { cards } = hands[active]!;
-  const column = columnOf(dealer[0]!);
-  if (whyNot(game, 'split') === null) return { section: 'pairs', row: UPCARDS[columnOf(cards[0]!)]!, column };
-  const { total, soft } = handValue(cards);
-  return { section: soft ? 'soft' : 'hard', row: String(total), column };
-}
 
 const parsedRows = new Map<string, ChartCode[]>();
 
@@ -53,6 +46,23 @@ export function codeAt(chart: Chart, { section, row, column }: Cell): ChartCode 
   return codes[column]!;
 }
 
+/**
+ * The cell that decides the hand in play. A pair that can't be split plays as its total, unless its own row has
+ * another answer than a split: at one deck, 7,7 stands against a ten where any other 14 hits.
+ */
+export function cellInPlay(chart: Chart, game: Game): Cell {
+  const { hands, active, dealer } = game.round!;
+  const { cards } = hands[active]!;
+  const column = columnOf(dealer[0]!);
+  const { total, soft } = handValue(cards);
+  const byTotal: Cell = { section: soft ? 'soft' : 'hard', row: String(total), column };
+  if (!isPair(cards)) return byTotal;
+  const asPair: Cell = { section: 'pairs', row: UPCARDS[columnOf(cards[0]!)]!, column };
+  if (whyNot(game, 'split') === null) return asPair;
+  const code = codeAt(chart, asPair);
+  return MOVES_BY_CODE[code].includes('split') || code === codeAt(chart, byTotal) ? byTotal : asPair;
+}
+
 /** What the chart says now, out of the legal moves. It never takes insurance. */
 export function chartMove(chart: Chart, game: Game): Move {
   if (!inRound(game)) {
@@ -61,7 +71,7 @@ export function chartMove(chart: Chart, game: Game): Move {
     return 'deal';
   }
   if (game.round!.phase === 'insurance') return 'decline';
-  const [first, fallback] = MOVES_BY_CODE[codeAt(chart, cellInPlay(game))];
+  const [first, fallback] = MOVES_BY_CODE[codeAt(chart, cellInPlay(chart, game))];
   if (whyNot(game, first) === null) return first;
   return whyNot(game, fallback) === null ? fallback : 'stand';
 }

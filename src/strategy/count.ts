@@ -5,7 +5,7 @@ export const fullShoe = (decks: number): number[] => [...Array<number>(9).fill(4
 
 export interface Count {
   running: number;
-  /** The running count for each deck not yet seen. */
+  /** The running count for each deck not yet seen. Round it down to show or use it. */
   true: number;
 }
 

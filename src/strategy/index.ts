@@ -1,7 +1,8 @@
 import type { Game, Move, Rules } from '../engine/index.ts';
 import { chartMove } from './chart.ts';
 import { houseChart } from './house-charts.ts';
-import { basicStrategy } from './odds/index.ts';
+import { basicStrategy, moveValues } from './odds/index.ts';
+import { bestLegal, freshUnseen, isShortForSplit, queryFor } from './position.ts';
 import type { Chart } from './types.ts';
 
 export { hiLoCount } from './count.ts';
@@ -10,10 +11,12 @@ export type * from './types.ts';
 
 const charts = new WeakMap<Rules, Chart>();
 
-/** The basic-strategy move for the game's rules, out of the moves that are legal now. */
+/** The basic-strategy move for the game's rules, out of the moves that are legal and worth their chips now. */
 export function hint(game: Game): Move {
   const { rules } = game;
   let chart = charts.get(rules);
   if (!chart) charts.set(rules, (chart = houseChart(rules) ?? basicStrategy(rules)));
-  return chartMove(chart, game);
+  const move = chartMove(chart, game);
+  if (move !== 'split' || !isShortForSplit(game)) return move;
+  return bestLegal(game, moveValues(queryFor(game, freshUnseen(game))));
 }

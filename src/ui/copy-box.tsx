@@ -1,13 +1,20 @@
 import { Copy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { commonText } from './text/common.ts';
+import { t } from '../text/translate.ts';
 
 /** A text box stalls the page on megabytes. Copying from it still gives the whole text. */
-const LONGEST_SHOWN = 200_000;
+export const LONGEST_SHOWN = 200_000;
+
+interface CopyBoxProps {
+  label: string;
+  copyLabel: string;
+  text: string;
+  rows: number;
+}
 
 /** Text to take away, even where a sandbox forbids the clipboard: there it is selected for the player to copy. */
-export function CopyBox({ label, text, rows = 3 }: { label: string; text: string; rows?: number }): VNode {
+export function CopyBox({ label, copyLabel, text, rows }: CopyBoxProps): VNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const [status, setStatus] = useState('');
   const isCut = text.length > LONGEST_SHOWN;
@@ -15,11 +22,11 @@ export function CopyBox({ label, text, rows = 3 }: { label: string; text: string
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
-      setStatus(commonText.copied);
+      setStatus(t('copy.done'));
     } catch {
       box.current!.focus();
       box.current!.select();
-      setStatus(commonText.copyByHand);
+      setStatus(t('copy.byHand'));
     }
   };
   const copyWhole = (event: ClipboardEvent): void => {
@@ -40,9 +47,9 @@ export function CopyBox({ label, text, rows = 3 }: { label: string; text: string
       <div class="row">
         <button type="button" class="button" onClick={() => void copy()}>
           <Copy aria-hidden />
-          {commonText.copy(label)}
+          {copyLabel}
         </button>
-        <small role="status">{status || (isCut && commonText.copyIsWhole)}</small>
+        <small role="status">{status || (isCut && t('copy.isWhole'))}</small>
       </div>
     </div>
   );

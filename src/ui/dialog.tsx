@@ -2,7 +2,8 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import './styles/dialog.css';
-import { commonText } from './text/common.ts';
+import { mayTakeFocus } from '../embed/frame.ts';
+import { t } from '../text/translate.ts';
 
 /** As long as the style sheet takes to fade a closed dialog. */
 const EXIT_MS = 140;
@@ -12,61 +13,55 @@ interface DialogProps {
   /** Called once it has closed and faded. */
   onClosed: () => void;
   size?: 'small' | 'medium' | 'large';
-  /** It can't be dismissed, only unmounted. */
-  locked?: boolean;
+  /** Called as it closes, or is taken away while open. */
+  onClose?: () => void;
   actions?: ComponentChildren;
   children: ComponentChildren;
 }
 
-const closeDialogOf = (event: Event): void => (event.currentTarget as HTMLElement).closest('dialog')!.close();
+export const closeDialogOf = (event: Event): void =>
+  (event.currentTarget as HTMLElement).closest('dialog')!.close();
 
 /** A modal dialog that opens when it is mounted. */
-export function Dialog({
-  title,
-  onClosed,
-  size = 'medium',
-  locked = false,
-  actions,
-  children,
-}: DialogProps): VNode {
+export function Dialog({ title, onClosed, size = 'medium', onClose, actions, children }: DialogProps): VNode {
   const ref = useRef<HTMLDialogElement>(null);
   const exit = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const latest = useRef({ onClose });
+  latest.current = { onClose };
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = ref.current!;
     // Safari does not focus a clicked button, and would then ring the text as if a key had led here.
     const focusVisible = document.activeElement?.matches(':focus-visible');
-    dialog.showModal();
-    // Starting on the text lets the arrow keys scroll it, and keeps a stray Enter off the buttons.
-    dialog.querySelector<HTMLElement>('.dialog-body')!.focus({ focusVisible });
+    const open = (): void => {
+      dialog.showModal();
+      // Starting on the text lets the arrow keys scroll it, and keeps a stray Enter off the buttons.
+      dialog.querySelector<HTMLElement>('.dialog-body')!.focus({ focusVisible, preventScroll: true });
+    };
+    // Opening takes the focus, so in a frame it waits until the player has turned to the game.
+    if (mayTakeFocus()) open();
+    else addEventListener('focus', open, { once: true });
     return () => {
+      removeEventListener('focus', open);
       clearTimeout(exit.current);
+      if (dialog.open) latest.current.onClose?.();
       // Closing, unlike removal, gives the focus back.
-      dialog.close();
+      if (mayTakeFocus()) dialog.close();
     };
   }, []);
 
-  const onClose = (): void => {
+  const fadeOut = (): void => {
     if (!ref.current?.isConnected) return;
-    // A phone's back gesture closes a dialog whatever the page says.
-    if (locked) ref.current.showModal();
-    else exit.current = setTimeout(onClosed, EXIT_MS);
+    onClose?.();
+    exit.current = setTimeout(onClosed, EXIT_MS);
   };
   return (
-    <dialog
-      ref={ref}
-      class={`dialog ${size}`}
-      aria-labelledby={titleId}
-      onClose={onClose}
-      onKeyDown={(event) => locked && event.key === 'Escape' && event.preventDefault()}
-    >
+    <dialog ref={ref} class={`dialog ${size}`} aria-labelledby={titleId} onClose={fadeOut}>
       <header>
         <h2 id={titleId}>{title}</h2>
-        {!locked && (
-          <button type="button" class="round-button" aria-label={commonText.close} onClick={closeDialogOf}>
-            <X aria-hidden />
-          </button>
-        )}
+        <button type="button" class="round-button" aria-label={t('close')} onClick={closeDialogOf}>
+          <X aria-hidden />
+        </button>
       </header>
       <div class="dialog-body" tabIndex={0} role="group" aria-labelledby={titleId}>
         {children}
@@ -83,7 +78,7 @@ interface ConfirmProps extends Pick<DialogProps, 'title' | 'onClosed' | 'childre
 
 export function Confirm({ confirm, onConfirm, ...dialog }: ConfirmProps): VNode {
   const onClick = (event: MouseEvent): void => {
-    // The second click of a double click was aimed at the button that asked.
+    // However slow a double click the system allows, its second click was aimed at the button that asked.
     if (event.detail > 1) return;
     closeDialogOf(event);
     onConfirm();
@@ -91,7 +86,7 @@ export function Confirm({ confirm, onConfirm, ...dialog }: ConfirmProps): VNode 
   const actions = (
     <>
       <button type="button" class="button" onClick={closeDialogOf}>
-        {commonText.cancel}
+        {t('cancel')}
       </button>
       <button type="button" class="button danger" onClick={onClick}>
         {confirm}
@@ -101,11 +96,15 @@ export function Confirm({ confirm, onConfirm, ...dialog }: ConfirmProps): VNode 
   return <Dialog size="small" actions={actions} {...dialog} />;
 }
 
-export function Notice(props: Pick<DialogProps, 'title' | 'onClosed' | 'children'>): VNode {
+/** Shown while something takes time. Closing it, by any means, cancels that at once. */
+export function WaitDialog({
+  onCancel,
+  ...dialog
+}: Pick<DialogProps, 'title' | 'children'> & { onCancel: () => void }): VNode {
   const actions = (
-    <button type="button" class="button gold" onClick={closeDialogOf}>
-      {commonText.ok}
+    <button type="button" class="button" onClick={closeDialogOf}>
+      {t('cancel')}
     </button>
   );
-  return <Dialog size="small" actions={actions} {...props} />;
+  return <Dialog size="small" actions={actions} onClose={onCancel} onClosed={() => {}} {...dialog} />;
 }

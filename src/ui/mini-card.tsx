@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import suits from '../../assets/suits.json';
 import { type Card, rankOf, suitOf } from '../engine/index.ts';
-import { cardsText } from './text/cards.ts';
+import { cardName } from '../text/names.ts';
+import { formatList, t } from '../text/translate.ts';
 
 export function MiniCard({ card }: { card: Card }): VNode {
   return (
     <span class={`mini-card suit-${suitOf(card)}`}>
-      {cardsText.index(rankOf(card))}
+      {t('card.index', { rank: rankOf(card) })}
       <svg viewBox="0 0 100 100">
         <path d={suits[suitOf(card)]} />
       </svg>
@@ -16,7 +17,7 @@ export function MiniCard({ card }: { card: Card }): VNode {
 
 export function MiniCards({ cards }: { cards: readonly Card[] }): VNode {
   return (
-    <span class="mini-cards" role="img" aria-label={cardsText.list(cards)}>
+    <span class="mini-cards" role="img" aria-label={formatList(cards.map(cardName))}>
       {cards.map((card, index) => (
         <MiniCard key={index} card={card} />
       ))}

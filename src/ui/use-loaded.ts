@@ -1,27 +1,36 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Job } from '../storage/job.ts';
+import { explain, type Message } from '../text/message.ts';
 
 export interface Loading<Value> {
   /** The latest value to have arrived, which may be for earlier inputs. */
   value?: Value;
   isCurrent: boolean;
-  failed: boolean;
+  /** From 0 to 1, if the work reports it. */
+  share: number;
+  failure?: Message[];
+  retry: () => void;
 }
 
+/** The work is cancelled when its inputs change or the component goes. */
 export function useLoaded<Value>(
-  load: (isWanted: () => boolean) => Promise<Value>,
-  inputs: unknown[],
+  load: (job: Required<Job>) => Promise<Value>,
+  given: unknown[],
 ): Loading<Value> {
-  const [state, setState] = useState<{ value?: Value; inputs?: unknown[]; failed?: boolean }>({});
+  const [state, setState] = useState<{ value?: Value; inputs?: unknown[]; failure?: Message[] }>({});
+  const [share, setShare] = useState(0);
+  const [tries, setTries] = useState(0);
+  const inputs = [...given, tries];
   useEffect(() => {
-    let isWanted = true;
-    load(() => isWanted).then(
-      (value) => isWanted && setState({ value, inputs }),
-      () => isWanted && setState({ inputs, failed: true }),
+    const wanted = new AbortController();
+    const { signal } = wanted;
+    load({ signal, onProgress: setShare }).then(
+      (value) => signal.aborted || setState({ value, inputs }),
+      (error: unknown) => signal.aborted || setState({ inputs, failure: explain(error) }),
     );
-    return () => {
-      isWanted = false;
-    };
+    return () => wanted.abort();
   }, inputs);
   const isCurrent = state.inputs?.every((input, index) => input === inputs[index]) ?? false;
-  return { value: state.value, isCurrent, failed: isCurrent && state.failed === true };
+  const failure = isCurrent ? state.failure : undefined;
+  return { value: state.value, isCurrent, share, failure, retry: () => setTries(tries + 1) };
 }

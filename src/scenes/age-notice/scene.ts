@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import { Container } from 'pixi.js';
+import { takeFocus } from '../../embed/frame.ts';
 import { type CardPose, CardSprite } from '../../stage/card-sprite.ts';
 import { CARD_RATIO, centreOf } from '../../stage/geometry.ts';
 import { newTimeline } from '../../stage/motion.ts';
@@ -20,22 +21,18 @@ export class AgeNoticeScene implements Scene {
     this.cards = ['6H', 'AS'].map((face) => this.container.addChild(new CardSprite(app.atlas, face, {})));
     const play = noticePart('play');
     play.addEventListener('click', () => {
-      app.settings.set({ ageAccepted: true });
-      app.showTable();
+      void app.store.changeSettings({ ageAccepted: true });
+      app.navigation.showTable();
     });
-    // A held Enter that opened the notice must not dismiss it too.
-    play.addEventListener(
-      'keydown',
-      (event) => event.repeat && event.key !== 'Tab' && event.preventDefault(),
-    );
   }
 
   enter(): void {
     setNoticeShown(true);
-    noticePart('play').focus({ preventScroll: true });
-    const { stage, settings } = this.app;
+    // Until a dialog that led here has been removed, nothing outside it can take the focus.
+    setTimeout(() => takeFocus(noticePart('play')));
+    const { stage } = this.app;
     this.stopFollowing = effect(() => stage.screen.value && this.rest());
-    if (settings.isCalm) return;
+    if (this.app.reducedMotion()) return;
     const deal = newTimeline();
     this.cards.forEach(({ pose }, index) => {
       const from = {

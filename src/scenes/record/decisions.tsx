@@ -1,89 +1,99 @@
 import type { VNode } from 'preact';
-import type { Move } from '../../engine/index.ts';
-import { RESULT_DEVIATION } from '../../record/chance.ts';
-import { resultParts, type Summary } from '../../record/summary.ts';
-import { type Cell, cellFromKey, cellKey, codeAt } from '../../strategy/chart.ts';
+import { cellName } from '../../coach/coaching.ts';
+import { RESULT_DEVIATION } from '../../stats/chance.ts';
+import { type DecisionStats, resultParts } from '../../stats/decisions.ts';
+import { type Cell, cellKey, codeAt } from '../../strategy/chart.ts';
+import type { TableServices } from '../../table/controller.ts';
+import { msg } from '../../text/message.ts';
+import { moveName } from '../../text/names.ts';
+import { formatNumber, t } from '../../text/translate.ts';
 import { ChartGrid } from '../../ui/chart-grid.tsx';
-import { formatExpected, formatNet } from '../../ui/format.ts';
 import { SignedBar } from '../../ui/signed-bar.tsx';
-import { chartText } from '../../ui/text/chart.ts';
-import { commonText } from '../../ui/text/common.ts';
-import { decisionsText as text } from '../../ui/text/record.ts';
-import { drillText } from '../../ui/text/settings.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import type { App } from '../app.ts';
 import { DrillPicker } from '../drill-picker.tsx';
 import { Accuracy } from './accuracy.tsx';
 
 const HABITS_SHOWN = 5;
 
-function ResultParts({ summary }: { summary: Summary }): VNode {
-  const parts = resultParts(summary);
-  const reach = Math.max(1, ...Object.values(parts).map(Math.abs), Math.abs(summary.net));
+function ResultParts({ stats }: { stats: DecisionStats }): VNode {
+  const parts = resultParts(stats);
+  const reach = Math.max(1, ...Object.values(parts).map(Math.abs), Math.abs(stats.net));
   const row = (name: string, chips: number): VNode => (
     <li key={name}>
       <span>{name}</span>
       <SignedBar value={chips} reach={reach} />
-      <b>{formatNet(chips)}</b>
+      <b>{formatNumber(chips, 'signed')}</b>
     </li>
   );
   return (
     <section class="card">
-      <h2>{text.partsTitle}</h2>
+      <h2>{t('decisions.partsTitle')}</h2>
       <ul class="parts">
-        {(['edge', 'mistakes', 'luck'] as const).map((part) => row(text.parts[part], parts[part]))}
-        {row(text.total, summary.net)}
+        {(['edge', 'mistakes', 'luck'] as const).map((part) => row(t(`decisions.part.${part}`), parts[part]))}
+        {row(t('decisions.part.total'), stats.net)}
       </ul>
-      <p class="aside">{text.luck(Math.round(1.96 * RESULT_DEVIATION * Math.sqrt(summary.squaredBets)))}</p>
-      <h2>{text.habitsTitle}</h2>
-      <Habits summary={summary} />
+      <p class="aside">
+        {t('decisions.luck', { spread: Math.round(1.96 * RESULT_DEVIATION * Math.sqrt(stats.squaredBets)) })}
+      </p>
+      <h2>{t('decisions.habitsTitle')}</h2>
+      <Habits stats={stats} />
     </section>
   );
 }
 
-function Habits({ summary }: { summary: Summary }): VNode {
-  const habits = Object.entries(summary.habits).sort(([, a], [, b]) => b.cost - a.cost);
-  if (habits.length === 0) return <p>{text.noHabits}</p>;
+function Habits({ stats }: { stats: DecisionStats }): VNode {
+  const habits = Object.entries(stats.habits).sort(([, a], [, b]) => b.cost - a.cost);
+  if (habits.length === 0) return <p>{t('decisions.noHabits')}</p>;
   return (
     <ol class="habits">
       {habits.slice(0, HABITS_SHOWN).map(([key, { cell, move, best, times, cost }]) => (
         <li key={key}>
           <span>
-            <b>{cell ? chartText.cell(cellFromKey(cell)) : text.insuranceHabit}</b>{' '}
-            <small>{text.habit(commonText.moves[move as Move], commonText.moves[best as Move], times)}</small>
+            <b>{t(cellName(cell))}</b>{' '}
+            <small>{t('decisions.habit', { move: moveName(move), best: moveName(best), times })}</small>
           </span>
-          <b>{formatExpected(-cost)}</b>
+          <b>{formatNumber(-cost, 'signedAverage')}</b>
         </li>
       ))}
     </ol>
   );
 }
 
-function MistakeMap({ app, summary }: { app: App; summary: Summary }): VNode {
-  const { rules } = app.session.game;
-  const chart = useLoaded(() => app.analyst.chart(rules), [rules]).value;
+function MistakeMap({ services, stats }: { services: TableServices; stats: DecisionStats }): VNode {
+  const { rules } = services.navigation.home.game;
+  const chart = useLoaded(() => services.analyst.chart(rules), [rules]).value;
   const renderCell = (cell: Cell): VNode => {
-    const { decisions = 0, slips = 0 } = summary.cells[cellKey(cell)] ?? {};
+    const { decisions = 0, mistakes = 0 } = stats.cells[cellKey(cell)] ?? {};
     const mark =
-      decisions === 0 ? 'unseen' : slips === 0 ? 'right' : slips * 2 > decisions ? 'mostly' : 'some';
-    const words = decisions === 0 ? text.mapKey.unseen : text.mapCell(slips, decisions);
+      decisions === 0 ? 'unseen' : mistakes === 0 ? 'right' : mistakes * 2 > decisions ? 'mostly' : 'some';
+    const tally =
+      decisions === 0 ? msg('decisions.map.unseen') : msg('decisions.mapCell', { mistakes, decisions });
     return (
-      <td class={`mark-${mark}`} title={`${chartText.cell(cell)}: ${words}`}>
+      <td
+        class={`mark-${mark}`}
+        title={t('decisions.mapCellTitle', { cell: cellName(cellKey(cell)), tally })}
+      >
         <span aria-hidden>
-          {slips > 99 ? '99+' : slips > 0 ? slips : mark === 'right' && chart ? codeAt(chart, cell) : ''}
+          {mistakes > 99
+            ? '99+'
+            : mistakes > 0
+              ? mistakes
+              : mark === 'right' && chart
+                ? t('chart.letters', { code: codeAt(chart, cell) })
+                : ''}
         </span>
-        <span class="visually-hidden">{words}</span>
+        <span class="visually-hidden">{t(tally)}</span>
       </td>
     );
   };
   return (
     <section class="card wide">
-      <h2>{text.mapTitle}</h2>
-      <p class="aside">{text.mapIntro}</p>
+      <h2>{t('decisions.mapTitle')}</h2>
+      <p class="aside">{t('decisions.mapIntro')}</p>
       <ul class="chart-key">
-        {Object.entries(text.mapKey).map(([mark, meaning]) => (
+        {(['unseen', 'right', 'some', 'mostly'] as const).map((mark) => (
           <li key={mark}>
-            <b class={`mark-${mark}`}>&nbsp;</b> {meaning}
+            <b class={`mark-${mark}`}>&nbsp;</b> {t(`decisions.map.${mark}`)}
           </li>
         ))}
       </ul>
@@ -92,16 +102,16 @@ function MistakeMap({ app, summary }: { app: App; summary: Summary }): VNode {
   );
 }
 
-export function Decisions({ app, summary }: { app: App; summary: Summary }): VNode {
+export function Decisions({ services, stats }: { services: TableServices; stats: DecisionStats }): VNode {
   return (
     <>
-      {summary.rounds > 0 && <Accuracy summary={summary} />}
-      {summary.rounds > 0 && <ResultParts summary={summary} />}
+      {stats.rounds > 0 && <Accuracy stats={stats} />}
+      {stats.rounds > 0 && <ResultParts stats={stats} />}
       <section class="card wide">
-        <h2>{drillText.title}</h2>
-        <DrillPicker app={app} />
+        <h2>{t('drill.title')}</h2>
+        <DrillPicker services={services} />
       </section>
-      <MistakeMap app={app} summary={summary} />
+      <MistakeMap services={services} stats={stats} />
     </>
   );
 }

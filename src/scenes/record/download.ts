@@ -1,11 +1,11 @@
+import { isEmbedded } from '../../embed/frame.ts';
+import type { Download } from './save-actions.ts';
+
 const KEEP_URL_MS = 60_000;
 
-export function download(file: Blob, name: string): void {
+export const download: Download = (file, name) => {
   const url = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), KEEP_URL_MS);
-}
-
-/** Such as `soft-seventeen-backup-2027-01-31.json`. */
-export const datedName = (kind: string, extension: string): string =>
-  `soft-seventeen-${kind}-${new Date().toLocaleDateString('sv')}.${extension}`;
+  return !isEmbedded();
+};

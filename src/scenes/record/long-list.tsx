@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { roundsText } from '../../ui/text/record.ts';
+import { t } from '../../text/translate.ts';
 import './lists.css';
 
 /** Browsers stop laying out near 17 million pixels. Past this, a pixel of scrolling passes more than a pixel of rows. */
@@ -10,6 +10,9 @@ const PAGE = 25;
 const SPARE_ROWS = 4;
 
 const rowHeight = (): number => ROW_REM * parseFloat(getComputedStyle(document.documentElement).fontSize);
+
+/** Null where storage did not answer. That page is asked for again at the next scroll. */
+type Page<Entry> = Map<number, Entry> | null;
 
 interface LongListProps<Entry> {
   label: string;
@@ -35,7 +38,7 @@ export function LongList<Entry extends { number: number }>({
     height: 0,
     row: rowHeight(),
   }));
-  const [pages, setPages] = useState(new Map<number, Map<number, Entry>>());
+  const [pages, setPages] = useState(new Map<number, Page<Entry>>());
 
   const measure = (): void => {
     const { scrollTop, clientHeight } = scroller.current!;
@@ -62,15 +65,13 @@ export function LongList<Entry extends { number: number }>({
 
   useEffect(() => {
     let isWanted = true;
-    const read = async (page: number): Promise<[number, Map<number, Entry>]> => [
+    const read = async (page: number): Promise<[number, Page<Entry>]> => [
       page,
       pages.get(page) ??
-        new Map(
-          (await load(page * PAGE + 1, (page + 1) * PAGE).catch(() => [])).map((entry) => [
-            entry.number,
-            entry,
-          ]),
-        ),
+        (await load(page * PAGE + 1, (page + 1) * PAGE).then(
+          (entries) => new Map(entries.map((entry) => [entry.number, entry])),
+          () => null,
+        )),
     ];
     const wanted = Array.from({ length: lastPage - firstPage + 1 }, (_, index) => read(firstPage + index));
     void Promise.all(wanted).then((loaded) => isWanted && setPages(new Map(loaded)));
@@ -100,7 +101,11 @@ export function LongList<Entry extends { number: number }>({
               aria-posinset={count - number + 1}
               style={{ top: `${(count - number) * row - skipped}px`, height: `${row}px` }}
             >
-              {entry ? renderRow(entry) : page && <p class="aside">{roundsText.unreadable}</p>}
+              {entry
+                ? renderRow(entry)
+                : page !== undefined && (
+                    <p class="aside">{t(page ? 'record.unreadableEntry' : 'record.unreadable')}</p>
+                  )}
             </li>
           );
         })}

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { STARTING_CHIPS } from '../../engine/index.ts';
-import { type Rate, RATES, usualRange } from '../../record/chance.ts';
-import type { Series } from '../../record/series.ts';
-import type { Summary } from '../../record/summary.ts';
+import { type Rate, RATES, usualRange } from '../../stats/chance.ts';
+import type { Series } from '../../stats/series.ts';
+import type { Totals } from '../../stats/totals.ts';
+import { formatNumber, t } from '../../text/translate.ts';
 import { Choice } from '../../ui/fields.tsx';
-import { formatChips, formatRate } from '../../ui/format.ts';
-import { recordText as text } from '../../ui/text/record.ts';
 import { LineChart, ticksAround } from './line-chart.tsx';
 
 function BalanceChart({ series: { buckets, span, count } }: { series: Series }): VNode {
@@ -21,80 +20,84 @@ function BalanceChart({ series: { buckets, span, count } }: { series: Series }):
   ];
   const low = Math.min(...points.map((point) => point.low));
   const high = Math.max(...points.map((point) => point.high));
-  const label = text.balanceChart(count, low, high, points.at(-1)!.value);
+  const label = t('overview.balanceChart', { rounds: count, low, high, last: points.at(-1)!.value });
   return (
     <LineChart
       points={points}
       ticks={ticksAround(low, high)}
-      format={formatChips}
-      ends={[text.start, text.after(count)]}
+      format={formatNumber}
+      ends={[t('record.start'), t('overview.after', { rounds: count })]}
       label={label}
     />
   );
 }
 
-function Balance({ summary, run }: { summary: Summary; run: number }): VNode {
-  const hasRounds = summary.run.number === run;
+function Balance({ totals, run }: { totals: Totals; run: number }): VNode {
+  const hasRounds = totals.run.number === run;
   const [span, setSpan] = useState<'run' | 'all'>(hasRounds ? 'run' : 'all');
   return (
     <section class="card chart-card">
       <div class="card-head">
-        <h2>{text.balance}</h2>
+        <h2>{t('overview.balance')}</h2>
         <Choice
-          label={text.span}
+          label={t('overview.span')}
           bare
           options={['run', 'all'] as const}
           value={span}
-          nameOf={(option) => text.spans[option]}
+          nameOf={(option) => t(`overview.span.${option}`)}
           onChange={setSpan}
         />
       </div>
       {span === 'all' || hasRounds ? (
-        <BalanceChart series={span === 'all' ? summary.balance : summary.run.balance} />
+        <BalanceChart series={span === 'all' ? totals.balance : totals.run.balance} />
       ) : (
-        <p>{text.runNotStarted}</p>
+        <p>{t('overview.runNotStarted')}</p>
       )}
     </section>
   );
 }
 
 function AgainstChance({
-  summary: { rounds, counts, expected },
+  totals: { rounds, counts, expected },
   rate,
 }: {
-  summary: Summary;
+  totals: Totals;
   rate: Rate;
 }): VNode {
   const count = counts[rate];
   const [low, high] = usualRange(rounds, expected[rate] / rounds);
+  const usual = { low, high, rate: expected[rate] / rounds };
   const margin = Math.max(1, (high - low) * 0.35);
   const [from, to] = [Math.min(low, count) - margin, Math.max(high, count) + margin];
   const along = (value: number): number => (100 * (value - from)) / (to - from);
   return (
     <li>
       <p>
-        <b>
-          {text.rates[rate]}: {formatChips(count)} ({formatRate(count / rounds)})
-        </b>{' '}
-        <span>{text.standing[count < low ? 'below' : count > high ? 'above' : 'within']}</span>
+        <b>{t('chance.yours', { name: t(`overview.${rate}`), count, rate: count / rounds })}</b>{' '}
+        <span>{t(count < low ? 'chance.below' : count > high ? 'chance.above' : 'chance.within')}</span>
       </p>
       <div class="range">
         <span style={{ left: `${along(low)}%`, right: `${100 - along(high)}%` }} />
         <i style={{ left: `${along(count)}%` }} />
       </div>
-      <small>{text.usual(low, high, formatRate(expected[rate] / rounds))}</small>
+      <small>{t(low === high ? 'chance.usualExactly' : 'chance.usual', usual)}</small>
     </li>
   );
 }
 
-export function Overview({ summary, run }: { summary: Summary; run: number }): VNode {
+export function Overview({ totals, run }: { totals: Totals; run: number }): VNode {
   const figures = [
-    [text.roundsFinished, formatChips(summary.rounds)],
-    ...RATES.map((rate) => [text.rates[rate], formatChips(summary.counts[rate])]),
-    [text.highest, formatChips(summary.highest)],
-    [text.runsWon, formatChips(summary.runsWon)],
-    [text.runsLost, formatChips(summary.runsLost)],
-    [text.quickestWin, text.quickest(summary.quickestWin)],
+    [t('overview.rounds'), formatNumber(totals.rounds)],
+    ...RATES.map((rate) => [t(`overview.${rate}`), formatNumber(totals.counts[rate])]),
+    [t('overview.highest'), formatNumber(totals.highest)],
+    [t('overview.runsWon'), formatNumber(totals.runsWon)],
+    [t('overview.runsLost'), formatNumber(totals.runsLost)],
+    [
+      t('overview.quickestWin'),
+      totals.quickestWin === null
+        ? t('record.noneYet')
+        : t('overview.roundCount', { rounds: totals.quickestWin }),
+    ],
   ];
   return (
     <>
@@ -106,17 +109,19 @@ export function Overview({ summary, run }: { summary: Summary; run: number }): V
           </div>
         ))}
       </dl>
-      <Balance summary={summary} run={run} />
-      {summary.rounds > 0 && (
+      <Balance totals={totals} run={run} />
+      {totals.rounds > 0 && (
         <section class="card">
-          <h2>{text.chanceTitle}</h2>
-          <p class="aside">{text.chanceIntro(summary.rounds)}</p>
+          <h2>{t('chance.title')}</h2>
+          <p class="aside">{t('chance.intro', { rounds: totals.rounds })}</p>
           <ul class="chances">
             {RATES.map((rate) => (
-              <AgainstChance key={rate} summary={summary} rate={rate} />
+              <AgainstChance key={rate} totals={totals} rate={rate} />
             ))}
           </ul>
-          <p class="aside">{text.sample(summary.rounds)}</p>
+          <p class="aside">
+            {t(totals.rounds < 100 ? 'chance.tiny' : totals.rounds < 2000 ? 'chance.small' : 'chance.large')}
+          </p>
         </section>
       )}
     </>

@@ -1,78 +1,93 @@
-import { type ReadonlySignal, type Signal, useSignal } from '@preact/signals';
 import { ArrowLeft } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Progress } from '../../record/progress.ts';
+import type { RecordTab } from '../../activities/activity.ts';
+import { takeFocus } from '../../embed/frame.ts';
+import { currentDecisions } from '../../stats/decisions.ts';
+import { currentTotals } from '../../stats/totals.ts';
+import type { SaveStatus } from '../../storage/database.ts';
+import type { TableServices } from '../../table/controller.ts';
+import { t } from '../../text/translate.ts';
 import { MiniCards } from '../../ui/mini-card.tsx';
-import { commonText } from '../../ui/text/common.ts';
-import { recordText as text } from '../../ui/text/record.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
-import type { App, RecordTab } from '../app.ts';
-import { currentSummary } from '../summary.ts';
 import { Decisions } from './decisions.tsx';
+import { Figures } from './figures.tsx';
 import { Overview } from './overview.tsx';
 import './record.css';
+import { retention } from './retention.ts';
 import { Rounds } from './rounds.tsx';
+import type { SaveActions } from './save-actions.ts';
+import { SaveDialogs } from './save-dialogs.tsx';
 import { Saves } from './saves.tsx';
 import { Shoes } from './shoes.tsx';
 import { Tabs } from './tabs.tsx';
 
 interface RecordPageProps {
-  app: App;
-  tab: Signal<RecordTab>;
-  progress: ReadonlySignal<Progress>;
+  services: TableServices;
+  actions: SaveActions;
 }
 
-function Empty({ app }: { app: App }): VNode {
+function Empty({ onPlay }: { onPlay: () => void }): VNode {
   return (
     <section class="card empty">
       <MiniCards cards={['AS', '6H']} />
-      <h2>{text.emptyTitle}</h2>
-      <p>{text.empty}</p>
-      <button type="button" class="button gold" onClick={() => app.showTable()}>
-        {text.playNow}
+      <h2>{t('record.emptyTitle')}</h2>
+      <p>{t('record.empty')}</p>
+      <button type="button" class="button gold" onClick={onPlay}>
+        {t('record.playNow')}
       </button>
     </section>
   );
 }
 
-function Summarised({ app, tab, progress }: { app: App; tab: RecordTab; progress: Progress }): VNode | null {
-  const share = useSignal(0);
-  const { value: summary, failed } = useLoaded(
-    () => currentSummary(app, (done) => (share.value = done)),
-    [progress],
-  );
-  if (failed) return <p class="card">{text.unreadableRecord}</p>;
-  if (summary)
-    return tab === 'overview' ? (
-      <Overview summary={summary} run={progress.save.run} />
-    ) : (
-      <Decisions app={app} summary={summary} />
+function Section({ services, actions, tab }: RecordPageProps & { tab: RecordTab }): VNode {
+  const { store, analyst, navigation } = services;
+  const progress = store.game.progress.value;
+  // The player may have gone elsewhere while the browser's file picker was open.
+  const onFile = (file: File): void => {
+    navigation.showRecord('saves');
+    void actions.askToRestore(file);
+  };
+  if (tab === 'saves') return <Saves store={store} actions={actions} onFile={onFile} />;
+  if (tab === 'shoes')
+    return <Shoes history={store.history} progress={progress} atTable={navigation.home.game} />;
+  if (tab === 'decisions') {
+    return (
+      <Figures
+        progress={progress}
+        waiting={t('record.judging')}
+        load={(job) => currentDecisions(store, analyst, job)}
+      >
+        {(stats) => <Decisions services={services} stats={stats} />}
+      </Figures>
     );
+  }
+  if (progress.save.roundsFinished === 0) return <Empty onPlay={() => navigation.showTable()} />;
+  if (tab === 'rounds') return <Rounds services={services} progress={progress} />;
   return (
-    <label class="card waiting">
-      {text.addingUp}
-      <progress value={share.value} />
-    </label>
+    <Figures progress={progress} waiting={t('record.addingUp')} load={(job) => currentTotals(store, job)}>
+      {(totals) => <Overview totals={totals} run={progress.save.run} />}
+    </Figures>
   );
 }
 
-function Section({ app, tab, progress }: { app: App; tab: RecordTab; progress: Progress }): VNode {
-  if (tab === 'saves') return <Saves app={app} />;
-  if (tab === 'shoes') return <Shoes app={app} progress={progress} />;
-  if (tab === 'rounds' && progress.save.roundsFinished > 0) return <Rounds app={app} progress={progress} />;
-  if (tab !== 'decisions' && progress.save.roundsFinished === 0) return <Empty app={app} />;
-  return <Summarised app={app} tab={tab} progress={progress} />;
+function SavedOrNot({ status }: { status: SaveStatus }): VNode {
+  const cleared = retention();
+  if (status !== 'saved') return <p class="flagged">{t('storage.notSaved')}</p>;
+  return cleared ? <p class="flagged">{t(`storage.savedFor.${cleared}`)}</p> : <p>{t('storage.saved')}</p>;
 }
 
-export function RecordPage({ app, tab, progress }: RecordPageProps): VNode {
+export function RecordPage({ services, actions }: RecordPageProps): VNode | null {
+  const { store, navigation } = services;
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current!.focus({ preventScroll: true }), []);
-  const status = app.saveStatus.value;
+  useLayoutEffect(() => void (heading.current && takeFocus(heading.current)), []);
+  const place = navigation.place.value;
+  if (place.scene !== 'record') return null;
+  const { tab } = place;
+
   const onKeyDown = (event: KeyboardEvent): void => {
     const target = event.target as Element;
-    if (target.closest('dialog')) return;
-    if (event.key === 'Escape') app.showTable();
+    if (target.closest('dialog') || event.defaultPrevented) return;
+    if (event.key === 'Escape') navigation.showTable();
     // Outside the part that scrolls, these would scroll a page that embeds the game.
     const wouldScroll =
       /^(Arrow.+|Page.+|Home|End)$/.test(event.key) || (event.key === ' ' && !target.matches('button'));
@@ -84,32 +99,31 @@ export function RecordPage({ app, tab, progress }: RecordPageProps): VNode {
         <button
           type="button"
           class="round-button"
-          aria-label={text.back}
-          title={text.back}
-          onClick={() => app.showTable()}
+          aria-label={t('record.back')}
+          title={t('record.back')}
+          onClick={() => navigation.showTable()}
         >
           <ArrowLeft aria-hidden />
         </button>
         <div class="record-title">
           <h1 ref={heading} tabIndex={-1}>
-            {text.title}
+            {t('record.title')}
           </h1>
-          <p class={status === 'saved' ? undefined : 'flagged'}>
-            {status === 'saved' ? commonText.saveStatus.saved : commonText.notSaved}
-          </p>
+          <SavedOrNot status={store.status.value} />
         </div>
-        <Tabs current={tab} />
+        <Tabs current={tab} onChange={(next) => navigation.showRecord(next)} />
       </header>
       <div
-        key={tab.value}
+        key={tab}
         id="record-body"
-        class={`record-body ${tab.value}`}
+        class={`record-body ${tab}`}
         role="tabpanel"
-        aria-labelledby={`tab-${tab.value}`}
+        aria-labelledby={`tab-${tab}`}
         tabIndex={0}
       >
-        <Section app={app} tab={tab.value} progress={progress.value} />
+        <Section services={services} actions={actions} tab={tab} />
       </div>
+      <SaveDialogs actions={actions} progress={store.game.progress.value} />
     </main>
   );
 }

@@ -1,91 +1,121 @@
 import { Play } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Card, Game, RoundMove } from '../../engine/index.ts';
-import { practiceLink } from '../../play/address.ts';
-import { Replay } from '../../play/replay.ts';
-import { moveList, type RoundRecord } from '../../record/format.ts';
-import { replayRound } from '../../record/replay.ts';
-import { judge, type Verdict } from '../../strategy/judge.ts';
+import { ACTIVITIES } from '../../activities/index.ts';
+import { shownCost } from '../../coach/coaching.ts';
+import { withReviews } from '../../coach/review.ts';
+import { isMistake } from '../../coach/verdict.ts';
+import type { RoundMove } from '../../engine/index.ts';
+import { practiceLink } from '../../links/address.ts';
+import { parseTable, tableName } from '../../links/table-code.ts';
+import { cardList, moveList, type RoundRecord, type Verdict } from '../../storage/format.ts';
+import type { TableServices } from '../../table/controller.ts';
+import { type Message, msg, sentences } from '../../text/message.ts';
+import { handNumber, moveName, totalName } from '../../text/names.ts';
+import { t } from '../../text/translate.ts';
 import { CopyBox } from '../../ui/copy-box.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { formatNet } from '../../ui/format.ts';
 import { MiniCards } from '../../ui/mini-card.tsx';
-import { cardsText } from '../../ui/text/cards.ts';
-import { commonText } from '../../ui/text/common.ts';
-import { recordText, roundsText as text } from '../../ui/text/record.ts';
-import { rulesText } from '../../ui/text/rules.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import type { App } from '../app.ts';
+import { tookEvenMoney } from './round-result.ts';
 
-function HandLine({ name, cards, result }: { name: string; cards: readonly Card[]; result?: string }): VNode {
+function HandLine({ name, cards, result }: { name: string; cards: string; result: string }): VNode {
   return (
     <li>
       <b>{name}</b>
-      <MiniCards cards={cards} />
-      <span>{[text.total(cardsText.total(cards)), result].filter(Boolean).join(' · ')}</span>
+      <MiniCards cards={cardList(cards)} />
+      <span>{result}</span>
     </li>
   );
 }
 
-const remark = (verdict: Verdict): string =>
-  verdict.move === verdict.best ? text.asChart : text.slip(commonText.moves[verdict.best], verdict.cost);
+function Hands({ record }: { record: RoundRecord }): VNode {
+  const [{ hands }] = record.spots;
+  const isEvenMoney = tookEvenMoney(record);
+  return (
+    <ul class="hand-lines">
+      <HandLine
+        name={t('label.dealer')}
+        cards={record.dealer}
+        result={t('rounds.total', { total: totalName(cardList(record.dealer)) })}
+      />
+      {hands.map(({ cards, outcome, net }, index) => (
+        <HandLine
+          key={index}
+          name={t('rounds.hand', { hand: handNumber(index, hands) })}
+          cards={cards}
+          result={t('rounds.totalAndResult', {
+            total: totalName(cardList(cards)),
+            outcome: msg(`outcome.${isEvenMoney ? 'evenMoney' : outcome}`),
+            net: isEvenMoney ? record.net : net,
+          })}
+        />
+      ))}
+    </ul>
+  );
+}
 
-export function RoundDialog({
-  app,
-  record,
-  onClosed,
-}: {
-  app: App;
+function remark(move: RoundMove, verdict: Verdict): Message {
+  if (move === verdict.best) return msg('rounds.asChart');
+  const values = { best: moveName(verdict.best), cost: shownCost(verdict) };
+  return isMistake(verdict) ? msg('rounds.mistake', values) : msg('rounds.asGood', values);
+}
+
+interface RoundDialogProps {
+  services: TableServices;
   record: RoundRecord;
   onClosed: () => void;
-}): VNode {
-  const decisions: [Game, RoundMove][] = [];
-  const { rules, round } = replayRound(record, (game, move) => decisions.push([game, move]));
-  const { hands, dealer, insurance } = round!;
-  const analysis = useLoaded(() => app.analyst.table(rules), [record]).value;
-  const verdicts = analysis ? decisions.map(([game, move]) => judge(analysis, game, move)) : [];
+}
+
+export function RoundDialog({ services, record, onClosed }: RoundDialogProps): VNode {
+  const { store, analyst, navigation } = services;
+  const { number, table, chips, net, shoe } = record;
+  const [{ bet, insurance }] = record.spots;
+  const rules = parseTable(table);
+  const verdicts = useLoaded(() => withReviews(store, analyst, [record]), [record]).value?.[0]!.review
+    .verdicts;
+  const link = practiceLink(location.href, { rules, chips, bet, cards: cardList(record.cards) });
 
   const actions = (
-    <button type="button" class="button gold" onClick={() => app.showTable(new Replay(record))}>
+    <button
+      type="button"
+      class="button gold"
+      onClick={() => void navigation.start(ACTIVITIES.replay(services, record))}
+    >
       <Play aria-hidden />
-      {text.replay}
+      {t('rounds.replay')}
     </button>
   );
   return (
-    <Dialog title={recordText.round(record.number)} onClosed={onClosed} actions={actions}>
-      <p class="aside">{text.facts(record.time, rulesText.tableName(rules), record.bet, record.shoe)}</p>
-      <ul class="hand-lines">
-        <HandLine name={text.dealer} cards={dealer} />
-        {hands.map((hand, index) => (
-          <HandLine
-            key={index}
-            name={text.hand(index, hands.length)}
-            cards={hand.cards}
-            result={`${commonText.outcomes[hand.outcome!]} ${formatNet(hand.net)}`}
-          />
-        ))}
-      </ul>
-      <p class="highlight">
-        {text.net(record.net, record.chips + record.net)} {insurance > 0 && text.insurance(insurance)}
+    <Dialog title={t('record.round', { number })} onClosed={onClosed} actions={actions}>
+      <p class="aside">
+        {t('rounds.facts', { time: new Date(record.time), table: tableName(rules), bet, shoe })}
       </p>
-      {record.moves && <h3>{text.moves}</h3>}
+      <Hands record={record} />
+      <p class="highlight">
+        {t('rounds.net', { net, balance: chips + net })}{' '}
+        {insurance > 0 && !tookEvenMoney(record) && t('rounds.insurance', { bet: insurance })}
+      </p>
+      {record.moves && <h3>{t('rounds.moves')}</h3>}
       {record.moves && (
         <ol>
           {moveList(record.moves).map((move, index) => (
             <li key={index}>
-              <b>{commonText.moves[move]}.</b>{' '}
+              <b>{t('asSentence', { words: moveName(move) })}</b>{' '}
               <span class="aside">
-                {[record.hinted.includes(index) && text.hinted, verdicts[index] && remark(verdicts[index])]
-                  .filter(Boolean)
-                  .join(' ')}
+                {t(
+                  sentences(
+                    record.helped.includes(index) && msg('rounds.helped'),
+                    verdicts?.[index] && remark(move, verdicts[index]),
+                  ),
+                )}
               </span>
             </li>
           ))}
         </ol>
       )}
-      <h3>{text.link}</h3>
-      <p class="aside">{text.linkDetail}</p>
-      <CopyBox label={text.link} text={practiceLink(location.href, record)} rows={2} />
+      <h3>{t('rounds.link')}</h3>
+      <p class="aside">{t(link.startsWith('?') ? 'rounds.linkEnding' : 'rounds.linkDetail')}</p>
+      <CopyBox label={t('rounds.link')} copyLabel={t('rounds.copyLink')} text={link} rows={2} />
     </Dialog>
   );
 }

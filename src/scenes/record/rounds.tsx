@@ -1,46 +1,42 @@
 import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { moveList, type RoundRecord } from '../../record/format.ts';
-import type { Progress } from '../../record/progress.ts';
-import { replayRound } from '../../record/replay.ts';
-import { formatNet, formatTime } from '../../ui/format.ts';
+import { cardList, moveList, type RoundRecord } from '../../storage/format.ts';
+import type { Progress } from '../../storage/progress.ts';
+import type { TableServices } from '../../table/controller.ts';
+import { moveName } from '../../text/names.ts';
+import { formatList, formatNumber, formatTime, t } from '../../text/translate.ts';
 import { MiniCards } from '../../ui/mini-card.tsx';
-import { commonText } from '../../ui/text/common.ts';
-import { recordText, roundsText as text } from '../../ui/text/record.ts';
 import { useDialog } from '../../ui/use-dialog.tsx';
-import type { App } from '../app.ts';
 import { LongList } from './long-list.tsx';
 import { RoundDialog } from './round-dialog.tsx';
+import { roundResult } from './round-result.ts';
 
 function RoundRow({ record, onOpen }: { record: RoundRecord; onOpen: () => void }): VNode {
   // Scrolling renders every row again, and nothing in one ever changes.
   return useMemo(() => {
-    const { hands, dealer } = replayRound(record).round!;
-    const moves = moveList(record.moves).map((move) => commonText.moves[move]);
+    const [{ hands }] = record.spots;
     return (
       <button type="button" class="list-row round-row" onClick={onOpen}>
         <span class="row-name">
-          <b>{recordText.round(record.number)}</b> <small>{formatTime(record.time)}</small>
+          <b>{t('record.round', { number: record.number })}</b>{' '}
+          <small>{formatTime(new Date(record.time))}</small>
         </span>{' '}
         <span class="row-cards">
-          <small>{text.you}</small>
+          <small>{t('rounds.hand', { hand: 0 })}</small>
           <span class="row-hands">
             {hands.map((hand, index) => (
-              <MiniCards key={index} cards={hand.cards} />
+              <MiniCards key={index} cards={cardList(hand.cards)} />
             ))}
           </span>
-          <small>{text.dealer}</small>
-          <MiniCards cards={dealer} />
+          <small>{t('label.dealer')}</small>
+          <MiniCards cards={cardList(record.dealer)} />
         </span>{' '}
-        <small class="row-moves">{moves.join(', ') || text.noMoves}</small>{' '}
+        <small class="row-moves">
+          {formatList(moveList(record.moves).map(moveName)) || t('rounds.noMoves')}
+        </small>{' '}
         <span class={`row-result ${record.net > 0 ? 'gain' : record.net < 0 ? 'loss' : ''}`}>
-          <small>
-            {hands.length === 1 && record.net === hands[0]!.net
-              ? commonText.outcomes[hands[0]!.outcome!]
-              : text.result(record.net)}
-          </small>{' '}
-          <b>{formatNet(record.net)}</b>
+          <small>{t(roundResult(record))}</small> <b>{formatNumber(record.net, 'signed')}</b>
         </span>
         <ChevronRight aria-hidden />
       </button>
@@ -56,22 +52,24 @@ function placeIn(progress: Progress): { top: number } {
   return places.get(progress)!;
 }
 
-export function Rounds({ app, progress }: { app: App; progress: Progress }): VNode {
+export function Rounds({ services, progress }: { services: TableServices; progress: Progress }): VNode {
   const [dialog, open] = useDialog();
   const renderRow = (record: RoundRecord): VNode => (
     <RoundRow
       record={record}
-      onOpen={() => open((onClosed) => <RoundDialog app={app} record={record} onClosed={onClosed} />)}
+      onOpen={() =>
+        open((onClosed) => <RoundDialog services={services} record={record} onClosed={onClosed} />)
+      }
     />
   );
   return (
     <section class="card list-card wide">
       <LongList
         key={progress.save}
-        label={text.list}
+        label={t('rounds.list')}
         place={placeIn(progress)}
         count={progress.save.roundsFinished}
-        load={(from, to) => app.session.ledger.rounds(from, to)}
+        load={(from, to) => services.store.history.rounds(from, to)}
         renderRow={renderRow}
       />
       {dialog}

@@ -1,78 +1,147 @@
-import { Download, Sheet, Trash2, Upload } from 'lucide-preact';
+import { ClipboardPaste, Download, Sheet, Trash2, Upload } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { commonText } from '../../ui/text/common.ts';
-import { savesText as text } from '../../ui/text/record.ts';
+import type { Store } from '../../storage/store.ts';
+import { unsavedGameIn } from '../../storage/write-backup.ts';
+import { msg, sentences } from '../../text/message.ts';
+import { t } from '../../text/translate.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import type { App } from '../app.ts';
-import { useSaveActions } from './use-save-actions.tsx';
+import { retention } from './retention.ts';
+import type { SaveActions } from './save-actions.ts';
 
-export function Saves({ app }: { app: App }): VNode {
-  const actions = useSaveActions(app);
+const TONES = { done: 'gain', caution: 'flagged', failed: 'loss' };
+
+interface SavesProps {
+  store: Store;
+  actions: SaveActions;
+  onFile: (file: File) => void;
+}
+
+function SetAsideCards({
+  store,
+  actions,
+  isKeptOff,
+}: Omit<SavesProps, 'onFile'> & { isKeptOff: boolean }): VNode {
+  const { history, game, status } = store;
+  const entries =
+    useLoaded(
+      () => history.setAside().catch(() => history.unwritten.setAside),
+      [game.progress.value, status.value],
+    ).value ?? [];
+  const damaged = entries.filter((entry) => !unsavedGameIn(entry));
+  return (
+    <>
+      {entries.map((entry) => {
+        const unsaved = unsavedGameIn(entry);
+        return (
+          unsaved && (
+            <section key={entry.time} class="card wide">
+              <h2>{t('saves.unsavedTitle')}</h2>
+              <p>
+                {t('saves.unsaved', { time: new Date(entry.time), rounds: unsaved.rounds.length })}{' '}
+                {history.unwritten.setAside.includes(entry) && t('saves.unsavedWaiting')}
+              </p>
+              <div class="row">
+                <button type="button" class="button gold" onClick={() => void actions.backUp(unsaved)}>
+                  {t('saves.downloadUnsaved')}
+                </button>
+                <button
+                  type="button"
+                  class="button"
+                  disabled={isKeptOff}
+                  onClick={() => void actions.askToGoBackTo(unsaved)}
+                >
+                  {t('saves.restoreUnsaved')}
+                </button>
+              </div>
+            </section>
+          )
+        );
+      })}
+      {damaged.length > 0 && (
+        <section class="card wide">
+          <h2>{t('saves.damagedTitle')}</h2>
+          <p>{t('saves.damaged', { count: damaged.length })}</p>
+          <button type="button" class="button" onClick={() => void actions.downloadDamaged(damaged)}>
+            {t('saves.downloadDamaged')}
+          </button>
+        </section>
+      )}
+    </>
+  );
+}
+
+export function Saves({ store, actions, onFile }: SavesProps): VNode {
   const picker = useRef<HTMLInputElement>(null);
-  const setAside = useLoaded(() => app.session.ledger.setAside(), [app.session.progress]).value ?? [];
-  const status = app.saveStatus.value;
-  const mustKeepOff = status === 'practice' || status === 'newer';
+  const [status, outcome, cleared] = [store.status.value, actions.outcome.value, retention()];
+  const isPractice = status === 'practice';
+  const isKeptOff = isPractice || status === 'newer' || status === 'notUpdated';
+  const warning =
+    status === 'saved'
+      ? sentences(cleared && msg(`storage.cleared.${cleared}`))
+      : sentences(
+          msg(`storage.${status}`),
+          isKeptOff && msg(isPractice ? 'saves.inPractice' : 'saves.keptOff'),
+        );
 
-  const onPicked = (): void => {
-    const file = picker.current!.files?.[0];
-    if (file) actions.restore(file);
+  const onPicked = ({ currentTarget }: Event): void => {
+    const input = currentTarget as HTMLInputElement;
+    if (input.files?.[0]) onFile(input.files[0]);
     // Otherwise choosing the same file again would do nothing.
-    picker.current!.value = '';
+    input.value = '';
   };
   return (
     <>
       <div class="wide outcome" role="status">
-        {actions.outcome && (
-          <p class={`card ${actions.outcome.failed ? 'loss' : 'gain'}`}>{actions.outcome.words}</p>
-        )}
+        {outcome && <p class={`card ${TONES[outcome.tone]}`}>{t(outcome.text)}</p>}
       </div>
-      {status !== 'saved' && (
-        <p class="card wide flagged">
-          {commonText.saveStatus[status]} {mustKeepOff && text.ownGameOnly}
-        </p>
-      )}
+      {warning.length > 0 && <p class="card wide flagged">{t(warning)}</p>}
+      <SetAsideCards store={store} actions={actions} isKeptOff={isKeptOff} />
       <section class="card wide">
-        <h2>{text.backupTitle}</h2>
-        <p>{text.backupDetail}</p>
+        <h2>{t('saves.backupTitle')}</h2>
+        <p>{t('saves.backupDetail')}</p>
         <div class="row">
-          <button type="button" class="button gold" onClick={actions.backUp}>
+          <button
+            type="button"
+            class="button gold"
+            disabled={isPractice}
+            onClick={() => void actions.backUp()}
+          >
             <Download aria-hidden />
-            {text.backUp}
+            {t('saves.backUp')}
           </button>
-          <button type="button" class="button" disabled={mustKeepOff} onClick={() => picker.current!.click()}>
+          <button type="button" class="button" disabled={isKeptOff} onClick={() => picker.current!.click()}>
             <Upload aria-hidden />
-            {text.restore}
+            {t('saves.restore')}
           </button>
-          <input ref={picker} type="file" hidden disabled={mustKeepOff} onChange={onPicked} />
+          <button
+            type="button"
+            class="button"
+            disabled={isKeptOff}
+            onClick={() => (actions.question.value = { type: 'paste' })}
+          >
+            <ClipboardPaste aria-hidden />
+            {t('saves.paste')}
+          </button>
+          <input ref={picker} type="file" hidden disabled={isKeptOff} onChange={onPicked} />
         </div>
       </section>
       <section class="card">
-        <h2>{text.exportTitle}</h2>
-        <p>{text.exportDetail}</p>
-        <button type="button" class="button" onClick={actions.exportCsv}>
+        <h2>{t('saves.exportTitle')}</h2>
+        <p>{t('saves.exportDetail')}</p>
+        <button type="button" class="button" onClick={() => void actions.exportCsv()}>
           <Sheet aria-hidden />
-          {text.exportCsv}
+          {t('saves.exportCsv')}
         </button>
       </section>
       <section class="card">
-        <h2>{text.eraseTitle}</h2>
-        <p>{text.eraseDetail}</p>
-        <button type="button" class="button" disabled={mustKeepOff} onClick={actions.erase}>
+        <h2>{t('saves.eraseTitle')}</h2>
+        <p>{t('saves.eraseDetail')}</p>
+        <button type="button" class="button" disabled={isKeptOff} onClick={() => void actions.askToErase()}>
           <Trash2 aria-hidden />
-          {text.erase}
+          {t('saves.erase')}
         </button>
       </section>
-      {setAside.length > 0 && (
-        <section class="card wide">
-          <h2>{text.setAsideTitle}</h2>
-          <p>{text.setAside(setAside.length)}</p>
-          <button type="button" class="button" onClick={() => actions.offerSetAside(setAside)}>
-            {text.downloadSetAside}
-          </button>
-        </section>
-      )}
-      {actions.dialogs}
     </>
   );
 }

@@ -1,16 +1,16 @@
 import { Check, CircleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { shoeFingerprint, shoeText as revealedText } from '../../engine/index.ts';
-import { cardList, type ShoeRecord, unpackShoe } from '../../record/format.ts';
-import type { Progress } from '../../record/progress.ts';
-import { checkShoe, type ShoeCheck } from '../../record/shoe-check.ts';
+import { type Game, shoeFingerprint, shoeText } from '../../engine/index.ts';
+import { tableName } from '../../links/table-code.ts';
+import { checkShoe, type ShoeCheck } from '../../stats/shoe-check.ts';
+import { cardList, type ShoeRecord, unpackShoe } from '../../storage/format.ts';
+import type { History } from '../../storage/history.ts';
+import type { Progress } from '../../storage/progress.ts';
+import { t } from '../../text/translate.ts';
 import { CopyBox } from '../../ui/copy-box.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { shoesText as text } from '../../ui/text/record.ts';
-import { shoeText } from '../../ui/text/settings.ts';
 import { useDialog } from '../../ui/use-dialog.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import type { App } from '../app.ts';
 import { LongList } from './long-list.tsx';
 
 function findings(
@@ -19,18 +19,32 @@ function findings(
 ): [boolean, string][] {
   const isComplete = cardsCompared === dealt;
   return [
-    [fingerprintMatches, fingerprintMatches ? text.matches : text.differs],
+    [fingerprintMatches, t(fingerprintMatches ? 'shoes.matches' : 'shoes.differs')],
     cardsDiffering > 0
-      ? [false, text.cardsDiffer(cardsDiffering)]
-      : [isComplete, isComplete ? text.cardsMatch(dealt) : text.cardsPartly(cardsCompared, dealt)],
+      ? [false, t('shoes.cardsDiffer', { cards: cardsDiffering })]
+      : [
+          isComplete,
+          isComplete
+            ? t('shoes.cardsMatch', { cards: dealt })
+            : t('shoes.cardsPartly', { compared: cardsCompared, dealt }),
+        ],
   ];
 }
 
-function RetiredShoe({ app, shoe, onClosed }: { app: App; shoe: ShoeRecord; onClosed: () => void }): VNode {
-  const check = useLoaded(() => checkShoe(app.session.ledger, shoe), [shoe]).value;
+function RetiredShoe({
+  history,
+  shoe,
+  onClosed,
+}: {
+  history: History;
+  shoe: ShoeRecord;
+  onClosed: () => void;
+}): VNode {
+  const { value: check, failure } = useLoaded(() => checkShoe(history, shoe), [shoe]);
   return (
-    <Dialog title={shoeText.title(shoe.number)} onClosed={onClosed}>
+    <Dialog title={t('shoe.title', { number: shoe.number })} onClosed={onClosed}>
       <div class="findings" role="status">
+        {failure && <p class="loss">{t(failure)}</p>}
         {check &&
           findings(check, shoe.dealt).map(([passed, words]) => (
             <p key={words} class={passed ? 'gain' : 'loss'}>
@@ -39,53 +53,71 @@ function RetiredShoe({ app, shoe, onClosed }: { app: App; shoe: ShoeRecord; onCl
             </p>
           ))}
       </div>
-      <h3>{shoeText.fingerprint}</h3>
+      <h3>{t('shoe.fingerprint')}</h3>
       <p class="fingerprint">{shoe.fingerprint}</p>
-      <h3>{text.revealed}</h3>
-      <CopyBox label={text.revealed} text={revealedText(unpackShoe(shoe))} rows={5} />
+      <h3>{t('shoes.revealed')}</h3>
+      <CopyBox
+        label={t('shoes.revealed')}
+        copyLabel={t('shoes.copyRevealed')}
+        text={shoeText(unpackShoe(shoe))}
+        rows={5}
+      />
       <p class="aside">
-        {text.byHand} {shoeText.meaning}
+        {t('shoes.byHand')} {t('shoe.meaning')}
       </p>
     </Dialog>
   );
 }
 
-export function Shoes({ app, progress }: { app: App; progress: Progress }): VNode {
+interface ShoesProps {
+  history: History;
+  progress: Progress;
+  /** It differs from the saved game while a link's table has not been played at. */
+  atTable: Game;
+}
+
+export function Shoes({ history, progress, atTable }: ShoesProps): VNode {
   const [dialog, open] = useDialog();
   const inPlay = progress.game.shoe;
   const renderRow = (shoe: ShoeRecord): VNode => (
     <button
       type="button"
       class="list-row shoe-row"
-      onClick={() => open((onClosed) => <RetiredShoe app={app} shoe={shoe} onClosed={onClosed} />)}
+      onClick={() => open((onClosed) => <RetiredShoe history={history} shoe={shoe} onClosed={onClosed} />)}
     >
       <span class="row-name">
-        <b>{shoeText.title(shoe.number)}</b>{' '}
-        <small>{text.dealt(shoe.dealt, cardList(shoe.cards).length)}</small>
+        <b>{t('shoe.title', { number: shoe.number })}</b>{' '}
+        <small>{t('shoes.dealt', { dealt: shoe.dealt, size: cardList(shoe.cards).length })}</small>
       </span>{' '}
-      <span class="fingerprint">{shoe.fingerprint.slice(0, 8)}</span> <span class="button">{text.check}</span>
+      <span class="fingerprint">{shoe.fingerprint.slice(0, 8)}</span>{' '}
+      <span class="button">{t('shoes.check')}</span>
     </button>
   );
   return (
     <>
       <section class="card">
-        <h2>{text.inPlay(inPlay.number)}</h2>
+        <h2>{t('shoes.inPlay', { number: inPlay.number })}</h2>
         <p class="fingerprint">{shoeFingerprint(inPlay)}</p>
-        <p>{text.how}</p>
-        <p class="aside">{shoeText.meaning}</p>
+        {atTable.shoe !== inPlay && (
+          <p class="flagged">
+            {t('shoes.waiting', { table: tableName(atTable.rules), number: atTable.shoe.number })}
+          </p>
+        )}
+        <p>{t('shoes.how')}</p>
+        <p class="aside">{t('shoe.meaning')}</p>
       </section>
       <section class={`card ${inPlay.number > 1 ? 'list-card' : ''}`}>
-        <h2>{text.retired}</h2>
+        <h2>{t('shoes.retired')}</h2>
         {inPlay.number > 1 ? (
           <LongList
             key={progress.save}
-            label={text.retired}
+            label={t('shoes.retired')}
             count={inPlay.number - 1}
-            load={(from, to) => app.session.retiredShoes(from, to)}
+            load={(from, to) => history.shoes(from, to)}
             renderRow={renderRow}
           />
         ) : (
-          <p>{text.none}</p>
+          <p>{t('shoes.none')}</p>
         )}
       </section>
       {dialog}

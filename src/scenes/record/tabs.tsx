@@ -1,32 +1,38 @@
-import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { recordText as text } from '../../ui/text/record.ts';
-import type { RecordTab } from '../app.ts';
+import type { RecordTab } from '../../activities/activity.ts';
+import { t } from '../../text/translate.ts';
 
-const TABS = Object.keys(text.tabs) as RecordTab[];
+const TABS: RecordTab[] = ['overview', 'rounds', 'decisions', 'shoes', 'saves'];
 
-export function Tabs({ current }: { current: Signal<RecordTab> }): VNode {
+export function Tabs({
+  current,
+  onChange,
+}: {
+  current: RecordTab;
+  onChange: (tab: RecordTab) => void;
+}): VNode {
   const onKeyDown = ({ key, currentTarget }: KeyboardEvent): void => {
-    const here = TABS.indexOf(current.value);
+    const here = TABS.indexOf(current);
     const next = { ArrowRight: here + 1, ArrowLeft: here - 1, Home: 0, End: -1 }[key];
     if (next === undefined) return;
-    current.value = TABS.at(next % TABS.length)!;
-    (currentTarget as Element).querySelector<HTMLElement>(`#tab-${current.value}`)!.focus();
+    const tab = TABS.at(next % TABS.length)!;
+    onChange(tab);
+    (currentTarget as Element).querySelector<HTMLElement>(`#tab-${tab}`)!.focus();
   };
   return (
-    <div class="tabs" role="tablist" aria-label={text.sections} onKeyDown={onKeyDown}>
+    <div class="tabs" role="tablist" aria-label={t('record.sections')} onKeyDown={onKeyDown}>
       {TABS.map((tab) => (
         <button
           key={tab}
           id={`tab-${tab}`}
           type="button"
           role="tab"
-          aria-selected={tab === current.value}
+          aria-selected={tab === current}
           aria-controls="record-body"
-          tabIndex={tab === current.value ? 0 : -1}
-          onClick={() => (current.value = tab)}
+          tabIndex={tab === current ? 0 : -1}
+          onClick={() => onChange(tab)}
         >
-          {text.tabs[tab]}
+          {t(`record.tab.${tab}`)}
         </button>
       ))}
     </div>

@@ -1,91 +1,157 @@
-import type { Input } from './input-guard.ts';
+import { computed, signal } from '@preact/signals';
+import type { TableController } from '../../table/controller.ts';
+import type { Narrator } from '../../table/narrator.ts';
+import { controlAt, DOUBLE_PRESS_MS } from '../../ui/double-press.ts';
+import type { App } from '../app.ts';
+import { type Input, InputGuard } from './input-guard.ts';
 import { belongsToBrowser, type Shortcut, shortcutFor } from './keys.ts';
-import type { Table } from './table.ts';
 
 const SCROLLING_KEYS = /^(Arrow.+|Page.+|Home|End| )$/;
 const NOT_A_PRESS = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock)$/;
 
+/** What a press would do: make a move, change the bet, open something, or only mute. */
+type Effect = 'play' | 'bet' | 'other' | 'mute';
+
+const KEY_EFFECTS: Partial<Record<Shortcut, Effect>> = {
+  raise: 'bet',
+  lower: 'bet',
+  hint: 'other',
+  chart: 'other',
+  read: 'other',
+  mute: 'mute',
+};
+
 const inDialog = (): boolean => document.querySelector('dialog[open]') !== null;
-const controlAt = (target: EventTarget | null): Element | null =>
-  target instanceof Element ? target.closest('button, a') : null;
-const isInDock = (target: EventTarget | null): boolean => Boolean(controlAt(target)?.closest('.dock'));
+const effectOf = (target: EventTarget | null): Effect =>
+  (controlAt(target)?.getAttribute('data-effect') as Effect | null) ?? 'other';
 
-/** Stands between the player's taps and keys and the table's controls, for as long as `signal` lasts. */
-export function listenForInput(table: Table, signal: AbortSignal): void {
-  const { presenter, guard } = table;
-  const options = { capture: true, signal };
-  let ignoringTap = false;
-  let ignoredSpace = false;
+/** Stands between the player's taps and keys and the table's controls. */
+export class TableInput {
+  /** A move would be taken now. */
+  readonly isReady = computed(
+    () => !this.table.presenter.moving.value && !this.table.isBusy.value && !this.guard.settling.value,
+  );
+  /** The control that Enter and Space would press: one that has the focus, and not merely from a click. */
+  readonly keyTarget = signal<Element | null>(null);
+  private readonly app: App;
+  private readonly table: TableController;
+  private readonly narrator: Narrator;
+  private readonly guard = new InputGuard();
+  private listening = new AbortController();
+  private clicked: Element | null = null;
+  private isTapIgnored = false;
+  private isSpaceIgnored = false;
   /** The one key that may repeat: a + or - whose first press counted. */
-  let adjusting: string | null = null;
+  private adjusting: string | null = null;
 
-  /** An input during an animation finishes it and does nothing else. */
-  const isIgnored = (input: Input, time: number, isGuarded: boolean): boolean => {
-    const isBurst = guard.isBurst(input, time);
-    if (!presenter.moving.peek() && !(isGuarded && (isBurst || table.saving.peek()))) return false;
+  constructor(app: App, table: TableController, narrator: Narrator) {
+    this.app = app;
+    this.table = table;
+    this.narrator = narrator;
+    table.changing.on(() => this.guard.arm());
+  }
+
+  listen(): void {
+    this.listening = new AbortController();
+    const options = { capture: true, signal: this.listening.signal };
+    document.addEventListener('pointerdown', (event) => this.onPointerDown(event), options);
+    document.addEventListener('click', (event) => this.onClick(event), options);
+    document.addEventListener('keydown', (event) => this.onKeyDown(event), options);
+    document.addEventListener('keyup', (event) => this.onKeyUp(event), options);
+    document.addEventListener('focusin', () => this.findKeyTarget(), options);
+    document.addEventListener('focusout', () => (this.keyTarget.value = null), options);
+    document.addEventListener('close', () => this.settle(), options);
+  }
+
+  stop(): void {
+    this.listening.abort();
+    this.keyTarget.value = null;
+  }
+
+  /** Call when the table has been uncovered. */
+  settle(): void {
+    if (navigator.userActivation?.isActive !== false) this.guard.arm(DOUBLE_PRESS_MS);
+  }
+
+  /** A press during an animation finishes it and does nothing else, unless it mutes or changes a bet on show. */
+  private isIgnored(input: Input, effect: Effect): boolean {
+    const { presenter, isBusy, controls } = this.table;
+    const isBurst = this.guard.isBurst(input, performance.now());
+    if (effect === 'mute' || (effect === 'bet' && controls.peek().type === 'betting')) return false;
+    if (!presenter.moving.peek() && !(effect === 'play' && (isBurst || isBusy.peek()))) return false;
     presenter.finish();
-    guard.noteIgnored();
+    this.guard.noteIgnored();
     return true;
-  };
+  }
 
-  const onPointerDown = (event: PointerEvent): void => {
-    ignoringTap =
-      !inDialog() &&
-      isIgnored({ x: event.clientX, y: event.clientY }, performance.now(), isInDock(event.target));
-    if (!inDialog()) table.clicked = controlAt(event.target);
-  };
+  private onPointerDown({ clientX: x, clientY: y, target }: PointerEvent): void {
+    this.isTapIgnored = !inDialog() && this.isIgnored({ x, y }, effectOf(target));
+    if (inDialog()) return;
+    this.clicked = controlAt(target);
+    this.findKeyTarget();
+  }
 
-  const onClick = (event: MouseEvent): void => {
+  private onClick(event: MouseEvent): void {
+    const { presenter } = this.table;
     // A screen reader clicks with no pointer or key before it, and a long press can outlast a move.
     const isTooSoon =
-      !inDialog() && (presenter.moving.peek() || (isInDock(event.target) && table.saving.peek()));
+      !inDialog() && presenter.moving.peek() && ['play', 'other'].includes(effectOf(event.target));
     if (isTooSoon) presenter.finish();
-    if (isTooSoon || (ignoringTap && event.detail > 0)) {
+    if (isTooSoon || (this.isTapIgnored && event.detail > 0)) {
       event.stopPropagation();
       event.preventDefault();
     }
-  };
+  }
 
-  const worksFocusedControl = (shortcut: Shortcut | null, target: EventTarget | null): boolean =>
-    shortcut === 'proceed' && controlAt(target) !== null && controlAt(target) !== table.clicked;
-
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.repeat && event.key === 'Enter') event.preventDefault();
+  private onKeyDown(event: KeyboardEvent): void {
     if (inDialog() || belongsToBrowser(event) || NOT_A_PRESS.test(event.key)) return;
-    if (event.key === 'Tab') table.clicked = null;
-    const shortcut = shortcutFor(event, table.app.settings.values.peek().letterKeys);
-    const isForControl = worksFocusedControl(shortcut, event.target);
+    if (event.key === 'Tab') this.clicked = null;
+    const isSecondHalf = event.defaultPrevented;
+    const shortcut = shortcutFor(event, this.app.store.settings.current.peek().letterKeys);
+    const control = shortcut === 'proceed' ? this.findKeyTarget() : null;
     // Left alone, these would scroll a page that embeds the game.
-    if (!isForControl && (shortcut || SCROLLING_KEYS.test(event.key))) event.preventDefault();
-    if (event.repeat && event.key !== adjusting) return;
+    if (!control && (shortcut || SCROLLING_KEYS.test(event.key))) event.preventDefault();
+    if (event.repeat && event.key !== this.adjusting) return;
 
-    const changesPlay = isForControl
-      ? isInDock(event.target)
-      : shortcut !== null && !['hint', 'chart', 'read', 'mute'].includes(shortcut);
-    adjusting = null;
-    if (isIgnored(shortcut ?? event.key, performance.now(), changesPlay)) {
-      if (isForControl) event.preventDefault();
-      ignoredSpace = event.key === ' ';
-    } else if (shortcut && !isForControl) {
-      if (shortcut === 'raise' || shortcut === 'lower') adjusting = event.key;
-      table.useShortcut(shortcut);
-    }
-  };
+    const effect = control ? effectOf(control) : shortcut ? (KEY_EFFECTS[shortcut] ?? 'play') : 'other';
+    const isIgnored = this.isIgnored(shortcut ?? event.key, effect) || isSecondHalf;
+    this.adjusting = !isIgnored && effect === 'bet' && !control ? event.key : null;
+    this.isSpaceIgnored = isIgnored && event.key === ' ';
+    if (isIgnored && control) event.preventDefault();
+    if (!isIgnored && !control && shortcut) this.use(shortcut);
+  }
 
   // Some browsers click a focused button when Space comes up, even if its going down was cancelled.
-  const onKeyUp = (event: KeyboardEvent): void => {
-    if (event.key !== ' ' || inDialog()) return;
-    if (ignoredSpace || !worksFocusedControl('proceed', event.target)) event.preventDefault();
-    ignoredSpace = false;
-  };
+  private onKeyUp(event: KeyboardEvent): void {
+    if (event.key === ' ' && !inDialog() && (this.isSpaceIgnored || !this.findKeyTarget()))
+      event.preventDefault();
+  }
 
-  document.addEventListener('pointerdown', onPointerDown, options);
-  document.addEventListener('click', onClick, options);
-  document.addEventListener('keydown', onKeyDown, options);
-  document.addEventListener('keyup', onKeyUp, options);
-  // The second tap on a dialog's button would land on the table beneath it.
-  const onClickDone = ({ detail, target }: MouseEvent): void => {
-    if (detail > 0 && !inDialog() && controlAt(target)?.closest('dialog')) guard.arm();
-  };
-  document.addEventListener('click', onClickDone, { signal });
+  private findKeyTarget(): Element | null {
+    const focused = controlAt(document.activeElement);
+    return (this.keyTarget.value = focused === this.clicked || focused?.closest('dialog') ? null : focused);
+  }
+
+  private use(shortcut: Shortcut): void {
+    const { table, app } = this;
+    switch (shortcut) {
+      case 'proceed':
+        return table.proceed();
+      case 'leave':
+        return table.press(table.activity.peek().exit);
+      case 'raise':
+      case 'lower':
+        return table.stepBet(shortcut === 'raise' ? 1 : -1);
+      case 'hint':
+        return table.askForHint();
+      case 'chart':
+        return app.navigation.openDialog('chart');
+      case 'mute':
+        return app.mute.toggle();
+      case 'read':
+        return this.narrator.readTable();
+      default:
+        return table.move(shortcut);
+    }
+  }
 }

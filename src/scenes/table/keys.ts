@@ -1,6 +1,15 @@
 import type { RoundMove } from '../../engine/index.ts';
 
-export type Shortcut = RoundMove | 'proceed' | 'raise' | 'lower' | 'hint' | 'chart' | 'read' | 'mute';
+export type Shortcut =
+  | RoundMove
+  | 'proceed'
+  | 'leave'
+  | 'raise'
+  | 'lower'
+  | 'hint'
+  | 'chart'
+  | 'read'
+  | 'mute';
 
 export const MOVE_KEYS: Record<RoundMove, string> = {
   hit: 'H',
@@ -34,6 +43,7 @@ export function shortcutFor(press: KeyPress, letterKeys: boolean): Shortcut | nu
   const { key, code } = press;
   if (belongsToBrowser(press)) return null;
   if (key === 'Enter' || key === ' ') return 'proceed';
+  if (key === 'Escape') return 'leave';
   if (!letterKeys) return null;
   // A Latin layout is taken at its word, wherever its letters lie. Any other goes by the key's place.
   const isOtherScript = /^[\p{L}\p{M}]+$/u.test(key) && !/\p{Script=Latin}/u.test(key);

@@ -1,88 +1,90 @@
-import { computed, effect, untracked } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { Sitting } from '../../play/sitting.ts';
+import type { TableView } from '../../engine/index.ts';
 import { newTimeline } from '../../stage/motion.ts';
 import type { Scene } from '../../stage/scenes.ts';
-import { commonText } from '../../ui/text/common.ts';
-import { narrate } from '../../ui/text/narration.ts';
+import { TableController } from '../../table/controller.ts';
+import { Narrator } from '../../table/narrator.ts';
+import { t } from '../../text/translate.ts';
 import type { App } from '../app.ts';
+import { BoardAnimator } from './animator.ts';
 import { Board } from './board/board.ts';
 import { TablePage } from './controls/table-page.tsx';
-import { listenForInput } from './input.ts';
-import { type Message, messageFor } from './message.ts';
-import { Table } from './table.ts';
+import { TableInput } from './input.ts';
+import { type Frame, frameFor } from './layout/frame.ts';
+import { type Layout, layOut, type LayoutOptions } from './layout/layout.ts';
 
+/** The felt and its controls, for whichever activity the controller has. */
 export class TableScene implements Scene {
   readonly container: Board;
   readonly html: VNode;
-  readonly table: Table;
-  private listening = new AbortController();
+  readonly controller: TableController;
+  readonly frame: ReadonlySignal<Frame>;
+  private readonly input: TableInput;
+  private readonly narrator: Narrator;
 
   constructor(app: App) {
     const board = (this.container = new Board(app.atlas));
-    const table = (this.table = new Table(app, board));
-    const { presenter, teacher } = table;
-    const message = computed(() => messageFor(table));
-    this.html = <TablePage table={table} message={message} />;
+    const optionsFor = (view: TableView): LayoutOptions => {
+      const { shows, bet } = controller.activity.value;
+      const pile = view.phase === 'empty' ? bet?.pile(view.chips) : bet?.chosen;
+      return { frame: this.frame.value, pile: pile ?? [], shows };
+    };
+    const animator = new BoardAnimator(app, board, optionsFor);
+    const controller = (this.controller = new TableController(app, animator));
+    const { presenter } = controller;
+    this.frame = computed(() => frameFor(app.stage.screen.value, controller.showsOdds.value));
+    const layout = computed(() => layOut(presenter.view.value, optionsFor(presenter.view.value)));
+    this.narrator = new Narrator(controller, (line) => app.announcer.say(line));
+    this.input = new TableInput(app, controller, this.narrator);
+    this.html = (
+      <TablePage app={app} controller={controller} input={this.input} frame={this.frame} layout={layout} />
+    );
 
     effect(() => {
-      const [frame, { resolution }] = [table.frame.value, app.stage.screen.value];
+      const [frame, { resolution }] = [this.frame.value, app.stage.screen.value];
       untracked(() => {
         presenter.finish();
-        board.fit(frame, resolution, commonText.title);
-        presenter.rest();
+        board.fit(frame, resolution, t('title'));
+        animator.rest(presenter.view.value);
       });
     });
+    this.fadePrintUnderBanners(app, layout);
+    effect(() => {
+      const place = app.navigation.place.value;
+      if (place.scene === 'table') untracked(() => this.welcome());
+    });
+  }
 
-    // The printed rules make way for whatever is said or shuffled over them.
-    const isInBand = (said: Message | null): boolean =>
-      said !== null && !(said.byHand && table.layout.value.aside);
-    const printAlpha = computed(() =>
-      isInBand(message.value) || presenter.underWay.value === 'shoeShuffled' ? 0 : 1,
-    );
+  enter(): void {
+    this.input.listen();
+  }
+
+  leave(): void {
+    this.input.stop();
+  }
+
+  private welcome(): void {
+    this.input.settle();
+    if (!this.controller.presenter.moving.value) this.narrator.readTable();
+  }
+
+  /** The printed rules make way for whatever is said or shuffled over them. */
+  private fadePrintUnderBanners(app: App, layout: ReadonlySignal<Layout>): void {
+    const { print } = this.container;
+    const { banner, presenter } = this.controller;
+    const printAlpha = computed(() => {
+      const said = banner.value;
+      const isInBand = said !== null && said.look !== 'caption' && !(said.byHand && layout.value.aside);
+      return isInBand || presenter.underWay.value === 'shoeShuffled' ? 0 : 1;
+    });
     let finishFade = (): void => {};
     effect(() => {
       const alpha = printAlpha.value;
       untracked(finishFade);
-      const fade = newTimeline().to(board.print, { alpha, duration: alpha ? 0.25 : 0.08 });
-      finishFade = app.stage.motion.play(fade, 1, () => (board.print.alpha = alpha));
-      if (app.settings.isCalm) finishFade();
+      const fade = newTimeline().to(print, { alpha, duration: alpha ? 0.25 : 0.08 });
+      finishFade = app.stage.motion.play(fade, 1, () => (print.alpha = alpha));
+      if (app.reducedMotion()) finishFade();
     });
-
-    presenter.told.on(({ event, view }) => {
-      const line = narrate(event, view);
-      if (line) app.announcer.say(line);
-    });
-    const isSpoken = (): boolean =>
-      Boolean(table.drillAnswer.value) || presenter.view.value.phase === 'insurance';
-    const spoken = computed(
-      () =>
-        table.notice.value ??
-        teacher.hint.value ??
-        teacher.coaching.value ??
-        (isSpoken() ? message.value : null),
-    );
-    effect(() => {
-      const note: { title?: string; text: string } | null = spoken.value;
-      if (note)
-        app.announcer.say(note.title ? `${note.title.replace(/\w$/, '$&.')} ${note.text}` : note.text);
-    });
-  }
-
-  sit(sitting: Sitting): void {
-    // The second tap on whatever led here would land on the table.
-    if (navigator.userActivation?.isActive !== false) this.table.guard.arm();
-    this.table.sit(sitting);
-    if (sitting.kind === 'play') this.table.readAloud();
-  }
-
-  enter(): void {
-    this.listening = new AbortController();
-    listenForInput(this.table, this.listening.signal);
-  }
-
-  leave(): void {
-    this.listening.abort();
-    this.table.stand();
   }
 }

@@ -1,31 +1,32 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { tableText as text } from '../../../ui/text/table.ts';
-import type { Message } from '../message.ts';
-import type { Table } from '../table.ts';
+import type { Banner } from '../../../activities/activity.ts';
+import { t } from '../../../text/translate.ts';
+import type { Layout } from '../layout/layout.ts';
 import './band.css';
 import { placedAt } from './place.ts';
 
 /** The characters that fit across the narrowest band. */
 const ONE_LINE = 48;
 
+interface BandProps {
+  banner: ReadonlySignal<Banner | null>;
+  layout: ReadonlySignal<Layout>;
+}
+
 /** Words go between the dealer and the player, or beside the hand: places that no card takes. */
-export function Band({ table, message }: { table: Table; message: ReadonlySignal<Message | null> }): VNode {
-  const { band, aside } = table.layout.value;
-  const said = message.value;
+export function Band({ banner, layout }: BandProps): VNode {
+  const { band, aside } = layout.value;
+  const said = banner.value;
   const beside = said?.byHand ? aside : null;
-  const isEmpty = table.controls.value === 'betting' && table.presenter.view.value.phase === 'empty';
+  const [title, text] = [t(said?.title ?? []), t(said?.text ?? [])];
   return (
     <div class={`band ${beside ? 'beside' : ''}`} style={placedAt(beside ?? band)}>
       {said && (
-        <p
-          key={said.look + said.title}
-          class={`message ${said.look} ${said.text.length > ONE_LINE ? 'wordy' : ''}`}
-        >
-          {said.title && <strong>{said.title}</strong>} {said.text && <span>{said.text}</span>}
+        <p key={said.look + title} class={`message ${said.look} ${text.length > ONE_LINE ? 'wordy' : ''}`}>
+          {title && <strong>{title}</strong>} {text && <span>{text}</span>}
         </p>
       )}
-      {isEmpty && table.app.session.save.roundsFinished === 0 && <p class="first-bet">{text.firstBet}</p>}
     </div>
   );
 }

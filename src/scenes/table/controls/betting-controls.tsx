@@ -1,27 +1,31 @@
 import { Undo2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import type { Bet } from '../../../activities/run/bet.ts';
+import { RACK } from '../../../activities/run/chips.ts';
 import { whyNotBet } from '../../../engine/index.ts';
 import { centreOf } from '../../../stage/geometry.ts';
-import { commonText } from '../../../ui/text/common.ts';
-import { tableText as text } from '../../../ui/text/table.ts';
-import { RACK } from '../layout/chips.ts';
-import type { Table } from '../table.ts';
+import type { TableController } from '../../../table/controller.ts';
+import { t } from '../../../text/translate.ts';
 import { DockButton } from './dock-button.tsx';
 
-export function BettingControls({ table }: { table: Table }): VNode {
-  const { betting } = table;
-  const { chips } = table.presenter.view.value;
-  const bet = betting.amount.value;
+interface BettingProps {
+  bet: Bet;
+  chips: number;
+  table: Pick<TableController, 'addChip' | 'undoBet' | 'clearBet' | 'proceed'>;
+}
+
+export function BettingControls({ bet, chips, table }: BettingProps): VNode {
+  const amount = bet.amount(chips);
   return (
     <>
       <div class="rack">
         {RACK.map((value) => (
           <DockButton
             key={value}
-            table={table}
             class={`chip chip-${value}`}
-            label={text.addChip(value)}
-            unavailable={betting.whyNotAdd(value, chips) !== null}
+            effect="bet"
+            label={t('bet.add', { chips: value })}
+            unavailable={bet.whyNotAdd(value, chips) !== null}
             onClick={(event) =>
               table.addChip(value, centreOf((event.currentTarget as Element).getBoundingClientRect()))
             }
@@ -31,34 +35,32 @@ export function BettingControls({ table }: { table: Table }): VNode {
         ))}
       </div>
       <DockButton
-        table={table}
         class="button quiet bet-edit"
-        label={text.undo}
-        unavailable={!betting.canUndo.value}
+        effect="bet"
+        label={t('bet.undo')}
+        unavailable={!bet.canUndo}
         onClick={() => table.undoBet()}
       >
         <Undo2 aria-hidden />
-        <span>{text.undo}</span>
+        <span>{t('bet.undo')}</span>
       </DockButton>
       <DockButton
-        table={table}
         class="button quiet bet-edit"
-        label={text.clear}
-        unavailable={bet === 0}
+        effect="bet"
+        label={t('bet.clear')}
+        unavailable={amount === 0}
         onClick={() => table.clearBet()}
       >
         <X aria-hidden />
-        <span>{text.clear}</span>
+        <span>{t('bet.clear')}</span>
       </DockButton>
       <DockButton
-        table={table}
         class="button gold main"
         shortcut="Enter"
-        primary
-        unavailable={whyNotBet(chips, bet) !== null}
+        unavailable={whyNotBet(chips, amount) !== null}
         onClick={() => table.proceed()}
       >
-        {bet > 0 ? `${commonText.moves.deal} ${bet}` : commonText.moves.deal}
+        {amount > 0 ? t('bet.deal', { bet: amount }) : t('move.deal')}
       </DockButton>
     </>
   );

@@ -1,43 +1,59 @@
-import type { ComponentChildren, VNode } from 'preact';
-import type { Table } from '../table.ts';
+import { type ComponentChildren, createContext, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import { t } from '../../../text/translate.ts';
+
+export interface DockState {
+  /** A move would be taken now. */
+  isReady: boolean;
+  hasLetterKeys: boolean;
+  /** Enter would press some other button than the main one. */
+  isEnterTaken: boolean;
+}
+
+export const DockContext = createContext<DockState>({
+  isReady: false,
+  hasLetterKeys: true,
+  isEnterTaken: false,
+});
 
 interface DockButtonProps {
-  table: Table;
   class: string;
   /** Its accessible name, where it shows no words. */
   label?: string;
   shortcut?: string;
   /** It still takes a click then, so that the table can say why not. */
   unavailable?: boolean;
-  /** It takes the focus when the controls change under a keyboard. */
-  primary?: boolean;
+  /** A change of bet can be undone, so it waits for nothing. */
+  effect?: 'play' | 'bet';
   onClick: (event: MouseEvent) => void;
   children: ComponentChildren;
 }
 
 export function DockButton({
-  table,
   class: look,
   label,
   shortcut,
   unavailable = false,
-  primary,
+  effect = 'play',
   onClick,
   children,
 }: DockButtonProps): VNode {
-  const isOn = shortcut === 'Enter' || table.app.settings.values.value.letterKeys;
+  const { isReady, hasLetterKeys, isEnterTaken } = useContext(DockContext);
+  const isEnter = shortcut === 'Enter';
+  const works = isEnter ? !isEnterTaken : hasLetterKeys;
   return (
     <button
       type="button"
       class={`${look} ${unavailable ? 'unavailable' : ''}`}
       aria-label={label}
-      aria-keyshortcuts={isOn ? shortcut : undefined}
-      aria-disabled={unavailable || !table.isReady.value}
-      data-primary={primary || undefined}
+      aria-keyshortcuts={works ? shortcut : undefined}
+      aria-disabled={effect === 'play' ? unavailable || !isReady : unavailable || undefined}
+      data-effect={effect}
+      data-main={isEnter || undefined}
       onClick={onClick}
     >
       {children}
-      {shortcut && isOn && <kbd aria-hidden data-key={shortcut} />}
+      {shortcut && works && <kbd aria-hidden data-key={isEnter ? t('table.enterKey') : shortcut} />}
     </button>
   );
 }

@@ -1,170 +1,110 @@
-import { useComputed } from '@preact/signals';
+import { type ReadonlySignal, useComputed } from '@preact/signals';
 import { ChartLine, CircleHelp, Fingerprint, Grid3x3, Settings, Volume2, VolumeX, X } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
-import { type Game, GOAL_CHIPS, shoeFingerprint, unseenCards } from '../../../engine/index.ts';
-import type { Drill } from '../../../play/drill.ts';
-import type { Replay } from '../../../play/replay.ts';
-import { hiLoCount } from '../../../strategy/count.ts';
-import { formatChips } from '../../../ui/format.ts';
-import { chartText } from '../../../ui/text/chart.ts';
-import { commonText } from '../../../ui/text/common.ts';
-import { rulesText } from '../../../ui/text/rules.ts';
-import { tableText as text } from '../../../ui/text/table.ts';
-import type { Table } from '../table.ts';
+import type { VNode } from 'preact';
+import { type Shoe, shoeFingerprint } from '../../../engine/index.ts';
+import type { TableController } from '../../../table/controller.ts';
+import { t } from '../../../text/translate.ts';
+import type { Mute } from '../../../ui/mute.ts';
+import type { App } from '../../app.ts';
+import type { Frame } from '../layout/frame.ts';
 import './hud.css';
 import { placedAt } from './place.ts';
-
-type Props = { table: Table };
+import { Balance, Score, StatusLine } from './status.tsx';
 
 /** The width from which the menu has room for a fifth button. */
 const ROOM_FOR_CHART = 900;
 
-function Balance({ table: { presenter } }: Props): VNode {
-  const chips = presenter.chips.value;
-  return (
-    <div class="plate balance" role="group" aria-label={text.chips}>
-      <strong>{formatChips(chips)}</strong>{' '}
-      <span>
-        {presenter.view.value.runWon ? text.runIsWon : text.toGoal(GOAL_CHIPS)}
-        {!presenter.view.value.runWon && <span class="unit">{text.unit}</span>}
-      </span>
-      <i class="goal">
-        <i style={{ transform: `translateX(${Math.min(0, (chips / GOAL_CHIPS - 1) * 100)}%)` }} />
-      </i>
-    </div>
-  );
-}
-
-/** A replay or a drill keeps its own score, outside any signal. It changes only with `game` or `answer`. */
-function Occasion({ table }: Props & { game: Game; answer: Drill['answer'] }): VNode {
-  const sitting = table.sitting.value;
-  const [replay, drill] = [sitting as Replay, sitting as Drill];
-  const [title, detail] =
-    sitting.kind === 'replay'
-      ? [text.replayOf(replay.round.number), text.replayStep(replay.stepsTaken, replay.commands.length)]
-      : [
-          drill.asked > 0 ? text.drillScore(drill.right, drill.asked) : drill.title,
-          text.drillToLearn(drill.toLearn),
-        ];
-  return (
-    <div class="plate occasion">
-      <strong>{title}</strong> <span>{detail}</span>
-    </div>
-  );
-}
-
-function Status({ table }: Props): VNode {
-  const { app, presenter } = table;
-  const { kind } = table.sitting.value;
-  const status = app.saveStatus.value;
-  const name = rulesText.tableName(presenter.view.value.rules);
-  const count =
-    kind === 'play' && app.settings.values.value.count && hiLoCount(unseenCards(presenter.game.value));
-  return (
-    <p class="status">
-      {kind !== 'play' ? (
-        <span>{`${text[kind]} · ${name}`}</span>
-      ) : status === 'saved' ? (
-        <span>{text.tableStatus(name)}</span>
-      ) : (
-        <span class="flagged">{status === 'practice' ? text.practice(name) : commonText.notSaved}</span>
-      )}{' '}
-      {count && <span>{text.count(count.running, count.true)}</span>}
-    </p>
-  );
-}
-
-interface MenuButtonProps extends Props {
-  label: string;
-  onClick: () => void;
-  pressed?: boolean;
-  children: ComponentChildren;
-}
-
-function MenuButton({ table, label, onClick, pressed, children }: MenuButtonProps): VNode {
+function MuteButton({ mute }: { mute: Mute }): VNode {
   return (
     <button
       type="button"
       class="round-button"
-      aria-label={label}
-      title={label}
-      aria-pressed={pressed}
-      aria-disabled={table.presenter.moving.value || table.saving.value}
-      onClick={onClick}
+      aria-label={t('table.mute')}
+      title={t('table.mute')}
+      aria-pressed={mute.isOn.value}
+      data-effect="mute"
+      onClick={() => mute.toggle()}
     >
-      {children}
+      {mute.isOn.value ? <VolumeX aria-hidden /> : <Volume2 aria-hidden />}
     </button>
   );
 }
 
-function ShoeButton({ table }: Props): VNode {
-  const shoe = table.presenter.shoe;
+interface ShoeButtonProps {
+  shoe: ReadonlySignal<Shoe>;
+  isWaiting: boolean;
+  onClick: () => void;
+}
+
+function ShoeButton({ shoe, isWaiting, onClick }: ShoeButtonProps): VNode {
   const print = useComputed(() => shoeFingerprint(shoe.value).slice(0, 8)).value;
   return (
-    <button
-      type="button"
-      class="shoe-button"
-      aria-disabled={table.presenter.moving.value}
-      onClick={() => table.open('shoe')}
-    >
+    <button type="button" class="shoe-button" aria-disabled={isWaiting} onClick={onClick}>
       <span>
-        <Fingerprint aria-hidden /> {text.shoe(shoe.value.number)}
+        <Fingerprint aria-hidden /> {t('shoe.title', { number: shoe.value.number })}
       </span>{' '}
-      <span class="visually-hidden">{text.fingerprint}</span> <code>{print}</code>
+      <span class="visually-hidden">{t('table.fingerprint')}</span> <code>{print}</code>
     </button>
   );
 }
 
-export function Hud({ table }: Props): VNode {
-  const { app } = table;
-  const { inner, corners, shape } = table.frame.value;
-  const { kind } = table.sitting.value;
-  const { odds, coach, count } = app.settings.values.value;
-  const muted = app.settings.muted.value;
-  const offersChart =
-    (odds || coach || count || kind !== 'play') && shape === 'roomy' && inner.width >= ROOM_FOR_CHART;
+interface HudProps {
+  app: Pick<App, 'store' | 'navigation' | 'mute'>;
+  table: TableController;
+  frame: Frame;
+}
+
+export function Hud({
+  app: { store, navigation, mute },
+  table,
+  frame: { inner, corners, shape },
+}: HudProps): VNode {
+  const { presenter } = table;
+  const { shows, exit } = table.activity.value;
+  const status = table.status.value;
+  const { odds, coach, count } = store.settings.current.value;
+  const isRoomy = shape === 'roomy';
+  const offersChart = (odds || coach || count || !shows.livePlay) && isRoomy && inner.width >= ROOM_FOR_CHART;
+  const isWaiting = presenter.moving.value || table.isBusy.value;
+  const button = (label: string, Icon: typeof X, onClick: () => void): VNode => (
+    <button
+      key={label}
+      type="button"
+      class="round-button"
+      aria-label={label}
+      title={label}
+      aria-disabled={isWaiting}
+      onClick={onClick}
+    >
+      <Icon aria-hidden />
+    </button>
+  );
   return (
     <div class="hud" style={placedAt({ ...inner, height: corners[0].height })}>
       <div class="hud-left">
-        {kind === 'play' ? (
-          <Balance table={table} />
+        {status.score ? (
+          <Score {...status.score} />
         ) : (
-          <Occasion table={table} game={table.presenter.game.value} answer={table.drillAnswer.value} />
+          <Balance chips={presenter.chips} isWon={presenter.view.value.runWon} isRoomy={isRoomy} />
         )}
-        <Status table={table} />
+        <StatusLine status={status} counted={count && shows.livePlay ? presenter.game.value : null} />
       </div>
-      <nav class="hud-right" aria-label={text.menu}>
+      <nav class="hud-right" aria-label={t('table.menu')}>
         <div class="menu">
-          {offersChart && (
-            <MenuButton table={table} label={chartText.title} onClick={() => table.open('chart')}>
-              <Grid3x3 aria-hidden />
-            </MenuButton>
-          )}
-          {kind === 'play' && (
-            <MenuButton table={table} label={text.record} onClick={() => app.showRecord()}>
-              <ChartLine aria-hidden />
-            </MenuButton>
-          )}
-          <MenuButton table={table} label={text.howToPlay} onClick={() => table.open('help')}>
-            <CircleHelp aria-hidden />
-          </MenuButton>
-          <MenuButton table={table} label={text.mute} pressed={muted} onClick={() => table.toggleMute()}>
-            {muted ? <VolumeX aria-hidden /> : <Volume2 aria-hidden />}
-          </MenuButton>
-          <MenuButton table={table} label={text.settings} onClick={() => table.open('settings')}>
-            <Settings aria-hidden />
-          </MenuButton>
-          {kind !== 'play' && (
-            <MenuButton
-              table={table}
-              label={kind === 'drill' ? text.leaveDrill : text.leaveReplay}
-              onClick={() => (kind === 'drill' ? app.showTable() : app.showRecord('rounds'))}
-            >
-              <X aria-hidden />
-            </MenuButton>
-          )}
+          {offersChart && button(t('chart.title'), Grid3x3, () => navigation.openDialog('chart'))}
+          {shows.livePlay && button(t('record.title'), ChartLine, () => navigation.showRecord())}
+          {button(t('help.title'), CircleHelp, () => navigation.openDialog('help'))}
+          <MuteButton key="mute" mute={mute} />
+          {button(t('settings.title'), Settings, () => navigation.openDialog('settings'))}
+          {exit && button(t(exit.label), X, () => table.press(exit))}
         </div>
-        {kind === 'play' && <ShoeButton table={table} />}
+        {shows.livePlay && (
+          <ShoeButton
+            shoe={presenter.shoe}
+            isWaiting={isWaiting}
+            onClick={() => navigation.openDialog('shoe')}
+          />
+        )}
       </nav>
     </div>
   );

@@ -1,55 +1,49 @@
 import { Lightbulb } from 'lucide-preact';
 import type { VNode } from 'preact';
+import type { Shown } from '../../../activities/activity.ts';
 import { isEvenMoney, type RoundMove, whyNot } from '../../../engine/index.ts';
-import { commonText } from '../../../ui/text/common.ts';
-import { tableText as text } from '../../../ui/text/table.ts';
+import type { TableController } from '../../../table/controller.ts';
+import { t } from '../../../text/translate.ts';
 import { MOVE_KEYS } from '../keys.ts';
-import type { Table } from '../table.ts';
 import { DockButton } from './dock-button.tsx';
 
 const MAIN_MOVES = new Set<RoundMove>(['hit', 'stand', 'insure', 'decline']);
 
-function MoveButton({ table, move }: { table: Table; move: RoundMove }): VNode {
-  const { presenter } = table;
-  const { hands, rules } = presenter.view.value;
-  const isMain = MAIN_MOVES.has(move);
-  const isHinted = table.teacher.hint.value?.move === move;
-  // While cards move, the buttons give away nothing of what will be possible.
-  const unavailable = presenter.moving.value ? !isMain : whyNot(presenter.game.value, move) !== null;
-  return (
+interface MoveProps {
+  shown: Shown;
+  hinted: RoundMove | undefined;
+  table: Pick<TableController, 'move' | 'askForHint'>;
+}
+
+export function MoveControls({ shown: { game, view, moving }, hinted, table }: MoveProps): VNode {
+  const moves: RoundMove[] =
+    view.phase === 'insurance'
+      ? ['insure', 'decline']
+      : ['double', 'hit', 'stand', 'split', ...(view.rules.surrender ? (['surrender'] as const) : [])];
+  const button = (move: RoundMove): VNode => (
     <DockButton
-      table={table}
-      class={`button ${isMain ? 'ivory main' : 'side'} ${move} ${isHinted ? 'hinted' : ''}`}
+      key={move}
+      class={`button ${MAIN_MOVES.has(move) ? 'ivory main' : 'side'} ${move} ${hinted === move ? 'hinted' : ''}`}
       shortcut={MOVE_KEYS[move]}
-      primary={move === 'hit' || move === 'decline'}
-      unavailable={unavailable}
+      // While cards move, the buttons give away nothing of what will be possible.
+      unavailable={moving ? !MAIN_MOVES.has(move) : whyNot(game, move) !== null}
       onClick={() => table.move(move)}
     >
       <span>
-        {commonText.moves[move]}
-        {move === 'insure' && isEvenMoney(rules, hands) && <small aria-hidden>{text.evenMoney}</small>}
+        {t(`move.${move}`)}
+        {move === 'insure' && isEvenMoney(view.rules, view.hands) && (
+          <small aria-hidden>{t('table.evenMoney')}</small>
+        )}
       </span>
     </DockButton>
   );
-}
-
-export function MoveControls({ table, insurance }: { table: Table; insurance: boolean }): VNode {
-  const moves: RoundMove[] = insurance ? ['insure', 'decline'] : ['double', 'hit', 'stand', 'split'];
-  if (!insurance && table.presenter.view.value.rules.surrender) moves.push('surrender');
   return (
     <>
-      <DockButton
-        table={table}
-        class="button quiet side hint"
-        shortcut="?"
-        onClick={() => table.askForHint()}
-      >
+      <DockButton class="button quiet side hint" shortcut="?" onClick={() => table.askForHint()}>
         <Lightbulb aria-hidden />
-        {text.hint}
+        {t('table.hint')}
       </DockButton>
-      {moves.map((move) => (
-        <MoveButton key={move} table={table} move={move} />
-      ))}
+      {moves.map(button)}
     </>
   );
 }

@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
+import type { Odds } from '../../../coach/odds.ts';
 import type { Box } from '../../../stage/geometry.ts';
-import { formatExpected, formatPercent } from '../../../ui/format.ts';
+import { formatNumber, t } from '../../../text/translate.ts';
 import { SignedBar } from '../../../ui/signed-bar.tsx';
-import { adviceText as text } from '../../../ui/text/advice.ts';
-import { commonText } from '../../../ui/text/common.ts';
-import type { Odds } from '../odds.ts';
-import type { Table } from '../table.ts';
 import './odds.css';
 import { placedAt } from './place.ts';
 
@@ -15,13 +12,13 @@ function MoveBars({ odds, bet }: { odds: Odds; bet: number }): VNode {
   const reach = Math.max(bet * 0.6, ...odds.values.map(({ chips }) => Math.abs(chips)));
   return (
     <div class="odds-moves">
-      <h2>{text.expected}</h2>
+      <h2>{t('odds.expected')}</h2>
       <ul>
         {odds.values.map(({ move, chips }) => (
           <li key={move} class={move === odds.best ? 'best' : undefined}>
-            <span>{commonText.moves[move]}</span>
+            <span>{t(`move.${move}`)}</span>
             <SignedBar value={chips} reach={reach} />
-            <b>{formatExpected(chips)}</b>
+            <b>{formatNumber(chips, 'signedAverage')}</b>
           </li>
         ))}
       </ul>
@@ -34,20 +31,20 @@ function Chances({ odds: { risk, dealerTotals } }: { odds: Odds }): VNode {
     <div class="odds-chances">
       {risk && (
         <p>
-          <span>{text[risk.of]}</span>
+          <span>{t(`odds.${risk.of}`)}</span>
           <span class="odds-meter">
             <i style={{ width: percent(risk.chance) }} />
           </span>
-          <b>{formatPercent(risk.chance)}</b>
+          <b>{formatNumber(risk.chance, 'percent')}</b>
         </p>
       )}
       {dealerTotals && (
         <>
-          <h2>{text.dealerEnds}</h2>
+          <h2>{t('odds.dealerEnds')}</h2>
           <ul>
             {dealerTotals.map((chance, index) => (
               <li key={index}>
-                <span>{text.dealerTotals[index]}</span>
+                <span>{index < dealerTotals.length - 1 ? 17 + index : t('outcome.bust')}</span>
                 <i style={{ '--share': chance / Math.max(...dealerTotals) }} />
                 <b>{Math.round(chance * 100)}</b>
               </li>
@@ -59,15 +56,13 @@ function Chances({ odds: { risk, dealerTotals } }: { odds: Odds }): VNode {
   );
 }
 
-export function OddsPanel({ table, box }: { table: Table; box: Box }): VNode {
-  const odds = table.teacher.odds.value;
-  const bet = table.presenter.game.value.round?.bet ?? 0;
+export function OddsPanel({ odds, bet, box }: { odds: Odds | null; bet: number; box: Box }): VNode {
   return (
     <div class="odds-place" style={placedAt(box)}>
       {odds && (
         <section
           class={`odds ${box.width > box.height * 2 ? 'strip' : 'column'} ${odds.dealerTotals ? 'tall' : ''}`}
-          aria-label={text.odds}
+          aria-label={t('odds.title')}
         >
           <MoveBars odds={odds} bet={bet} />
           <Chances odds={odds} />

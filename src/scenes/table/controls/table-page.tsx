@@ -1,44 +1,66 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { commonText } from '../../../ui/text/common.ts';
-import { describeTable } from '../../../ui/text/narration.ts';
-import { tableText as text } from '../../../ui/text/table.ts';
-import { Dialogs } from '../dialogs/dialogs.tsx';
-import type { Message } from '../message.ts';
-import type { Table } from '../table.ts';
+import type { TableView } from '../../../engine/index.ts';
+import type { TableController } from '../../../table/controller.ts';
+import { describeTable } from '../../../table/narration.ts';
+import { t } from '../../../text/translate.ts';
+import type { App } from '../../app.ts';
+import { dialogsPart } from '../../late-parts.ts';
+import type { TableInput } from '../input.ts';
+import type { Frame } from '../layout/frame.ts';
+import type { Layout } from '../layout/layout.ts';
 import { Band } from './band.tsx';
 import { Dock } from './dock.tsx';
 import { Hud } from './hud.tsx';
 import { OddsPanel } from './odds-panel.tsx';
 import './table.css';
 
-function TableInWords({ table }: { table: Table }): VNode {
+function TableInWords({ view }: { view: ReadonlySignal<TableView> }): VNode {
   return (
-    <section class="visually-hidden" aria-label={text.region}>
-      {describeTable(table.presenter.view.value).map((line, index) => (
-        <p key={index}>{line}</p>
+    <section class="visually-hidden" aria-label={t('table.region')}>
+      {describeTable(view.value).map((line, index) => (
+        <p key={index}>{t(line)}</p>
       ))}
     </section>
   );
 }
 
-export function TablePage({
-  table,
-  message,
-}: {
-  table: Table;
-  message: ReadonlySignal<Message | null>;
-}): VNode {
-  const { shape, odds } = table.frame.value;
+function OpenDialog({ app, table }: { app: App; table: TableController }): VNode | null {
+  const { dialog } = app.navigation;
+  const open = dialog.value;
+  if (!open) return null;
+  const Shown = dialogsPart.loaded!.DIALOGS[open.name];
+  const onClosed = (): void => {
+    if (dialog.peek() === open) dialog.value = null;
+  };
+  return <Shown key={open} app={app} table={table} onClosed={onClosed} />;
+}
+
+interface TablePageProps {
+  app: App;
+  controller: TableController;
+  input: TableInput;
+  frame: ReadonlySignal<Frame>;
+  layout: ReadonlySignal<Layout>;
+}
+
+export function TablePage({ app, controller, input, frame, layout }: TablePageProps): VNode {
+  const { shape, odds, dock } = frame.value;
+  const { presenter, aids } = controller;
   return (
     <main class={`scene table-page ${shape}`}>
-      <h1 class="visually-hidden">{commonText.title}</h1>
-      <TableInWords table={table} />
-      <Band table={table} message={message} />
-      {odds && <OddsPanel table={table} box={odds} />}
-      <Dock table={table} />
-      <Hud table={table} />
-      <Dialogs table={table} />
+      <h1 class="visually-hidden">{t('title')}</h1>
+      <TableInWords view={presenter.view} />
+      <Band banner={controller.banner} layout={layout} />
+      {odds && <OddsPanel odds={aids.odds.value} bet={presenter.game.value.round?.bet ?? 0} box={odds} />}
+      <Dock
+        table={controller}
+        input={input}
+        box={dock}
+        hasLetterKeys={app.store.settings.current.value.letterKeys}
+      />
+      <Hud app={app} table={controller} frame={frame.value} />
+      <OpenDialog app={app} table={controller} />
     </main>
   );
 }

@@ -1,16 +1,28 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { type Cell, cellInPlay, cellKey, codeAt, firstChoice } from '../../../strategy/chart.ts';
-import type { Chart, ChartCode } from '../../../strategy/types.ts';
+import { cellName } from '../../../coach/coaching.ts';
+import { adviseMove } from '../../../coach/hint.ts';
+import type { Game, RoundMove } from '../../../engine/index.ts';
+import { tableName } from '../../../links/table-code.ts';
+import {
+  type Cell,
+  cellInPlay,
+  cellKey,
+  CHART_CODES,
+  chartMove,
+  codeAt,
+  firstChoice,
+} from '../../../strategy/chart.ts';
+import type { Chart } from '../../../strategy/types.ts';
+import { msg, sentences } from '../../../text/message.ts';
+import { moveName } from '../../../text/names.ts';
+import { t } from '../../../text/translate.ts';
 import { ChartGrid } from '../../../ui/chart-grid.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { chartText as text } from '../../../ui/text/chart.ts';
-import { commonText } from '../../../ui/text/common.ts';
-import { rulesText } from '../../../ui/text/rules.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import type { TableDialogProps } from './props.ts';
 
-function StrategyChart({ chart, marked }: { chart: Chart; marked: Cell | null }): VNode {
+function Grid({ chart, marked }: { chart: Chart; marked: Cell | null }): VNode {
   const markedCell = useRef<HTMLTableCellElement>(null);
   useEffect(() => {
     // `scrollIntoView` would also scroll a page that embeds the game.
@@ -27,49 +39,66 @@ function StrategyChart({ chart, marked }: { chart: Chart; marked: Cell | null })
   const renderCell = (cell: Cell): VNode => {
     const code = codeAt(chart, cell);
     const isMarked = marked !== null && cellKey(cell) === cellKey(marked);
+    const play = msg('chart.play', { code });
     return (
       <td
         ref={isMarked ? markedCell : undefined}
         class={`play-${firstChoice(code)}`}
         aria-current={isMarked || undefined}
       >
-        <span aria-hidden>{code}</span>
-        <span class="visually-hidden">
-          {isMarked ? `${text.codes[code]}, ${text.yourHand}` : text.codes[code]}
-        </span>
+        <span aria-hidden>{t('chart.letters', { code })}</span>
+        <span class="visually-hidden">{isMarked ? t('chart.yourHand', { play }) : t(play)}</span>
       </td>
     );
   };
   return (
     <>
-      {marked && <p class="highlight">{text.marked(text.cell(marked), text.codes[codeAt(chart, marked)])}</p>}
       <ul class="chart-key">
-        {(Object.keys(text.codes) as ChartCode[])
-          .filter((code) => used.has(code))
-          .map((code) => (
-            <li key={code}>
-              <b class={`play-${firstChoice(code)}`}>{code}</b> {text.codes[code]}
-            </li>
-          ))}
+        {CHART_CODES.filter((code) => used.has(code)).map((code) => (
+          <li key={code}>
+            <b class={`play-${firstChoice(code)}`}>{t('chart.letters', { code })}</b>{' '}
+            {t('chart.play', { code })}
+          </li>
+        ))}
       </ul>
       <ChartGrid renderCell={renderCell} />
-      <p class="aside">{text.footnote}</p>
+      <p class="aside">{t('chart.footnote')}</p>
     </>
   );
 }
 
-export function ChartDialog({ table, onClosed }: TableDialogProps): VNode {
-  const game = table.presenter.game.value;
-  const { value: chart, failed } = useLoaded(() => table.app.analyst.chart(game.rules), [game.rules]);
-  const marked = game.round?.phase === 'playing' ? cellInPlay(game) : null;
+function StrategyChart({ game, chart, best }: { game: Game; chart: Chart; best: RoundMove | null }): VNode {
+  const marked = best && cellInPlay(chart, game);
+  const lead = marked
+    ? sentences(
+        msg('chart.marked', {
+          cell: cellName(cellKey(marked)),
+          play: msg('chart.play', { code: codeAt(chart, marked) }),
+        }),
+        best !== chartMove(chart, game) && msg('chart.shortOfChips', { best: moveName(best) }),
+      )
+    : msg('chart.intro', { table: tableName(game.rules) });
   return (
-    <Dialog title={text.title} size="large" onClosed={onClosed}>
-      {!marked && <p>{text.intro(rulesText.tableName(game.rules))}</p>}
-      {chart ? (
-        <StrategyChart chart={chart} marked={marked} />
-      ) : (
-        <p role="status">{failed ? commonText.partMissing : commonText.working}</p>
-      )}
+    <>
+      <p class={marked ? 'highlight' : undefined}>{t(lead)}</p>
+      <Grid chart={chart} marked={marked} />
+    </>
+  );
+}
+
+export function ChartDialog({ app: { analyst }, table, onClosed }: TableDialogProps): VNode {
+  const game = table.presenter.game.value;
+  const { value, failure } = useLoaded(async () => {
+    const [chart, best] = await Promise.all([
+      analyst.chart(game.rules),
+      game.round?.phase === 'playing' ? adviseMove(analyst, game) : null,
+      table.noteHelp(),
+    ]);
+    return { game, chart, best };
+  }, [game]);
+  return (
+    <Dialog title={t('chart.title')} size="large" onClosed={onClosed}>
+      {value ? <StrategyChart {...value} /> : <p role="status">{t(failure ?? msg('working'))}</p>}
     </Dialog>
   );
 }

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
+import { t } from '../../../text/translate.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { drillText } from '../../../ui/text/settings.ts';
 import { DrillPicker } from '../../drill-picker.tsx';
 import type { TableDialogProps } from './props.ts';
 
-export function DrillsDialog({ table, onClosed }: TableDialogProps): VNode {
+export function DrillsDialog({ app, onClosed }: TableDialogProps): VNode {
   return (
-    <Dialog title={drillText.title} onClosed={onClosed}>
-      <DrillPicker app={table.app} />
+    <Dialog title={t('drill.title')} onClosed={onClosed}>
+      <DrillPicker services={app} />
     </Dialog>
   );
 }

@@ -1,74 +1,92 @@
 import { ArrowRight } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { blackjackWinnings, type Card } from '../../../engine/index.ts';
+import type { Card, Rules } from '../../../engine/index.ts';
+import { msg } from '../../../text/message.ts';
+import { t } from '../../../text/translate.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { MiniCards } from '../../../ui/mini-card.tsx';
-import { helpText as text } from '../../../ui/text/help.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
+import { aboutTheEdge, dealerRules, keyTerms, moveTerms, payoutTerms, type Term, tips } from './help-text.ts';
 import type { TableDialogProps } from './props.ts';
 import { StudyButtons } from './study-buttons.tsx';
 
-function Terms({ entries, look = 'terms' }: { entries: [string, string][]; look?: 'terms' | 'keys' }): VNode {
+function Terms({ terms }: { terms: Term[] }): VNode {
   return (
-    <dl class={look}>
-      {entries.map(([name, meaning]) => (
-        <div key={name}>
-          <dt>{look === 'keys' ? name.split(' ').map((key) => <kbd key={key}>{key}</kbd>) : name}</dt>
-          <dd>{meaning}</dd>
+    <dl class="terms">
+      {terms.map(([name, meaning]) => (
+        <div key={name.id}>
+          <dt>{t(name)}</dt>
+          <dd>{t(meaning)}</dd>
         </div>
       ))}
     </dl>
   );
 }
 
-function Example({ cards, total, detail }: { cards: Card[]; total: string; detail: string }): VNode {
+function Keys({ rules }: { rules: Rules }): VNode {
+  return (
+    <dl class="keys">
+      {[[t('table.enterKey'), msg('help.key.deal')] as const, ...keyTerms(rules)].map(([keys, does]) => (
+        <div key={keys}>
+          <dt>
+            {keys.split(' ').map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}
+          </dt>
+          <dd>{t(does)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Example({ cards, kind }: { cards: Card[]; kind: 'soft' | 'hard' }): VNode {
   return (
     <figure>
       <MiniCards cards={cards} />
       <figcaption>
-        <b>{total}</b> <small>{detail}</small>
+        <b>{t(`help.${kind}Example`)}</b> <small>{t(`help.${kind}ExampleDetail`)}</small>
       </figcaption>
     </figure>
   );
 }
 
-export function HelpDialog({ table, onClosed }: TableDialogProps): VNode {
-  const { app } = table;
+export function HelpDialog({ app: { analyst, navigation }, table, onClosed }: TableDialogProps): VNode {
   const { rules } = table.presenter.game.value;
-  const edge = useLoaded(() => app.analyst.table(rules), [rules]).value?.houseEdge;
+  const edge = useLoaded(() => analyst.table(rules), [rules]).value?.houseEdge;
   return (
-    <Dialog title={text.title} onClosed={onClosed} actions={<StudyButtons table={table} />}>
-      <h3>{text.goalTitle}</h3>
-      <p>{text.goal}</p>
-      <h3>{text.valuesTitle}</h3>
-      <p>{text.values}</p>
+    <Dialog title={t('help.title')} onClosed={onClosed} actions={<StudyButtons navigation={navigation} />}>
+      <h3>{t('help.goalTitle')}</h3>
+      <p>{t('help.goal')}</p>
+      <h3>{t('help.valuesTitle')}</h3>
+      <p>{t('help.values')}</p>
       <div class="example">
-        <Example cards={['AS', '6H']} total={text.softExample} detail={text.softExampleDetail} />
+        <Example cards={['AS', '6H']} kind="soft" />
         <ArrowRight aria-hidden />
-        <Example cards={['AS', '6H', '9C']} total={text.hardExample} detail={text.hardExampleDetail} />
+        <Example cards={['AS', '6H', '9C']} kind="hard" />
       </div>
-      <h3>{text.movesTitle}</h3>
-      <Terms entries={text.moves(rules)} />
-      <h3>{text.dealerTitle}</h3>
-      <p>{text.dealer(rules)}</p>
-      <Terms entries={text.payouts(rules, blackjackWinnings(rules, 10))} />
-      <h3>{text.tipsTitle}</h3>
+      <h3>{t('help.movesTitle')}</h3>
+      <Terms terms={moveTerms(rules)} />
+      <h3>{t('help.dealerTitle')}</h3>
+      <p>{t(dealerRules(rules))}</p>
+      <Terms terms={payoutTerms(rules)} />
+      <h3>{t('help.tipsTitle')}</h3>
       <ul class="tips">
-        {text.tips(rules).map((tip) => (
-          <li key={tip}>{tip}</li>
+        {tips(rules).map((tip) => (
+          <li key={tip.id}>{t(tip)}</li>
         ))}
       </ul>
-      <p>{text.edge(rules, edge)}</p>
-      <h3>{text.controlsTitle}</h3>
-      <p>{text.controls}</p>
-      <Terms look="keys" entries={text.keys(rules)} />
-      <h3>{text.chipsTitle}</h3>
-      <p>{text.chips}</p>
-      <button type="button" class="button" onClick={() => app.showAgeNotice()}>
-        {text.ageNotice}
+      <p>{t(aboutTheEdge(rules, edge))}</p>
+      <h3>{t('help.controlsTitle')}</h3>
+      <p>{t('help.controls')}</p>
+      <Keys rules={rules} />
+      <h3>{t('help.chipsTitle')}</h3>
+      <p>{t('help.chips')}</p>
+      <button type="button" class="button" onClick={() => navigation.showNotice()}>
+        {t('settings.ageNotice')}
       </button>
-      <h3>{text.creditsTitle}</h3>
-      <p class="aside">{text.credits}</p>
+      <h3>{t('help.creditsTitle')}</h3>
+      <p class="aside">{t('help.credits')}</p>
     </Dialog>
   );
 }

@@ -1,6 +1,8 @@
-import type { Table } from '../table.ts';
+import type { TableController } from '../../../table/controller.ts';
+import type { App } from '../../app.ts';
 
 export interface TableDialogProps {
-  table: Table;
+  app: App;
+  table: TableController;
   onClosed: () => void;
 }

@@ -1,65 +1,72 @@
 import type { VNode } from 'preact';
-import { inRound } from '../../../engine/index.ts';
-import { normalGameLink } from '../../../play/address.ts';
-import { SPEEDS } from '../../../record/preferences.ts';
+import { useState } from 'preact/hooks';
+import { inRound, type Rules } from '../../../engine/index.ts';
+import { parseTable } from '../../../links/table-code.ts';
+import { SPEEDS } from '../../../storage/settings.ts';
+import { t } from '../../../text/translate.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Choice, Switch } from '../../../ui/fields.tsx';
-import { helpText } from '../../../ui/text/help.ts';
-import { settingsText as text } from '../../../ui/text/settings.ts';
 import type { TableDialogProps } from './props.ts';
 import { StudyButtons } from './study-buttons.tsx';
 import { TablePicker } from './table-picker.tsx';
 
 type Flag = 'coach' | 'odds' | 'count' | 'fourColour' | 'letterKeys';
 
-export function SettingsDialog({ table, onClosed }: TableDialogProps): VNode {
-  const { app } = table;
-  const { settings } = app;
-  const values = settings.values.value;
-  const isOwnGame = table.sitting.value.kind === 'play';
-  const isMidRound = inRound(table.presenter.game.value);
+export function SettingsDialog({ app, table, onClosed }: TableDialogProps): VNode {
+  const { store, navigation, mute } = app;
+  const values = store.settings.current.value;
+  const hasRun = table.activity.value.between !== undefined;
+  const game = table.presenter.game.value;
+  // Trying out rules costs nothing: the table changes, and its shoe is retired, only when the dialog closes.
+  const [chosen, choose] = useState<Rules | null>(null);
 
   const flag = (name: Flag): VNode => (
     <Switch
-      label={text[name]}
-      detail={text[`${name}Detail`]}
+      label={t(`settings.${name}`)}
+      detail={t(`settings.${name}Detail`)}
       checked={values[name]}
-      onChange={(checked) => settings.set({ [name]: checked })}
+      onChange={(checked) => void store.changeSettings({ [name]: checked })}
     />
   );
   const setVolume = (event: Event): void =>
-    settings.set({ volume: Number((event.currentTarget as HTMLInputElement).value) / 100 });
+    void store.changeSettings({ volume: Number((event.currentTarget as HTMLInputElement).value) / 100 });
 
   return (
-    <Dialog title={text.title} onClosed={onClosed}>
-      {isOwnGame && (
+    <Dialog
+      title={t('settings.title')}
+      onClose={() => chosen && table.changeTable(chosen)}
+      onClosed={onClosed}
+    >
+      {hasRun && (
         <section>
-          <h3>{text.table}</h3>
-          <TablePicker table={table} locked={isMidRound} />
+          <h3>{t('settings.table')}</h3>
+          <TablePicker
+            analyst={app.analyst}
+            inForce={game.rules}
+            lastCustom={values.customTable ? parseTable(values.customTable) : null}
+            isLocked={inRound(game)}
+            onChoose={choose}
+          />
         </section>
       )}
-      <h3>{text.learning}</h3>
+      <h3>{t('settings.learning')}</h3>
       {flag('coach')}
       {flag('odds')}
       {flag('count')}
       <div class="row">
-        <StudyButtons table={table} />
+        <StudyButtons navigation={navigation} />
       </div>
-      <h3>{text.feel}</h3>
+      <h3>{t('settings.feel')}</h3>
       <Choice
-        label={text.speed}
+        label={t('settings.speed')}
         options={SPEEDS}
         value={values.speed}
-        nameOf={(speed) => text.speeds[speed]}
-        onChange={(speed) => settings.set({ speed })}
+        nameOf={(speed) => t(`settings.speed.${speed}`)}
+        onChange={(speed) => void store.changeSettings({ speed })}
       />
-      <Switch
-        label={text.sound}
-        checked={!settings.muted.value}
-        onChange={(on) => settings.set({ muted: !on })}
-      />
+      <Switch label={t('settings.sound')} checked={!mute.isOn.value} onChange={() => mute.toggle()} />
       <label class="field">
-        {text.volume}
+        {t('settings.volume')}
         <input
           type="range"
           min={0}
@@ -72,21 +79,21 @@ export function SettingsDialog({ table, onClosed }: TableDialogProps): VNode {
       </label>
       {flag('fourColour')}
       {flag('letterKeys')}
-      {isOwnGame && <h3>{text.run}</h3>}
-      {isOwnGame && isMidRound && <p class="aside">{text.midRound}</p>}
+      {hasRun && <h3>{t('settings.run')}</h3>}
+      {hasRun && inRound(game) && <p class="aside">{t('settings.midRound')}</p>}
       <div class="row">
-        {isOwnGame && (
-          <button type="button" class="button" disabled={isMidRound} onClick={() => table.open('newRun')}>
-            {text.newRun}
+        {hasRun && (
+          <button
+            type="button"
+            class="button"
+            disabled={inRound(game)}
+            onClick={() => navigation.openDialog('newRun')}
+          >
+            {t('settings.newRun')}
           </button>
         )}
-        {app.saveStatus.value === 'practice' && (
-          <a class="button" href={normalGameLink(location.href)}>
-            {text.leavePractice}
-          </a>
-        )}
-        <button type="button" class="button" onClick={() => app.showAgeNotice()}>
-          {helpText.ageNotice}
+        <button type="button" class="button" onClick={() => navigation.showNotice()}>
+          {t('settings.ageNotice')}
         </button>
       </div>
     </Dialog>

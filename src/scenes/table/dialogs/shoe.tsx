@@ -1,23 +1,28 @@
 import type { VNode } from 'preact';
 import { shoeFingerprint } from '../../../engine/index.ts';
+import { t } from '../../../text/translate.ts';
 import { CopyBox } from '../../../ui/copy-box.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { shoeText as text } from '../../../ui/text/settings.ts';
 import type { TableDialogProps } from './props.ts';
 
-export function ShoeDialog({ table, onClosed }: TableDialogProps): VNode {
+export function ShoeDialog({ app, table, onClosed }: TableDialogProps): VNode {
   const shoe = table.presenter.shoe.value;
   const actions = (
-    <button type="button" class="button" onClick={() => table.app.showRecord('shoes')}>
-      {text.pastShoes}
+    <button type="button" class="button" onClick={() => app.navigation.showRecord('shoes')}>
+      {t('shoe.pastShoes')}
     </button>
   );
   return (
-    <Dialog title={text.title(shoe.number)} onClosed={onClosed} actions={actions}>
-      <p>{text.dealt(shoe.dealt, shoe.cards.length)}</p>
-      <CopyBox label={text.fingerprint} text={shoeFingerprint(shoe)} rows={2} />
-      <p>{text.promise}</p>
-      <p class="aside">{text.meaning}</p>
+    <Dialog title={t('shoe.title', { number: shoe.number })} onClosed={onClosed} actions={actions}>
+      <p>{t('shoe.dealt', { dealt: shoe.dealt, size: shoe.cards.length })}</p>
+      <CopyBox
+        label={t('shoe.fingerprint')}
+        copyLabel={t('shoe.copyFingerprint')}
+        text={shoeFingerprint(shoe)}
+        rows={2}
+      />
+      <p>{t('shoe.promise')}</p>
+      <p class="aside">{t('shoe.meaning')}</p>
     </Dialog>
   );
 }

@@ -1,19 +1,18 @@
 import { Grid3x3, Target } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { chartText } from '../../../ui/text/chart.ts';
-import { drillText } from '../../../ui/text/settings.ts';
-import type { Table } from '../table.ts';
+import type { Places } from '../../../activities/activity.ts';
+import { t } from '../../../text/translate.ts';
 
-export function StudyButtons({ table }: { table: Table }): VNode {
+export function StudyButtons({ navigation }: { navigation: Places }): VNode {
   return (
     <>
-      <button type="button" class="button" onClick={() => table.open('chart')}>
+      <button type="button" class="button" onClick={() => navigation.openDialog('chart')}>
         <Grid3x3 aria-hidden />
-        {chartText.title}
+        {t('chart.title')}
       </button>
-      <button type="button" class="button" onClick={() => table.open('drills')}>
+      <button type="button" class="button" onClick={() => navigation.openDialog('drills')}>
         <Target aria-hidden />
-        {drillText.title}
+        {t('drill.title')}
       </button>
     </>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import type { Analyst } from '../../../coach/analyst.ts';
 import {
   RULE_NAMES,
   RULE_OPTIONS,
@@ -8,87 +9,95 @@ import {
   sameRules,
   TABLES,
 } from '../../../engine/index.ts';
-import { type TableKind, tableKind } from '../../../record/table-code.ts';
+import { type TableKind, tableKind } from '../../../links/table-code.ts';
+import { type Message, msg, sentences } from '../../../text/message.ts';
+import { t } from '../../../text/translate.ts';
 import { Choice, Switch } from '../../../ui/fields.tsx';
-import { commonText } from '../../../ui/text/common.ts';
-import { rulesText } from '../../../ui/text/rules.ts';
-import { settingsText as text } from '../../../ui/text/settings.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
-import type { Table } from '../table.ts';
+import { wholeShoeEdge } from './edges.ts';
 
 const KINDS: TableKind[] = ['classic', 'casino', 'custom'];
 
-function RuleField({
-  name,
-  rules,
-  onChange,
-}: {
+type Option = Exclude<Rules[RuleName], boolean>;
+
+interface RuleFieldProps {
   name: RuleName;
   rules: Rules;
   onChange: (rules: Rules) => void;
-}): VNode {
+}
+
+function RuleField({ name, rules, onChange }: RuleFieldProps): VNode {
   const value = rules[name];
-  const label = rulesText.names[name];
+  const label = t(`rule.${name}`);
   const set = (option: unknown): void => onChange({ ...rules, [name]: option });
   if (typeof value === 'boolean') return <Switch label={label} checked={value} onChange={set} />;
   return (
-    <Choice<unknown>
+    <Choice
       label={label}
-      options={RULE_OPTIONS[name]}
+      options={RULE_OPTIONS[name] as readonly Option[]}
       value={value}
-      nameOf={rulesText.option}
+      nameOf={(option) => (typeof option === 'number' ? String(option) : t(`option.${option}`))}
       onChange={set}
     />
   );
 }
 
-/** Trying out rules costs nothing: the table changes, and its shoe is retired, only when the dialog closes. */
-export function TablePicker({ table, locked }: { table: Table; locked: boolean }): VNode {
-  const { app } = table;
-  const inForce = table.presenter.game.value.rules;
-  const [kind, setKind] = useState(tableKind(inForce));
-  const [custom, setCustom] = useState(inForce);
-  const rules = kind === 'custom' ? custom : TABLES[kind];
-  const analysis = useLoaded((isWanted) => app.analyst.tableWhile(rules, isWanted), [rules]);
-  const edge = analysis.isCurrent ? analysis.value?.houseEdge : undefined;
+function edgeDetail(rules: Rules, edge: number): Message[] {
+  const whole = wholeShoeEdge(rules);
+  if (edge < 0) return [msg('tables.favourYou')];
+  return sentences(msg('tables.edgeMeans'), whole !== null && msg('tables.wholeShoeEdge', { edge: whole }));
+}
 
-  const summary = useRef<HTMLDivElement>(null);
-  const chosen = useRef<Rules | null>(null);
-  chosen.current = sameRules(rules, inForce) ? null : rules;
-  useLayoutEffect(() => {
-    summary.current!.closest('dialog')!.addEventListener('close', () => {
-      if (chosen.current) void table.changeTable(chosen.current);
-    });
-  }, []);
+interface TablePickerProps {
+  analyst: Analyst;
+  inForce: Rules;
+  lastCustom: Rules | null;
+  isLocked: boolean;
+  onChoose: (rules: Rules) => void;
+}
+
+export function TablePicker({ analyst, inForce, lastCustom, isLocked, onChoose }: TablePickerProps): VNode {
+  const [choice, setChoice] = useState(() => {
+    const kind = tableKind(inForce);
+    return { kind, custom: kind === 'custom' ? inForce : (lastCustom ?? inForce) };
+  });
+  const rulesOf = ({ kind, custom }: typeof choice): Rules => (kind === 'custom' ? custom : TABLES[kind]);
+  const change = (changes: Partial<typeof choice>): void => {
+    setChoice({ ...choice, ...changes });
+    onChoose(rulesOf({ ...choice, ...changes }));
+  };
+  const rules = rulesOf(choice);
+  const analysis = useLoaded(({ signal }) => analyst.tableWhile(rules, () => !signal.aborted), [rules]);
+  const edge = analysis.isCurrent ? analysis.value?.houseEdge : undefined;
 
   return (
     <>
       <Choice
-        label={text.table}
+        label={t('settings.table')}
         bare
         options={KINDS}
-        value={kind}
-        nameOf={(option) => rulesText.kinds[option]}
-        onChange={setKind}
+        value={choice.kind}
+        nameOf={(kind) => t(`tables.${kind}`)}
+        onChange={(kind) => change({ kind })}
       />
-      {kind === 'custom' ? (
-        RULE_NAMES.map((name) => <RuleField key={name} name={name} rules={custom} onChange={setCustom} />)
+      {choice.kind === 'custom' ? (
+        RULE_NAMES.map((name) => (
+          <RuleField key={name} name={name} rules={rules} onChange={(custom) => change({ custom })} />
+        ))
       ) : (
-        <p class="aside">{rulesText.inBrief(rules)}</p>
+        <p class="aside">{t(`tables.${choice.kind}InBrief`)}</p>
       )}
-      <div ref={summary} class="table-summary" role="status">
+      <div class="table-summary" role="status">
         <b>
-          {edge !== undefined
-            ? rulesText.edge(edge)
-            : analysis.failed
-              ? commonText.partMissing
-              : commonText.working}
+          {edge === undefined
+            ? t(analysis.failure ?? msg('working'))
+            : t(edge >= 0 ? 'tables.houseEdge' : 'tables.playersEdge', { edge: Math.abs(edge) })}
         </b>{' '}
         {!sameRules(rules, inForce) && (
-          <small class="flagged">{locked ? text.onlyAPreview : text.changesOnClose}</small>
+          <small class="flagged">{t(isLocked ? 'tables.onlyAPreview' : 'tables.changesOnClose')}</small>
         )}
       </div>
-      <p class="aside">{rulesText.edgeDetail(rules, edge ?? 0)}</p>
+      <p class="aside">{t(edgeDetail(rules, edge ?? 0))}</p>
     </>
   );
 }

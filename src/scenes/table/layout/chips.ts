@@ -1,8 +1,5 @@
 import type { Box } from '../../../stage/geometry.ts';
 
-/** The chips a player bets with. */
-export const RACK = [5, 10, 25, 100, 500] as const;
-
 /** A chip's picture is this much taller than wide, and the next in a stack lies this much higher. */
 export const CHIP_RATIO = 80 / 88;
 const CHIP_STEP = 9 / 88;
@@ -19,16 +16,6 @@ export interface ChipPlace {
   source: 'player' | 'dealer';
   /** The key of its hand. */
   hand: number;
-}
-
-/** From the bottom up, so that the largest shows. Payouts bring in chips of 2.5 and 1. */
-export function chipsFor(amount: number): number[] {
-  const chips: number[] = amount % 1 === 0 ? [] : [2.5];
-  let rest = amount - (chips[0] ?? 0);
-  for (const value of [1, ...RACK].reverse()) {
-    for (; rest >= value; rest -= value) chips.push(value);
-  }
-  return chips.sort((a, b) => a - b);
 }
 
 /** Piles chips inside `box`, closer together when there are many. */

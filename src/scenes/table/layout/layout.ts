@@ -1,3 +1,5 @@
+import type { Activity } from '../../../activities/activity.ts';
+import { chipsFor } from '../../../activities/run/chips.ts';
 import {
   type Card,
   cutPosition,
@@ -6,11 +8,10 @@ import {
   MIN_BET,
   type TableView,
 } from '../../../engine/index.ts';
-import type { Sitting } from '../../../play/sitting.ts';
 import { type Box, CARD_RATIO, centreOf, type Point, sum } from '../../../stage/geometry.ts';
-import { formatChips, formatNet } from '../../../ui/format.ts';
-import { tableText as text } from '../../../ui/text/table.ts';
-import { CHIP_RATIO, type ChipPlace, chipsFor, stack } from './chips.ts';
+import { resultOf } from '../../../table/narration.ts';
+import { formatNumber, t } from '../../../text/translate.ts';
+import { CHIP_RATIO, type ChipPlace, stack } from './chips.ts';
 import type { Frame } from './frame.ts';
 import { type HandBlock, labelScale } from './hand-block.ts';
 import { seat, type Seating } from './seating.ts';
@@ -99,39 +100,48 @@ function handLabels(view: TableView, index: number, block: HandBlock): LabelPlac
   const hand = view.hands[index]!;
   const key = handKey(hand);
   const { total, soft } = handValue(hand.cards);
+  const { outcome, net } = resultOf(view, hand);
   const bet: LabelPlace = {
     key: `bet ${key}`,
-    caption: hand.outcome ? text.outcome[hand.outcome] : text.bet,
-    value: hand.outcome ? formatNet(hand.net) : formatChips(hand.bet),
-    tone: hand.net > 0 ? 'win' : hand.net < 0 ? 'loss' : 'plain',
+    caption: outcome ? t('label.outcome', { outcome }) : t('label.bet'),
+    value: outcome ? formatNumber(net, 'signed') : formatNumber(hand.bet),
+    tone: net > 0 ? 'win' : net < 0 ? 'loss' : 'plain',
     box: block.bet,
     align: 'left',
   };
   if (hand.cards.length === 0) return [bet];
   const tone = total > 21 ? 'loss' : view.active === index ? 'active' : 'plain';
-  const caption = soft && total < 21 && hand.cards.length > 1 ? text.soft : '';
+  const caption = soft && total < 21 && hand.cards.length > 1 ? t('label.soft') : '';
   return [
     bet,
     { key: `total ${key}`, caption, value: String(total), tone, box: block.total, align: 'right' },
   ];
 }
 
+function dealerTotal(cards: readonly Card[]): string {
+  const { total, soft } = handValue(cards);
+  if (soft && cards.length === 1) return t('label.ace');
+  if (total > 21) return t('label.bustTotal', { total });
+  return soft && total < 21 ? t('label.softTotal', { total }) : String(total);
+}
+
 function dealerLabel(view: TableView, { label }: Seating['dealer'], frame: Frame): LabelPlace[] {
   if (view.dealer.length === 0) return [];
-  const { total, soft } = handValue(view.dealer);
-  const value = text.dealerTotal(total, soft, view.dealer.length);
+  const value = dealerTotal(view.dealer);
   const isAbove = frame.shape === 'narrow';
-  const words = isAbove ? { caption: '', value: `${text.dealer} ${value}` } : { caption: text.dealer, value };
+  const words = isAbove
+    ? { caption: '', value: t('label.dealerWith', { total: value }) }
+    : { caption: t('label.dealer'), value };
   return [{ key: 'dealer', ...words, tone: 'plain', box: label, align: isAbove ? 'centre' : 'right' }];
 }
 
-function handChips(hand: Hand, block: HandBlock, pile: readonly number[]): ChipPlace[] {
+function handChips(view: TableView, hand: Hand, block: HandBlock, pile: readonly number[]): ChipPlace[] {
   if (hand.outcome === 'loss' || hand.outcome === 'bust') return [];
   const stake = hand.outcome === 'surrender' || hand.doubled ? hand.bet / 2 : hand.bet;
   const values = sum(pile) === stake ? [...pile] : chipsFor(stake);
   return [
     ...stack(hand.doubled ? [...values, ...values] : values, block.chips[0], handKey(hand), 'player'),
-    ...stack(chipsFor(Math.max(0, hand.net)), block.chips[1], handKey(hand), 'dealer'),
+    ...stack(chipsFor(Math.max(0, resultOf(view, hand).net)), block.chips[1], handKey(hand), 'dealer'),
   ];
 }
 
@@ -175,7 +185,14 @@ function bettingSpot(
     chips: stack([...pile], chips, 0, 'player'),
     rings: [ring],
     labels: [
-      { key: 'bet 0', caption: text.bet, value: formatChips(sum(pile)), tone: 'plain', box, align: 'left' },
+      {
+        key: 'bet 0',
+        caption: t('label.bet'),
+        value: formatNumber(sum(pile)),
+        tone: 'plain',
+        box,
+        align: 'left',
+      },
     ],
     light: { x: chips.x, y: ring.y - width / 2, width, height: width },
   };
@@ -202,10 +219,10 @@ export interface LayoutOptions {
   frame: Frame;
   /** The bet being built, as the chips that the player put down. */
   pile: readonly number[];
-  kind: Sitting['kind'];
+  shows: Activity['shows'];
 }
 
-export function layOut(view: TableView, { frame, pile, kind }: LayoutOptions): Layout {
+export function layOut(view: TableView, { frame, pile, shows }: LayoutOptions): Layout {
   const fans = view.hands.map((hand) => ({
     cards: Math.max(hand.cards.length, hand.doubled ? 3 : 0),
     doubled: hand.doubled,
@@ -214,7 +231,7 @@ export function layOut(view: TableView, { frame, pile, kind }: LayoutOptions): L
   const { dealer, band, cardWidth, strip } = seating;
   const onTable = view.dealerIds.length + sum(view.hands.map((hand) => hand.cards.length));
   const { size, dealt } = view.shoe;
-  const isOver = (view.phase === 'over' || view.phase === 'empty') && view.chips < MIN_BET && kind === 'play';
+  const isOver = (view.phase === 'over' || view.phase === 'empty') && view.chips < MIN_BET && shows.livePlay;
   const shared = {
     band,
     aside: seating.aside,
@@ -223,16 +240,16 @@ export function layOut(view: TableView, { frame, pile, kind }: LayoutOptions): L
     discarded: Math.max(0, dealt - onTable) / size,
   };
   if (view.phase === 'empty') {
-    const spot =
-      kind === 'play' ? bettingSpot(seating, frame, pile) : { chips: [], rings: [], labels: [], light: null };
+    const spot = shows.livePlay
+      ? bettingSpot(seating, frame, pile)
+      : { chips: [], rings: [], labels: [], light: null };
     return { ...shared, ...spot, cards: [], emblem: dealer.fan };
   }
 
   const isLit = (hand: Hand, index: number): boolean =>
-    view.phase === 'over' ? view.net > 0 && hand.net > 0 : index === view.active;
+    view.phase === 'over' ? view.net > 0 && resultOf(view, hand).net > 0 : index === view.active;
   const hands = view.hands.map((hand, index) => ({ hand, index, block: seating.hands[index]! }));
-  const showsBets = kind !== 'drill';
-  const bettors = hands.filter(({ block }) => showsBets && block.chips[0].width > 0);
+  const bettors = hands.filter(({ block }) => shows.bets && block.chips[0].width > 0);
   return {
     ...shared,
     emblem: null,
@@ -247,13 +264,13 @@ export function layOut(view: TableView, { frame, pile, kind }: LayoutOptions): L
       ),
     ],
     chips: [
-      ...bettors.flatMap(({ hand, block }) => handChips(hand, block, pile)),
+      ...bettors.flatMap(({ hand, block }) => handChips(view, hand, block, pile)),
       ...insuranceChips(view, band),
     ],
     rings: bettors.map(({ hand, block }) => ringUnder(handKey(hand), block.chips[0])),
     labels: [
       ...dealerLabel(view, dealer, frame),
-      ...hands.flatMap(({ index, block }) => handLabels(view, index, block).slice(showsBets ? 0 : 1)),
+      ...hands.flatMap(({ index, block }) => handLabels(view, index, block).slice(shows.bets ? 0 : 1)),
     ],
     light: around(hands.filter(({ hand, index }) => isLit(hand, index)).map(({ block }) => block.fan)),
   };

@@ -1,0 +1,129 @@
+import type { SoundName } from '../audio/sounds.ts';
+import type { Analyst } from '../coach/analyst.ts';
+import type { Hint, Note } from '../coach/hint.ts';
+import type { GameReport } from '../embed/protocol.ts';
+import type { Emitter } from '../emitter.ts';
+import type { Game, GameEvent, RoundMove, Rules, TableView } from '../engine/index.ts';
+import type { Store } from '../storage/store.ts';
+import type { Message } from '../text/message.ts';
+import type { Bet } from './run/bet.ts';
+
+/** Something to do at the table. It owns its game, its commands, what the table says about it and what it saves. */
+export interface Activity {
+  /** The latest game. What is on screen may still be catching up. */
+  readonly game: Game;
+  readonly updates: Emitter<Update>;
+  readonly shows: {
+    bets: boolean;
+    /** A real shoe and purse: the fingerprint, the count, the odds and the way to the record. */
+    livePlay: boolean;
+  };
+  /** The chips that the player has put down, where they bet. */
+  readonly bet?: Bet;
+  /** The way out, by its button or Escape. */
+  readonly exit?: Action;
+  /** What Settings offers between rounds. */
+  readonly between?: { changeTable(rules: Rules): Promise<void>; newRun(): Promise<void> };
+
+  // These three read signals, and go by what is shown so that they give nothing away.
+  status(shown: Shown): Status;
+  controls(shown: Shown): Controls;
+  /** `oddsNote` is why the odds on screen differ from the chart. */
+  banner(shown: Shown, oddsNote: Note | null): Banner | null;
+
+  /** It has come onto the table. */
+  enter?(): void;
+  /** Help is about to be shown for the decision in `game`. */
+  noteHelp?(game: Game): Promise<void>;
+  /** What an embedding page hears of an event. */
+  report?(told: Told): GameReport | null;
+}
+
+export type Update =
+  | { type: 'played'; game: Game; events: GameEvent[] }
+  /** The finished round is swept away. */
+  | { type: 'cleared'; game: Game }
+  /** The game is shown as it stands. */
+  | { type: 'jumped'; game: Game; notice?: Message };
+
+/** How far the retelling has come. */
+export interface Shown {
+  /** As of the last finished retelling. */
+  game: Game;
+  view: TableView;
+  moving: boolean;
+  /** What has begun to happen, without its outcome. */
+  underWay: GameEvent['type'] | null;
+}
+
+export interface Told {
+  event: GameEvent;
+  before: TableView;
+  view: TableView;
+}
+
+export interface Action {
+  label: Message;
+  run(): Promise<void> | void;
+  /** Enter presses it. */
+  isMain?: boolean;
+  isUnavailable?: boolean;
+}
+
+export type Controls =
+  | { type: 'betting'; bet: Bet; deal(amount: number): Promise<void>; extras: Action[] }
+  | { type: 'moves'; play(move: RoundMove): Promise<void>; hint(): Promise<Hint> }
+  /** Buttons keep their places for as long as `name` stays. While `stopsPlay`, an embedding page hears so. */
+  | { type: 'choice'; name: string; actions: Action[]; extras?: Action[]; stopsPlay?: boolean };
+
+export interface Status {
+  /** Shown in place of the balance. */
+  score?: { title: Message; detail: Message };
+  line: Message;
+  isFlagged?: boolean;
+  /** A way off this page, which the line leads to. */
+  link?: { label: Message; href: string };
+}
+
+/** What the band between the dealer and the player says. */
+export interface Banner {
+  /** A result is lettered on the felt, a caption lies bare below the printed rules, and the others are on a plate. */
+  look:
+    | 'win'
+    | 'blackjack'
+    | 'tie'
+    | 'loss'
+    | 'caption'
+    | 'advice'
+    | 'right'
+    | 'warning'
+    | 'prompt'
+    | 'run-won'
+    | 'run-lost';
+  title?: Message;
+  text: Message[];
+  /** It is about the hand in play, and goes beside it where there is room. */
+  byHand?: boolean;
+  /** What a screen reader hears of it. The cards and results are told as they land, so most need nothing. */
+  spoken?: Partial<Note>;
+}
+
+export type RecordTab = 'overview' | 'rounds' | 'decisions' | 'shoes' | 'saves';
+export type DialogName = 'settings' | 'help' | 'chart' | 'shoe' | 'drills' | 'newRun';
+
+/** Where an activity can send the player. */
+export interface Places {
+  /** The player's own game, or the practice that the address asks for. */
+  readonly home: Activity;
+  /** With `home`. */
+  showTable(): void;
+  showRecord(tab?: RecordTab): void;
+  openDialog(name: DialogName): void;
+}
+
+export interface Services {
+  readonly store: Store;
+  readonly analyst: Analyst;
+  readonly sounds: { play(name: SoundName): void };
+  readonly navigation: Places;
+}

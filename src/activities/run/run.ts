@@ -1,0 +1,216 @@
+import { signal } from '@preact/signals';
+import { type Coaching, coachingFor } from '../../coach/coaching.ts';
+import { hintFor, type Note } from '../../coach/hint.ts';
+import { withReviews } from '../../coach/review.ts';
+import { judge } from '../../coach/verdict.ts';
+import type { GameReport } from '../../embed/protocol.ts';
+import { Emitter } from '../../emitter.ts';
+import {
+  type Game,
+  inRound,
+  MIN_BET,
+  type RoundMove,
+  type Rules,
+  sameRules,
+  type TableView,
+} from '../../engine/index.ts';
+import { fullTableCode, tableKind, tableName } from '../../links/table-code.ts';
+import {
+  afterClearing,
+  afterCommand,
+  afterHelp,
+  afterNewRun,
+  afterTableChange,
+  type Change,
+  type Progress,
+} from '../../storage/progress.ts';
+import type { Replacement } from '../../storage/saved-game.ts';
+import { explain, MessageError, msg } from '../../text/message.ts';
+import type {
+  Action,
+  Activity,
+  Banner,
+  Controls,
+  Services,
+  Shown,
+  Status,
+  Told,
+  Update,
+} from '../activity.ts';
+import { runBanner } from './banner.ts';
+import { Bet } from './bet.ts';
+
+const isBetweenRounds = ({ phase }: TableView): boolean => phase === 'empty' || phase === 'over';
+
+/** The player's own game: each command goes through the engine, is saved, and only then is told. */
+export class Run implements Activity {
+  readonly updates = new Emitter<Update>();
+  readonly shows = { bets: true, livePlay: true };
+  readonly between = {
+    changeTable: (rules: Rules): Promise<void> => this.changeTable(rules),
+    newRun: (): Promise<void> => this.newRun(),
+  };
+  readonly bet: Bet;
+  protected readonly services: Services;
+  /** The move to a table that the address names. It is shown at once, but saved only with the first step there. */
+  private linked: Change | null = null;
+  /** The address named a table while a round was in progress. */
+  private isLinkRefused = false;
+  /** About the move that led to `game`. */
+  private readonly coaching = signal<{ game: Game; says: Coaching | null } | null>(null);
+
+  constructor(services: Services, linkedTable?: Rules) {
+    this.services = services;
+    const { progress, replaced } = services.store.game;
+    this.bet = new Bet(progress.peek().save.lastBets[0]);
+    replaced.on((replacement) => this.takeUp(replacement));
+    if (!linkedTable || sameRules(linkedTable, this.game.rules)) return;
+    if (inRound(this.game)) this.isLinkRefused = true;
+    else this.linked = afterTableChange(progress.peek(), linkedTable);
+  }
+
+  get game(): Game {
+    return (this.linked ?? this.services.store.game.progress.peek()).game;
+  }
+
+  enter(): void {
+    if (this.isLinkRefused)
+      this.updates.emit({ type: 'jumped', game: this.game, notice: msg('tables.kept') });
+    this.isLinkRefused = false;
+  }
+
+  status({ view }: Shown): Status {
+    if (this.services.store.status.value !== 'saved')
+      return { line: msg('storage.notSaved'), isFlagged: true };
+    return { line: msg('table.name', { table: tableName(view.rules) }) };
+  }
+
+  controls({ game, view }: Shown): Controls {
+    if (!isBetweenRounds(view)) {
+      return {
+        type: 'moves',
+        play: (move) => this.move(game, move),
+        hint: () => hintFor(this.services.analyst, game),
+      };
+    }
+    const [ending, extras] = [this.ending(view), this.extras()];
+    if (!ending) return { type: 'betting', bet: this.bet, deal: (amount) => this.deal(game, amount), extras };
+    const label = msg('run.new');
+    const actions: Action[] =
+      ending === 'lost'
+        ? [{ label, run: () => this.newRun(), isMain: true }]
+        : [
+            { label, run: () => this.services.navigation.openDialog('newRun') },
+            { label: msg('run.playOn'), run: () => this.playOn(game), isMain: true },
+          ];
+    return { type: 'choice', name: `run-${ending}`, actions, extras, stopsPlay: true };
+  }
+
+  banner(shown: Shown, oddsNote: Note | null): Banner | null {
+    const coaching = this.coaching.value;
+    return runBanner(shown, {
+      ending: this.ending(shown.view),
+      roundsFinished: this.services.store.game.progress.value.save.roundsFinished,
+      coaching: coaching?.game === shown.game ? coaching.says : null,
+      oddsNote,
+    });
+  }
+
+  async noteHelp(game: Game): Promise<void> {
+    await this.save(game, afterHelp);
+  }
+
+  report({ event, before, view }: Told): GameReport | null {
+    if (event.type === 'roundEnded')
+      return { type: 'roundFinished', result: event.net > 0 ? 'win' : event.net < 0 ? 'loss' : 'tie' };
+    if (event.type === 'runWon') return { type: 'runEnded', result: 'won' };
+    if (event.type === 'runLost' && !view.runWon) return { type: 'runEnded', result: 'lost' };
+    const wasDecided = before.runWon || before.chips < MIN_BET;
+    return event.type === 'runStarted' && !wasDecided ? { type: 'runEnded', result: 'restarted' } : null;
+  }
+
+  /** More buttons for between rounds. */
+  protected extras(): Action[] {
+    return [];
+  }
+
+  /** A run has just been won while the save's last checkpoint is from before the win. */
+  private ending(view: TableView): 'won' | 'lost' | null {
+    if (!isBetweenRounds(view)) return null;
+    if (view.chips < MIN_BET) return 'lost';
+    const { save } = this.services.store.game.progress.value;
+    return view.phase === 'over' && view.runWon && !save.runWon ? 'won' : null;
+  }
+
+  private async deal(seen: Game, bet: number): Promise<void> {
+    const change = await this.save(seen, (progress) =>
+      afterCommand(progress, { move: 'deal', bet }, Date.now()),
+    );
+    if (change) this.bet.offer(bet);
+    this.tell(change);
+  }
+
+  private async move(seen: Game, move: RoundMove): Promise<void> {
+    const change = await this.save(seen, (progress) => afterCommand(progress, { move }, Date.now()));
+    this.tell(change);
+    if (change && this.services.store.settings.current.peek().coach) void this.coach(seen, move, change.game);
+  }
+
+  private async playOn(seen: Game): Promise<void> {
+    const change = await this.save(seen, afterClearing);
+    if (change) this.updates.emit({ type: 'cleared', game: change.game });
+  }
+
+  private async newRun(): Promise<void> {
+    const change = await this.save(this.game, (progress) =>
+      inRound(progress.game) ? null : afterNewRun(progress),
+    );
+    if (change) this.bet.offer(MIN_BET);
+    this.tell(change);
+  }
+
+  private async changeTable(rules: Rules): Promise<void> {
+    const custom = [rules, this.game.rules].find((each) => tableKind(each) === 'custom');
+    if (custom) void this.services.store.changeSettings({ customTable: fullTableCode(custom) });
+    if (inRound(this.game)) throw new MessageError(msg('tables.kept'));
+    this.tell(await this.save(this.game, (progress) => afterTableChange(progress, rules)));
+  }
+
+  /** Does nothing unless the game is still the one `seen`: otherwise it would be a move on unseen cards. */
+  private async save(seen: Game, step: (progress: Progress) => Change | null): Promise<Change | null> {
+    const saved = await this.services.store.game.apply((stored) => {
+      const before = this.linked ?? stored;
+      const change = before.game === seen ? step(before) : null;
+      return change && { ...change, shoes: [...(this.linked?.shoes ?? []), ...change.shoes] };
+    });
+    if (saved) this.linked = null;
+    return saved;
+  }
+
+  private tell(change: Change | null): void {
+    if (!change) return;
+    this.updates.emit({ type: 'played', game: change.game, events: change.events });
+    // If this fails, the round is judged when the record next wants it.
+    withReviews(this.services.store, this.services.analyst, change.rounds).catch(explain);
+  }
+
+  private async coach(before: Game, move: RoundMove, game: Game): Promise<void> {
+    const says = await judge(this.services.analyst, before, move).then(
+      (verdict) => coachingFor(before, move, verdict),
+      (error: unknown): Coaching => {
+        const text = explain(error);
+        return { title: msg('settings.coach'), text, brief: text[0]! };
+      },
+    );
+    if (game === this.game) this.coaching.value = { game, says };
+  }
+
+  private takeUp({ cause }: Replacement): void {
+    const { game, save } = this.services.store.game.progress.peek();
+    this.linked = null;
+    if (cause === 'player' || inRound(game) || !this.bet.canUndo) this.bet.offer(save.lastBets[0]);
+    const notice =
+      cause === 'player' ? undefined : msg(cause === 'opened' ? 'storage.opened' : 'storage.caughtUp');
+    this.updates.emit({ type: 'jumped', game, notice });
+  }
+}

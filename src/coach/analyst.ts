@@ -1,0 +1,66 @@
+import type { Rules } from '../engine/index.ts';
+import { tableCode } from '../links/table-code.ts';
+import { nextTask } from '../storage/job.ts';
+import { houseChart } from '../strategy/house-charts.ts';
+import type { DecisionQuery } from '../strategy/odds/index.ts';
+import type { Chart, DecisionAnalysis, TableAnalysis, Work } from '../strategy/types.ts';
+import { loadPart } from '../text/message.ts';
+
+const SLICE_MS = 8;
+
+const loadOdds = (): Promise<typeof import('../strategy/odds/index.ts')> =>
+  loadPart(import('../strategy/odds/index.ts'));
+
+/**
+ * Works out odds in short slices, and only while nothing on the table moves. That needs no worker, so it behaves the
+ * same in a sandbox, under any Content-Security-Policy and from a file.
+ */
+export class Analyst {
+  private readonly whenStill: () => Promise<void>;
+  private readonly tables = new Map<string, TableAnalysis>();
+  private readonly underWay = new Map<string, Promise<TableAnalysis>>();
+
+  constructor(whenStill: () => Promise<void>) {
+    this.whenStill = whenStill;
+  }
+
+  table(rules: Rules): Promise<TableAnalysis> {
+    const code = tableCode(rules);
+    if (!this.underWay.has(code)) {
+      const analysis = this.tableWhile(rules, () => true) as Promise<TableAnalysis>;
+      this.underWay.set(code, analysis);
+      analysis.catch(() => this.underWay.delete(code));
+    }
+    return this.underWay.get(code)!;
+  }
+
+  /** For choices that may change before the answer is ready: gives up, with null, once it is no longer wanted. */
+  async tableWhile(rules: Rules, isWanted: () => boolean): Promise<TableAnalysis | null> {
+    const code = tableCode(rules);
+    const analysis =
+      this.tables.get(code) ?? (await this.run((await loadOdds()).analyseTable(rules), isWanted));
+    if (analysis) this.tables.set(code, analysis);
+    return analysis;
+  }
+
+  async chart(rules: Rules): Promise<Chart> {
+    return houseChart(rules) ?? (await this.table(rules)).chart;
+  }
+
+  async decision(query: DecisionQuery): Promise<DecisionAnalysis> {
+    return (await this.run((await loadOdds()).analyseDecision(query), () => true))!;
+  }
+
+  private async run<Result>(work: Work<Result>, isWanted: () => boolean): Promise<Result | null> {
+    for (;;) {
+      await nextTask();
+      await this.whenStill();
+      if (!isWanted()) return null;
+      const deadline = performance.now() + SLICE_MS;
+      do {
+        const step = work.next();
+        if (step.done) return step.value;
+      } while (performance.now() < deadline);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import type { Game, RoundMove } from '../engine/index.ts';
+import type { Verdict } from '../storage/format.ts';
+import { cellFromKey } from '../strategy/chart.ts';
+import { UPCARDS } from '../strategy/types.ts';
+import { type Message, msg } from '../text/message.ts';
+import { handNumber, moveName, rankValue } from '../text/names.ts';
+import type { Note } from './hint.ts';
+import { isMistake } from './verdict.ts';
+
+export interface Coaching extends Note {
+  /** For when there is a result to show as well. */
+  brief: Message;
+}
+
+/** The least cost that two decimals can show. */
+const SMALLEST_COST = 0.01;
+
+export const shownCost = ({ cost }: Verdict): number => Math.max(SMALLEST_COST, cost);
+
+/** Of a verdict's cell, as in "Hard 16 against a 10". */
+export function cellName(key: string | null): Message {
+  if (key === null) return msg('chart.cell.insurance');
+  const { section, row, column } = cellFromKey(key);
+  return msg(`chart.cell.${section}`, { row, upcard: rankValue(UPCARDS[column]!) });
+}
+
+/** What the coach says about `move`, made in `game`. Nothing, if it was the hint's. */
+export function coachingFor(game: Game, move: RoundMove, verdict: Verdict): Coaching | null {
+  if (move === verdict.best) return null;
+  const { hands, active } = game.round!;
+  const values = {
+    hand: handNumber(active, hands),
+    best: moveName(verdict.best),
+    move: moveName(move),
+    situation: cellName(verdict.cell),
+    cost: shownCost(verdict),
+  };
+  return isMistake(verdict)
+    ? {
+        title: msg('coach.title', values),
+        text: [msg('coach.cost', values)],
+        brief: msg('coach.brief', values),
+      }
+    : {
+        title: msg('coach.asGoodTitle', values),
+        text: [msg('coach.asGood', values)],
+        brief: msg('coach.asGoodBrief', values),
+      };
+}

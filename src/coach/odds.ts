@@ -1,0 +1,92 @@
+import { type Game, hasBlackjack, legalMoves, type RoundMove, unseenCards, whyNot } from '../engine/index.ts';
+import type { HandMove } from '../strategy/chart.ts';
+import { freshUnseen, queryFor, spareBets } from '../strategy/position.ts';
+import { type Message, msg } from '../text/message.ts';
+import { moveName } from '../text/names.ts';
+import type { Analyst } from './analyst.ts';
+import { adviseMove, type Note } from './hint.ts';
+
+export interface Odds {
+  /** Each legal move's average result. For insurance, what it adds to the round's. */
+  values: { move: RoundMove; chips: number }[];
+  best: RoundMove;
+  /** Of busting on a hit, or at an insurance offer of a dealer blackjack. A split ace runs neither. */
+  risk: { of: 'bust' | 'dealerBlackjack'; chance: number } | null;
+  dealerTotals: number[] | null;
+}
+
+const FRESH_TENS = 4 / 13;
+/** Two values this close are the same but for rounding. */
+const SAME_VALUE = 1e-9;
+
+const total = (counts: number[]): number => counts.reduce((sum, count) => sum + count, 0);
+const tensShare = (unseen: number[]): number => unseen[9]! / total(unseen);
+const bestOf = (values: Odds['values']): RoundMove =>
+  values.reduce((best, each) => (each.chips > best.chips ? each : best)).move;
+
+/** How many chips `move` gives away against `other`: 0 if it is at least as good. */
+export function shortfall({ values }: Odds, move: RoundMove, other: RoundMove): number {
+  const [chips, otherChips] = [move, other].map(
+    (wanted) => values.find((each) => each.move === wanted)!.chips,
+  );
+  return otherChips! - chips! < SAME_VALUE ? 0 : otherChips! - chips!;
+}
+
+/** What the hand loses, in bets, if the side bet takes chips that it would have doubled or split with. */
+async function costToHand(analyst: Analyst, game: Game, unseen: number[]): Promise<number> {
+  const insured = { ...game, chips: game.chips - game.round!.bet / 2 };
+  const isAffected = spareBets(insured) < Math.min(spareBets(game), 2 * game.rules.maxHands - 1);
+  if (!isAffected || hasBlackjack(game.round!.hands) || tensShare(unseen) === 1) return 0;
+  const worth = async (position: Game): Promise<number> =>
+    Math.max(...Object.values((await analyst.decision(queryFor(position, unseen))).values));
+  return (await worth(game)) - (await worth(insured));
+}
+
+async function insuranceOdds(analyst: Analyst, game: Game, unseen: number[]): Promise<Odds> {
+  const chance = tensShare(unseen);
+  const inBets = (3 * chance - 1) / 2 - (1 - chance) * (await costToHand(analyst, game, unseen));
+  const values: Odds['values'] = [
+    { move: 'decline', chips: 0 },
+    { move: 'insure', chips: inBets * game.round!.bet },
+  ];
+  return { values, best: bestOf(values), risk: { of: 'dealerBlackjack', chance }, dealerTotals: null };
+}
+
+export async function oddsFor(analyst: Analyst, game: Game, unseen = unseenCards(game)): Promise<Odds> {
+  const { phase, bet } = game.round!;
+  if (phase === 'insurance') return insuranceOdds(analyst, game, unseen);
+  const analysis = await analyst.decision(queryFor(game, unseen));
+  const values = (legalMoves(game) as HandMove[]).map((move) => ({
+    move,
+    chips: analysis.values[move]! * bet,
+  }));
+  return {
+    values,
+    best: bestOf(values),
+    risk: whyNot(game, 'hit') ? null : { of: 'bust', chance: analysis.bustChance },
+    dealerTotals: analysis.dealerTotals,
+  };
+}
+
+async function causeOfDifference(analyst: Analyst, game: Game, best: RoundMove): Promise<Message> {
+  if ((await oddsFor(analyst, game, freshUnseen(game))).best === best) return msg('odds.becauseOfHand');
+  // Tens get the blame only if the move changes back once their share is made ordinary again.
+  const unseen = unseenCards(game);
+  const others = unseen.slice(0, 9);
+  const ordinaryTens = Math.max(1, Math.round((total(others) * FRESH_TENS) / (1 - FRESH_TENS)));
+  const isDownToTens =
+    others.some(Boolean) && (await oddsFor(analyst, game, [...others, ordinaryTens])).best !== best;
+  return isDownToTens
+    ? msg('odds.becauseOfTens', { share: tensShare(unseen), fresh: FRESH_TENS })
+    : msg('odds.becauseOfMix');
+}
+
+/** Why the best move for the cards really left is not the hint's, or null if it is. */
+export async function explainDifference(analyst: Analyst, game: Game, odds: Odds): Promise<Note | null> {
+  const advised = await adviseMove(analyst, game);
+  if (shortfall(odds, advised, odds.best) === 0) return null;
+  return {
+    title: msg('odds.differs', { best: moveName(odds.best), chart: moveName(advised) }),
+    text: [await causeOfDifference(analyst, game, odds.best)],
+  };
+}

@@ -1,0 +1,80 @@
+import { type Card, DECK, type Game } from '../engine/index.ts';
+import { parseTable } from '../links/table-code.ts';
+import {
+  cardList,
+  matchesFingerprint,
+  type Review,
+  type RoundRecord,
+  unlessDamaged,
+} from '../storage/format.ts';
+import { advance, type Job } from '../storage/job.ts';
+import { dealOf, replayRound } from '../storage/replay.ts';
+import type { Store } from '../storage/store.ts';
+import { unseenAfter } from '../strategy/position.ts';
+import type { Analyst } from './analyst.ts';
+import { judge } from './verdict.ts';
+
+export type ReviewedRound = RoundRecord & { review: Review };
+
+/** Few enough that judging them is soon kept, should the player leave. */
+const BATCH = 250;
+
+/** What the player had not seen at a decision. Without the order of its shoe, the round is taken as the shoe's first. */
+function unseenAt(game: Game, record: RoundRecord, order: readonly Card[] = []): number[] {
+  const { hands, dealer, cardsDealt } = game.round!;
+  const { decks } = game.rules;
+  const wasReshuffled = record.position + cardsDealt > decks * DECK.length;
+  const discards = wasReshuffled ? [] : order.slice(0, record.position);
+  const onTable = [dealer[0]!, ...hands.flatMap((hand) => hand.cards)];
+  const unseen = unseenAfter(decks, [...discards, ...onTable]);
+  const isOwnShoe =
+    unseen.every((count) => count >= 0) && order[record.position] === cardList(record.cards)[0];
+  return isOwnShoe ? unseen : unseenAfter(decks, onTable);
+}
+
+async function review(analyst: Analyst, record: RoundRecord, order?: readonly Card[]): Promise<Review> {
+  const { houseEdge } = await analyst.table(parseTable(record.table));
+  const verdicts = [];
+  for (const { game, move } of unlessDamaged(() => replayRound(dealOf(record)))?.decisions ?? [])
+    verdicts.push(await judge(analyst, game, move, unseenAt(game, record, order)));
+  return { houseEdge, verdicts };
+}
+
+/** Gives each round its review, and stores any that are new. A round is judged once, here. */
+export async function withReviews(
+  store: Store,
+  analyst: Analyst,
+  rounds: RoundRecord[],
+  signal?: AbortSignal,
+): Promise<ReviewedRound[]> {
+  const unjudged = rounds.filter((round) => !round.review);
+  if (unjudged.length === 0) return rounds as ReviewedRound[];
+
+  const inPlay = store.game.progress.peek().game.shoe;
+  const retired = await store.history.shoes(unjudged[0]!.shoe, unjudged.at(-1)!.shoe);
+  const orders = new Map<number, readonly Card[]>(
+    retired.filter(matchesFingerprint).map((shoe) => [shoe.number, cardList(shoe.cards)]),
+  ).set(inPlay.number, inPlay.cards);
+
+  const judged = new Map<RoundRecord, ReviewedRound>();
+  try {
+    for (const round of unjudged) {
+      advance({ signal }, 0);
+      judged.set(round, { ...round, review: await review(analyst, round, orders.get(round.shoe)) });
+    }
+  } finally {
+    await store.history.keepReviews([...judged.values()]);
+  }
+  return rounds.map((round) => judged.get(round) ?? (round as ReviewedRound));
+}
+
+export async function* reviewedBatches(
+  store: Store,
+  analyst: Analyst,
+  from: number,
+  to: number,
+  job: Job,
+): AsyncGenerator<ReviewedRound[]> {
+  for await (const rounds of store.history.roundBatches(from, to, job, BATCH))
+    yield await withReviews(store, analyst, rounds, job.signal);
+}

@@ -1,0 +1,42 @@
+import { type Game, type RoundMove, unseenCards } from '../engine/index.ts';
+import type { Verdict } from '../storage/format.ts';
+import { type Cell, cellInPlay, cellKey, type HandMove } from '../strategy/chart.ts';
+import { freshUnseen, isShortForSplit } from '../strategy/position.ts';
+import type { Analyst } from './analyst.ts';
+import { adviseMove } from './hint.ts';
+import { oddsFor, shortfall } from './odds.ts';
+
+export const isMistake = (verdict: Verdict): boolean => verdict.cost > 0;
+
+/** What playing `move` for `best` costs from a fresh shoe: over the hands of its cell, where the chart's values apply. */
+async function averageCost(
+  analyst: Analyst,
+  game: Game,
+  cell: Cell | null,
+  move: RoundMove,
+  best: RoundMove,
+): Promise<number> {
+  if (!cell || isShortForSplit(game))
+    return shortfall(await oddsFor(analyst, game, freshUnseen(game)), move, best);
+  const values = (await analyst.table(game.rules)).values[cell.section][cell.row]![cell.column]!;
+  return (values[best as HandMove]! - values[move as HandMove]!) * game.round!.bet;
+}
+
+/**
+ * The one judgement of a legal move, for the coach, the record and the drills. It goes by what was known before the
+ * move. The hint's move is never a mistake, and nor is one that is at least as good for the cards seen.
+ */
+export async function judge(
+  analyst: Analyst,
+  game: Game,
+  move: RoundMove,
+  unseen: number[] = unseenCards(game),
+): Promise<Verdict> {
+  const best = await adviseMove(analyst, game);
+  const cell = game.round!.phase === 'insurance' ? null : cellInPlay(await analyst.chart(game.rules), game);
+  const verdict = { cell: cell && cellKey(cell), best, cost: 0 };
+  const lost = move === best ? 0 : shortfall(await oddsFor(analyst, game, unseen), move, best);
+  if (lost === 0) return verdict;
+  const average = await averageCost(analyst, game, cell, move, best);
+  return { ...verdict, cost: average > 0 ? average : lost };
+}

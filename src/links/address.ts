@@ -1,0 +1,148 @@
+import {
+  type Card,
+  isCard,
+  MIN_BET,
+  type Rules,
+  STARTING_CHIPS,
+  TABLES,
+  whyNotBet,
+} from '../engine/index.ts';
+import { type Message, MessageError, msg } from '../text/message.ts';
+import { parseTable, tableCode } from './table-code.ts';
+
+export interface PracticeSetup {
+  rules: Rules;
+  cards: Card[];
+  chips: number;
+  bet: number;
+}
+
+/** What the page's address asks for. */
+export interface Address {
+  table?: Rules;
+  practice?: PracticeSetup;
+  muted: boolean;
+  /** Names a save of its own. Empty for the usual one. */
+  slot: string;
+  /** What is wrong with the link. */
+  problem?: Message[];
+}
+
+const PRACTICE_OPTIONS = ['cards', 'table', 'bet', 'chips'];
+const LONGEST_CARD_LIST = 4000;
+const MOST_CHIPS = 1e9;
+const SUIT_LETTERS: Record<string, string> = {
+  '♠': 'S',
+  '♤': 'S',
+  '♥': 'H',
+  '♡': 'H',
+  '♦': 'D',
+  '♢': 'D',
+  '♣': 'C',
+  '♧': 'C',
+};
+
+/** `amp;` is left over where a link was copied out of HTML. */
+const optionName = (typed: string): string =>
+  typed
+    .trim()
+    .toLowerCase()
+    .replace(/^amp;/, '')
+    .replace(/^card$/, 'cards');
+
+const cardWords = (text: string): string[] =>
+  text
+    .normalize('NFKC')
+    .toUpperCase()
+    // Phone keyboards follow a suit symbol with an invisible "show as emoji" mark.
+    .replaceAll(/\p{Variation_Selector}/gu, '')
+    .replaceAll(/\s*([♠♤♥♡♦♢♣♧])/g, (_, symbol: string) => SUIT_LETTERS[symbol]!)
+    .split(/[\s,;+.]+/)
+    .filter(Boolean);
+
+/** Cards under a misspelt name, or under none. The real game would stake real chips on what was meant as practice. */
+function isStrayCardList([name, value]: [string, string]): boolean {
+  const words = cardWords((value || name).slice(0, LONGEST_CARD_LIST).replaceAll('10', 'T'));
+  return !['table', 'slot'].includes(name) && words.length > 1 && words.every(isCard);
+}
+
+function parseCards(text: string, decks: number): Card[] {
+  if (text.length > LONGEST_CARD_LIST) throw new MessageError(msg('link.tooLong'));
+  const cards = cardWords(text).flatMap((word) => {
+    const pairs = word.replaceAll('10', 'T').match(/..?/g)!;
+    if (pairs.every(isCard)) return pairs;
+    throw new MessageError(msg('link.notACard', { word: word.slice(0, 12) }));
+  });
+  if (cards.length === 0) throw new MessageError(msg('link.noCards'));
+  const card = cards.find((each) => cards.filter((other) => other === each).length > decks);
+  if (card) throw new MessageError(msg('link.tooManyCopies', { card, decks }));
+  return cards;
+}
+
+function parseChips(text = String(STARTING_CHIPS)): number {
+  const chips = Number(text.replaceAll(/,(?=\d{3}\b)/g, ''));
+  if (chips >= MIN_BET && chips <= MOST_CHIPS && Number.isInteger(chips * 2)) return chips;
+  throw new MessageError(msg('link.notChips', { word: text.slice(0, 12), most: MOST_CHIPS }));
+}
+
+function parseBet(chips: number, text = String(MIN_BET)): number {
+  const refusal = whyNotBet(chips, Number(text));
+  if (!refusal) return Number(text);
+  throw new MessageError(msg('link.notABet', { word: text.slice(0, 12) }), msg(`refusal.${refusal}`));
+}
+
+function parseGame(options: Map<string, string>): Pick<Address, 'table' | 'practice'> {
+  const table = options.get('table') ? parseTable(options.get('table')!) : undefined;
+  const cards = options.get('cards');
+  if (cards === undefined) {
+    const [stray] = [...options].find(isStrayCardList) ?? [];
+    if (stray === undefined) return { table };
+    throw new MessageError(msg('link.notAnOption', { word: stray.slice(0, 24) }));
+  }
+  const rules = table ?? TABLES.classic;
+  const chips = parseChips(options.get('chips'));
+  return {
+    practice: {
+      rules,
+      cards: parseCards(cards, rules.decks),
+      chips,
+      bet: parseBet(chips, options.get('bet')),
+    },
+  };
+}
+
+const optionsIn = (search: string): [string, string][] =>
+  [...new URLSearchParams(search)].map(([name, value]) => [optionName(name), value.trim()]);
+
+export function parseAddress(search: string): Address {
+  const options = new Map(optionsIn(search));
+  const muted = options.get('muted');
+  const address: Address = {
+    muted: muted !== undefined && !/^(0|false|no|off)$/i.test(muted),
+    slot: options.get('slot') ?? '',
+  };
+  try {
+    return { ...address, ...parseGame(options) };
+  } catch (error) {
+    if (error instanceof MessageError) return { ...address, problem: error.sentences };
+    throw error;
+  }
+}
+
+/** From a page that is not on the web it is only the part from `?` on: a file's path is private, and no use to others. */
+export function practiceLink(page: string, { rules, cards, chips, bet }: PracticeSetup): string {
+  const { protocol, origin, pathname } = new URL(page);
+  const balance = chips === STARTING_CHIPS ? '' : `&chips=${chips}`;
+  const search = `?table=${tableCode(rules)}${balance}&bet=${bet}&cards=${cards.join(',')}`;
+  return protocol.startsWith('http') ? origin + pathname + search : search;
+}
+
+/** The same page without what made it a practice link. */
+export function normalGameLink(page: string): string {
+  const url = new URL(page);
+  const kept = optionsIn(url.search).filter(
+    (option) => !PRACTICE_OPTIONS.includes(option[0]) && !isStrayCardList(option),
+  );
+  url.search = new URLSearchParams(kept).toString();
+  return url.href;
+}

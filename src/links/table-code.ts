@@ -1,0 +1,77 @@
+import { RULE_NAMES, RULE_OPTIONS, type RuleName, type Rules, sameRules, TABLES } from '../engine/index.ts';
+import { type Message, MessageError, msg } from '../text/message.ts';
+
+/** A word for each of a rule's options, in `RULE_OPTIONS` order. */
+const WORDS: Record<RuleName, readonly string[]> = {
+  decks: ['1d', '2d', '4d', '6d', '8d'],
+  dealerHitsSoft17: ['s17', 'h17'],
+  blackjackPays: ['3to2', '6to5'],
+  doubleOn: ['doubleany', 'double9', 'double10'],
+  doubleAfterSplit: ['das', 'nodas'],
+  maxHands: ['2hands', '3hands', '4hands'],
+  resplitAces: ['norsa', 'rsa'],
+  insurance: ['noinsurance', 'insurance'],
+  surrender: ['nosurrender', 'surrender'],
+};
+
+export type TableKind = 'classic' | 'casino' | 'custom';
+
+export function tableKind(rules: Rules): TableKind {
+  if (sameRules(rules, TABLES.classic)) return 'classic';
+  return sameRules(rules, TABLES.casino) ? 'casino' : 'custom';
+}
+
+export const tableName = (rules: Rules): Message => msg(`tables.${tableKind(rules)}`);
+
+const wordFor = (rules: Rules, name: RuleName): string =>
+  WORDS[name][(RULE_OPTIONS[name] as readonly unknown[]).indexOf(rules[name])]!;
+
+export const ruleOf = (word: string): RuleName | undefined =>
+  RULE_NAMES.find((name) => WORDS[name].includes(word));
+
+/** How links name a table: `classic`, `casino`, or its differences from Classic, as in `2d-h17`. */
+export function tableCode(rules: Rules): string {
+  const kind = tableKind(rules);
+  if (kind !== 'custom') return kind;
+  return RULE_NAMES.filter((name) => rules[name] !== TABLES.classic[name])
+    .map((name) => wordFor(rules, name))
+    .join('-');
+}
+
+/** How saves name a table: a word for every rule, so that a build can tell when there is one that it doesn't know. */
+export const fullTableCode = (rules: Rules): string =>
+  RULE_NAMES.map((name) => wordFor(rules, name)).join('-');
+
+function readTable(code: string): Rules {
+  const words = code
+    .toLowerCase()
+    .split(/[\s,-]+/)
+    .filter(Boolean);
+  const base =
+    words[0] === 'classic' || words[0] === 'casino' ? (words.shift() as 'classic' | 'casino') : 'classic';
+  const changes: Partial<Record<RuleName, unknown>> = {};
+  for (const word of words) {
+    const name = ruleOf(word);
+    if (!name) throw new MessageError(msg('link.notATable', { word: word.slice(0, 24) }));
+    if (name in changes) throw new MessageError(msg('link.ruleTwice', { word }));
+    changes[name] = RULE_OPTIONS[name][WORDS[name].indexOf(word)];
+  }
+  return { ...TABLES[base], ...changes } as Rules;
+}
+
+// A long record names the same few tables over and over.
+const parsed = new Map<string, Rules>();
+
+/** Reads either kind of code. */
+export function parseTable(code: string): Rules {
+  if (!parsed.has(code)) parsed.set(code, readTable(code));
+  return parsed.get(code)!;
+}
+
+export function isTableCode(code: string): boolean {
+  try {
+    return Boolean(parseTable(code));
+  } catch {
+    return false;
+  }
+}

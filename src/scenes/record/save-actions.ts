@@ -1,0 +1,184 @@
+import { signal } from '@preact/signals';
+import { writeCsv } from '../../stats/csv.ts';
+import { currentTotals } from '../../stats/totals.ts';
+import { type Backup, readBackup } from '../../storage/backup.ts';
+import { StorageError } from '../../storage/database.ts';
+import type { SetAside, UnsavedGame } from '../../storage/history.ts';
+import type { Job } from '../../storage/job.ts';
+import type { Store } from '../../storage/store.ts';
+import { writeBackup } from '../../storage/write-backup.ts';
+import { explain, type Message, msg, sentences } from '../../text/message.ts';
+
+export interface Outcome {
+  text: Message[];
+  tone: 'done' | 'caution' | 'failed';
+}
+
+export type Question =
+  | { type: 'restore'; backup: Backup }
+  | { type: 'erase' }
+  | { type: 'paste' }
+  | { type: 'copy'; file: Blob; name: string; caveats: Message[] };
+
+/** Hands a file to the browser. False where a download may have been dropped without a word, as in a sandbox. */
+export type Download = (file: Blob, name: string) => boolean;
+
+/** Starts a step of the work under its own title. */
+type Step = (title: Message) => Job;
+
+/** Such as `soft-seventeen-backup-2027-01-31.json`. */
+const datedName = (kind: string, extension: string): string =>
+  `soft-seventeen-${kind}-${new Date().toLocaleDateString('sv')}.${extension}`;
+
+/** Everything that can be done to the stored game as a whole, with its progress, questions and outcome. */
+export class SaveActions {
+  readonly progress = signal<{ title: Message; share: number } | null>(null);
+  readonly question = signal<Question | null>(null);
+  readonly outcome = signal<Outcome | null>(null);
+  private readonly store: Store;
+  private readonly download: Download;
+  private running: AbortController | null = null;
+
+  constructor(store: Store, download: Download) {
+    this.store = store;
+    this.download = download;
+  }
+
+  /** The stored game has not been read, so the game in play is not it. */
+  get isVisitOnly(): boolean {
+    return (
+      !this.store.history.isOnDisk && ['failing', 'newer', 'notUpdated'].includes(this.store.status.value)
+    );
+  }
+
+  cancel(): void {
+    this.running?.abort();
+  }
+
+  backUp(unsaved?: UnsavedGame): Promise<void> {
+    return this.run(async (step) => {
+      const { file, lacks, storageFailed } = await writeBackup(
+        this.store,
+        step(msg('saves.making')),
+        unsaved,
+      );
+      const isIncomplete = lacks.rounds + lacks.shoes > 0;
+      const kind = unsaved
+        ? 'unsaved'
+        : this.isVisitOnly
+          ? 'this-visit'
+          : isIncomplete
+            ? 'incomplete'
+            : 'backup';
+      const caveats = sentences(
+        isIncomplete && msg('saves.lacks', lacks),
+        storageFailed && msg('saves.storageFailed'),
+        this.isVisitOnly && msg('saves.visitOnly'),
+      );
+      return this.offer(file, datedName(kind, 'json'), caveats);
+    });
+  }
+
+  exportCsv(): Promise<void> {
+    return this.run(async (step) => {
+      const { file, lacks } = await writeCsv(this.store, step(msg('saves.makingCsv')));
+      const kind = this.store.status.peek() === 'practice' ? 'practice' : 'rounds';
+      const caveats = sentences(
+        lacks > 0 && msg('saves.lacksRounds', { rounds: lacks }),
+        this.isVisitOnly && msg('saves.visitOnly'),
+      );
+      return this.offer(file, datedName(kind, 'csv'), caveats);
+    });
+  }
+
+  downloadDamaged(entries: SetAside[]): Promise<void> {
+    const file = new Blob([JSON.stringify(entries)], { type: 'application/json' });
+    return this.run(async () => this.offer(file, datedName('damaged', 'json'), []));
+  }
+
+  askToRestore(file: Blob): Promise<void> {
+    return this.run(async (step) =>
+      this.ask({ type: 'restore', backup: await readBackup(file, step(msg('saves.checking'))) }),
+    );
+  }
+
+  askToGoBackTo(unsaved: UnsavedGame): Promise<void> {
+    return this.run(async (step) => {
+      const { file, storageFailed } = await writeBackup(this.store, step(msg('saves.making')), unsaved);
+      if (storageFailed) throw new StorageError();
+      return this.ask({ type: 'restore', backup: await readBackup(file, step(msg('saves.checking'))) });
+    });
+  }
+
+  askToErase(): Promise<void> {
+    return this.run(() => this.ask({ type: 'erase' }));
+  }
+
+  restore(backup: Backup): Promise<void> {
+    return this.run(async (step) => {
+      this.checkWritable();
+      await this.store.restore(backup, step(msg('saves.restoring')));
+      // The restore is done by now, and the totals can be made again whenever they are wanted.
+      await currentTotals(this.store, step(msg('record.addingUp'))).catch(explain);
+      const isBlocked = this.store.database.isOff;
+      const restored = msg('saves.restored', { rounds: backup.rounds.length });
+      return {
+        text: sentences(restored, isBlocked && msg('saves.restoredVisit')),
+        tone: isBlocked ? 'caution' : 'done',
+      };
+    });
+  }
+
+  erase(): Promise<void> {
+    return this.run(async () => {
+      this.checkWritable();
+      await this.store.erase();
+      if (this.store.database.isOff) return { text: [msg('saves.erasedVisit')], tone: 'caution' };
+      return { text: [msg('saves.erased')], tone: 'done' };
+    });
+  }
+
+  /** A question quotes the stored game, so it is read again first. */
+  private async ask(question: Question): Promise<null> {
+    await this.store.catchUp();
+    this.checkWritable();
+    this.question.value = question;
+    return null;
+  }
+
+  /** What could not be read may not be replaced, and nor may a newer version's game. */
+  private checkWritable(): void {
+    if (this.isVisitOnly || this.store.status.peek() === 'newer') throw new StorageError();
+  }
+
+  private offer(file: Blob, name: string, caveats: Message[]): Outcome | null {
+    if (this.download(file, name))
+      return {
+        text: [msg('saves.made', { name }), ...caveats],
+        tone: caveats.length > 0 ? 'caution' : 'done',
+      };
+    this.question.value = { type: 'copy', file, name, caveats };
+    return null;
+  }
+
+  private async run(work: (step: Step) => Promise<Outcome | null>): Promise<void> {
+    if (this.running) return;
+    const { signal: cancelled } = (this.running = new AbortController());
+    const step: Step = (title) => ({
+      signal: cancelled,
+      onProgress: (share) => (this.progress.value = { title, share }),
+    });
+    this.outcome.value = null;
+    try {
+      // A tab that has fallen behind would otherwise leave the newest rounds out of its file.
+      await this.store.catchUp();
+      this.outcome.value = await work(step);
+    } catch (error) {
+      const tone = cancelled.aborted ? 'caution' : 'failed';
+      this.outcome.value = { text: [...explain(error), msg('saves.unchanged')], tone };
+    } finally {
+      this.running = null;
+      this.progress.value = null;
+    }
+  }
+}

@@ -1,0 +1,86 @@
+import { blackjackWinnings, type Rules } from '../../../engine/index.ts';
+import { type Message, msg, sentences } from '../../../text/message.ts';
+import { moveName } from '../../../text/names.ts';
+import { wholeShoeEdge } from './edges.ts';
+
+// What How to play says of a table's own rules.
+
+export type Term = [name: Message, meaning: Message[]];
+
+export function moveTerms(rules: Rules): Term[] {
+  const terms: Term[] = [
+    [moveName('hit'), [msg('help.hit')]],
+    [moveName('stand'), [msg('help.stand')]],
+    [
+      moveName('double'),
+      [
+        msg(`help.double.${rules.doubleOn}`),
+        msg(rules.doubleAfterSplit ? 'help.doubleAfterSplit' : 'help.noDoubleAfterSplit'),
+      ],
+    ],
+    [
+      moveName('split'),
+      [
+        msg('help.split', { hands: rules.maxHands }),
+        msg(rules.resplitAces ? 'help.resplitAces' : 'help.splitAces'),
+        msg('help.split21'),
+      ],
+    ],
+  ];
+  if (rules.surrender) terms.push([moveName('surrender'), [msg('help.surrender')]]);
+  if (rules.insurance)
+    terms.push([
+      moveName('insure'),
+      sentences(msg('help.insure'), rules.blackjackPays === '3:2' && msg('help.evenMoney')),
+    ]);
+  return terms;
+}
+
+export const dealerRules = ({ dealerHitsSoft17, decks }: Rules): Message[] => [
+  msg('help.peek'),
+  msg(dealerHitsSoft17 ? 'help.dealerHits' : 'help.dealerStands'),
+  msg('help.shoe', { decks }),
+];
+
+export const payoutTerms = (rules: Rules): Term[] => [
+  [msg('outcome.win'), [msg('help.win')]],
+  [
+    msg('outcome.blackjack'),
+    [
+      msg('help.blackjack', {
+        odds: msg(`option.${rules.blackjackPays}`),
+        winnings: blackjackWinnings(rules, 10),
+      }),
+    ],
+  ],
+  [msg('outcome.tie'), [msg('result.betReturned')]],
+];
+
+export const tips = (rules: Rules): Message[] =>
+  sentences(
+    ...(['stand', 'hit', 'seventeen', 'double', 'split'] as const).map((tip) => msg(`help.tip.${tip}`)),
+    rules.insurance && msg('help.tip.insurance'),
+  );
+
+/** `edge` is from a fresh shoe, once it is known. */
+export function aboutTheEdge(rules: Rules, edge: number | undefined): Message[] {
+  const whole = wholeShoeEdge(rules);
+  if (whole) return [msg('help.hint'), msg('help.wholeShoeEdge', { edge: whole })];
+  if (edge === undefined) return [msg('help.hint')];
+  return [msg('help.hint'), msg(edge >= 0 ? 'help.houseEdge' : 'help.playersEdge', { edge: Math.abs(edge) })];
+}
+
+/** Each entry is its keys, parted by spaces, and what they do. */
+export const keyTerms = (rules: Rules): [keys: string, does: Message][] => [
+  ['+ −', msg('help.key.bet')],
+  ['H', moveName('hit')],
+  ['S', moveName('stand')],
+  ['D', moveName('double')],
+  ['P', moveName('split')],
+  ...(rules.surrender ? [['R', moveName('surrender')] as [string, Message]] : []),
+  ...(rules.insurance ? [['Y N', msg('help.key.insure')] as [string, Message]] : []),
+  ['?', msg('table.hint')],
+  ['C', msg('chart.title')],
+  ['T', msg('help.key.read')],
+  ['M', msg('table.mute')],
+];

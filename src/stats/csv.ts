@@ -1,0 +1,58 @@
+import { csvFormatRow } from 'd3-dsv';
+import { handValue } from '../engine/index.ts';
+import { parseTable, tableCode } from '../links/table-code.ts';
+import { cardList, type RoundRecord } from '../storage/format.ts';
+import type { Job } from '../storage/job.ts';
+import type { Store } from '../storage/store.ts';
+import { t } from '../text/translate.ts';
+
+type Hand = RoundRecord['spots'][0]['hands'][number];
+
+/** Without it, Excel reads the file in a local code page. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+const withTens = (cards: string): string => cards.replaceAll('T', '10');
+const totalOf = (cards: string): number => handValue(cardList(cards)).total;
+
+/** Parted by a bar: a spreadsheet would take "12/18" for a date. */
+const eachHand = (round: RoundRecord, cell: (hand: Hand) => string | number): string =>
+  round.spots[0].hands.map(cell).join(' | ');
+
+/** Local time in the one form that every spreadsheet takes for a date. */
+function localTime(time: number): string {
+  const shifted = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 19).replace('T', ' ');
+}
+
+const COLUMNS = {
+  round: (round) => round.number,
+  run: (round) => round.run,
+  time: (round) => localTime(round.time),
+  table: (round) => tableCode(parseTable(round.table)),
+  shoe: (round) => round.shoe,
+  bet: (round) => round.spots[0].bet,
+  cards: (round) => eachHand(round, (hand) => withTens(hand.cards)),
+  totals: (round) => eachHand(round, (hand) => totalOf(hand.cards)),
+  dealerCards: (round) => withTens(round.dealer),
+  dealerTotal: (round) => totalOf(round.dealer),
+  moves: (round) => round.moves,
+  helped: (round) => round.helped.length,
+  results: (round) => eachHand(round, (hand) => hand.outcome),
+  insurance: (round) => round.spots[0].insurance,
+  net: (round) => round.net,
+  balance: (round) => round.chips + round.net,
+} satisfies Record<string, (round: RoundRecord) => string | number>;
+
+const line = (cells: (string | number)[]): string => `${csvFormatRow(cells.map(String))}\r\n`;
+
+/** `lacks` is how many rounds could not be read. */
+export async function writeCsv(store: Store, job: Job = {}): Promise<{ file: Blob; lacks: number }> {
+  const names = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
+  const parts: BlobPart[] = [BYTE_ORDER_MARK, line(names.map((name) => t(`csv.${name}`)))];
+  let lacks = store.game.progress.peek().save.roundsFinished;
+  for await (const rounds of store.history.roundBatches(1, lacks, job)) {
+    parts.push(new Blob(rounds.map((round) => line(names.map((name) => COLUMNS[name](round))))));
+    lacks -= rounds.length;
+  }
+  return { file: new Blob(parts, { type: 'text/csv' }), lacks };
+}

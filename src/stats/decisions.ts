@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import type { Analyst } from '../coach/analyst.ts';
+import { type ReviewedRound, reviewedBatches } from '../coach/review.ts';
+import { isMistake } from '../coach/verdict.ts';
+import { MOVES, type RoundMove } from '../engine/index.ts';
+import { moveList, type Verdict } from '../storage/format.ts';
+import type { Job } from '../storage/job.ts';
+import type { Store } from '../storage/store.ts';
+import { bringUpToDate, type RunningFigures } from './running-figures.ts';
+import { appendCounts, emptySeries, SeriesSchema } from './series.ts';
+
+const number = v.number();
+const tally = v.object({ decisions: number, mistakes: number });
+const move = v.picklist(MOVES);
+
+const DecisionStatsSchema = v.object({
+  edition: v.literal(1),
+  upTo: number,
+  rounds: number,
+  net: number,
+  edgeCost: number,
+  mistakeCost: number,
+  squaredBets: number,
+  unaided: tally,
+  helped: tally,
+  /** Unaided decisions and mistakes, round by round. */
+  accuracy: SeriesSchema,
+  /** Unaided decisions, by chart cell. */
+  cells: v.record(v.string(), tally),
+  /** By cell, move made and better move. */
+  habits: v.record(
+    v.string(),
+    v.object({ cell: v.nullable(v.string()), move, best: move, times: number, cost: number }),
+  ),
+});
+
+/** The verdicts of every round, added up. */
+export type DecisionStats = v.InferOutput<typeof DecisionStatsSchema>;
+
+function addVerdict(stats: DecisionStats, verdict: Verdict, made: RoundMove, helped: boolean): void {
+  const { cell, best, cost } = verdict;
+  const tallies = [helped ? stats.helped : stats.unaided];
+  if (cell && !helped) tallies.push((stats.cells[cell] ??= { decisions: 0, mistakes: 0 }));
+  for (const each of tallies) {
+    each.decisions++;
+    if (isMistake(verdict)) each.mistakes++;
+  }
+  if (!isMistake(verdict)) return;
+  const habit = (stats.habits[`${cell} ${made} ${best}`] ??= { cell, move: made, best, times: 0, cost: 0 });
+  habit.times++;
+  habit.cost += cost;
+  stats.mistakeCost += cost;
+}
+
+const DECISIONS: RunningFigures<DecisionStats, ReviewedRound> = {
+  name: 'decisions',
+  schema: DecisionStatsSchema,
+  empty: () => ({
+    edition: 1,
+    upTo: 0,
+    rounds: 0,
+    net: 0,
+    edgeCost: 0,
+    mistakeCost: 0,
+    squaredBets: 0,
+    unaided: { decisions: 0, mistakes: 0 },
+    helped: { decisions: 0, mistakes: 0 },
+    accuracy: emptySeries(),
+    cells: {},
+    habits: {},
+  }),
+  add(stats, { moves, helped, review, spots: [{ bet }], net }) {
+    const before = { ...stats.unaided };
+    moveList(moves).forEach((made, index) => {
+      const verdict = review.verdicts[index];
+      if (verdict) addVerdict(stats, verdict, made, helped.includes(index));
+    });
+    const { decisions, mistakes } = stats.unaided;
+    appendCounts(stats.accuracy, [decisions - before.decisions, mistakes - before.mistakes]);
+    stats.rounds++;
+    stats.net += net;
+    stats.edgeCost += review.houseEdge * bet;
+    stats.squaredBets += bet ** 2;
+  },
+};
+
+export const currentDecisions = (store: Store, analyst: Analyst, job: Job = {}): Promise<DecisionStats> =>
+  bringUpToDate(store, DECISIONS, (from, to) => reviewedBatches(store, analyst, from, to, job));
+
+/** The net result in three parts. They are rounded to tenths first, so that what is shown adds up. */
+export function resultParts({
+  net,
+  edgeCost,
+  mistakeCost,
+}: DecisionStats): Record<'edge' | 'mistakes' | 'luck', number> {
+  const edge = Math.round(-edgeCost * 10);
+  const mistakes = Math.round(-mistakeCost * 10);
+  return { edge: edge / 10, mistakes: mistakes / 10, luck: (net * 10 - edge - mistakes) / 10 };
+}

@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import { FIELDS } from './format.ts';
+
+export const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+const flag = (otherwise: boolean): v.GenericSchema<unknown, boolean> => v.fallback(v.boolean(), otherwise);
+
+// Each falls back by itself, so that one bad value costs no other. A later build's settings pass through.
+const SettingsSchema = v.looseObject({
+  ageAccepted: flag(false),
+  speed: v.fallback(v.picklist(SPEEDS), 'normal'),
+  muted: flag(false),
+  volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.8),
+  fourColour: flag(false),
+  letterKeys: flag(true),
+  odds: flag(false),
+  coach: flag(false),
+  count: flag(false),
+  /** The last custom table played at. */
+  customTable: v.fallback(v.nullable(FIELDS.table), null),
+  /** How many rounds the record had when the browser was last asked to keep it. */
+  askedToPersistAt: v.fallback(FIELDS.wholeFrom(0), 0),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export const readSettings = (data: unknown): Settings =>
+  v.parse(SettingsSchema, typeof data === 'object' ? { ...data } : {});

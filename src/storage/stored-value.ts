@@ -1,0 +1,62 @@
+import { type Signal, signal } from '@preact/signals';
+import { asStorageError, type Database } from './database.ts';
+
+type Edit<Value> = (value: Value) => Value;
+
+/** One value of the `state` store. Each edit is applied to what is on disk, so two tabs keep each other's. */
+export class StoredValue<Value> {
+  readonly current: Signal<Value>;
+  private readonly database: Database;
+  private readonly key: string;
+  private readonly parse: (data: unknown) => Value;
+  private unwritten: Edit<Value>[] = [];
+  private queue = Promise.resolve();
+
+  constructor(database: Database, key: string, parse: (data: unknown) => Value) {
+    this.database = database;
+    this.key = key;
+    this.parse = parse;
+    this.current = signal(parse(undefined));
+  }
+
+  /** It takes effect at once, and resolves when it is written or known not to be. */
+  update(edit: Edit<Value>): Promise<void> {
+    this.current.value = edit(this.current.peek());
+    if (!this.database.isOff) this.unwritten.push(edit);
+    return this.sync();
+  }
+
+  /** For when the stored value has been replaced along with everything else. */
+  reset(value: Value): void {
+    this.unwritten = [];
+    this.current.value = value;
+  }
+
+  get hasUnwritten(): boolean {
+    return this.unwritten.length > 0;
+  }
+
+  /** Reads what other tabs have stored, and writes any edits that are waiting. */
+  sync(): Promise<void> {
+    return (this.queue = this.queue.then(() => this.exchange()));
+  }
+
+  private async exchange(): Promise<void> {
+    const edits = [...this.unwritten];
+    const edited = (value: Value, list: Edit<Value>[]): Value =>
+      list.reduce((each, edit) => edit(each), value);
+    try {
+      const stored = await this.database.write(async (tx) => {
+        const state = tx.objectStore('state');
+        const value = edited(this.parse(await state.get(this.key)), edits);
+        if (edits.length > 0) await state.put(value, this.key);
+        return value;
+      });
+      this.unwritten = this.unwritten.filter((edit) => !edits.includes(edit));
+      this.current.value = edited(stored, this.unwritten);
+    } catch (error) {
+      const failure = asStorageError(error);
+      if (edits.length > 0) this.database.report(failure);
+    }
+  }
+}

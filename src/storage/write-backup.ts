@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import { BACKUP_FORMAT } from './backup.ts';
+import { asStorageError } from './database.ts';
+import {
+  type Entries,
+  FORMAT_VERSION,
+  matchesFingerprint,
+  type RoundRecord,
+  RoundSchema,
+  SaveSchema,
+  ShoeSchema,
+} from './format.ts';
+import type { SetAside, UnsavedGame } from './history.ts';
+import { batches, type Job } from './job.ts';
+import { followsFrom, readProgress } from './progress.ts';
+import type { Store } from './store.ts';
+
+type Kind = keyof Entries;
+
+export interface WrittenBackup {
+  file: Blob;
+  /** How many rounds and shoes the game has had that the file does not hold. */
+  lacks: Record<Kind, number>;
+  /** Storage did not answer for some of it, so another try may do better. */
+  storageFailed: boolean;
+}
+
+const UnsavedSchema = v.object({
+  save: SaveSchema,
+  rounds: v.pipe(v.array(RoundSchema), v.nonEmpty()),
+  shoes: v.array(ShoeSchema),
+});
+
+/** What is set aside is kept as it came, even from a backup, so it is checked here. */
+export const unsavedGameIn = ({ unsaved }: SetAside): UnsavedGame | null =>
+  v.is(UnsavedSchema, unsaved) ? unsaved : null;
+
+/** Up to which numbers the stored record is also that of an unsaved game: none, if it was replaced since. */
+async function sharedWith(
+  { history }: Store,
+  unsaved: UnsavedGame,
+  shoeInPlay: number,
+): Promise<Record<Kind, number>> {
+  const first = unsaved.rounds[0]!;
+  const [before] = await history
+    .rounds(Math.max(1, first.number - 1), first.number - 1)
+    .catch((): RoundRecord[] => []);
+  const isShared = before ? before.time <= first.time && followsFrom(before, first.run, first.chips) : false;
+  if (!isShared) return { rounds: 0, shoes: 0 };
+  return { rounds: first.number - 1, shoes: (unsaved.shoes[0]?.number ?? shoeInPlay) - 1 };
+}
+
+/**
+ * Writes the game in play, or an `unsaved` one that was set aside. Each batch becomes a Blob at once, so memory never
+ * holds the record twice. Entries that can't be read go into the file's `setAside` as they were found.
+ */
+export async function writeBackup(
+  store: Store,
+  job: Job = {},
+  unsaved?: UnsavedGame,
+): Promise<WrittenBackup> {
+  const { history } = store;
+  const { game, save } = unsaved ? readProgress(unsaved.save) : store.game.progress.peek();
+  const expected = { rounds: save.roundsFinished, shoes: game.shoe.number - 1 };
+  const fromHistory = unsaved ? await sharedWith(store, unsaved, game.shoe.number) : expected;
+  const savedAt = new Date();
+  const counts = { rounds: 0, shoes: 0 };
+  let storageFailed = false;
+  const orElse =
+    <Rest>(rest: Rest) =>
+    (error: unknown): Rest => {
+      storageFailed = Boolean(asStorageError(error));
+      return rest;
+    };
+  const setAside = await history.setAside().catch(orElse([...history.unwritten.setAside]));
+
+  async function writeList(kind: Kind): Promise<BlobPart[]> {
+    const parts: BlobPart[] = [];
+    const add = (entries: unknown[]): void => {
+      if (entries.length > 0)
+        parts.push(new Blob([counts[kind] > 0 ? ',' : '', JSON.stringify(entries).slice(1, -1)]));
+      counts[kind] += entries.length;
+    };
+    for (const [from, to] of batches(
+      1,
+      fromHistory[kind],
+      kind === 'rounds' ? job : { signal: job.signal },
+    )) {
+      const { entries, unreadable } = await history
+        .read(kind, from, to)
+        .catch(orElse({ entries: history.waiting(kind, from, to), unreadable: [] }));
+      const altered = entries.filter((entry) => 'salt' in entry && !matchesFingerprint(entry));
+      for (const entry of [...unreadable, ...altered]) setAside.push({ time: savedAt.getTime(), entry });
+      add(entries.filter((entry) => !altered.includes(entry)));
+    }
+    add(unsaved?.[kind] ?? []);
+    return [`,"${kind}":[`, ...parts, ']'];
+  }
+
+  const drills = store.drills.current.peek();
+  const head = JSON.stringify({
+    format: BACKUP_FORMAT,
+    version: FORMAT_VERSION,
+    savedAt,
+    save,
+    settings: store.settings.current.peek(),
+    drills: { ...drills, upTo: Math.min(drills.upTo, fromHistory.rounds) },
+  });
+  const lists = [...(await writeList('rounds')), ...(await writeList('shoes'))];
+  const tail = JSON.stringify({ setAside, counts });
+  return {
+    file: new Blob([head.slice(0, -1), ...lists, ',', tail.slice(1)], { type: 'application/json' }),
+    lacks: { rounds: expected.rounds - counts.rounds, shoes: expected.shoes - counts.shoes },
+    storageFailed,
+  };
+}

@@ -1,0 +1,216 @@
+import { batch, computed, effect, type Signal, signal, untracked } from '@preact/signals';
+import type { Action, Activity, Banner, Services, Update } from '../activities/activity.ts';
+import { advice, prompt } from '../activities/banners.ts';
+import type { Bet } from '../activities/run/bet.ts';
+import { Emitter } from '../emitter.ts';
+import {
+  BET_STEP,
+  MIN_BET,
+  type Refusal,
+  type RoundMove,
+  type Rules,
+  sameRules,
+  whyNot,
+  whyNotBet,
+} from '../engine/index.ts';
+import type { Navigation } from '../navigation.ts';
+import type { Point } from '../stage/geometry.ts';
+import { explain, type Message, msg } from '../text/message.ts';
+import { Aids } from './aids.ts';
+import { type Animator, Presenter } from './presenter.ts';
+
+export interface TableServices extends Services {
+  readonly navigation: Navigation;
+}
+
+/** What the player can do at the table, by a button or a key. It shows any activity, and knows none by name. */
+export class TableController {
+  /** The one at the table, or that was there last. */
+  readonly activity: Signal<Activity>;
+  readonly presenter: Presenter;
+  readonly aids: Aids;
+  /** A command is being saved or judged. */
+  readonly isBusy = signal(false);
+  /** Why the last thing tried did not happen, or other news. It stays until the player acts again. */
+  readonly notice = signal<Message[] | null>(null);
+  /** The table is changing under the player's hand. */
+  readonly changing = new Emitter<void>();
+  readonly betChanged = new Emitter<void>();
+
+  readonly isOnShow = computed(() => this.services.navigation.place.value.scene === 'table');
+  readonly showsOdds = computed(
+    () => this.services.store.settings.current.value.odds && this.activity.value.shows.livePlay,
+  );
+  readonly status = computed(() => this.activity.value.status(this.presenter.shown.value));
+  readonly controls = computed(() => this.activity.value.controls(this.presenter.shown.value));
+  readonly activityBanner = computed(() =>
+    this.activity.value.banner(this.presenter.shown.value, this.aids.odds.value?.note ?? null),
+  );
+  readonly banner = computed((): Banner | null => {
+    const [notice, hint] = [this.notice.value, this.aids.hint.value];
+    if (notice) return { look: 'warning', text: notice };
+    if (this.presenter.underWay.value === 'shoeShuffled') return null;
+    if (hint) return advice(hint);
+    return this.aids.isWorking.value ? prompt(msg('working')) : this.activityBanner.value;
+  });
+  private readonly services: TableServices;
+  private stopListening = (): void => {};
+
+  constructor(services: TableServices, animator: Animator) {
+    const { navigation, analyst } = services;
+    this.services = services;
+    this.activity = signal(navigation.home);
+    const presenter = (this.presenter = new Presenter(animator, navigation.home.game));
+    this.aids = new Aids({
+      analyst,
+      atRest: computed(() => (this.isOnShow.value && !presenter.moving.value ? presenter.game.value : null)),
+      showsOdds: this.showsOdds,
+      noteHelp: () => this.noteHelp(),
+      onFailure: (text) => (this.notice.value = text),
+    });
+    this.listenTo(navigation.home);
+    effect(() => {
+      const place = navigation.place.value;
+      untracked(() => (place.scene === 'table' ? this.enter(place.activity) : presenter.finish()));
+    });
+  }
+
+  move(move: RoundMove): void {
+    const controls = this.controls.peek();
+    if (controls.type === 'choice') return;
+    if (!this.refuse(whyNot(this.presenter.game.peek(), move)) && controls.type === 'moves')
+      void this.perform(() => controls.play(move));
+  }
+
+  /** What Enter does: deals, or presses the main button of a choice. */
+  proceed(): void {
+    const controls = this.controls.peek();
+    if (controls.type === 'choice') this.press(controls.actions.find((action) => action.isMain)!);
+    if (controls.type !== 'betting') return;
+    const { chips } = this.presenter.game.peek();
+    const amount = controls.bet.amount(chips);
+    if (!this.refuse(whyNotBet(chips, amount))) void this.perform(() => controls.deal(amount));
+  }
+
+  press(action: Action | undefined): void {
+    if (action && !action.isUnavailable) void this.perform(() => action.run());
+  }
+
+  /** Call before showing any answer to the decision on screen, so that a reload can't make it unaided. */
+  async noteHelp(): Promise<void> {
+    await this.activity.peek().noteHelp?.(this.presenter.game.peek());
+  }
+
+  changeTable(rules: Rules): void {
+    const { between, game } = this.activity.peek();
+    if (between && !sameRules(rules, game.rules)) void this.perform(() => between.changeTable(rules));
+  }
+
+  newRun(): void {
+    void this.perform(() => this.activity.peek().between?.newRun());
+  }
+
+  askForHint(): void {
+    const controls = this.controls.peek();
+    if (controls.type === 'betting') this.refuse('no-round');
+    if (controls.type !== 'moves') return;
+    this.notice.value = null;
+    void this.aids.showHint(this.presenter.game.peek(), () => controls.hint());
+  }
+
+  addChip(value: number, rack?: Point): void {
+    const [bet, chips] = this.betting();
+    if (bet && !this.refuse(bet.whyNotAdd(value, chips))) this.showBet(() => bet.add(value, chips), rack);
+  }
+
+  stepBet(direction: 1 | -1): void {
+    const [bet, chips] = this.betting();
+    if (this.controls.peek().type === 'moves') this.refuse('round-in-progress');
+    if (!bet) return;
+    const amount = Math.max(bet.amount(chips) + direction * BET_STEP, direction > 0 ? MIN_BET : 0);
+    if (!this.refuse(whyNotBet(chips, amount))) this.showBet(() => bet.set(amount));
+  }
+
+  undoBet(): void {
+    const [bet] = this.betting();
+    if (bet?.canUndo) this.showBet(() => bet.undo());
+    else if (bet) this.notice.value = [msg('bet.nothingToUndo')];
+  }
+
+  clearBet(): void {
+    const [bet, chips] = this.betting();
+    if (bet && bet.amount(chips) > 0) this.showBet(() => bet.set(0));
+  }
+
+  /** Runs one of the activity's commands, unless another is under way, and tells the player if it fails. */
+  private async perform(command: () => Promise<void> | void): Promise<void> {
+    if (this.isBusy.peek()) return;
+    this.presenter.finish();
+    this.changing.emit();
+    this.notice.value = null;
+    this.isBusy.value = true;
+    try {
+      await command();
+    } catch (error) {
+      this.notice.value = explain(error);
+    } finally {
+      this.isBusy.value = false;
+    }
+  }
+
+  /** Ends any animation, and gives the bet if it can be changed then, with the balance. */
+  private betting(): [Bet | null, number] {
+    this.presenter.finish();
+    const controls = this.controls.peek();
+    return [
+      controls.type === 'betting' && !this.isBusy.peek() ? controls.bet : null,
+      this.presenter.game.peek().chips,
+    ];
+  }
+
+  private showBet(change: () => void, rack?: Point): void {
+    batch(() => {
+      this.notice.value = null;
+      this.presenter.showBet(change, rack);
+    });
+    this.services.sounds.play('chip');
+    this.betChanged.emit();
+  }
+
+  private refuse(refusal: Refusal | null): boolean {
+    if (refusal === null) return false;
+    this.notice.value = [msg(`refusal.${refusal}`)];
+    this.services.sounds.play('refuse');
+    return true;
+  }
+
+  private enter(activity: Activity): void {
+    batch(() => {
+      this.presenter.finish();
+      if (activity !== this.activity.peek()) {
+        this.listenTo(activity);
+        this.activity.value = activity;
+        this.notice.value = null;
+        this.presenter.show({ type: 'jumped', game: activity.game });
+      }
+      activity.enter?.();
+    });
+  }
+
+  /** It goes on listening while another scene is on show, so that a move being saved is still told. */
+  private listenTo(activity: Activity): void {
+    this.stopListening();
+    this.stopListening = activity.updates.on((update) => this.show(update));
+  }
+
+  private show(update: Update): void {
+    batch(() => {
+      if (update.type === 'jumped') {
+        this.notice.value = update.notice ? [update.notice] : null;
+        this.changing.emit();
+      }
+      this.presenter.show(update);
+      if (!this.isOnShow.peek()) this.presenter.finish();
+    });
+  }
+}

@@ -1,0 +1,63 @@
+import { computed, effect, untracked } from '@preact/signals';
+import type { Note } from '../coach/hint.ts';
+import { legalMoves } from '../engine/index.ts';
+import { type Message, msg } from '../text/message.ts';
+import { moveName } from '../text/names.ts';
+import { t } from '../text/translate.ts';
+import type { TableController } from './controller.ts';
+import { describeBalance, describeTable, narrate } from './narration.ts';
+
+/** A title that has no stop of its own gets one, so that a voice pauses after it. */
+function spokenText({ title, text = [] }: Partial<Note>): string {
+  const isSentence = !title || /\p{Sentence_Terminal}$/u.test(t(title));
+  return t(title ? [isSentence ? title : msg('asSentence', { words: title }), ...text] : text);
+}
+
+/** Tells a screen reader what happens at the table, as it is shown. */
+export class Narrator {
+  private readonly controller: TableController;
+  private readonly announce: (line: string) => void;
+
+  constructor(controller: TableController, announce: (line: string) => void) {
+    this.controller = controller;
+    this.announce = announce;
+    const { presenter, notice, aids, activityBanner } = controller;
+    presenter.told.on(({ event, view }) => this.say(narrate(event, view)));
+    presenter.finished.on(() => controller.controls.peek().type === 'moves' && this.sayOptions());
+    controller.betChanged.on(() => this.sayOptions());
+
+    // A banner is made anew whenever anything changes, so only new words count.
+    const bannerWords = computed(() => spokenText(activityBanner.value?.spoken ?? {}));
+    const hintWords = (): string => spokenText(aids.hint.value ?? {});
+    for (const words of [() => t(notice.value ?? []), hintWords, () => bannerWords.value]) {
+      effect(() => {
+        const line = words();
+        if (line) untracked(() => announce(line));
+      });
+    }
+  }
+
+  /** Everything on the table, and what can be done next. */
+  readTable(): void {
+    const { presenter, activity } = this.controller;
+    const view = presenter.view.peek();
+    this.say([
+      ...describeTable(view).flat(),
+      ...(activity.peek().shows.bets ? [describeBalance(view.chips)] : []),
+    ]);
+    this.sayOptions();
+  }
+
+  private sayOptions(): void {
+    const [controls, game] = [this.controller.controls.peek(), this.controller.presenter.game.peek()];
+    if (controls.type === 'betting')
+      return this.say([msg('say.bet', { bet: controls.bet.amount(game.chips) })]);
+    const moves =
+      controls.type === 'moves' ? legalMoves(game).map(moveName) : controls.actions.map(({ label }) => label);
+    this.say([msg('say.options', { moves })]);
+  }
+
+  private say(line: Message[]): void {
+    if (line.length > 0) this.announce(t(line));
+  }
+}

@@ -1,0 +1,119 @@
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import type { Shown, Told, Update } from '../activities/activity.ts';
+import { Emitter } from '../emitter.ts';
+import {
+  clearedView,
+  type Game,
+  type GameEvent,
+  type Shoe,
+  type TableView,
+  tableView,
+} from '../engine/index.ts';
+import type { Point } from '../stage/geometry.ts';
+import { type Beat, writeScript } from './script.ts';
+
+/** What an animation tells the presenter as it goes. It may skip to `end` at any moment. */
+export interface Cues {
+  start(beat: Beat): void;
+  /** The next beat can be seen. */
+  show(): void;
+  count(chips: number): void;
+  end(): void;
+}
+
+/** Ends an animation, at its end. */
+export type Finish = () => void;
+
+/** The felt, as far as the presenter needs it. */
+export interface Animator {
+  rest(view: TableView): void;
+  play(beats: Beat[], chips: number, cues: Cues): Finish;
+  /** Eases to `view`, with any new chips coming from the point `rack`. */
+  slide(view: TableView, rack?: Point): Finish;
+}
+
+/** Retells each update. Its signals follow the retelling, so nothing on screen runs ahead of the cards. */
+export class Presenter {
+  readonly view: Signal<TableView>;
+  /** The game as of the last finished retelling. */
+  readonly game: Signal<Game>;
+  readonly shoe: Signal<Shoe>;
+  /** The balance, as it counts to each new value. */
+  readonly chips: Signal<number>;
+  readonly moving = signal(false);
+  readonly underWay = signal<GameEvent['type'] | null>(null);
+  readonly shown = computed((): Shown => ({
+    game: this.game.value,
+    view: this.view.value,
+    moving: this.moving.value,
+    underWay: this.underWay.value,
+  }));
+  /** Every event, in order, when it is shown or skipped. */
+  readonly told = new Emitter<Told>();
+  /** A retelling of play has come to rest. */
+  readonly finished = new Emitter<void>();
+  finish: Finish = () => {};
+  private readonly animator: Animator;
+
+  constructor(animator: Animator, game: Game) {
+    this.animator = animator;
+    this.game = signal(game);
+    this.view = signal(tableView(game));
+    this.shoe = signal(game.shoe);
+    this.chips = signal(game.chips);
+  }
+
+  show(update: Update): void {
+    batch(() => {
+      this.finish();
+      if (update.type === 'played') return this.retell(update.game, update.events);
+      this.settle(update.game);
+      if (update.type === 'cleared') this.finish = this.animator.slide(this.view.peek());
+      else this.animator.rest(this.view.peek());
+    });
+  }
+
+  /** Changes the bet, clears any finished round and moves the chips. It holds up no input. */
+  showBet(change: () => void, rack?: Point): void {
+    this.finish();
+    change();
+    this.view.value = clearedView(this.view.peek());
+    this.finish = this.animator.slide(this.view.peek(), rack);
+  }
+
+  private retell(game: Game, events: GameEvent[]): void {
+    // A drill's next hand may be at another table.
+    const isNewRound = events[0]?.type === 'roundStarted';
+    const start = isNewRound ? { ...this.view.peek(), rules: game.rules } : this.view.peek();
+    const beats = writeScript(start, events);
+    const untold = [...beats];
+    const tellNext = (): void => {
+      const [{ event, view }, before] = [untold.shift()!, this.view.peek()];
+      this.view.value = view;
+      if (event?.type === 'shoeShuffled') this.shoe.value = game.shoe;
+      if (event) this.told.emit({ event, before, view });
+    };
+    this.moving.value = true;
+    this.finish = this.animator.play(beats, this.chips.peek(), {
+      start: (beat) => (this.underWay.value = beat.event?.type ?? null),
+      show: () => batch(tellNext),
+      count: (chips) => (this.chips.value = chips),
+      end: () =>
+        batch(() => {
+          while (untold.length > 0) tellNext();
+          this.settle(game);
+          this.animator.rest(this.view.peek());
+          this.finished.emit();
+        }),
+    });
+  }
+
+  private settle(game: Game): void {
+    this.game.value = game;
+    this.view.value = tableView(game);
+    this.shoe.value = game.shoe;
+    this.chips.value = game.chips;
+    this.underWay.value = null;
+    this.moving.value = false;
+  }
+}

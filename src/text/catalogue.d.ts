@@ -1,0 +1,5 @@
+/** The catalogue as compiled by scripts/build/catalogue.ts. */
+declare module 'virtual:catalogue' {
+  export const locale: string;
+  export const messages: import('@lingui/core').Messages;
+}
