@@ -32,6 +32,8 @@ describe('the moves on offer', () => {
     ['the last hand allowed', { hands: 4 }, {}, ['double']],
     ['a split ace', { cards: 'AA', hands: 2 }, {}, []],
     ['a split ace that may resplit', { cards: 'AA', hands: 2 }, { resplitAces: true }, ['split']],
+    ['no bet to spare', { spareBets: 0 }, {}, ['surrender']],
+    ['one bet to spare', { spareBets: 1 }, {}, ['double', 'split', 'surrender']],
     ['an ace on a split eight', { cards: '8A', hands: 2 }, {}, ['double']],
   ])('%s', (_, change, rules, moves) => {
     expect(extraMoves(change, rules)).toEqual(moves);
@@ -115,6 +117,10 @@ describe('bad input', () => {
     [{ cards: 'TT2' }, /bust, with 22/],
     [{ hands: 0 }, /hands must be/],
     [{ hands: 5 }, /from 1 to 4, not 5/],
+    [{ spareBets: -1 }, /spareBets must be a whole number from 0, not -1/],
+    [{ spareBets: 1.5 }, /spareBets must be a whole number from 0, not 1.5/],
+    [{ spareBets: NaN }, /spareBets must be/],
+    [{ spareBets: null }, /spareBets must be/],
   ])('%j is refused before any work', (change, cause) => {
     expect(() => analyseDecision(query(change))).toThrow(cause);
     expect(() => valuesOf(change)).toThrow(InvalidQueryError);

@@ -1,5 +1,5 @@
 import type { ChartSection } from '../types.ts';
-import { ACE, RANK_LETTERS, TEN, handOf, isSoft, totalOf, type Hand, type Points } from './hand.ts';
+import { CARDS, RANK_LETTERS, handOf, isSoft, totalOf, type Hand, type Points } from './hand.ts';
 
 export interface ChartRow {
   section: ChartSection;
@@ -7,8 +7,6 @@ export interface ChartRow {
   /** The hands that the row's move is chosen for, each in every order. */
   deals: Points[][];
 }
-
-const CARDS = Array.from({ length: TEN }, (_, index) => index + ACE);
 
 const withEachCard = (deals: Points[][]): Points[][] =>
   deals.flatMap((cards) => CARDS.map((card) => [...cards, card]));

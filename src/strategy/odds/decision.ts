@@ -6,9 +6,16 @@ import { optionsFor } from './options.ts';
 import { Player } from './player.ts';
 import type { Decision } from './query.ts';
 
-export function* decisionWork({ rules, unseen, cards, upcard, hands }: Decision): Work<DecisionAnalysis> {
+export function* decisionWork({
+  rules,
+  unseen,
+  cards,
+  upcard,
+  hands,
+  spareBets,
+}: Decision): Work<DecisionAnalysis> {
   const player = new Player(rules, unseen, upcard);
-  const values = yield* valueMoves(player, cards, optionsFor(rules, cards, hands));
+  const values = yield* valueMoves(player, cards, optionsFor(rules, cards, hands, spareBets));
   if (hands === 1 && isBlackjack(cards)) values.stand = blackjackWinnings(rules, 1);
 
   const noBlackjack = player.dealer.noBlackjackChance();

@@ -4,6 +4,8 @@ export type Points = number;
 export const ACE = 1;
 export const TEN = 10;
 
+export const CARDS: readonly Points[] = Array.from({ length: TEN }, (_, index) => index + ACE);
+
 /** The ranks in order of points. */
 export const RANK_LETTERS = 'A23456789T';
 

@@ -14,7 +14,8 @@ export function* valueMoves(player: Player, cards: readonly Points[], options: O
   };
   if (options.double) values.double = player.double(hand) / noBlackjack;
   if (options.splitLimit > 1) {
-    values.split = (yield* splitValue(player, cards[0]!, options.splitLimit)) / noBlackjack;
+    values.split =
+      (yield* splitValue(player, cards[0]!, options.splitLimit, options.spareBets)) / noBlackjack;
   }
   if (options.surrender) values.surrender = -0.5;
   return values;

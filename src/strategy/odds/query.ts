@@ -13,6 +13,8 @@ export interface DecisionQuery {
   upcard: string;
   /** How many hands the player has now. Above 1, this one came from a split. */
   hands?: number;
+  /** How many more bets of this hand's size the player can afford. Unlimited if left out. */
+  spareBets?: number;
 }
 
 export interface Decision {
@@ -21,6 +23,7 @@ export interface Decision {
   cards: Points[];
   upcard: Points;
   hands: number;
+  spareBets: number;
 }
 
 /** A question about a position that no game can reach. */
@@ -66,9 +69,19 @@ function readUnseen(counts: ArrayLike<number>, upcard: Points): number[] {
 export function readQuery(query: DecisionQuery): Decision {
   const rules = checkedRules(query.rules);
   const upcard = readCard(query.upcard, 'upcard');
-  const { hands = 1 } = query;
+  const { hands = 1, spareBets = Infinity } = query;
   if (!Number.isInteger(hands) || hands < 1 || hands > rules.maxHands) {
     throw new InvalidQueryError(`hands must be a whole number from 1 to ${rules.maxHands}, not ${hands}.`);
   }
-  return { rules, unseen: readUnseen(query.unseen, upcard), cards: readHand(query.cards), upcard, hands };
+  if (spareBets !== Infinity && !(Number.isInteger(spareBets) && spareBets >= 0)) {
+    throw new InvalidQueryError(`spareBets must be a whole number from 0, not ${spareBets}.`);
+  }
+  return {
+    rules,
+    unseen: readUnseen(query.unseen, upcard),
+    cards: readHand(query.cards),
+    upcard,
+    hands,
+    spareBets,
+  };
 }
