@@ -1,12 +1,21 @@
-import { handValue, isPair, pointsOf } from './cards.ts';
+import { pointsOf } from './cards.ts';
 import type { BetRefusal, MoveRefusal } from './errors.ts';
-import { BET_STEP, MAX_BET, mayDoubleOn, MIN_BET } from './rules.ts';
-import { type Game, type Hand, type Move, MOVES } from './types.ts';
+import { type HandFacts, whyNotOnHand } from './hand-rules.ts';
+import { BET_STEP, MAX_BET, MIN_BET } from './rules.ts';
+import { type Game, type Move, MOVES, type Round } from './types.ts';
 
 export const inRound = (game: Game): boolean => game.round !== null && game.round.phase !== 'over';
 
-export const isSplitAce = (hand: Hand, hands: readonly Hand[]): boolean =>
-  hands.length > 1 && pointsOf(hand.cards[0]!) === 1;
+function factsOfActiveHand({ hands, active }: Round, chips: number): HandFacts {
+  const { cards, bet } = hands[active]!;
+  return {
+    first: pointsOf(cards[0]!),
+    second: pointsOf(cards[1]!),
+    cardCount: cards.length,
+    handCount: hands.length,
+    canMatchBet: chips >= bet,
+  };
+}
 
 /** Why the move can't be made now, or null if it can. */
 export function whyNot({ rules, chips, round }: Game, move: Move): MoveRefusal | null {
@@ -19,30 +28,7 @@ export function whyNot({ rules, chips, round }: Game, move: Move): MoveRefusal |
   if (round.phase === 'insurance') return aboutInsurance ? null : 'insurance-first';
   if (aboutInsurance) return 'no-insurance-offer';
 
-  const { hands } = round;
-  const hand = hands[round.active]!;
-  switch (move) {
-    case 'stand':
-      return null;
-    case 'hit':
-      return isSplitAce(hand, hands) ? 'split-aces' : null;
-    case 'double': {
-      if (isSplitAce(hand, hands)) return 'split-aces';
-      if (hand.cards.length !== 2) return 'needs-two-cards';
-      if (hands.length > 1 && !rules.doubleAfterSplit) return 'no-double-after-split';
-      const { total, soft } = handValue(hand.cards);
-      if (!mayDoubleOn(rules, total, soft)) return 'double-total';
-      return chips < hand.bet ? 'not-enough-chips' : null;
-    }
-    case 'split':
-      if (!isPair(hand.cards)) return 'not-a-pair';
-      if (isSplitAce(hand, hands) && !rules.resplitAces) return 'split-aces';
-      if (hands.length >= rules.maxHands) return 'hand-limit';
-      return chips < hand.bet ? 'not-enough-chips' : null;
-    case 'surrender':
-      if (!rules.surrender) return 'no-surrender';
-      return hands.length > 1 || hand.cards.length > 2 ? 'surrender-too-late' : null;
-  }
+  return whyNotOnHand(rules, factsOfActiveHand(round, chips), move);
 }
 
 export const legalMoves = (game: Game): Move[] => MOVES.filter((move) => whyNot(game, move) === null);

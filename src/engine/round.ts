@@ -1,8 +1,8 @@
 import { type Card, handValue, isTwoCard21, pointsOf } from './cards.ts';
-import { isSplitAce, whyNot } from './legal.ts';
+import { whyNot } from './legal.ts';
 import { finishRound, hasBlackjack, settleHand, settleInsurance } from './settle.ts';
 import { dealToDealer, dealToHand, type Step } from './step.ts';
-import type { Hand, Round, RoundMove } from './types.ts';
+import type { Game, Hand, Round, RoundMove } from './types.ts';
 
 export const newHand = (bet: number, cards: readonly Card[] = [], ids: readonly number[] = []): Hand => ({
   cards,
@@ -68,6 +68,9 @@ function stand(step: Step, round: Round): void {
   endTurn(step, round);
 }
 
+/** A split ace takes no more cards, so its one choice is whether to split again. */
+const canOnlyStand = (game: Game): boolean => whyNot(game, 'hit') !== null && whyNot(game, 'split') !== null;
+
 /** Deals to the hand in play, and moves on if that leaves it nothing to decide. */
 function takeCard(step: Step, round: Round): void {
   dealToHand(step, round, round.active);
@@ -76,11 +79,7 @@ function takeCard(step: Step, round: Round): void {
   if (total > 21) {
     settleHand(step, round, round.active, 'bust');
     endTurn(step, round);
-  } else if (
-    total === 21 ||
-    hand.doubled ||
-    (isSplitAce(hand, round.hands) && whyNot(step.game, 'split') !== null)
-  ) {
+  } else if (total === 21 || hand.doubled || canOnlyStand(step.game)) {
     stand(step, round);
   }
 }

@@ -5,6 +5,7 @@ import type { RevealedShoe, Shoe } from './shoe.ts';
 export const MOVES = ['deal', 'hit', 'stand', 'double', 'split', 'surrender', 'insure', 'decline'] as const;
 export type Move = (typeof MOVES)[number];
 export type RoundMove = Exclude<Move, 'deal'>;
+export type HandMove = Exclude<RoundMove, 'insure' | 'decline'>;
 
 export interface Command {
   move: Move;

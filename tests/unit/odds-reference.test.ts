@@ -6,7 +6,7 @@ import {
   houseEdge,
   moveValues,
 } from '../../src/strategy/odds/index.ts';
-import { Player } from '../../src/strategy/odds/player.ts';
+import { Solver } from '../../src/strategy/odds/solver.ts';
 import charts from '../fixtures/basic-strategy.json';
 import dealerOutcomes from '../fixtures/dealer-outcomes.json';
 import depleted from '../fixtures/depleted-ev.json';
@@ -59,7 +59,7 @@ describe.each(named(dealerOutcomes.tables))('dealer totals: %s', (_, table) => {
 
   test('before the peek', () => {
     for (const upcard of RANKS) {
-      const { dealer } = new Player(rules, shoeWithout(rules.decks, upcard), RANKS.indexOf(upcard) + 1);
+      const { dealer } = new Solver(rules, shoeWithout(rules.decks, upcard), RANKS.indexOf(upcard) + 1);
       const known = table.beforePeek[upcard];
       TOTALS.forEach((total, index) => expectWithin(1e-11, dealer.totals()[index], known[total], upcard));
       expectWithin(1e-11, 1 - dealer.noBlackjackChance(), known.blackjack, upcard);

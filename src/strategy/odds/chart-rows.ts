@@ -1,5 +1,5 @@
 import type { ChartSection } from '../types.ts';
-import { CARDS, RANK_LETTERS, handOf, isSoft, totalOf, type Hand, type Points } from './hand.ts';
+import { CARDS, RANK_LETTERS, handOf, isSoft, totalOf, type PackedHand, type Points } from './hand.ts';
 
 export interface ChartRow {
   section: ChartSection;
@@ -14,7 +14,7 @@ const withEachCard = (deals: Points[][]): Points[][] =>
 export const OPENING_DEALS = withEachCard(withEachCard([[]]));
 
 export const isPair = (cards: readonly Points[]): boolean => cards.length === 2 && cards[0] === cards[1];
-export const sectionOf = (hand: Hand): ChartSection => (isSoft(hand) ? 'soft' : 'hard');
+export const sectionOf = (hand: PackedHand): ChartSection => (isSoft(hand) ? 'soft' : 'hard');
 export const pairName = (card: Points): string => RANK_LETTERS[card - 1]!;
 
 function totalRow(section: ChartSection, total: number): ChartRow {

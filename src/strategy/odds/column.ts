@@ -4,17 +4,17 @@ import { fullShoe } from '../count.ts';
 import type { ChartCode, ChartSection, MoveValues, Work } from '../types.ts';
 import { bestCode } from './chart-code.ts';
 import { CHART_ROWS, OPENING_DEALS, isPair, pairName, sectionOf } from './chart-rows.ts';
-import { handOf, isBlackjack, totalOf, type Hand, type Points } from './hand.ts';
+import { handOf, isBlackjack, totalOf, type PackedHand, type Points } from './hand.ts';
 import { valueMoves } from './move-values.ts';
 import { optionsFor } from './options.ts';
-import { Player } from './player.ts';
+import { Solver } from './solver.ts';
 
-export interface Cell {
+export interface ValuedCell {
   code: ChartCode;
   values: MoveValues;
 }
 
-type Cells = Record<ChartSection, Record<string, Cell>>;
+type Cells = Record<ChartSection, Record<string, ValuedCell>>;
 
 /** The chart against one upcard. */
 export interface Column {
@@ -29,14 +29,14 @@ interface ValuedDeal {
   values: MoveValues;
 }
 
-const cellForTotal = (cells: Cells, hand: Hand): Cell => cells[sectionOf(hand)][totalOf(hand)]!;
+const cellForTotal = (cells: Cells, hand: PackedHand): ValuedCell => cells[sectionOf(hand)][totalOf(hand)]!;
 
-function* valueDeal(player: Player, cards: readonly Points[], maySplit: boolean): Work<ValuedDeal> {
-  const chance = player.unseen.drawAll(cards);
-  const options = optionsFor(player.rules, cards, 1);
-  const values = yield* valueMoves(player, cards, maySplit ? options : { ...options, splitLimit: 1 });
-  const noBlackjack = player.dealer.noBlackjackChance();
-  player.unseen.putBackAll(cards);
+function* valueDeal(solver: Solver, cards: readonly Points[], maySplit: boolean): Work<ValuedDeal> {
+  const chance = solver.unseen.drawAll(cards);
+  const options = optionsFor(solver.rules, cards, 1);
+  const values = yield* valueMoves(solver, cards, maySplit ? options : { ...options, splitLimit: 1 });
+  const noBlackjack = solver.dealer.noBlackjackChance();
+  solver.unseen.putBackAll(cards);
   return { chance, noBlackjack, values };
 }
 
@@ -50,10 +50,10 @@ function averageValues(deals: readonly ValuedDeal[]): MoveValues {
   return average;
 }
 
-function* roundProfit(player: Player, cells: Cells, rules: Rules): Work<number> {
+function* roundProfit(solver: Solver, cells: Cells, rules: Rules): Work<number> {
   let profit = 0;
   for (const cards of OPENING_DEALS) {
-    const { chance, noBlackjack, values } = yield* valueDeal(player, cards, false);
+    const { chance, noBlackjack, values } = yield* valueDeal(solver, cards, false);
     if (isBlackjack(cards)) {
       profit += chance * noBlackjack * blackjackWinnings(rules, 1);
       continue;
@@ -71,15 +71,15 @@ export function* analyseColumn(rules: Rules, upcard: Points): Work<Column> {
   const cells: Cells = { hard: {}, soft: {}, pairs: {} };
   const unseen = fullShoe(rules.decks);
   unseen[upcard - 1]!--;
-  const player = new Player(rules, unseen, upcard, (hand) => cellForTotal(cells, hand).code);
+  const solver = new Solver(rules, unseen, upcard, (hand) => cellForTotal(cells, hand).code);
   yield;
   for (const row of CHART_ROWS) {
     const deals: ValuedDeal[] = [];
-    for (const cards of row.deals) deals.push(yield* valueDeal(player, cards, row.section === 'pairs'));
+    for (const cards of row.deals) deals.push(yield* valueDeal(solver, cards, row.section === 'pairs'));
     const values = averageValues(deals);
     cells[row.section][row.name] = { code: bestCode(values), values };
   }
-  const profit = yield* roundProfit(player, cells, rules);
+  const profit = yield* roundProfit(solver, cells, rules);
   yield;
   return { cells, profit };
 }

@@ -1,5 +1,5 @@
 import { dealerDraws } from '../../engine/rules.ts';
-import { ACE, TEN, handOf, isSoft, totalOf, withCard, type Hand, type Points } from './hand.ts';
+import { ACE, TEN, handOf, isSoft, totalOf, withCard, type PackedHand, type Points } from './hand.ts';
 
 /** The totals that the dealer can stand on. */
 export const STANDING_TOTALS = [17, 18, 19, 20, 21] as const;
@@ -34,10 +34,10 @@ interface CardSet extends DrawKind {
   key: number;
   parent: number;
   orders: number;
-  hand: Hand;
+  hand: PackedHand;
 }
 
-export const dealerMustDraw = (hand: Hand, dealerHitsSoft17: boolean): boolean =>
+export const dealerMustDraw = (hand: PackedHand, dealerHitsSoft17: boolean): boolean =>
   dealerDraws({ dealerHitsSoft17 }, totalOf(hand), isSoft(hand));
 
 /** The sets that one more card makes of those from `start` on. */

@@ -1,5 +1,5 @@
 import { STANDING_TOTALS, dealerMustDraw, dealerTree, type DealerTree } from './dealer-tree.ts';
-import { ACE, TEN, totalOf, withCard, type Hand, type Points } from './hand.ts';
+import { ACE, TEN, totalOf, withCard, type PackedHand, type Points } from './hand.ts';
 import { reshuffledChance, type Unseen } from './unseen.ts';
 import type { Pacer } from './work.ts';
 
@@ -20,7 +20,7 @@ export class Dealer {
   /** For each kind of draw, how many unseen cards could make it. */
   private readonly cardsLeft: Float64Array;
   private readonly totalsByUnseen = new Map<number, DealerTotals>();
-  private readonly reshuffledTotalsByHand = new Map<Hand, DealerTotals>();
+  private readonly reshuffledTotalsByHand = new Map<PackedHand, DealerTotals>();
 
   constructor(unseen: Unseen, upcard: Points, hitsSoft17: boolean, pacer: Pacer) {
     this.unseen = unseen;
@@ -104,7 +104,7 @@ export class Dealer {
     }
   }
 
-  private reshuffledTotals(hand: Hand): DealerTotals {
+  private reshuffledTotals(hand: PackedHand): DealerTotals {
     const known = this.reshuffledTotalsByHand.get(hand);
     if (known) return known;
     const totals = [0, 0, 0, 0, 0, 0];

@@ -1,14 +1,17 @@
-import { checkRules, mayDoubleOn, type Rules } from '../../engine/rules.ts';
-import { ACE, handOf, isSoft, totalOf, type Hand, type Points } from './hand.ts';
+import { whyNotOnHand, type HandFacts } from '../../engine/hand-rules.ts';
+import { checkRules, type Rules } from '../../engine/rules.ts';
+import type { HandMove } from '../../engine/types.ts';
+import type { Points } from './hand.ts';
 
 /** Insurance is a side bet and changes no move's value. */
 export type OddsRules = Omit<Rules, 'insurance'> & Partial<Pick<Rules, 'insurance'>>;
 
-/** The moves on offer besides hit and stand. */
+/** The moves on offer besides stand. */
 export interface Options {
+  hit: boolean;
   double: boolean;
   surrender: boolean;
-  /** The most hands that splitting can make of this one: 1 if it can't be split. */
+  /** The most hands that the rules let splitting make of this one: 1 if it can't be split. */
   splitLimit: number;
   /** How many more bets the player can afford. */
   spareBets: number;
@@ -21,24 +24,31 @@ export function checkedRules(rules: OddsRules): Rules {
   return copy;
 }
 
-export const mayDouble = (rules: OddsRules, hand: Hand, afterSplit: boolean): boolean =>
-  (!afterSplit || rules.doubleAfterSplit) && mayDoubleOn(rules, totalOf(hand), isSoft(hand));
-
 /** `hands` is how many hands the player has now. */
 export function optionsFor(
-  rules: OddsRules,
+  rules: Rules,
   cards: readonly Points[],
   hands: number,
   spareBets = Infinity,
 ): Options {
-  if (cards.length > 2) return { double: false, surrender: false, splitLimit: 1, spareBets };
-  const afterSplit = hands > 1;
-  const startsWithAce = cards[0] === ACE;
-  const maxHands = startsWithAce && !rules.resplitAces ? 2 : rules.maxHands;
+  function allows(move: HandMove, handCount = hands): boolean {
+    const facts: HandFacts = {
+      first: cards[0]!,
+      second: cards[1]!,
+      cardCount: cards.length,
+      handCount,
+      canMatchBet: spareBets > 0,
+    };
+    return whyNotOnHand(rules, facts, move) === null;
+  }
+
+  let splits = 0;
+  while (allows('split', hands + splits)) splits++;
   return {
-    double: spareBets > 0 && !(afterSplit && startsWithAce) && mayDouble(rules, handOf(cards), afterSplit),
-    surrender: rules.surrender && !afterSplit,
-    splitLimit: spareBets > 0 && cards[0] === cards[1] ? Math.max(1, maxHands - hands + 1) : 1,
+    hit: allows('hit'),
+    double: allows('double'),
+    surrender: allows('surrender'),
+    splitLimit: 1 + splits,
     spareBets,
   };
 }

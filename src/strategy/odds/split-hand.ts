@@ -1,7 +1,7 @@
 import type { Work } from '../types.ts';
-import { ACE, CARDS, TEN, handOf, type Points } from './hand.ts';
-import { mayDouble } from './options.ts';
-import type { Player } from './player.ts';
+import { CARDS, handOf, totalOf, type Points } from './hand.ts';
+import { optionsFor } from './options.ts';
+import type { Solver } from './solver.ts';
 
 /** One way to complete a split hand. Both numbers are scaled by the chance of the draws that led to it. */
 export interface SecondCard {
@@ -17,25 +17,25 @@ export type SplitHand = readonly SecondCard[];
 export const valueOf = (seconds: SplitHand): number => seconds.reduce((sum, { value }) => sum + value, 0);
 export const chanceOf = (seconds: SplitHand): number => seconds.reduce((sum, { chance }) => sum + chance, 0);
 
-function* playSplitHand(player: Player, first: Points, second: Points, hasBet: boolean): Work<number> {
+function* playSplitHand(solver: Solver, first: Points, second: Points, hasBet: boolean): Work<number> {
   const hand = handOf([first, second]);
-  if (first === ACE) return player.stand(hand);
-  const isTwentyOne = first === TEN && second === ACE;
-  if (isTwentyOne || !hasBet || !mayDouble(player.rules, hand, true)) return yield* player.playOn(hand);
-  if (!player.chart) return Math.max(player.double(hand), yield* player.playOn(hand));
-  return player.chart(hand).startsWith('D') ? player.double(hand) : yield* player.playOn(hand);
+  const options = optionsFor(solver.rules, [first, second], 2, hasBet ? 1 : 0);
+  if (!options.hit || totalOf(hand) === 21) return solver.stand(hand);
+  if (!options.double) return yield* solver.playOn(hand);
+  if (!solver.chart) return Math.max(solver.double(hand), yield* solver.playOn(hand));
+  return solver.chart(hand).startsWith('D') ? solver.double(hand) : yield* solver.playOn(hand);
 }
 
 /** One split hand once `gone` more pair cards have left the shoe, with or without a bet to double with. */
-export function* splitHand(player: Player, pairCard: Points, gone: number, hasBet = true): Work<SplitHand> {
-  const { unseen } = player;
+export function* splitHand(solver: Solver, pairCard: Points, gone: number, hasBet = true): Work<SplitHand> {
+  const { unseen } = solver;
   const seconds: SecondCard[] = [];
   const goneCards = Array<Points>(gone).fill(pairCard);
   const goneChance = unseen.drawAll(goneCards);
   for (const card of CARDS) {
     const chance = goneChance > 0 ? goneChance * unseen.chanceOf(card) : 0;
     unseen.draw(card);
-    const value = chance > 0 ? chance * (yield* playSplitHand(player, pairCard, card, hasBet)) : 0;
+    const value = chance > 0 ? chance * (yield* playSplitHand(solver, pairCard, card, hasBet)) : 0;
     unseen.putBack(card);
     seconds.push({ card, chance, value });
   }

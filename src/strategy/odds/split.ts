@@ -1,6 +1,6 @@
 import type { Work } from '../types.ts';
 import type { Points } from './hand.ts';
-import type { Player } from './player.ts';
+import type { Solver } from './solver.ts';
 import { budgetedValue } from './split-budget.ts';
 import { handAfter, splitHand, valueOf, type SplitHand } from './split-hand.ts';
 import type { Unseen } from './unseen.ts';
@@ -33,36 +33,36 @@ function mayRunOut(unseen: Unseen, pairCard: Points, mostGone: number): boolean 
 }
 
 /** A split hand for each number of pair cards that can go before it: just the first, if no resplit counts. */
-function* splitHands(player: Player, pairCard: Points, limit: number): Work<SplitHand[]> {
-  const first = yield* splitHand(player, pairCard, 0);
+function* splitHands(solver: Solver, pairCard: Points, limit: number): Work<SplitHand[]> {
+  const first = yield* splitHand(solver, pairCard, 0);
   const mostGone = 2 * (limit - 2);
-  if (limit === 2 || mayRunOut(player.unseen, pairCard, mostGone)) return [first];
+  if (limit === 2 || mayRunOut(solver.unseen, pairCard, mostGone)) return [first];
 
   // The later resplits are most of the work, and are skipped if even the first does not pay.
-  const second = yield* splitHand(player, pairCard, 1);
+  const second = yield* splitHand(solver, pairCard, 1);
   const keepingNewPair = first[pairCard - 1]!.value;
   if (2 * valueOf(second) <= keepingNewPair) return [first];
 
   const hands = [first, second];
-  while (hands.length <= mostGone) hands.push(yield* splitHand(player, pairCard, hands.length));
+  while (hands.length <= mostGone) hands.push(yield* splitHand(solver, pairCard, hands.length));
   return hands;
 }
 
 /** Splitting a pair into at most `splitLimit` hands, with `spareBets` for the split and all that follows. */
 export function* splitValue(
-  player: Player,
+  solver: Solver,
   pairCard: Points,
   splitLimit: number,
   spareBets: number,
 ): Work<number> {
-  const withBet = yield* splitHands(player, pairCard, splitLimit);
+  const withBet = yield* splitHands(solver, pairCard, splitLimit);
   const limit = withBet.length > 1 ? splitLimit : 2;
   const unlimited = Math.max(2 * valueOf(withBet[0]!), resplitValue(withBet, pairCard, limit));
   const mostSplits = limit - 1;
   if (spareBets >= mostSplits + limit) return unlimited;
 
   const withoutBet: SplitHand[] = [];
-  for (const gone of withBet.keys()) withoutBet.push(yield* splitHand(player, pairCard, gone, false));
+  for (const gone of withBet.keys()) withoutBet.push(yield* splitHand(solver, pairCard, gone, false));
   const neverDoubles = withBet.every((hand, gone) => valueOf(hand) === valueOf(withoutBet[gone]!));
   if (neverDoubles && spareBets >= mostSplits) return unlimited;
   // The budget weighs each resplit by itself, which can beat "always or never" by a hair.

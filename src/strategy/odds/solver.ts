@@ -1,7 +1,16 @@
+import type { Rules } from '../../engine/rules.ts';
 import type { ChartCode, Work } from '../types.ts';
 import { BUST, Dealer } from './dealer.ts';
-import { ACE, HAND_COUNT, TEN, highestSafeCard, totalOf, withCard, type Hand, type Points } from './hand.ts';
-import type { OddsRules } from './options.ts';
+import {
+  ACE,
+  PACKED_HANDS,
+  TEN,
+  highestSafeCard,
+  totalOf,
+  withCard,
+  type PackedHand,
+  type Points,
+} from './hand.ts';
 import { Unseen } from './unseen.ts';
 import { Pacer } from './work.ts';
 
@@ -9,7 +18,7 @@ import { Pacer } from './work.ts';
 const EFFORT_PER_HAND = 300;
 
 /** The chart's code for a hand's total. */
-export type ChartColumn = (hand: Hand) => ChartCode;
+export type ChartColumn = (hand: PackedHand) => ChartCode;
 
 /**
  * Values hands against one upcard, playing on by a chart or, without one, as well as possible.
@@ -18,22 +27,22 @@ export type ChartColumn = (hand: Hand) => ChartCode;
  * Every value counts a dealer's blackjack as 0. Such values add up over draws as if there were no peek,
  * and dividing by the chance of no blackjack at the very end allows for it exactly.
  */
-export class Player {
-  readonly rules: OddsRules;
+export class Solver {
+  readonly rules: Rules;
   readonly chart: ChartColumn | undefined;
   readonly unseen: Unseen;
   readonly dealer: Dealer;
   private readonly pacer = new Pacer();
   private readonly playOnValues = new Map<number, number>();
 
-  constructor(rules: OddsRules, unseen: readonly number[], upcard: Points, chart?: ChartColumn) {
+  constructor(rules: Rules, unseen: readonly number[], upcard: Points, chart?: ChartColumn) {
     this.rules = rules;
     this.chart = chart;
     this.unseen = new Unseen(unseen);
     this.dealer = new Dealer(this.unseen, upcard, rules.dealerHitsSoft17, this.pacer);
   }
 
-  stand(hand: Hand): number {
+  stand(hand: PackedHand): number {
     const dealerTotals = this.dealer.totals();
     const total = totalOf(hand);
     let value = dealerTotals[BUST]!;
@@ -43,7 +52,7 @@ export class Player {
     return value;
   }
 
-  *hit(hand: Hand): Work<number> {
+  *hit(hand: PackedHand): Work<number> {
     const { unseen } = this;
     let value = -this.bustChance(hand);
     for (let card = highestSafeCard(hand); card >= ACE; card--) {
@@ -58,7 +67,7 @@ export class Player {
     return value;
   }
 
-  double(hand: Hand): number {
+  double(hand: PackedHand): number {
     const { unseen } = this;
     let value = -this.bustChance(hand);
     for (let card = highestSafeCard(hand); card >= ACE; card--) {
@@ -72,7 +81,7 @@ export class Player {
   }
 
   /** The value of a hand that may only hit or stand from here on. */
-  *playOn(hand: Hand): Work<number> {
+  *playOn(hand: PackedHand): Work<number> {
     let value: number;
     if (totalOf(hand) === 21) {
       value = this.stand(hand);
@@ -90,7 +99,7 @@ export class Player {
   }
 
   /** The chance that the next card busts the hand and the dealer has no blackjack. */
-  bustChance(hand: Hand): number {
+  bustChance(hand: PackedHand): number {
     const { unseen } = this;
     let bust = 0;
     for (let card = highestSafeCard(hand) + 1; card <= TEN; card++) {
@@ -103,8 +112,8 @@ export class Player {
     return bust;
   }
 
-  private keyOf(hand: Hand): number {
-    return this.unseen.key * HAND_COUNT + hand;
+  private keyOf(hand: PackedHand): number {
+    return this.unseen.key * PACKED_HANDS + hand;
   }
 }
 
