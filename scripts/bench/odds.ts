@@ -57,6 +57,7 @@ export function benchOdds(): Figure[] {
 
   const dealt = Array.from({ length: SHOES }, (_, seed) => decisionsIn(shuffledShoe(seed))).flat();
   const decisions = dealt.map((query) => sum(timeSlices(analyseDecision(query))));
+  const shortOfBets = dealt.map((query) => sum(timeSlices(analyseDecision({ ...query, spareBets: 2 }))));
 
   // Twos against a two have the most ways to draw, for player and dealer alike.
   const unseen = countByPoints(shuffledShoe(0));
@@ -67,8 +68,14 @@ export function benchOdds(): Figure[] {
   return [
     { measure: 'One decision, median', value: percentile(decisions, 0.5), unit: 'ms' },
     { measure: 'One decision, 95th percentile', value: percentile(decisions, 0.95), unit: 'ms', limit: 10 },
+    {
+      measure: 'One decision with two spare bets, 95th percentile',
+      value: percentile(shortOfBets, 0.95),
+      unit: 'ms',
+      limit: 10,
+    },
     { measure: 'One decision, worst (2,2 against 2)', value: sum(hardest), unit: 'ms' },
-    { measure: 'Six-deck chart and edge', value: percentile(tables.map(sum), 0.5), unit: 'ms', limit: 500 },
+    { measure: 'Six-deck chart and edge', value: percentile(tables.map(sum), 0.5), unit: 'ms', limit: 120 },
     { measure: 'Six-deck chart and edge, first run', value: sum(tables[0]!), unit: 'ms' },
     { measure: 'Longest slice between pauses', value: Math.max(...slices), unit: 'ms' },
     { measure: 'Longest slice between pauses, first run', value: Math.max(...tables[0]!), unit: 'ms' },

@@ -4,14 +4,17 @@ import { CARDS, RANK_LETTERS, handOf, isSoft, totalOf, type PackedHand, type Poi
 export interface ChartRow {
   section: ChartSection;
   name: string;
-  /** The hands that the row's move is chosen for, each in every order. */
+  /** The hands that the row's move is chosen for. */
   deals: Points[][];
 }
 
 const withEachCard = (deals: Points[][]): Points[][] =>
   deals.flatMap((cards) => CARDS.map((card) => [...cards, card]));
 
-export const OPENING_DEALS = withEachCard(withEachCard([[]]));
+/** Each deal has its lower card first, and stands for both orders. */
+export const OPENING_DEALS = withEachCard(withEachCard([[]])).filter(([first, second]) => first! <= second!);
+
+export const ordersOf = ([first, second]: readonly Points[]): number => (first === second ? 1 : 2);
 
 export const isPair = (cards: readonly Points[]): boolean => cards.length === 2 && cards[0] === cards[1];
 export const sectionOf = (hand: PackedHand): ChartSection => (isSoft(hand) ? 'soft' : 'hard');

@@ -3,7 +3,7 @@ import { firstChoice } from '../chart.ts';
 import { fullShoe } from '../count.ts';
 import type { ChartCode, ChartSection, MoveValues, Work } from '../types.ts';
 import { bestCode } from './chart-code.ts';
-import { CHART_ROWS, OPENING_DEALS, isPair, pairName, sectionOf } from './chart-rows.ts';
+import { CHART_ROWS, OPENING_DEALS, isPair, ordersOf, pairName, sectionOf } from './chart-rows.ts';
 import { handOf, isBlackjack, totalOf, type PackedHand, type Points } from './hand.ts';
 import { valueMoves } from './move-values.ts';
 import { optionsFor } from './options.ts';
@@ -32,7 +32,7 @@ interface ValuedDeal {
 const cellForTotal = (cells: Cells, hand: PackedHand): ValuedCell => cells[sectionOf(hand)][totalOf(hand)]!;
 
 function* valueDeal(solver: Solver, cards: readonly Points[], maySplit: boolean): Work<ValuedDeal> {
-  const chance = solver.unseen.drawAll(cards);
+  const chance = ordersOf(cards) * solver.unseen.drawAll(cards);
   const options = optionsFor(solver.rules, cards, 1);
   const values = yield* valueMoves(solver, cards, maySplit ? options : { ...options, splitLimit: 1 });
   const noBlackjack = solver.dealer.noBlackjackChance();

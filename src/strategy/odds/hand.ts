@@ -2,6 +2,7 @@
 export type Points = number;
 
 export const ACE = 1;
+export const TWO = 2;
 export const TEN = 10;
 
 export const CARDS: readonly Points[] = Array.from({ length: TEN }, (_, index) => index + ACE);

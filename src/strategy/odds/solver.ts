@@ -1,21 +1,13 @@
 import type { Rules } from '../../engine/rules.ts';
 import type { ChartCode, Work } from '../types.ts';
-import { BUST, Dealer } from './dealer.ts';
-import {
-  ACE,
-  PACKED_HANDS,
-  TEN,
-  highestSafeCard,
-  totalOf,
-  withCard,
-  type PackedHand,
-  type Points,
-} from './hand.ts';
+import { Dealer } from './dealer.ts';
+import { ACE, TEN, highestSafeCard, totalOf, withCard, type PackedHand, type Points } from './hand.ts';
+import { KnownValues } from './known-values.ts';
 import { Unseen } from './unseen.ts';
 import { Pacer } from './work.ts';
 
-/** What valuing one hand costs besides the dealer's odds, in the pacer's units. */
-const EFFORT_PER_HAND = 300;
+/** What searching from one hand costs besides the dealer's odds, in the pacer's units. */
+const EFFORT_PER_HAND = 500;
 
 /** The chart's code for a hand's total. */
 export type ChartColumn = (hand: PackedHand) => ChartCode;
@@ -33,23 +25,23 @@ export class Solver {
   readonly unseen: Unseen;
   readonly dealer: Dealer;
   private readonly pacer = new Pacer();
-  private readonly playOnValues = new Map<number, number>();
+  private readonly known: KnownValues;
 
   constructor(rules: Rules, unseen: readonly number[], upcard: Points, chart?: ChartColumn) {
     this.rules = rules;
     this.chart = chart;
     this.unseen = new Unseen(unseen);
+    this.known = new KnownValues(this.unseen);
     this.dealer = new Dealer(this.unseen, upcard, rules.dealerHitsSoft17, this.pacer);
   }
 
   stand(hand: PackedHand): number {
-    const dealerTotals = this.dealer.totals();
+    const { dealer } = this;
     const total = totalOf(hand);
-    let value = dealerTotals[BUST]!;
-    for (let outcome = 0; outcome < BUST; outcome++) {
-      value += Math.sign(total - 17 - outcome) * dealerTotals[outcome]!;
-    }
-    return value;
+    const losing = dealer.reaches(total + 1);
+    const notWinning = total < 17 ? losing : dealer.reaches(total);
+    const winning = dealer.noBlackjackChance() - notWinning;
+    return winning - losing;
   }
 
   *hit(hand: PackedHand): Work<number> {
@@ -60,8 +52,8 @@ export class Solver {
       if (chance === 0) continue;
       const next = withCard(hand, card);
       unseen.draw(card);
-      // Most hands have been met before, and looking first saves starting a generator.
-      value += chance * (this.playOnValues.get(this.keyOf(next)) ?? (yield* this.playOn(next)));
+      // As `playOn`, but most hands need no search, and a generator is slow to start.
+      value += chance * (this.valueWithoutSearch(next) ?? (yield* this.search(next)));
       unseen.putBack(card);
     }
     return value;
@@ -82,20 +74,7 @@ export class Solver {
 
   /** The value of a hand that may only hit or stand from here on. */
   *playOn(hand: PackedHand): Work<number> {
-    let value: number;
-    if (totalOf(hand) === 21) {
-      value = this.stand(hand);
-    } else if (this.chart) {
-      value = hitsWithoutOptions(this.chart(hand)) ? yield* this.hit(hand) : this.stand(hand);
-    } else {
-      value = this.stand(hand);
-      const hitAtBest = this.dealer.noBlackjackChance() - 2 * this.bustChance(hand);
-      if (hitAtBest > value) value = Math.max(value, yield* this.hit(hand));
-    }
-    this.playOnValues.set(this.keyOf(hand), value);
-    this.pacer.spend(EFFORT_PER_HAND);
-    if (this.pacer.shouldPause()) yield;
-    return value;
+    return this.valueWithoutSearch(hand) ?? (yield* this.search(hand));
   }
 
   /** The chance that the next card busts the hand and the dealer has no blackjack. */
@@ -112,8 +91,26 @@ export class Solver {
     return bust;
   }
 
-  private keyOf(hand: PackedHand): number {
-    return this.unseen.key * PACKED_HANDS + hand;
+  /** For a hand that has been met before or has to stand. */
+  private valueWithoutSearch(hand: PackedHand): number | undefined {
+    const known = this.known.get(hand);
+    if (known !== undefined) return known;
+    const mayHit = totalOf(hand) < 21 && (!this.chart || hitsWithoutOptions(this.chart(hand)));
+    return mayHit ? undefined : this.known.add(hand, this.stand(hand));
+  }
+
+  private *search(hand: PackedHand): Work<number> {
+    // A chart has chosen to hit already.
+    let value = this.chart ? -Infinity : this.stand(hand);
+    if (this.chart || this.hitAtBest(hand) > value) value = Math.max(value, yield* this.hit(hand));
+    this.pacer.spend(EFFORT_PER_HAND);
+    if (this.pacer.shouldPause()) yield;
+    return this.known.add(hand, value);
+  }
+
+  /** What a hit would be worth if every safe card won. */
+  private hitAtBest(hand: PackedHand): number {
+    return this.dealer.noBlackjackChance() - 2 * this.bustChance(hand);
   }
 }
 

@@ -1,18 +1,23 @@
-import { TEN, type Points } from './hand.ts';
+import { TEN, TWO, type Points } from './hand.ts';
 
 /** The odds of a card from reshuffled discards, which are taken to be those of a full deck. */
 export const reshuffledChance = (card: Points): number => (card === TEN ? 4 / 13 : 1 / 13);
 
-/** Place values by points. One line of play draws under 32 aces or twos and under 16 of anything else. */
-const KEY_STEPS = [0, 0, 5, 10, 14, 18, 22, 26, 30, 34, 38].map((bit) => 2 ** bit);
+// Place values in the keys. One line of play draws under 32 aces or twos and under 16 of anything else.
+const ACE_STEP = 1;
+const TWO_STEP = 32;
+const SIZE_STEP = 32 * 32;
+const highStep = (card: Points): number => 1 << (4 * (card - TWO - 1));
 
 /** The undealt cards plus the hole card. A search draws from it and puts the cards back in reverse order. */
 export class Unseen {
   /** By points, so index 0 is unused. */
   readonly counts: Float64Array;
   size: number;
-  /** Names the cards drawn so far, whatever their order, in 42 bits. */
-  key = 0;
+  /** Names how many aces, twos and cards in all have been drawn. */
+  lowKey = 0;
+  /** Names the cards above two that have been drawn, whatever their order. */
+  highKey = 0;
   private drawnFromDiscards = 0;
 
   constructor(counts: readonly number[]) {
@@ -61,6 +66,8 @@ export class Unseen {
   private remove(card: Points, count: number): void {
     this.counts[card]! -= count;
     this.size -= count;
-    this.key += count * KEY_STEPS[card]!;
+    this.lowKey += count * SIZE_STEP;
+    if (card > TWO) this.highKey += count * highStep(card);
+    else this.lowKey += count * (card === TWO ? TWO_STEP : ACE_STEP);
   }
 }

@@ -1,7 +1,7 @@
 import type { Work } from '../types.ts';
 
-/** Effort is counted in the dealer's multiply-and-add steps. This many take a millisecond or two. */
-const EFFORT_PER_SLICE = 400_000;
+/** Effort is counted in the dealer's multiply-and-add steps. This many take about a millisecond. */
+const EFFORT_PER_SLICE = 200_000;
 
 /** Tells a calculation when to pause. It counts effort, not time, so the pauses fall alike everywhere. */
 export class Pacer {
