@@ -1,22 +1,23 @@
 import type { ChartSection } from '../types.ts';
-import { ACE, RANK_LETTERS, TEN, handOf, isSoft, totalOf, type Hand, type Points } from './hand.ts';
+import { CARDS, RANK_LETTERS, handOf, isSoft, totalOf, type PackedHand, type Points } from './hand.ts';
 
 export interface ChartRow {
   section: ChartSection;
   name: string;
-  /** The hands that the row's move is chosen for, each in every order. */
+  /** The hands that the row's move is chosen for. */
   deals: Points[][];
 }
-
-const CARDS = Array.from({ length: TEN }, (_, index) => index + ACE);
 
 const withEachCard = (deals: Points[][]): Points[][] =>
   deals.flatMap((cards) => CARDS.map((card) => [...cards, card]));
 
-export const OPENING_DEALS = withEachCard(withEachCard([[]]));
+/** Each deal has its lower card first, and stands for both orders. */
+export const OPENING_DEALS = withEachCard(withEachCard([[]])).filter(([first, second]) => first! <= second!);
+
+export const ordersOf = ([first, second]: readonly Points[]): number => (first === second ? 1 : 2);
 
 export const isPair = (cards: readonly Points[]): boolean => cards.length === 2 && cards[0] === cards[1];
-export const sectionOf = (hand: Hand): ChartSection => (isSoft(hand) ? 'soft' : 'hard');
+export const sectionOf = (hand: PackedHand): ChartSection => (isSoft(hand) ? 'soft' : 'hard');
 export const pairName = (card: Points): string => RANK_LETTERS[card - 1]!;
 
 function totalRow(section: ChartSection, total: number): ChartRow {
