@@ -1,8 +1,9 @@
 #!/usr/bin/env node
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 
 const DEFAULT_PORT = 1717;
 const FILES = fileURLToPath(new URL('../dist', import.meta.url));
@@ -31,17 +32,24 @@ function readOptions() {
   }
 }
 
+/** @returns {number} */
+function statusWithoutFile() {
+  // A rebuild empties the folder. A 404 then would tell the offline copy that the game has left this port.
+  return existsSync(`${FILES}/index.html`) ? 404 : 503;
+}
+
 /** @param {number} port @returns {void} */
 function serve(port) {
-  const files = sirv(FILES, {
-    etag: true,
-    setHeaders(response) {
-      // A sandboxed iframe counts even the game's own files as foreign.
-      response.setHeader('Access-Control-Allow-Origin', '*');
-      response.setHeader('Cache-Control', 'no-cache');
-    },
+  const files = serveStatic(FILES);
+  const server = createServer((request, response) => {
+    // A sandboxed iframe counts even the game's own files as foreign.
+    response.setHeader('Access-Control-Allow-Origin', '*');
+    response.setHeader('Cache-Control', 'no-cache');
+    files(request, response, (error) => {
+      if (response.headersSent) response.destroy();
+      else response.writeHead(error?.status ?? statusWithoutFile(), { 'Content-Length': 0 }).end();
+    });
   });
-  const server = createServer(files);
   server.on('error', (/** @type {NodeJS.ErrnoException} */ error) => {
     const cause = error.code === 'EADDRINUSE' ? 'is already in use' : `can't be used (${error.code})`;
     fail(`Port ${port} ${cause}. Choose another with --port N.`);
