@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { icons } from './scripts/build/icons.ts';
 import { thirdPartyNotices } from './scripts/build/notices.ts';
 import { offline } from './scripts/build/offline.ts';
 import { singleFile } from './scripts/build/single-file.ts';
@@ -7,10 +8,10 @@ export default defineConfig(({ mode }) => {
   const isSingleFile = mode === 'single';
   return {
     base: './',
-    plugins: [...(isSingleFile ? singleFile() : offline()), thirdPartyNotices(isSingleFile)],
+    publicDir: false,
+    plugins: [...(isSingleFile ? singleFile() : [icons(), offline()]), thirdPartyNotices(isSingleFile)],
     build: {
       outDir: isSingleFile ? 'release' : 'dist',
-      copyPublicDir: !isSingleFile,
       // Inlined files would need `data:` in a host's Content-Security-Policy.
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },

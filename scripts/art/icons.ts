@@ -73,10 +73,10 @@ const PNG_ICONS: readonly [name: string, drawing: Drawing, side: number][] = [
 ];
 
 export async function writeIcons(): Promise<void> {
-  await writeFile('public/icons/icon.svg', `${toDocument(favicon)}\n`);
+  await writeFile('assets/icons/icon.svg', `${toDocument(favicon)}\n`);
   for (const [name, drawing, side] of PNG_ICONS) {
     await sharp(render(drawing, side / SIDE).asPng())
       .png({ palette: true, dither: 0, effort: 10, compressionLevel: 9 })
-      .toFile(`public/icons/${name}.png`);
+      .toFile(`assets/icons/${name}.png`);
   }
 }

@@ -10,8 +10,8 @@ const inlineIcon: Plugin = {
       html
         .replace(/<link rel="apple-touch-icon".*>/, '')
         .replace(
-          '/icons/icon.svg',
-          `data:image/svg+xml;base64,${readFileSync('public/icons/icon.svg', 'base64')}`,
+          '/assets/icons/icon.svg',
+          `data:image/svg+xml;base64,${readFileSync('assets/icons/icon.svg', 'base64')}`,
         ),
   },
 };
