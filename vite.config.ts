@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { icons } from './scripts/build/icons.ts';
 import { thirdPartyNotices } from './scripts/build/notices.ts';
 import { offline } from './scripts/build/offline.ts';
+import { preflight } from './scripts/build/preflight.ts';
 import { singleFile } from './scripts/build/single-file.ts';
 
 export default defineConfig(({ mode }) => {
@@ -9,9 +10,15 @@ export default defineConfig(({ mode }) => {
   return {
     base: './',
     publicDir: false,
-    plugins: [...(isSingleFile ? singleFile() : [icons(), offline()]), thirdPartyNotices(isSingleFile)],
+    plugins: [
+      isSingleFile ? singleFile() : [icons(), offline()],
+      preflight(isSingleFile),
+      thirdPartyNotices(isSingleFile),
+    ],
     build: {
       outDir: isSingleFile ? 'release' : 'dist',
+      // The first with what src/preflight.ts checks for. index.html and docs/embedding.md name them too.
+      target: ['safari16', 'ios16', 'chrome110', 'edge110', 'firefox115'],
       // Inlined files would need `data:` in a host's Content-Security-Policy.
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },

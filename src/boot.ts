@@ -1,18 +1,32 @@
 import smallAtlasUrl from '../assets/atlas/table-small.webp';
-import { setNoticeState, withProgress } from './scenes/age-notice/loading.ts';
+import { reloadIfOutdated } from './offline/outdated-page.ts';
+import { followWorker } from './offline/page.ts';
+import { hasLoadingStopped, setNoticeState, withProgress } from './scenes/age-notice/loading.ts';
 import { loadImage } from './stage/images.ts';
 
 // This script is tiny, so that the code, cards and fonts download side by side and any failure can be reported.
 const FONTS = ['600 1em Fraunces', '600 1em "Source Sans 3"'];
+const FONT_WAIT_MS = 1500;
+
+async function loadArtwork(): Promise<HTMLImageElement> {
+  const fonts = Promise.allSettled(FONTS.map((font) => document.fonts.load(font)));
+  const image = await loadImage(smallAtlasUrl);
+  // The fonts are smaller than the cards, so by now they are late. Without them the game plays in the system's.
+  await Promise.race([fonts, new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MS))]);
+  return image;
+}
 
 async function boot(): Promise<void> {
-  // Without its fonts the game still plays, in the system's.
-  const fonts = Promise.allSettled(FONTS.map((font) => document.fonts.load(font)));
-  const artwork = withProgress(0.4, Promise.all([loadImage(smallAtlasUrl), fonts])).then(([image]) => image);
+  // preflight.ts has turned this browser away.
+  if (hasLoadingStopped()) return;
+  if (getComputedStyle(document.querySelector('#stage')!).position === 'static')
+    throw new Error('The style sheet did not load.');
+  followWorker();
+  const artwork = withProgress(0.4, loadArtwork());
   await Promise.all([withProgress(0.4, import('./main.ts')).then(({ start }) => start(artwork)), artwork]);
 }
 
-boot().catch((error: unknown) => {
+boot().catch(async (error: unknown) => {
   console.error(error);
-  setNoticeState('failed');
+  if (!(await reloadIfOutdated())) setNoticeState('failed');
 });

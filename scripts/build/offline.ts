@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
+import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 
 const icon = (
   name: string,
@@ -12,27 +12,39 @@ const icon = (
   purpose,
 });
 
-export const offline = (): Plugin[] =>
-  VitePWA({
+const MANIFEST: Partial<ManifestOptions> = {
+  name: 'Soft Seventeen',
+  short_name: 'Soft 17',
+  description: 'Blackjack for play chips. Recommended 18+.',
+  lang: 'en',
+  scope: './',
+  display: 'standalone',
+  theme_color: '#06261c',
+  background_color: '#06261c',
+  icons: [icon('icon', 192), icon('icon', 512), icon('maskable', 512, 'maskable')],
+};
+
+/** For pages with `?slot=`. It has no `start_url`, so a browser takes the page's own address. */
+const slotManifest: Plugin = {
+  name: 'slot-manifest',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'slot.webmanifest', source: JSON.stringify(MANIFEST) });
+  },
+};
+
+export const offline = (): Plugin[] => [
+  slotManifest,
+  ...VitePWA({
+    strategies: 'injectManifest',
+    srcDir: 'src/offline',
+    filename: 'sw.ts',
     injectRegister: false,
     includeManifestIcons: false,
-    manifest: {
-      name: 'Soft Seventeen',
-      short_name: 'Soft 17',
-      description: 'Blackjack for play chips. Recommended 18+.',
-      display: 'standalone',
-      theme_color: '#06261c',
-      background_color: '#06261c',
-      icons: [icon('icon', 192), icon('icon', 512), icon('maskable', 512, 'maskable')],
+    manifest: { ...MANIFEST, start_url: './' },
+    injectManifest: {
+      globPatterns: ['**/*.{html,js,css,webp,mp3,woff2,svg,png,txt}', 'slot.webmanifest'],
+      rollupFormat: 'iife',
+      buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
     },
-    workbox: {
-      globPatterns: ['**/*.{html,js,css,webp,mp3,woff2,svg,png,txt}'],
-      // Practice links and table options are the same page.
-      ignoreURLParametersMatching: [/./],
-      navigateFallback: null,
-      clientsClaim: true,
-      // A new version waits until every page of the old one has closed, so no page is reloaded or loses its files.
-      skipWaiting: false,
-      inlineWorkboxRuntime: true,
-    },
-  });
+  }),
+];

@@ -1,10 +1,8 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { unzipSync } from 'fflate';
-import sirv from 'sirv';
-import { serveLocally } from '../../scripts/local-server.ts';
 import { bytesBeforePlay, SIZE_LIMITS } from '../../scripts/transfer-size.ts';
 import { expect, player, test } from './fixtures.ts';
 
@@ -41,82 +39,6 @@ test('the lock file names no registry, and has native packages for x64 and arm64
   const arm = names.filter((name) => name.includes('linux-arm64'));
   expect(arm.length).toBeGreaterThan(3);
   expect(names).toEqual(expect.arrayContaining(arm.map((name) => name.replace('arm64', 'x64'))));
-});
-
-test.describe('installed on a tablet', () => {
-  test.use({ serviceWorkers: 'allow' });
-  const untilKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-
-  test('everything works offline after one visit', async ({ page, context }) => {
-    const server = await serveLocally(sirv('dist'));
-    const game = player(page, `${server.url}/`);
-    await game.open();
-    await untilKept(page);
-    const devtools = await context.newCDPSession(page);
-    const { errors, data } = await devtools.send('Page.getAppManifest');
-    expect([errors, JSON.parse(data).display, JSON.parse(data).icons.map((icon) => icon.sizes)]).toEqual([
-      [],
-      'standalone',
-      ['192x192', '512x512', '512x512'],
-    ]);
-    server.close();
-
-    await page.goto(`${server.url}/?cards=8H,6C,8S,TD,KS`);
-    await game.choose('Odds', 'Four-colour deck');
-    await game.click('Deal');
-    await expect(page.getByRole('region', { name: 'Odds' })).toContainText('Split');
-    await game.click('Stand', 'Record');
-    await expect(game.figure('Wins')).toHaveText('1');
-  });
-
-  test('an update waits for open pages, which keep all their parts', async ({ page, context }, testInfo) => {
-    const root = testInfo.outputPath('site');
-    const folder = join(root, 'game');
-    cpSync('dist', folder, { recursive: true });
-    writeFileSync(join(root, 'index.html'), '<link rel="icon" href="data:,">');
-    const server = await serveLocally(sirv(root, { dev: true }));
-    const game = player(page, `${server.url}/game/`);
-    await game.open('?cards=8H,6C,8S,TD');
-    await game.click('Deal');
-    await untilKept(page);
-
-    // The next release has another page, and none of this one's files.
-    const oldFiles = readdirSync(join(folder, 'assets'));
-    for (const name of oldFiles) rmSync(join(folder, 'assets', name));
-    writeFileSync(join(folder, 'index.html'), '<title>Next release</title><link rel="icon" href="data:,">');
-    const worker = readFileSync(join(folder, 'sw.js'), 'utf8');
-    writeFileSync(
-      join(folder, 'sw.js'),
-      worker.replaceAll(/\{url:"assets[^}]*\},?/g, '').replace(/(index\.html",revision:")\w+/, '$1next'),
-    );
-    await page.evaluate(async () => Boolean(await (await navigator.serviceWorker.ready).update()));
-    await expect
-      .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
-      .toBe(true);
-
-    await expect(game.table).toContainText('Total 16');
-    const fetched = await page.evaluate(
-      (names) => Promise.all(names.map(async (name) => (await fetch(`assets/${name}`)).ok)),
-      oldFiles,
-    );
-    expect(fetched).not.toContain(false);
-    await page.close();
-
-    // Watched from outside the game's folder: a page opened inside it would race the hand-over.
-    const next = await context.newPage();
-    await next.goto(server.url);
-    await expect
-      .poll(() =>
-        next.evaluate(async () => {
-          const { waiting, active } = await navigator.serviceWorker.getRegistration('game/');
-          return !waiting && active.state;
-        }),
-      )
-      .toBe('activated');
-    await next.goto(`${server.url}/game/`);
-    await expect(next).toHaveTitle('Next release');
-    server.close();
-  });
 });
 
 test('the packed package serves the game and exports the engine with its types', async ({

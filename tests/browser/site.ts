@@ -27,11 +27,14 @@ export function serveSite() {
     if (pathname === '/host') return html(hostPage(searchParams));
     if (pathname === '/single') return html(readFileSync('release/soft-seventeen.html'));
     if (pathname === '/blank' || pathname === '/favicon.ico') return html('');
-    const [, mount, path] = /^\/(games\/s17|strict)(\/.*)/.exec(request.url) ?? [];
+    const [, mount, path] = /^\/(games\/s17|strict|no-inline|no-cors)([/?].*|)$/.exec(request.url) ?? [];
     if (!mount) return response.writeHead(404).end();
     if (mount === 'strict') response.setHeader('Content-Security-Policy', STRICT_POLICY());
-    response.setHeader('Access-Control-Allow-Origin', '*');
-    request.url = path;
+    if (mount === 'no-inline')
+      response.setHeader('Content-Security-Policy', STRICT_POLICY().replace(/ 'sha256-.*?'/, ''));
+    if (mount !== 'no-cors') response.setHeader('Access-Control-Allow-Origin', '*');
+    // A folder is served with or without its slash.
+    request.url = path.replace(/^\/?/, '/');
     dist(request, response);
   });
 }

@@ -1,10 +1,17 @@
+/** Each has a message of its own in index.html, in place of Play. */
+const STOPPED = ['failed', 'refused', 'too-old', 'bad-link'] as const;
+
+type NoticeState = 'loading' | 'upgrading' | 'upgrade-blocked' | 'ready' | (typeof STOPPED)[number];
+
 const notice = document.querySelector<HTMLElement>('#notice')!;
 
 export const noticePart = <Part extends HTMLElement>(name: string): Part =>
   notice.querySelector(`[data-part="${name}"]`)!;
 
+export const hasLoadingStopped = (): boolean => STOPPED.some((state) => state === notice.dataset.state);
+
 /** The style sheet shows the parts of the notice that belong to each state. */
-export function setNoticeState(state: 'loading' | 'ready' | 'failed' | 'bad-link'): void {
+export function setNoticeState(state: NoticeState): void {
   notice.dataset.state = state;
   noticePart('play').setAttribute('aria-disabled', String(state !== 'ready'));
 }
@@ -18,4 +25,14 @@ export async function withProgress<Result>(share: number, work: Promise<Result>)
   const result = await work;
   noticePart<HTMLProgressElement>('progress').value += share;
   return result;
+}
+
+/** `share` is from 0 to 1. An upgrade runs beside the downloads, so it must not hide the failure of one. */
+export function showUpgradeProgress(share: number): void {
+  noticePart<HTMLProgressElement>('upgrade-progress').value = share;
+  if (!hasLoadingStopped()) setNoticeState('upgrading');
+}
+
+export function showUpgradeBlocked(): void {
+  if (!hasLoadingStopped()) setNoticeState('upgrade-blocked');
 }
