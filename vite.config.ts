@@ -1,21 +1,26 @@
 import { defineConfig } from 'vitest/config';
 import { catalogue, pseudoLanguage } from './scripts/build/catalogue.ts';
+import { icons } from './scripts/build/icons.ts';
 import { thirdPartyNotices } from './scripts/build/notices.ts';
 import { offline } from './scripts/build/offline.ts';
+import { preflight } from './scripts/build/preflight.ts';
 import { singleFile } from './scripts/build/single-file.ts';
 
 export default defineConfig(({ mode }) => {
   const isSingleFile = mode === 'single';
   return {
     base: './',
+    publicDir: false,
     plugins: [
       catalogue(mode === 'pseudo' ? pseudoLanguage : undefined),
-      ...(isSingleFile ? singleFile() : offline()),
+      isSingleFile ? singleFile() : [icons(), offline()],
+      preflight(isSingleFile),
       thirdPartyNotices(isSingleFile),
     ],
     build: {
       outDir: isSingleFile ? 'release' : 'dist',
-      copyPublicDir: !isSingleFile,
+      // The first with what src/preflight.ts checks for. index.html and docs/embedding.md name them too.
+      target: ['safari16', 'ios16', 'chrome110', 'edge110', 'firefox115'],
       // Inlined files would need `data:` in a host's Content-Security-Policy.
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
