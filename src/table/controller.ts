@@ -77,7 +77,7 @@ export class TableController {
 
   move(move: RoundMove): void {
     const controls = this.controls.peek();
-    if (controls.type === 'choice') return;
+    if (this.skips() || controls.type === 'choice') return;
     if (!this.refuse(whyNot(this.presenter.game.peek(), move)) && controls.type === 'moves')
       void this.perform(() => controls.play(move));
   }
@@ -85,6 +85,7 @@ export class TableController {
   /** What Enter does: deals, or presses the main button of a choice. */
   proceed(): void {
     const controls = this.controls.peek();
+    if (this.skips()) return;
     if (controls.type === 'choice') this.press(controls.actions.find((action) => action.isMain)!);
     if (controls.type !== 'betting') return;
     const { chips } = this.presenter.game.peek();
@@ -93,7 +94,7 @@ export class TableController {
   }
 
   press(action: Action | undefined): void {
-    if (action && !action.isUnavailable) void this.perform(() => action.run());
+    if (!this.skips() && action && !action.isUnavailable) void this.perform(() => action.run());
   }
 
   /** Call before showing any answer to the decision on screen, so that a reload can't make it unaided. */
@@ -112,6 +113,7 @@ export class TableController {
 
   askForHint(): void {
     const controls = this.controls.peek();
+    if (this.skips()) return;
     if (controls.type === 'betting') this.refuse('no-round');
     if (controls.type !== 'moves') return;
     this.notice.value = null;
@@ -140,6 +142,13 @@ export class TableController {
   clearBet(): void {
     const [bet, chips] = this.betting();
     if (bet && bet.amount(chips) > 0) this.showBet(() => bet.set(0));
+  }
+
+  /** A command during an animation finishes it and does nothing else: it was given before the cards could be seen. */
+  private skips(): boolean {
+    const wasMoving = this.presenter.moving.peek();
+    this.presenter.finish();
+    return wasMoving;
   }
 
   /** Runs one of the activity's commands, unless another is under way, and tells the player if it fails. */

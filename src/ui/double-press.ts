@@ -31,7 +31,7 @@ function guardTaps(): void {
       controlAt(document.elementFromPoint(before!.x, before!.y)) !== before!.control;
     if (before.outcome === 'ignored' ? gap < BURST_MS : isRepeat && isUncovered()) tap.outcome = 'ignored';
   };
-  addEventListener(
+  window.addEventListener(
     'pointerdown',
     ({ clientX: x, clientY: y, timeStamp: time, target }) => {
       [before, tap] = [tap, { x, y, time, control: controlAt(target), outcome: 'nothing' }];
@@ -40,8 +40,8 @@ function guardTaps(): void {
     true,
   );
   // This is what moves the focus and drags a slider.
-  addEventListener('mousedown', (event) => tap?.outcome === 'ignored' && event.preventDefault(), true);
-  addEventListener(
+  window.addEventListener('mousedown', (event) => tap?.outcome === 'ignored' && event.preventDefault(), true);
+  window.addEventListener(
     'click',
     (event) => {
       // A key or a screen reader clicks with no pointer, and a label passes its click on to its field.
@@ -54,7 +54,7 @@ function guardTaps(): void {
     },
     true,
   );
-  addEventListener('click', ({ detail, timeStamp }) => {
+  window.addEventListener('click', ({ detail, timeStamp }) => {
     if (detail > 0 && tap?.control) Object.assign(tap, { outcome: 'clicked', time: timeStamp });
   });
 }
@@ -66,7 +66,7 @@ function guardKeys(): void {
     | { kind: string | undefined; time: number; target: EventTarget | null; isIgnored: boolean }
     | undefined;
   let isSpaceIgnored = false;
-  addEventListener(
+  window.addEventListener(
     'keydown',
     (event) => {
       const { key, repeat, timeStamp: time, target } = event;
@@ -84,7 +84,11 @@ function guardKeys(): void {
     true,
   );
   // Some browsers click a focused button when Space comes up, even if its going down was cancelled.
-  addEventListener('keyup', (event) => event.key === ' ' && isSpaceIgnored && event.preventDefault(), true);
+  window.addEventListener(
+    'keyup',
+    (event) => event.key === ' ' && isSpaceIgnored && event.preventDefault(),
+    true,
+  );
 }
 
 /**

@@ -52,7 +52,7 @@ for (const viewport of [
         [() => game.click('How to play'), 'Credits'],
         [() => game.click(/^Shoe 1/), 'secret salt'],
         [() => page.keyboard.press('c'), 'Soft totals'],
-        [() => game.click('Settings', 'Drills'), 'None so far'],
+        [() => game.click('Settings', 'Drills'), 'None to learn'],
         [
           () => game.click('Settings').then(() => page.getByRole('radio', { name: 'Custom' }).click()),
           'Resplit aces',

@@ -1,17 +1,6 @@
-import { expect, test, WITH_MOTION } from './fixtures.ts';
+import { centreOf, expect, stopClock, test, WITH_MOTION } from './fixtures.ts';
 
 const LOW_CARDS = '?cards=2S,9H,2D,9C,2H,2C,3S,3H';
-
-/** Stops the page's clock, so that "during an animation" and "a moment later" don't depend on the machine's speed. */
-async function stopClock(page) {
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-}
-
-async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
 
 test.describe('during an animation', () => {
   test.use(WITH_MOTION);
@@ -126,19 +115,25 @@ test('Enter deals after a mouse click, but works a button reached by Tab', async
   await game.expectChips('1,060');
 });
 
-test('the focus follows a keyboard player from one set of buttons to the next', async ({ game, page }) => {
+test('the focus stays with a keyboard player, and is never put on a move', async ({ game, page }) => {
   await game.open('?cards=TS,9H,9D,9C');
-  await game.press(...Array(8).fill('Tab'));
+  await game.press(...Array(9).fill('Tab'));
   await expect(game.button('Deal')).toBeFocused();
   await game.press('Enter');
-  await expect(game.button('Hit')).toBeFocused();
-  await game.press('Tab', 'Space');
-  await expect(game.button('Deal')).toBeFocused();
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Enter');
+  const controls = page.getByRole('group', { name: 'Controls' });
+  await expect(controls).toBeFocused();
+  await page.waitForTimeout(600);
+  await game.press('Space');
+  await expect(game.table).toContainText('Total 19. Bet 10.');
+  await game.press('Tab', 'Tab', 'Tab', 'Tab');
+  await expect(game.button('Stand')).toBeFocused();
+  await game.press('Space');
+  await expect(game.band).toContainText('You win');
+  await expect(controls).toBeFocused();
+  await game.button('Record').press('Enter');
   await expect(page.getByRole('heading', { name: 'Record' })).toBeFocused();
   await page.keyboard.press('Escape');
-  await expect(page.getByRole('group', { name: 'Controls' })).toBeFocused();
+  await expect(controls).toBeFocused();
 });
 
 test('browser shortcuts pass through, and the letter keys can be switched off', async ({ game, page }) => {
@@ -166,4 +161,25 @@ test('a Cyrillic layout plays by the keys’ places', async ({ game, page, conte
   const devtools = await context.newCDPSession(page);
   await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'р', code: 'KeyH', text: 'р' });
   await expect(game.table).toContainText('Total 6.');
+});
+
+test('Deal shows Enter only while Enter would deal, and the age notice takes the focus', async ({
+  game,
+  page,
+}) => {
+  await game.open(LOW_CARDS);
+  await game.button('Settings').press('Enter');
+  await expect(game.dialog('Settings')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(game.button('Settings')).toBeFocused();
+  await expect(game.button('Deal')).not.toHaveAttribute('aria-keyshortcuts');
+  await expect(game.button('Deal').locator('kbd')).toHaveCount(0);
+  await game.ready();
+  await page.keyboard.press('Enter');
+  await expect(game.dialog('Settings')).toBeVisible();
+  await page.keyboard.press('Tab');
+  await game.button('Age notice').press('Enter');
+  await expect(game.button('Play')).toBeFocused();
+  await game.click('Play');
+  await expect(game.button('Deal')).toHaveAttribute('aria-keyshortcuts', 'Enter');
 });

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { backupText } from '../../scripts/sample-record.ts';
 import { createGame, TABLES } from '../../src/engine/index.ts';
-import { startProgress } from '../../src/record/progress.ts';
+import { startProgress } from '../../src/storage/progress.ts';
+import { DOUBLE_PRESS_MS } from '../../src/ui/double-press.ts';
 import { serveSite } from './site.ts';
 
 export { expect };
@@ -17,6 +18,21 @@ export const stackedBackup = (cards, { rules = TABLES.classic, chips } = {}) =>
     shoes: [],
   });
 
+const lastClicks = new WeakMap();
+
+/** Clicks as a person means to: not so soon after a click on the same spot that it is half of a double click. */
+export async function deliberately(target) {
+  const page = target.page();
+  await target.click({ trial: true });
+  const box = await target.boundingBox();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const last = lastClicks.get(page);
+  if (last && Math.hypot(x - last.x, y - last.y) < 60)
+    await page.waitForTimeout(Math.max(0, last.time + DOUBLE_PRESS_MS + 20 - Date.now()));
+  await target.click();
+  lastClicks.set(page, { x, y, time: Date.now() });
+}
+
 /** Plays the game in a page or a frame, as a person would. */
 export function player(root, gameUrl) {
   const button = (name) => root.getByRole('button', { name: name === 'Deal' ? /^Deal/ : name, exact: true });
@@ -28,7 +44,7 @@ export function player(root, gameUrl) {
     band: root.locator('.band'),
     dialog: (name) => root.getByRole('dialog', { name }),
     async click(...names) {
-      for (const name of names) await button(name).click();
+      for (const name of names) await deliberately(button(name));
     },
     async open(query = '') {
       await root.goto(gameUrl + query);
@@ -48,10 +64,9 @@ export function player(root, gameUrl) {
     async choose(...names) {
       await self.click('Settings');
       for (const name of names)
-        await root
-          .getByRole('switch', { name, exact: true })
-          .or(root.getByRole('radio', { name, exact: true }))
-          .click();
+        await deliberately(
+          root.getByRole('switch', { name, exact: true }).or(root.getByRole('radio', { name, exact: true })),
+        );
       await self.click('Close');
       await self.ready();
     },
@@ -59,7 +74,7 @@ export function player(root, gameUrl) {
       await self.click('Record');
       if (tab) await self.turnTo(tab);
     },
-    turnTo: (tab) => root.getByRole('tab', { name: tab }).click(),
+    turnTo: (tab) => deliberately(root.getByRole('tab', { name: tab })),
     figure: (name) =>
       root
         .locator('.figures div')
@@ -148,5 +163,16 @@ export const test = base.extend({
     { auto: true },
   ],
 });
+
+/** Stops the page's clock, so that "during an animation" and "a moment later" don't depend on the machine's speed. */
+export async function stopClock(page) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
 
 export const WITH_MOTION = { contextOptions: { reducedMotion: 'no-preference' } };

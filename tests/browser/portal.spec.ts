@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { expect, player, test } from './fixtures.ts';
+import { expect, inStorage, player, test } from './fixtures.ts';
 
 const BLACKJACK = '?cards=AS,6H,KD,5C';
 
@@ -103,7 +103,7 @@ for (const { name, address, sandbox } of [
     const [game] = await embed(page, site, `${address(site)}?table=casino`, sandbox && { sandbox });
     await game.click('Play');
     // A private window, as here, also blocks storage in any frame from another site.
-    await expect(game.page.getByText('Not saved')).toBeVisible();
+    await expect(game.page.getByText('Not saved', { exact: true })).toBeVisible();
     await game.choose('Odds', 'Four-colour deck');
     await game.click('Deal');
     do {
@@ -140,7 +140,7 @@ test.describe('where a sandbox forbids downloads and the clipboard', () => {
     expectedComplaints: /Download is disallowed|Clipboard API has been blocked|permissions policy/i,
   });
 
-  test('a backup is offered as text to select', async ({ page, site }) => {
+  test('a backup is offered as text to select, and can be pasted back', async ({ page, site }) => {
     const [game] = await embed(page, site, site.game, { sandbox: 'allow-scripts' });
     await game.click('Play');
     await game.openRecord('Saves');
@@ -150,6 +150,11 @@ test.describe('where a sandbox forbids downloads and the clipboard', () => {
       .getByRole('textbox')
       .evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
     expect(JSON.parse(selected).format).toBe('soft-seventeen-backup');
+    await page.keyboard.press('ControlOrMeta+c');
+    await game.click('Close', 'Paste a backup');
+    await game.page.getByRole('textbox', { name: 'Text of the backup' }).press('ControlOrMeta+v');
+    await game.click('Check it', 'Replace');
+    await expect(game.page.getByText(/^Restored 0 rounds/)).toBeVisible();
   });
 });
 
@@ -204,4 +209,79 @@ test('the single file plays from disk', async ({ game, page }) => {
   await page.goto(pathToFileURL('release/soft-seventeen.html').href + BLACKJACK);
   await game.click('Play', 'Deal');
   await game.expectChips('1,015');
+});
+
+test.describe('while the player is busy with the host page', () => {
+  /** A field far below the game, as a page's comment box would be. */
+  const addField = (page) =>
+    page.addInitScript(() => {
+      if (window !== top) return;
+      addEventListener('DOMContentLoaded', () => {
+        const field = document.body.appendChild(
+          Object.assign(document.createElement('input'), { ariaLabel: 'Comment' }),
+        );
+        field.style.marginTop = '1500px';
+        field.focus();
+      });
+    });
+  const send = (page, ...types) =>
+    page.evaluate(
+      (list) =>
+        list.forEach((type) => frames[0].postMessage({ game: 'soft-seventeen', version: 1, type }, '*')),
+      types,
+    );
+  async function expectTypingToArrive(page) {
+    const field = page.getByRole('textbox', { name: 'Comment' });
+    await page.waitForTimeout(300);
+    const before = await field.inputValue();
+    await page.keyboard.type(' s');
+    await expect(field).toHaveValue(`${before} s`);
+    await expect(field).toBeInViewport();
+  }
+
+  test('loading, a pause and a resume take neither the focus nor the scroll', async ({ page, site }) => {
+    await addField(page);
+    const [game] = await embed(page, site, site.game);
+    await expect(heard(page)).toHaveText(['loaded', 'welcome']);
+    await expectTypingToArrive(page);
+    await game.click('Play', 'Settings');
+    await expect(game.dialog('Settings')).toBeVisible();
+
+    await page.evaluate('scrollTo(0, 1500)');
+    await send(page, 'pause');
+    await expect(game.page.getByText('has paused it')).toBeVisible();
+    expect(await page.evaluate('scrollY')).toBe(1500);
+    await page.getByRole('textbox', { name: 'Comment' }).click();
+    await send(page, 'resume');
+    await expectTypingToArrive(page);
+    await send(page, 'pause');
+    await expectTypingToArrive(page);
+  });
+
+  test('a message about the save waits until they turn to the game', async ({ page, site }) => {
+    const sameSite = site.game.replace('localhost', '127.0.0.1');
+    await player(page, sameSite).open();
+    await inStorage(page, (store) => Boolean(store('state').put('mangled', 'save')));
+    await addField(page);
+    const [game] = await embed(page, site, sameSite);
+    await expect(heard(page)).toContainText(['welcome']);
+    await expectTypingToArrive(page);
+    await game.button('Deal').click({ force: true });
+    await expect(game.dialog('Your save was damaged')).toBeVisible();
+    await expect(game.page.getByText('No cards are on the table.')).toBeAttached();
+  });
+
+  test('a flood of pauses and resumes leaves the game playable', async ({ page, site }) => {
+    const [game] = await embed(page, site, site.game + BLACKJACK, { silent: '' });
+    await game.click('Play');
+    await send(
+      page,
+      'hello',
+      ...Array.from({ length: 2000 }, (_, index) => (index % 2 ? 'resume' : 'pause')),
+      'mute',
+    );
+    await expect(game.button('Mute')).toHaveAttribute('aria-pressed', 'true');
+    await game.click('Deal');
+    await game.expectChips('1,015');
+  });
 });

@@ -19,7 +19,7 @@ test('the overview counts what the rounds hold', async ({ game, page }) => {
 
 test('a long record scrolls to its first round with few rows in the page', async ({ game, page }) => {
   await game.open();
-  await game.restore(await backupText(sampleRecord(1500)));
+  await game.restore(backupText(sampleRecord(1500)));
   await game.openRecord('Rounds');
   await expect(page.getByRole('listitem').first()).toContainText('Round 1,500');
   await page.getByRole('group', { name: 'Every round' }).press('End');
@@ -29,7 +29,7 @@ test('a long record scrolls to its first round with few rows in the page', async
 
 test('a round replays step by step without touching the game, and can be shared', async ({ game, page }) => {
   await game.open();
-  await game.restore(await stackedBackup('8H,6C,8S,TD,3S,KH,TC,9H,5S,9C,4D,7C'));
+  await game.restore(stackedBackup('8H,6C,8S,TD,3S,KH,TC,9H,5S,9C,4D,7C'));
   await game.press('+', 'Enter', 'p', 'd', 's');
   const finished = await game.table.textContent();
   await game.press('Enter');
@@ -42,7 +42,9 @@ test('a round replays step by step without touching the game, and can be shared'
   await expect(game.table).toContainText('Your hand: 8 of hearts, 8 of spades');
   await game.click('Next: Split', 'Next: Double', 'Next: Stand');
   await expect(game.table).toHaveText(finished);
-  await game.click('Done', 'Back to table');
+  await game.ready();
+  await page.keyboard.press('Escape');
+  await game.click('Back to table');
   await expect(game.table).toHaveText(inProgress);
   expect((await everythingStored(page)).slice(1)).toEqual(stored.slice(1));
   await game.expectChips('1,030');

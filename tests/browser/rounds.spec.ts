@@ -1,4 +1,4 @@
-import { everythingStored, expect, test, WITH_MOTION } from './fixtures.ts';
+import { expect, test, WITH_MOTION } from './fixtures.ts';
 
 test.describe('with motion', () => {
   test.use(WITH_MOTION);
@@ -111,21 +111,6 @@ test('the age notice is remembered and stays reachable', async ({ game, page }) 
   await game.ready();
 });
 
-test('a practice link leaves the save alone', async ({ game, page, site }) => {
-  await game.open();
-  await game.press('Enter');
-  await page.goto(`${site.url}/blank`);
-  const before = await everythingStored(page);
-  await page.goto(`${site.game}?cards=A♠ 6♥ K♦ 5♣`);
-  await game.click('Deal');
-  await game.expectChips('1,015');
-  await expect(page.getByText('Practice · Classic')).toBeVisible();
-  await game.choose('Casino', 'Coach');
-  await page.goto(`${site.game}?table=casino`);
-  await game.ready();
-  expect(await everythingStored(page)).toEqual(before);
-});
-
 test('a bad link says what is wrong, as text, and offers the normal game', async ({ game, page, site }) => {
   await page.goto(`${site.game}?cards=8H,<b>zz`);
   await expect(page.getByRole('alert')).toContainText('“<B>ZZ” is not a card');
@@ -158,10 +143,48 @@ test.describe('when loading fails', () => {
   });
 });
 
-test('a table chosen in mid-round is refused, with the reason', async ({ game, page }) => {
-  await game.open('?cards=9D,7C,7D,9S');
+test('a practice link can be played again, and left for the saved game', async ({ game, page, site }) => {
+  await game.open();
+  await game.press('Enter');
+  const own = await game.table.textContent();
+  await page.goto(`${site.game}?card=A♠ 6♥ K♦ 5♣`);
   await game.click('Deal');
-  await game.choose('Casino');
-  await expect(game.band).toContainText('the table stays as it was');
-  await expect(page.getByText('Practice · Classic')).toBeVisible();
+  await game.expectChips('1,015');
+  await game.click('Play it again');
+  await game.expectChips('1,000');
+  await game.click('Deal');
+  await game.expectChips('1,015');
+  await game.openRecord('Saves');
+  await expect(game.button('Back up')).toBeDisabled();
+  await game.click('Back to table');
+  await game.ready();
+  await page.getByRole('link', { name: 'Leave practice' }).click();
+  await expect(game.table).toHaveText(own);
+});
+
+test.describe('when code that comes later', () => {
+  test.use({ expectedComplaints: /Failed to load resource/ });
+
+  test('hangs, the game says so and can go on without it', async ({ game, page }) => {
+    await page.route('**/{scene,odds}-*.js', () => {});
+    await game.open('?table=2d&cards=9D,7C,7D,9S');
+    await game.click('Record');
+    await expect(game.dialog('Loading…')).toBeVisible();
+    await game.click('Cancel', 'Deal', 'Hint');
+    await expect(game.band).toContainText('Working it out…');
+    await game.click('Stand');
+    await expect(game.table).toContainText('Round over');
+  });
+
+  test('fails, a drill says so and offers a reload', async ({ game, page }) => {
+    await page.route('**/odds-*.js', (route) => route.abort());
+    await game.open('?cards=9D,7C,7D,9S');
+    await game.click('Deal', 'Stand', 'Settings', 'Drills');
+    await expect(game.dialog('Drills')).toContainText('did not load');
+    await game.click(/^Hard hands/);
+    await expect(game.dialog('That did not open')).toContainText('did not load');
+    await page.unrouteAll();
+    await game.click('Reload', 'Play', 'Settings', 'Drills', /^Hard hands/);
+    await expect(game.button('Leave drill')).toBeVisible();
+  });
 });

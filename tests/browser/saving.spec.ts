@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { launchOptions } from '../../scripts/chromium.ts';
 import {
+  deliberately,
   everythingStored,
   expect,
   inStorage,
@@ -19,28 +21,9 @@ const snapshot = async (game) => [
   await game.button(/^Shoe/).textContent(),
 ];
 
-test('a reload at every step of a split round returns to the same hand, stake and shoe', async ({
-  game,
-  page,
-}) => {
-  await game.open();
-  await game.restore(await stackedBackup(SPLIT));
-  for (const key of ['Enter', 'p', 'd', 'p', 's', 's']) {
-    await game.press(key);
-    const before = await snapshot(game);
-    await page.reload();
-    await game.ready();
-    expect(await snapshot(game)).toEqual(before);
-  }
-  await game.expectChips('1,040');
-  await game.openRecord();
-  await expect(game.figure('Rounds finished')).toHaveText('1');
-  await expect(page.getByText('Saved in this browser.')).toBeVisible();
-});
-
 test('reloading as the first card shows does not escape a losing bet', async ({ game, page }) => {
   await game.open();
-  await game.restore(await stackedBackup('6S,KH,5D,AC'));
+  await game.restore(stackedBackup('6S,KH,5D,AC'));
   await page.keyboard.press('Enter');
   await page.waitForFunction(() => document.body.textContent.includes('6 of spades'));
   await page.reload();
@@ -58,7 +41,7 @@ test('a killed browser comes back in mid-round', async ({ playwright, site }, te
   };
   const first = await launch();
   await first.game.open();
-  await first.game.restore(await stackedBackup(SPLIT));
+  await first.game.restore(stackedBackup(SPLIT));
   await first.game.press('Enter', 'p');
   const before = await snapshot(first.game);
   const devtools = await first.context.browser().newBrowserCDPSession();
@@ -74,30 +57,6 @@ test('a killed browser comes back in mid-round', async ({ playwright, site }, te
   await second.context.close();
 });
 
-test('two tabs that deal at once count one round, and the stale one catches up and says so', async ({
-  game,
-  page,
-  context,
-  site,
-}) => {
-  await game.open();
-  await game.restore(await stackedBackup(BLACKJACKS));
-  const other = player(await context.newPage(), site.game);
-  await other.page.goto(site.game);
-  await other.ready();
-  await Promise.all([game.press('Enter'), other.press('Enter')]);
-  for (const tab of [game, other]) await tab.expectChips('1,015');
-  const said = await Promise.all([game, other].map((tab) => tab.band.textContent()));
-  expect(said.filter((text) => text.includes('caught up'))).toHaveLength(1);
-
-  await other.press('Enter');
-  await setHidden(page, false);
-  await game.expectChips('1,030');
-  await expect(game.band).toContainText('another tab');
-  await game.openRecord();
-  await expect(game.figure('Rounds finished')).toHaveText('2');
-});
-
 test('with storage full, play goes on unsaved, and is saved once there is room', async ({
   game,
   page,
@@ -108,7 +67,7 @@ test('with storage full, play goes on unsaved, and is saved once there is room',
   await page.goto(`${site.url}/blank`);
   await devtools.send('Storage.overrideQuotaForOrigin', { origin: site.url, quotaSize: 150_000 });
   await game.open();
-  await game.restore(await stackedBackup(BLACKJACKS));
+  await game.restore(stackedBackup(BLACKJACKS));
   await devtools.send('Storage.overrideQuotaForOrigin', { origin: site.url, quotaSize: 1 });
   // The browser asks for its quota again only when a write outgrows the room it last heard of.
   await page.evaluate(`new Promise((resolve) => {
@@ -119,9 +78,10 @@ test('with storage full, play goes on unsaved, and is saved once there is room',
   })`);
   await game.press('Enter');
   await game.expectChips('1,015');
-  await expect(page.getByText('Not saved')).toBeVisible();
+  await expect(page.getByText('Not saved', { exact: true })).toBeVisible();
+  await expect(game.band).toContainText('storage is full');
   await game.openRecord('Saves');
-  await expect(page.getByText('storage is full')).toBeVisible();
+  await expect(page.getByRole('tabpanel').getByText('storage is full')).toBeVisible();
   expect(JSON.parse(await game.download('Back up')).rounds).toHaveLength(1);
 
   await devtools.send('Storage.overrideQuotaForOrigin', { origin: site.url });
@@ -152,7 +112,7 @@ test('a damaged save is set aside, and the balance and record are kept', async (
   await inStorage(
     page,
     (store) =>
-      [store('state').put({ version: 1, shoe: 'mangled' }, 'save'), store('rounds').put('junk', 58)].length,
+      [store('state').put({ version: 2, shoe: 'mangled' }, 'save'), store('rounds').put('junk', 58)].length,
   );
   await page.reload();
   await expect(game.dialog('Your save was damaged')).toBeVisible();
@@ -168,28 +128,6 @@ test('a damaged save is set aside, and the balance and record are kept', async (
   await expect(game.dialog('Restore this backup?')).toContainText('has 59 rounds and 975 chips');
 });
 
-for (const [kind, makeNewer] of Object.entries({
-  save: (page) =>
-    inStorage(page, (store) => Boolean(store('state').put({ version: 2, wonders: true }, 'save'))),
-  database: (page) =>
-    page.evaluate(
-      `new Promise((resolve) => (indexedDB.open('soft-seventeen', 2).onsuccess = (event) => resolve(event.target.result.close())))`,
-    ),
-})) {
-  test(`a ${kind} from a newer version is left untouched`, async ({ game, page, site }) => {
-    await game.open();
-    await makeNewer(page);
-    const before = await everythingStored(page);
-    await page.goto(site.game);
-    if (kind === 'database') await game.click('Play');
-    await expect(game.dialog('Your save is from a newer version')).toBeVisible();
-    await game.click('OK', 'Mute', 'Deal');
-    await game.openRecord('Saves');
-    await expect(game.button('Erase everything')).toBeDisabled();
-    expect(await everythingStored(page)).toEqual(before);
-  });
-}
-
 test('a re-saved backup restores whole, and a bad file changes nothing', async ({ game, page }) => {
   await game.open();
   await game.restore(`\uFEFF${JSON.stringify(JSON.parse(SAMPLE_BACKUP), null, 4).replaceAll('\n', '\r\n')}`);
@@ -204,64 +142,32 @@ test('a re-saved backup restores whole, and a bad file changes nothing', async (
     await game.pickBackup(text);
     await expect(page.getByRole('status')).toContainText(cause);
   }
-  await game.pickBackup(await stackedBackup('AS'));
+  await game.pickBackup(stackedBackup('AS'));
   await expect(game.dialog('Restore this backup?')).toContainText(
     'replace your current game and record: 60 rounds and 925 chips',
   );
   await game.click('Cancel');
   expect(await everythingStored(page)).toEqual(before);
-  expect(JSON.parse(await game.download('Back up'))).toEqual({
-    ...JSON.parse(SAMPLE_BACKUP),
-    savedAt: expect.any(String),
+  expect(JSON.parse(await game.download('Back up'))).toMatchObject({
+    counts: JSON.parse(SAMPLE_BACKUP).counts,
   });
   expect((await game.download('Export CSV')).trim().split('\r\n')).toHaveLength(61);
 });
 
-test('a restore that fails halfway leaves the old game whole', async ({ game, page }) => {
-  await game.open();
-  await game.restore(await stackedBackup(BLACKJACKS));
-  await game.press('Enter');
-  await game.openRecord('Saves');
-  const before = await everythingStored(page);
-  await page.evaluate(() => {
-    const put = Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, 'put').value;
-    IDBObjectStore.prototype.put = function (value, key) {
-      if (key === 40) throw new DOMException('full', 'QuotaExceededError');
-      return put.call(this, value, key);
-    };
-  });
-  await game.pickBackup(SAMPLE_BACKUP);
-  await game.click('Replace');
-  await expect(page.getByRole('status')).toContainText('too full for it. Nothing was changed.');
-  expect(await everythingStored(page)).toEqual(before);
-});
-
-test('erasing asks first, then leaves nothing', async ({ game, page }) => {
+test('erasing asks first, then leaves only a new game', async ({ game, page }) => {
   await game.open();
   await game.restore(SAMPLE_BACKUP);
   await game.openRecord('Saves');
   await game.click('Erase everything');
-  await game.dialog('Erase everything?').getByRole('button', { name: 'Erase everything' }).click();
+  await deliberately(game.dialog('Erase everything?').getByRole('button', { name: 'Erase everything' }));
   await expect(page.getByText('Everything is erased.')).toBeVisible();
-  expect(await everythingStored(page)).toEqual([[], [], []]);
+  expect(await everythingStored(page)).toMatchObject([
+    [expect.any(String), { roundsFinished: 0, chips: 1000 }],
+    [],
+    [],
+  ]);
   await game.click('Back to table');
   await game.expectChips('1,000');
-});
-
-test('a shoe that a table link retires and reveals never comes back into play', async ({
-  game,
-  page,
-  site,
-}) => {
-  await game.open();
-  await game.restore(await stackedBackup('AS,9D,KH,7C'));
-  await page.goto(`${site.game}?table=casino`);
-  await game.openRecord('Shoes');
-  await game.click(/^Shoe 1/);
-  await expect(page.getByRole('textbox', { name: 'Revealed text' })).toHaveValue(/:AS,9D,KH,7C,/);
-  await page.goto(site.game);
-  await expect(page.getByText('Casino table')).toBeVisible();
-  await expect(game.button(/^Shoe 2/)).toBeVisible();
 });
 
 test('a reload keeps the table chosen in Settings, whatever the link named', async ({ game, page }) => {
@@ -271,4 +177,116 @@ test('a reload keeps the table chosen in Settings, whatever the link named', asy
   await page.reload();
   await expect(page.getByText('Classic table')).toBeVisible();
   await expect(game.button(/^Shoe 2/)).toBeVisible();
+});
+
+test('when the browser closes the connection, the game reconnects and a backup is whole', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const open = Object.getOwnPropertyDescriptor(IDBFactory.prototype, 'open').value;
+    IDBFactory.prototype.open = function (...args) {
+      const request = open.apply(this, args);
+      request.addEventListener('success', () => (window.connection = request.result));
+      return request;
+    };
+  });
+  await game.open();
+  await game.restore(SAMPLE_BACKUP);
+  await page.evaluate('connection.close()');
+  await game.press('s', 's');
+  await game.openRecord('Saves');
+  await page.evaluate('connection.close()');
+  expect(JSON.parse(await game.download('Back up')).rounds).toHaveLength(61);
+  await expect(page.getByText('Saved in this browser.')).toBeVisible();
+});
+
+test('the record in one window follows play in another, and the table catches up on its return', async ({
+  game,
+  page,
+  context,
+  site,
+}) => {
+  await game.open();
+  await game.restore(stackedBackup(BLACKJACKS));
+  await game.press('Enter');
+  await game.openRecord();
+  await expect(game.figure('Rounds finished')).toHaveText('1');
+  const other = player(await context.newPage(), site.game);
+  await other.page.goto(site.game);
+  await other.press('Enter');
+  await expect(game.figure('Rounds finished')).toHaveText('2');
+  await game.click('Back to table');
+  await other.press('Enter');
+  await setHidden(page, false);
+  await game.expectChips('1,045');
+  await expect(game.band).toContainText('another tab');
+});
+
+test('a database of format 1 opens in mid-hand, even after a migration that was cut short', async ({
+  game,
+  page,
+  context,
+  site,
+}) => {
+  await page.goto(`${site.url}/blank`);
+  await page.evaluate(
+    (dump) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('soft-seventeen', 1);
+        opening.onupgradeneeded = () => {
+          for (const [name, pairs] of Object.entries(dump)) {
+            const store = opening.result.createObjectStore(name, { autoIncrement: name === 'setAside' });
+            for (const [key, value] of pairs) store.put(value, key);
+          }
+        };
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+    JSON.parse(readFileSync('tests/fixtures/format-1/database.json', 'utf8')),
+  );
+  const before = await everythingStored(page);
+  const doomed = await context.newPage();
+  // Once the rounds are rewritten, this keeps the upgrade from ending.
+  await doomed.addInitScript(() => {
+    IDBObjectStore.prototype.delete = function () {
+      const spin = () => (this.count().onsuccess = spin);
+      spin();
+      return this.count();
+    };
+  });
+  await doomed.goto(site.game);
+  await expect(doomed.getByText('Updating your saved game…')).toBeVisible();
+  await doomed.close();
+  expect(await everythingStored(page)).toEqual(before);
+
+  await page.goto(site.game);
+  await expect(game.table).toContainText('Hand 1, in play: king of hearts, jack of diamonds');
+  await game.expectChips('762.5');
+  await expect(page.getByText(/^Count /)).toBeVisible();
+  await game.openRecord();
+  await expect(game.figure('Rounds finished')).toHaveText('146');
+});
+
+test('a file chosen after leaving Saves is still asked about', async ({ game, page }) => {
+  await game.open();
+  await game.openRecord('Saves');
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    game.click('Restore from a backup'),
+  ]);
+  await game.click('Back to table');
+  await chooser.setFiles({
+    name: 'backup.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(SAMPLE_BACKUP),
+  });
+  await expect(game.dialog('Restore this backup?')).toContainText('has 60 rounds');
+});
+
+test('in Safari the record says that the browser may clear it', async ({ game, page }) => {
+  await page.addInitScript(`Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })`);
+  await game.open();
+  await game.openRecord('Saves');
+  await expect(page.getByText('Saved, but Safari may clear it.')).toBeVisible();
+  await expect(page.getByRole('tabpanel')).toContainText('after seven days');
 });

@@ -16,7 +16,7 @@ test('odds, count and coach show only when asked for, with the reference values'
     inChips(eights.splitCdp),
   );
   await expect(odds).toContainText('A hit busts61%');
-  await expect(page.getByText('Count +1 · true +0.2')).toBeVisible();
+  await expect(page.getByText('Count +1 · true 0')).toBeVisible();
   await game.click('Stand');
   await expect(game.band).toContainText('You win +100');
   await expect(game.band).toContainText(
@@ -80,6 +80,10 @@ test('a custom table shows its edge, and everything follows its rules', async ({
   );
   await page.reload();
   await expect(page.getByText('Custom table')).toBeVisible();
+  await game.choose('Classic');
+  await game.click('Settings');
+  await page.getByRole('radio', { name: 'Custom' }).click();
+  await expect(page.getByRole('radio', { name: '6 to 5' })).toBeChecked();
 });
 
 test('the hint and the chart agree at a custom table, with the hand marked', async ({ game, page }) => {
@@ -93,7 +97,7 @@ test('the hint and the chart agree at a custom table, with the hand marked', asy
 
 test('a slip reaches the record, and its drill leaves the run alone', async ({ game, page }) => {
   await game.open();
-  await game.restore(await stackedBackup('6H,6C,5S,TD,KS,TH,9C,QS,9D'));
+  await game.restore(stackedBackup('6H,6C,5S,TD,KS,TH,9C,QS,9D'));
   await game.press('Enter', 's', 'Enter', '?', 's');
   await game.openRecord('Decisions');
   await expect(game.figure('On your own')).toContainText('0 of 1');
@@ -111,4 +115,17 @@ test('a slip reaches the record, and its drill leaves the run alone', async ({ g
   await game.click('Leave drill');
   await game.expectChips('1,020');
   expect(await saved()).toEqual(before);
+});
+
+test('the true count is rounded down', async ({ game, page }) => {
+  // Three low cards with 101 unseen are 1.54 a deck, and one high card too many is -0.51.
+  for (const [cards, count] of [
+    ['2S,3H,4D,9C', 'Count +3 · true +1'],
+    ['TS,8H,7D,9C', 'Count −1 · true −1'],
+  ]) {
+    await game.open(`?table=2d&cards=${cards}`);
+    await game.choose('Card count');
+    await game.press('Enter');
+    await expect(page.getByText(count, { exact: true })).toBeVisible();
+  }
 });

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TABLES } from '../../src/engine/index.ts';
-import { normalGameLink, parseAddress, practiceLink } from '../../src/play/address.ts';
-import { parseTable, tableCode } from '../../src/record/table-code.ts';
+import { normalGameLink, parseAddress, practiceLink } from '../../src/links/address.ts';
+import { fullTableCode, parseTable, tableCode } from '../../src/links/table-code.ts';
+import { t } from '../../src/text/translate.ts';
 import { anyRules, seeded } from './support.ts';
 
 test.each([
@@ -12,9 +13,16 @@ test.each([
   '?cards=8♥,10♣,8♠,9♦',
   '?cards=8%E2%99%A5%EF%B8%8F 10♣️ 8 ♠ 9♢',
   '?cards=8H10C8S9D',
+  '?card=8H,TC,8S,9D',
+  '?slot=a&amp;cards=8H,TC,8S,9D',
   '?utm_source=x&cards=8H;TC;8S;9D.',
 ])('%s is read as typed', (search) => {
-  expect(parseAddress(search).practice).toEqual({ rules: TABLES.classic, cards: ['8H', 'TC', '8S', '9D'] });
+  expect(parseAddress(search).practice).toEqual({
+    rules: TABLES.classic,
+    cards: ['8H', 'TC', '8S', '9D'],
+    chips: 1000,
+    bet: 10,
+  });
 });
 
 test.each([
@@ -24,10 +32,14 @@ test.each([
   ['?cards=AS,AS&table=1d', 'more of AS than the 1'],
   ['?cards=AS&bet=12', 'multiple of 5'],
   ['?cards=AS&bet=lots', '“lots” is not a bet'],
+  ['?cards=AS&chips=5', '“5” is not a balance'],
+  ['?cards=AS&chips=40&bet=50', 'more chips than you have'],
+  ['?crads=8H,10C', '“crads” is not an option'],
+  ['?8H,TC', 'is not an option'],
   ['?table=vegas', '“vegas” is not a table'],
   ['?table=1d-2d', 'already names'],
   [`?cards=${'AS,'.repeat(5000)}`, 'longer than any shoe'],
-])('%s names its fault', (search, words) => expect(parseAddress(search).problem).toContain(words));
+])('%s names its fault', (search, words) => expect(t(parseAddress(search).problem)).toContain(words));
 
 test('a table, a slot and muting are read without making a practice game', () => {
   expect(parseAddress('?table=Casino&muted&slot=left')).toEqual({
@@ -46,20 +58,24 @@ test('a table, a slot and muting are read without making a practice game', () =>
 test('every table survives a practice link', () => {
   fc.assert(
     fc.property(anyRules, (rules) => {
-      const link = practiceLink('https://example.org/game/?slot=a#b', {
-        table: tableCode(rules),
-        bet: 25,
-        cards: 'AS KD',
-      });
-      expect(parseAddress(new URL(link).search).practice).toEqual({ rules, bet: 25, cards: ['AS', 'KD'] });
-      expect(parseTable(tableCode(rules))).toEqual(rules);
+      const setup = { rules, chips: 2012.5, bet: 25, cards: ['AS', 'KD'] };
+      const link = practiceLink('https://example.org/game/?slot=a#b', setup);
+      expect(parseAddress(new URL(link).search).practice).toEqual(setup);
+      expect([tableCode(rules), fullTableCode(rules)].map(parseTable)).toEqual([rules, rules]);
     }),
     seeded(300),
   );
 });
 
 test('the way back to the normal game keeps the other options', () => {
-  expect(normalGameLink('https://example.org/g/?Cards=zz&slot=a&table=x')).toBe(
+  expect(normalGameLink('https://example.org/g/?Card=zz&slot=a&table=x&chips=5&crads=8H,TC')).toBe(
     'https://example.org/g/?slot=a',
+  );
+});
+
+test('a link made from a file does not carry its path', () => {
+  const setup = { rules: TABLES.casino, chips: 1000, bet: 25, cards: ['AS', 'KD'] };
+  expect(practiceLink('file:///home/private/soft-seventeen.html', setup)).toBe(
+    '?table=casino&bet=25&cards=AS,KD',
   );
 });

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { Analyst } from '../../src/coach/analyst.ts';
+import { reasonFor } from '../../src/coach/hint.ts';
+import { explainDifference, oddsFor } from '../../src/coach/odds.ts';
 import { handValue, TABLES, unseenCards } from '../../src/engine/index.ts';
-import { explainDifference, oddsFor } from '../../src/scenes/table/odds.ts';
 import { basicStrategy, hint } from '../../src/strategy/index.ts';
 import { analyseDecision, finish } from '../../src/strategy/odds/index.ts';
-import { reasonFor } from '../../src/ui/text/advice.ts';
+import { t } from '../../src/text/translate.ts';
 import reference from '../fixtures/basic-strategy.json';
 import { everyOpening, played } from './support.ts';
 
@@ -49,7 +51,7 @@ test.each([
   ['few doubles', { ...TABLES.classic, decks: 2, doubleOn: '10-11', doubleAfterSplit: false }],
 ])('every reason is true of its hand: %s', (_, rules) => {
   for (const { game } of everyOpening(rules)) {
-    const reason = reasonFor(game, hint(game));
+    const reason = t(reasonFor(basicStrategy(rules), game, hint(game)));
     const { cards } = game.round.hands[0];
     const claims = CLAIMS.filter(([wording]) => wording.test(reason));
     const odds = analyse(game);
@@ -76,11 +78,11 @@ test('the tips in How to play agree with every reference chart', () => {
 });
 
 describe('where the odds differ from the chart', () => {
-  const analyst = {
-    decision: async (game, unseen) => analyse(game, unseen),
-    chart: async (rules) => basicStrategy(rules),
-  };
-  const explain = async (game) => explainDifference(analyst, game, await oddsFor(analyst, game));
+  const analyst = new Analyst(async () => {});
+  async function explain(game) {
+    const note = await explainDifference(analyst, game, await oddsFor(analyst, game));
+    return note && { title: t(note.title), text: t(note.text) };
+  }
 
   test('nothing is said when they agree', async () =>
     expect(await explain(played('TS 6H 9D 7C'))).toBeNull());

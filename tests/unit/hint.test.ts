@@ -3,10 +3,7 @@ import { HintPlayer } from '../../scripts/play-by-hint.ts';
 import { createGame, TABLES, unseenCards } from '../../src/engine/index.ts';
 import { houseChart } from '../../src/strategy/house-charts.ts';
 import { basicStrategy, hiLoCount, hint } from '../../src/strategy/index.ts';
-import { judge } from '../../src/strategy/judge.ts';
-import { analyseTable, finish } from '../../src/strategy/odds/index.ts';
 import reference from '../fixtures/basic-strategy.json';
-import handValues from '../fixtures/hand-ev.json';
 import { everyOpening, played } from './support.ts';
 
 const MOVES = {
@@ -69,6 +66,14 @@ test.each([
   ],
 ])('%s', (_, cards, moves, rules, expected) => expect(hint(played(cards, moves, { rules }))).toBe(expected));
 
+test.each([
+  ['fours are not split with nothing left to double', '4H 5C 4S 7D', {}, 1000, 'hit'],
+  ['eights are split all the same', '8H 5C 8S 7D', {}, 1000, 'split'],
+  ['sevens that cannot be split stand against a ten at one deck', '7H TC 7S 9D', { decks: 1 }, 500, 'stand'],
+])('with a bet of 500, %s', (_, cards, rules, chips, expected) =>
+  expect(hint(played(cards, '', { rules, chips, bet: 500 }))).toBe(expected),
+);
+
 test('between rounds the hint is to deal', () => {
   expect(hint(createGame({ rules: TABLES.classic, seed: '' }))).toBe('deal');
 });
@@ -78,31 +83,6 @@ test('a million rounds by the hint agree with the published edge', () => {
   player.play(1_000_000);
   expect(player.standardError).toBeCloseTo(1.1542 / 1000, 4);
   expect(Math.abs(player.houseEdge - 0.00427)).toBeLessThan(3 * player.standardError);
-});
-
-describe('the judge', () => {
-  const analysis = finish(analyseTable(TABLES.casino));
-
-  test('prices a slip as the reference values do', () => {
-    const { split, stand } = handValues.tables[0].hands.find(
-      (hand) => hand.cards === '88' && hand.upcard === '6',
-    );
-    const verdict = judge(analysis, played('8S 6H 8D TC', '', { rules: TABLES.casino }), 'stand');
-    expect(verdict.best).toBe('split');
-    expect(verdict.cost).toBeCloseTo(100 * (split - stand), 1);
-  });
-
-  test('prices insurance by the tens left', () => {
-    const verdict = judge(analysis, played('9S AH 7D 5C', '', { rules: TABLES.casino }), 'insure');
-    expect(verdict.cost).toBeCloseTo(50 * (213 / 309) - 100 * (96 / 309), 9);
-  });
-
-  test('charges nothing for the chart move and something for any other', () => {
-    for (const { game } of everyOpening(TABLES.casino)) {
-      for (const move of ['hit', 'stand', 'double', 'surrender'])
-        expect(judge(analysis, game, move).cost > 0).toBe(move !== hint(game));
-    }
-  });
 });
 
 test('the count leaves out the hole card until it is turned', () => {

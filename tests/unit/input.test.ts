@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { Betting } from '../../src/scenes/table/betting.ts';
+import { Bet } from '../../src/activities/run/bet.ts';
 import { InputGuard } from '../../src/scenes/table/input-guard.ts';
 import { shortcutFor } from '../../src/scenes/table/keys.ts';
 
@@ -68,28 +68,20 @@ describe('after a move', () => {
 });
 
 describe('the bet', () => {
-  const bettingFrom = (lastBet, chips) => {
-    const betting = new Betting();
-    betting.keep(lastBet, chips);
-    return betting;
-  };
-
   test('is kept as far as the balance allows', () => {
-    expect([bettingFrom(100, 1000), bettingFrom(100, 47.5)].map((betting) => betting.amount.value)).toEqual([
-      100, 45,
-    ]);
+    expect([1000, 47.5].map((chips) => new Bet(100).amount(chips))).toEqual([100, 45]);
   });
 
   test('stays inside the limit and the balance', () => {
-    expect(bettingFrom(450, 1000).whyNotAdd(100, 1000)).toBe('bet-too-large');
-    expect(bettingFrom(40, 60).whyNotAdd(25, 60)).toBe('bet-over-balance');
+    expect(new Bet(450).whyNotAdd(100, 1000)).toBe('bet-too-large');
+    expect(new Bet(40).whyNotAdd(25, 60)).toBe('bet-over-balance');
   });
 
   test('takes the 500 chip in place of a smaller bet, and undoes it', () => {
-    const betting = bettingFrom(10, 1000);
-    betting.add(500);
-    expect(betting.amount.value).toBe(500);
-    betting.undo();
-    expect(betting.amount.value).toBe(10);
+    const bet = new Bet(10);
+    bet.add(500, 1000);
+    expect(bet.amount(1000)).toBe(500);
+    bet.undo();
+    expect(bet.amount(1000)).toBe(10);
   });
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { chipsFor } from '../../src/activities/run/chips.ts';
 import { TABLES, tableView } from '../../src/engine/index.ts';
-import { chipsFor } from '../../src/scenes/table/layout/chips.ts';
 import { frameFor } from '../../src/scenes/table/layout/frame.ts';
 import { layOut } from '../../src/scenes/table/layout/layout.ts';
 import { played, seeded } from './support.ts';
@@ -67,7 +67,7 @@ const overlap = (a, b) =>
 
 function faults(viewport, view, showsOdds) {
   const frame = frameFor(viewport, showsOdds);
-  const layout = layOut(view, { frame, pile: [], kind: 'play' });
+  const layout = layOut(view, { frame, pile: [], shows: { bets: true, livePlay: true } });
   const owner = (card) => view.hands.findIndex((hand) => hand.ids.includes(card.order));
   const things = [
     ...layout.cards.map((card) => ({ name: `cards ${owner(card)}`, box: cardBox(card) })),
@@ -149,7 +149,9 @@ test('nothing overlaps at any size from 320 x 568 and 640 x 360 up', () => {
 
 test('a frame with no size yet still gets a layout', () => {
   const frame = frameFor({ width: 1, height: 1, insets: NO_INSETS }, true);
-  expect(layOut(viewOf(2, [2, 2]), { frame, pile: [], kind: 'play' }).cards).toHaveLength(6);
+  expect(
+    layOut(viewOf(2, [2, 2]), { frame, pile: [], shows: { bets: true, livePlay: true } }).cards,
+  ).toHaveLength(6);
 });
 
 test.each([

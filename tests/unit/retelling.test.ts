@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
+import { resultBanner } from '../../src/activities/banners.ts';
 import { createGame, play, TABLES, tableView } from '../../src/engine/index.ts';
-import { resultMessage } from '../../src/scenes/table/message.ts';
+import { frameFor } from '../../src/scenes/table/layout/frame.ts';
+import { layOut } from '../../src/scenes/table/layout/layout.ts';
+import { describeTable } from '../../src/table/narration.ts';
 import { resultSound, writeScript } from '../../src/table/script.ts';
+import { t } from '../../src/text/translate.ts';
 import { played, words } from './support.ts';
 
 const scriptOf = (game, command) => writeScript(tableView(game), play(game, command).events);
@@ -35,5 +39,22 @@ test.each([
   ['8S 9H 8D 9C 3S 2H AD', 'split double stand', 'You lose 100', 'lose'],
 ])('%s, %s: %s', (cards, moves, title, sound) => {
   const view = tableView(played(cards, moves, { rules: TABLES.casino }));
-  expect([resultMessage(view).title, resultSound(view)]).toEqual([title, sound]);
+  expect([t(resultBanner(view).title), resultSound(view)]).toEqual([title, sound]);
 });
+
+test.each(['AS AH KD 9C', 'AS AH KD QC'])(
+  'even money on %s is one figure on the band, the felt and in words',
+  (cards) => {
+    const view = tableView(played(cards, 'insure', { rules: TABLES.casino, bet: 25 }));
+    const frame = frameFor(
+      { width: 800, height: 450, insets: { top: 0, right: 0, bottom: 0, left: 0 } },
+      false,
+    );
+    const { labels, chips } = layOut(view, { frame, pile: [], shows: { bets: true, livePlay: true } });
+    const { title, text } = resultBanner(view);
+    expect([t(title), t(text).includes('Insurance')]).toEqual(['Even money +25', false]);
+    expect(labels.find(({ key }) => key.startsWith('bet'))).toMatchObject({ caption: 'Win', value: '+25' });
+    expect(chips.filter(({ source }) => source === 'dealer').map(({ value }) => value)).toEqual([25]);
+    expect(t(describeTable(view).flat())).toMatch(/Bet 25. Even money, plus 25. Round over, plus 25.$/);
+  },
+);

@@ -2,11 +2,17 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sampleRecord } from '../../scripts/sample-record.ts';
 import { createGame, inRound, TABLES } from '../../src/engine/index.ts';
-import { DamageError } from '../../src/record/format.ts';
-import { readPreferences } from '../../src/record/preferences.ts';
-import { afterCommand, checkAgainstRecord, readProgress, startProgress } from '../../src/record/progress.ts';
-import { replayRound } from '../../src/record/replay.ts';
-import { readAgainstRecord, salvage } from '../../src/record/salvage.ts';
+import { DamageError, readRound } from '../../src/storage/format.ts';
+import {
+  afterCommand,
+  afterHelp,
+  checkAgainstRecord,
+  readProgress,
+  startProgress,
+} from '../../src/storage/progress.ts';
+import { dealOf, replayRound } from '../../src/storage/replay.ts';
+import { readAgainstRecord, salvage } from '../../src/storage/salvage.ts';
+import { readSettings } from '../../src/storage/settings.ts';
 import { anyChoices, anyRules, commandFor, damaged, seeded } from './support.ts';
 
 test('at every step the save gives back the very same game, and each finished round replays', () => {
@@ -17,12 +23,13 @@ test('at every step the save gives back the very same game, and each finished ro
       for (const choice of choices) {
         const command = commandFor(progress.game, choice);
         if (!command) return;
-        progress = afterCommand(progress, command, choice % 2 === 0, 0);
+        progress = afterCommand((choice % 2 && afterHelp(progress)) || progress, command, 0);
         last = progress.rounds[0] ?? last;
         const read = readProgress(JSON.parse(JSON.stringify(progress.save)));
         expect(JSON.stringify(read.game)).toBe(JSON.stringify(progress.game));
         checkAgainstRecord(read, last);
-        if (!inRound(progress.game)) expect(replayRound(last).round).toEqual(progress.game.round);
+        if (!inRound(progress.game))
+          expect(replayRound(dealOf(readRound(last))).end).toEqual(progress.game.round);
       }
     }),
     seeded(25),
@@ -43,7 +50,7 @@ describe('a damaged save', () => {
   const last = record.rounds.at(-1);
   const end = { round: last, roundNumber: 30, shoeNumber: record.shoes.length };
   const balance = last.chips + last.net;
-  const { save, game } = afterCommand(record.progress, { move: 'deal', bet: 20 }, false, 0);
+  const { save, game } = afterCommand(record.progress, { move: 'deal', bet: 20 }, 0);
 
   test('always gives a sound game with the balance that the record shows', () => {
     expect(inRound(game)).toBe(true);
@@ -58,7 +65,7 @@ describe('a damaged save', () => {
   });
 
   test('keeps the hand and the shoe when only its bookkeeping is hurt', () => {
-    expect(salvage({ ...save, lastBet: 'x', roundsFinished: null }, end, 'seed').game).toEqual(game);
+    expect(salvage({ ...save, lastBets: 'x', roundsFinished: null }, end, 'seed').game).toEqual(game);
   });
 
   test('returns the bet and keeps the table when the shoe is hurt', () => {
@@ -75,13 +82,13 @@ describe('a damaged save', () => {
 });
 
 test('a bad setting costs no other', () => {
-  expect(readPreferences({ speed: 'warp', volume: 0.3, muted: true })).toMatchObject({
+  expect(readSettings({ speed: 'warp', volume: 0.3, muted: true })).toMatchObject({
     speed: 'normal',
     volume: 0.3,
     muted: true,
   });
   fc.assert(
-    fc.property(fc.anything(), (data) => readPreferences(data).letterKeys),
+    fc.property(fc.anything(), (data) => readSettings(data).letterKeys),
     seeded(200),
   );
 });

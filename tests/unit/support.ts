@@ -1,5 +1,8 @@
 import fc from 'fast-check';
+import { backupText } from '../../scripts/sample-record.ts';
 import { createGame, largestBet, legalMoves, play, RULE_OPTIONS, TABLES } from '../../src/engine/index.ts';
+import { startProgress } from '../../src/storage/progress.ts';
+import { outcomeOf } from '../../src/storage/replay.ts';
 
 export const words = (text) => text.split(' ').filter(Boolean);
 
@@ -66,24 +69,27 @@ export const damaged = (data) =>
       return copy;
     });
 
-/** The records of rounds given as [cards, moves, bet, hinted], one after another. */
-export function recordsOf(rounds, { chips = 1000, run = 1, first = 1 } = {}) {
-  return rounds.map(([cards, moves, bet, hinted = []], index) => {
-    const { net } = played(cards, moves, { chips, bet }).round;
-    chips += net;
-    return {
-      number: first + index,
-      run,
-      time: 1e12,
-      table: 'classic',
-      chips: chips - net,
-      bet,
-      moves,
-      hinted,
-      cards,
-      net,
-      shoe: 1,
-      position: 0,
-    };
+/** A backup of runs at Classic, each a list of rounds given as [cards, moves, bet, helped]. */
+export function backupOf(...runs) {
+  const rounds = [];
+  let chips;
+  runs.forEach((run, index) => {
+    chips = 1000;
+    for (const [cards, moves, bet, helped = []] of run) {
+      const outcome = outcomeOf(played(cards, moves, { chips, bet }).round);
+      const where = {
+        number: rounds.length + 1,
+        run: index + 1,
+        time: 1e12,
+        table: 'classic',
+        shoe: 1,
+        position: 0,
+      };
+      rounds.push({ ...where, chips, cards, moves, helped, ...outcome, review: null });
+      chips += outcome.net;
+    }
   });
+  const { save } = startProgress(createGame({ rules: TABLES.classic, seed: 'end', chips }));
+  const progress = { save: { ...save, run: runs.length, roundsFinished: rounds.length } };
+  return backupText({ progress, rounds, shoes: [] });
 }

@@ -67,7 +67,7 @@ export class SaveActions {
         ? 'unsaved'
         : this.isVisitOnly
           ? 'this-visit'
-          : isIncomplete
+          : storageFailed
             ? 'incomplete'
             : 'backup';
       const caveats = sentences(

@@ -1,0 +1,142 @@
+import { centreOf, expect, SAMPLE_BACKUP, stackedBackup, stopClock, test, WITH_MOTION } from './fixtures.ts';
+
+const TWENTY = 'TS,9H,QD,9C,5S';
+
+/** Presses twice, 200 ms apart by the page's stopped clock. In between, `uncovered` comes into view. */
+async function twice(page, press, uncovered) {
+  await stopClock(page);
+  await press();
+  await page.clock.runFor(200);
+  await expect(uncovered).toBeVisible();
+  await press();
+  await page.clock.runFor(1500);
+  await page.clock.resume();
+}
+
+test.describe('by key', () => {
+  for (const [first, second] of [
+    ['Enter', 'Enter'],
+    ['Space', 'Space'],
+    ['Enter', 'Space'],
+  ]) {
+    test(`${first} and ${second} on Play deal nothing`, async ({ game, page, site }) => {
+      await page.goto(site.game);
+      await expect(game.button('Play')).toBeFocused();
+      const keys = [first, second];
+      await twice(page, () => page.keyboard.press(keys.shift()), game.button('Deal'));
+      await expect(game.table).toContainText('No cards');
+    });
+  }
+
+  test('Enter twice on the chart’s Close neither deals nor hits', async ({ game, page }) => {
+    await game.open(`?cards=${TWENTY}`);
+    for (const table of ['No cards', 'Total 20.']) {
+      // The focus comes back to a button that the player had tabbed to.
+      await game.button(table === 'No cards' ? 'Deal' : 'Hit').focus();
+      await page.keyboard.press('c');
+      await game.button('Close').focus();
+      await twice(page, () => page.keyboard.press('Enter'), game.chips);
+      await expect(game.table).toContainText(table);
+      if (table === 'No cards') await game.click('Deal');
+      await game.ready();
+    }
+  });
+
+  test('Escape twice leaves one thing', async ({ game, page }) => {
+    await game.open();
+    await game.restore(SAMPLE_BACKUP);
+    await game.openRecord('Rounds');
+    await game.click(/^Round 60/);
+    await expect(game.dialog('Round 60')).toBeVisible();
+    const heading = page.getByRole('heading', { name: 'Record' });
+    await twice(page, () => page.keyboard.press('Escape'), heading);
+    await expect(heading).toBeVisible();
+  });
+});
+
+for (const input of ['touch', 'mouse']) {
+  test.describe(`by ${input}`, () => {
+    test.use({ viewport: { width: 320, height: 568 }, hasTouch: input === 'touch' });
+    const press = (page, spot) => () =>
+      input === 'touch' ? page.touchscreen.tap(...spot) : page.mouse.click(...spot);
+    const isOver = async (locator, [x, y]) => {
+      const box = await locator.boundingBox();
+      return x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
+    };
+
+    /** A point of `upper` that lies over one of `lower`, which are the boxes of buttons. */
+    async function overlap(upper, lower) {
+      for (const spot of lower) if (await isOver(upper, spot)) return spot;
+      throw new Error('Nothing lies under it, so this test would prove nothing.');
+    }
+    const dockSpots = async (page) => {
+      const boxes = await Promise.all(
+        (await page.locator('.dock :is(.chip, .hit)').all()).map((each) => each.boundingBox()),
+      );
+      return boxes.flatMap(({ x, y, width, height }) =>
+        [0.2, 0.5, 0.8].map((down) => [x + width / 2, y + height * down]),
+      );
+    };
+
+    test('twice on Play adds no chip and hits no hand', async ({ game, page }) => {
+      await game.open();
+      await game.restore(stackedBackup(TWENTY));
+      for (const unchanged of [game.button('Deal 10'), game.table.getByText('Total 20.')]) {
+        const spots = await dockSpots(page);
+        await game.click('Settings', 'Age notice');
+        await twice(page, press(page, await overlap(game.button('Play'), spots)), game.chips);
+        await expect(unchanged).toBeAttached();
+        await game.press('Enter');
+      }
+    });
+
+    test('twice on Leave drill or on Settings does only that', async ({ game, page }) => {
+      await game.open();
+      await game.click('Settings', 'Drills', /^Hard hands/, 'Stand');
+      await game.ready();
+      await twice(page, press(page, await centreOf(game.button('Leave drill'))), game.button('Deal'));
+      await expect(page.getByRole('dialog')).toHaveCount(0);
+      await twice(page, press(page, await centreOf(game.button('Settings'))), game.dialog('Settings'));
+      await expect(game.dialog('Settings')).toBeVisible();
+    });
+  });
+}
+
+test.describe('deliberate input', () => {
+  test.use(WITH_MOTION);
+
+  test('taps on a chip that start during the payout all count once it is there', async ({ game, page }) => {
+    await game.open('?cards=TS,9H,QD,9C');
+    const chip = await centreOf(game.button('Add 5'));
+    await game.press('Enter');
+    await stopClock(page);
+    await page.keyboard.press('s');
+    await expect(async () => {
+      await page.clock.runFor(100);
+      expect(await game.table.textContent()).toContain('Win, plus 10');
+    }).toPass({ intervals: [10] });
+    const isOnShow = await game.button('Add 5').isVisible();
+    for (let tap = 0; tap < 7; tap++) {
+      await page.mouse.click(...chip);
+      await page.clock.runFor(400);
+    }
+    await expect(game.button('Deal')).toHaveAccessibleName(isOnShow ? 'Deal 45' : 'Deal 40');
+  });
+
+  test('two quick taps on a chip, or on its neighbour, all count', async ({ game }) => {
+    await game.open();
+    await game.button('Add 5').dblclick();
+    await game.button('Add 10').click();
+    await expect(game.button('Deal')).toHaveAccessibleName('Deal 30');
+  });
+
+  test('M mutes during an animation, which plays on', async ({ game, page }) => {
+    await game.open(`?cards=${TWENTY}`);
+    await stopClock(page);
+    await page.keyboard.press('Enter');
+    await expect(page.locator('.dock.moving')).toBeVisible();
+    await page.keyboard.press('m');
+    await expect(game.button('Mute')).toHaveAttribute('aria-pressed', 'true');
+    await expect(game.table).not.toContainText('queen');
+  });
+});

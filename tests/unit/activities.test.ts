@@ -1,0 +1,249 @@
+import { describe, expect, test } from 'vitest';
+import { Drill } from '../../src/activities/drill/drill.ts';
+import { cellsOf } from '../../src/activities/drill/opening-hands.ts';
+import { openingQuestion } from '../../src/activities/drill/question.ts';
+import { TABLES } from '../../src/engine/index.ts';
+import { RandomStream, sha256Hex } from '../../src/engine/random.ts';
+import { practiceLink } from '../../src/links/address.ts';
+import { parseTable } from '../../src/links/table-code.ts';
+import { cellInPlay, cellKey } from '../../src/strategy/chart.ts';
+import { basicStrategy, hint } from '../../src/strategy/index.ts';
+import { MessageError, msg } from '../../src/text/message.ts';
+import { t } from '../../src/text/translate.ts';
+import { idle, openTab, stackedTab } from './headless.ts';
+import { words } from './support.ts';
+
+const BLACKJACKS = 'AS 6H KD 5C AH 6D KS 5S AD 6S KH 5H AC 6C KC 5D';
+const ALL_IN_LOSS = '6S TH 5D TC 2S';
+
+describe('a run', () => {
+  test('that is won stays so through a reload, until the player plays on', async () => {
+    const first = await stackedTab(BLACKJACKS, { bet: 500 });
+    await first.play('enter enter enter');
+    expect(first.reports.slice(-2)).toEqual([
+      { type: 'roundFinished', result: 'win' },
+      { type: 'runEnded', result: 'won' },
+    ]);
+    const tab = await openTab();
+    expect([tab.banner(), tab.buttons()]).toEqual([
+      'You won the run Blackjack +750. From 1,000 chips to 3,250.',
+      ['New run', 'Play on'],
+    ]);
+    await tab.press('Play on');
+    const later = await openTab();
+    await later.play('enter');
+    expect([later.banner(), later.view().chips]).toEqual(['Blackjack +750', 4000]);
+  });
+
+  test('is won and reported even if the record opens while the move is being saved', async () => {
+    const tab = await stackedTab(BLACKJACKS, { bet: 500 });
+    await tab.play('enter enter');
+    tab.animator.holds = true;
+    tab.table.proceed();
+    tab.navigation.showRecord();
+    await idle();
+    tab.navigation.showTable();
+    expect([tab.banner().startsWith('You won the run'), tab.reports.at(-1).result]).toEqual([true, 'won']);
+  });
+
+  test('that is lost offers a new one at any table', async () => {
+    const tab = await stackedTab(ALL_IN_LOSS, { bet: 500 });
+    await tab.play('enter double');
+    tab.table.changeTable(TABLES.casino);
+    await idle();
+    expect([tab.banner(), tab.buttons()]).toEqual([
+      'Out of chips A new run is free, and your record stays.',
+      ['New run'],
+    ]);
+    await tab.play('enter');
+    expect([tab.view().chips, tab.bet(), tab.view().rules]).toEqual([1000, 10, TABLES.casino]);
+    expect(tab.reports.filter(({ type }) => type === 'runEnded')).toEqual([
+      { type: 'runEnded', result: 'lost' },
+    ]);
+  });
+
+  test('that is given up is reported as restarted', async () => {
+    const tab = await openTab();
+    tab.table.newRun();
+    await idle();
+    expect(tab.reports).toEqual([{ type: 'runEnded', result: 'restarted' }]);
+  });
+
+  test('gives nothing away before it is shown', async () => {
+    const tab = await stackedTab('6S KH 5D AC 6H KS 5C AD', { bet: 500 });
+    await tab.play('enter');
+    tab.animator.holds = true;
+    await tab.play('enter');
+    expect([tab.navigation.home.game.chips, tab.view().chips, tab.bet(), tab.buttons()]).toEqual([
+      0,
+      500,
+      500,
+      [],
+    ]);
+    while (tab.view().phase !== 'over' || tab.view().dealer[0] !== 'KS') {
+      expect(tab.banner()).not.toContain('Out of chips');
+      tab.animator.step();
+    }
+    expect(tab.banner()).toBe('Dealer blackjack −500');
+  });
+
+  test('keeps a bet being built through a replay, a drill and a change of table', async () => {
+    const tab = await stackedTab(BLACKJACKS);
+    await tab.play('enter');
+    tab.table.addChip(25);
+    await tab.start('replay', (await tab.store.history.rounds(1, 1))[0]);
+    await tab.start('drill', 'hard');
+    tab.navigation.showTable();
+    tab.table.changeTable(TABLES.casino);
+    await idle();
+    expect(tab.bet()).toBe(35);
+    tab.table.undoBet();
+    expect(tab.bet()).toBe(10);
+  });
+
+  test('remembers custom rules after a visit to Classic, and refuses a change in mid-round', async () => {
+    const tab = await openTab('?table=2d-h17');
+    tab.table.changeTable(TABLES.classic);
+    await idle();
+    expect(parseTable((await openTab()).store.settings.current.value.customTable)).toEqual(
+      parseTable('2d-h17'),
+    );
+    const busy = await stackedTab('9D 7C 7D 9S');
+    await busy.play('enter');
+    busy.table.changeTable(TABLES.casino);
+    await idle();
+    for (const each of [busy, await openTab('?table=casino')])
+      expect([each.view().rules, each.banner().includes('the table stays as it was')]).toEqual([
+        TABLES.classic,
+        true,
+      ]);
+  });
+
+  test('makes one move of two that are sent before the first is saved', async () => {
+    const tab = await stackedTab('2S 9H 2D 9C 2H 2C');
+    await tab.play('enter');
+    tab.table.move('hit');
+    tab.table.move('hit');
+    await idle();
+    expect(tab.view().hands[0].cards).toHaveLength(3);
+  });
+});
+
+describe('a practice link', () => {
+  test('plays a round that needed 2,000 chips, and plays it again', async () => {
+    const cards = words('8H 6C 8S TC 3D 9H TH 9S');
+    const link = practiceLink('https://example.org/', {
+      rules: TABLES.classic,
+      chips: 2000,
+      bet: 500,
+      cards,
+    });
+    const tab = await openTab(new URL(link).search);
+    for (const again of [true, false]) {
+      await tab.play('enter split double stand');
+      expect(tab.view().chips).toBe(3500);
+      if (again) await tab.press('Play it again');
+    }
+    expect(tab.save().roundsFinished).toBe(1);
+    expect(t(tab.table.status.value.link.label)).toBe('Leave practice');
+  });
+});
+
+test('a replay steps both ways, leaves the game alone, and Enter leaves it at its end', async () => {
+  const tab = await stackedTab('8H 6C 8S TD 3S KH TC 9H 5S 9C 4D 7C');
+  await tab.play('enter split double stand');
+  const { hands, dealer } = tab.view();
+  await tab.play('enter');
+  const [inProgress, save] = [tab.view(), tab.save()];
+  await tab.start('replay', (await tab.store.history.rounds(1, 1))[0]);
+  await tab.play('enter enter hit');
+  await tab.press('Previous');
+  expect([tab.view().hands[0].cards, tab.buttons()]).toEqual([
+    ['8H', '8S'],
+    ['Previous', 'Next: Split'],
+  ]);
+  await tab.play('enter enter enter');
+  expect(tab.view()).toMatchObject({ hands, dealer });
+  await tab.play('enter');
+  expect(tab.navigation.place.value).toEqual({ scene: 'record', tab: 'rounds' });
+  tab.navigation.showTable();
+  expect([tab.view(), tab.save(), tab.reports.length]).toEqual([inProgress, save, 1]);
+});
+
+describe('a drill', () => {
+  const seededChoice = () => {
+    const random = new RandomStream(sha256Hex('drill'));
+    return (items) => items[random.below(items.length)];
+  };
+
+  async function drill(kind, hands = {}) {
+    const tab = await openTab('?table=casino');
+    await tab.store.drills.update((progress) => ({ ...progress, hands }));
+    await tab.navigation.start(Drill.start(tab.services, kind, seededChoice()));
+    const ask = async (how = 'rightly') => {
+      if (tab.buttons().length > 0) await tab.play('enter');
+      const { game } = tab.table.activity.value;
+      const best = hint(game);
+      await tab.play(
+        { rightly: best, helped: `hint ${best}`, wrongly: best === 'hit' ? 'stand' : 'hit' }[how],
+      );
+      return cellKey(cellInPlay(basicStrategy(game.rules), game));
+    };
+    return { tab, ask, owed: () => tab.store.drills.current.value.hands };
+  }
+
+  test.each(['hard', 'soft', 'pairs'])('can deal every %s cell, even from one deck', (section) => {
+    const [rules, choose] = [{ ...TABLES.casino, decks: 1 }, seededChoice()];
+    for (const cell of cellsOf(section)) {
+      const { game } = openingQuestion(cell, rules, choose);
+      expect([game.round.phase, cellInPlay(basicStrategy(rules), game)]).toEqual(['playing', cell]);
+    }
+  });
+
+  test('brings a missed hand back until it is right twice running', async () => {
+    const { tab, ask, owed } = await drill('hard');
+    const askMany = async (count) => (count ? [await ask(), ...(await askMany(count - 1))] : []);
+    const missed = await ask('wrongly');
+    expect(owed()).toEqual({ [missed]: { left: 2 } });
+    expect((await askMany(3)).indexOf(missed)).toBe(2);
+    expect(owed()).toEqual({ [missed]: { left: 1 } });
+    expect((await askMany(6)).indexOf(missed)).toBe(5);
+    expect([owed(), t(tab.table.status.value.score.title)]).toEqual([{}, '9 of 10 right']);
+  });
+
+  test('asks first for a hand still owed, and a helped answer does not pay it off', async () => {
+    const { ask, owed } = await drill('soft', { 'soft 18 9': { left: 1 } });
+    expect(await ask('helped')).toBe('soft 18 9');
+    expect(owed()).toEqual({ 'soft 18 9': { left: 2 } });
+  });
+
+  test('can be left after an answer in a game with no rounds', async () => {
+    const { tab, ask } = await drill('hard');
+    await ask();
+    tab.table.press(tab.table.activity.value.exit);
+    await tab.playRounds(1);
+    expect(tab.table.activity.value).toBe(tab.navigation.home);
+  });
+});
+
+describe('code that comes late', () => {
+  test('is given up when the player cancels or goes elsewhere', async () => {
+    let arrive;
+    const hanging = new Promise((resolve) => (arrive = resolve));
+    const { navigation } = await openTab('', { record: () => hanging, dialogs: async () => {} });
+    navigation.showRecord();
+    expect(navigation.loading.value).not.toBeNull();
+    navigation.openDialog('help');
+    arrive();
+    await idle();
+    expect([navigation.place.value.scene, navigation.dialog.value]).toEqual(['table', { name: 'help' }]);
+  });
+
+  test('says so when it fails, and the table plays on', async () => {
+    const fail = () => Promise.reject(new MessageError(msg('loading.failed')));
+    const tab = await openTab('', { record: fail, dialogs: fail });
+    tab.navigation.openDialog('settings');
+    await tab.playRounds(1);
+    expect(tab.alerts()).toEqual([expect.stringContaining('did not load')]);
+  });
+});

@@ -1,0 +1,210 @@
+import 'fake-indexeddb/auto';
+import { forceCloseDatabase, IDBFactory } from 'fake-indexeddb';
+import { openDB, unwrap } from 'idb';
+import { afterEach, beforeEach, expect, vi } from 'vitest';
+import { backupText } from '../../scripts/sample-record.ts';
+import { ACTIVITIES } from '../../src/activities/index.ts';
+import { Analyst } from '../../src/coach/analyst.ts';
+import { createGame, TABLES } from '../../src/engine/index.ts';
+import { parseAddress } from '../../src/links/address.ts';
+import { SaveActions } from '../../src/scenes/record/save-actions.ts';
+import { openStore, startGame } from '../../src/start-game.ts';
+import { readBackup } from '../../src/storage/backup.ts';
+import { Database } from '../../src/storage/database.ts';
+import { startProgress } from '../../src/storage/progress.ts';
+import { TableController } from '../../src/table/controller.ts';
+import { Narrator } from '../../src/table/narrator.ts';
+import { tellStorageNews } from '../../src/table/storage-news.ts';
+import { t } from '../../src/text/translate.ts';
+import { words } from './support.ts';
+
+// The whole game but its view, on an IndexedDB in memory that can be made to fail as browsers' do.
+
+export const analyst = new Analyst(async () => {});
+
+export const browser = {
+  isFull: false,
+  /** How many more transactions will fail to start. */
+  failures: 0,
+  connections: [],
+  /** Transactions that have not ended. */
+  busy: 0,
+  /** What the game has reported as its own faults. */
+  faults: [],
+  dropConnections() {
+    for (const connection of this.connections.splice(0)) forceCloseDatabase(connection);
+  },
+};
+
+function replace(owner, method, wrap) {
+  const original = owner[method];
+  owner[method] = function (...args) {
+    return wrap(() => original.apply(this, args), this);
+  };
+}
+
+for (const method of ['put', 'add']) {
+  replace(IDBObjectStore.prototype, method, (write) => {
+    if (browser.isFull) throw new DOMException('No room', 'QuotaExceededError');
+    return write();
+  });
+}
+replace(IDBDatabase.prototype, 'transaction', (begin, connection) => {
+  if (browser.failures > 0 && browser.failures--) throw new DOMException('Connection lost', 'UnknownError');
+  if (!browser.connections.includes(connection)) browser.connections.push(connection);
+  const tx = begin();
+  browser.busy++;
+  for (const type of ['complete', 'abort']) tx.addEventListener(type, () => browser.busy--);
+  return tx;
+});
+replace(analyst, 'run', async (run) => {
+  browser.busy++;
+  return run().finally(() => browser.busy--);
+});
+
+export function newBrowser() {
+  Object.assign(browser, { isFull: false, failures: 0, connections: [], faults: [] });
+  globalThis.indexedDB = new IDBFactory();
+}
+
+/** Waits until storage and the odds have nothing left to do. */
+export async function idle() {
+  for (let quiet = 0; quiet < 6; quiet = browser.busy > 0 ? 0 : quiet + 1)
+    await new Promise((resolve) => setImmediate(resolve));
+  await vi.dynamicImportSettled();
+  if (browser.busy > 0) await idle();
+}
+
+beforeEach(() => {
+  newBrowser();
+  vi.stubGlobal('reportError', (error) => browser.faults.push(error));
+});
+afterEach(async () => {
+  await idle();
+  expect(browser.faults).toEqual([]);
+});
+
+/** While `holds`, an animation stays at its start until it is stepped or finished. */
+function standInAnimator() {
+  const animator = {
+    holds: false,
+    rest: (view) => (animator.atRest = view),
+    slide: (view) => (animator.rest(view), () => {}),
+    step: () => {},
+    play(beats, _, cues) {
+      const left = [...beats];
+      let hasEnded = false;
+      const finish = () => hasEnded || ((hasEnded = true), cues.end());
+      animator.step = () =>
+        left.length > 0 && !hasEnded ? (cues.start(left.shift()), cues.show()) : finish();
+      if (!animator.holds) finish();
+      return finish;
+    },
+  };
+  return animator;
+}
+
+const loaded = async () => {};
+
+/** Opens the game at an address and goes to the table. */
+export async function openTab(search = '', parts = { record: loaded, dialogs: loaded }, watcher = undefined) {
+  const address = parseAddress(search);
+  const { store, opening } = await openStore(new Database(address.slot, watcher), address);
+  const services = startGame({ store, analyst, sounds: { play() {} } }, address, '/', parts);
+  const { navigation } = services;
+  const animator = standInAnimator();
+  const table = new TableController(services, animator);
+  const [heard, reports, files] = [[], [], []];
+  const narrator = new Narrator(table, (line) => heard.push(line));
+  tellStorageNews(services, table, (line) => heard.push(t(line)), opening);
+  table.presenter.told.on((told) => reports.push(...[table.activity.value.report?.(told) ?? []].flat()));
+  const saves = new SaveActions(store, (file, name) => Boolean(files.push({ file, name })));
+  navigation.showTable();
+
+  const actions = () => [...(table.controls.value.extras ?? []), ...(table.controls.value.actions ?? [])];
+  const tab = {
+    ...services,
+    services,
+    table,
+    animator,
+    narrator,
+    saves,
+    heard,
+    reports,
+    files,
+    view: () => table.presenter.view.value,
+    save: () => store.game.progress.value.save,
+    bet: () => table.controls.value.bet.amount(tab.view().chips),
+    banner: () =>
+      [table.banner.value?.title ?? [], table.banner.value?.text ?? []]
+        .map((part) => t(part))
+        .join(' ')
+        .trim(),
+    buttons: () => actions().map(({ label }) => t(label)),
+    alerts: () => navigation.alerts.value.map(({ title, text }) => `${t(title)}: ${t(text)}`),
+    outcome: () => t(saves.outcome.value?.text ?? []),
+    /** Moves parted by spaces. `enter` deals, or presses the main button. */
+    async play(moves) {
+      for (const move of words(moves)) {
+        if (move === 'enter') table.proceed();
+        else if (move === 'hint') table.askForHint();
+        else table.move(move);
+        await idle();
+      }
+    },
+    async press(label) {
+      table.press(actions().find((action) => t(action.label) === label) ?? expect.unreachable(`no ${label}`));
+      await idle();
+    },
+    /** Plays whole rounds, standing on everything. */
+    async playRounds(count) {
+      for (const last = tab.save().roundsFinished + count; tab.save().roundsFinished < last;)
+        await tab.play({ insurance: 'decline', playing: 'stand' }[tab.view().phase] ?? 'enter');
+    },
+    async start(name, argument) {
+      await navigation.start(ACTIVITIES[name](services, argument));
+      await idle();
+    },
+    async restore(text) {
+      await store.restore(await readBackup(new Blob([text])));
+      await idle();
+    },
+    async backUp(unsaved) {
+      await saves.backUp(unsaved);
+      const { file, name } = files.at(-1);
+      return { name, text: await file.text() };
+    },
+  };
+  await idle();
+  return tab;
+}
+
+/** A tab with a saved game whose shoe starts with `cards`. */
+export async function stackedTab(cards, { rules = TABLES.classic, bet, settings = {} } = {}) {
+  const tab = await openTab();
+  const progress = startProgress(createGame({ rules, seed: 'stacked', stack: words(cards) }), bet);
+  await tab.restore(backupText({ progress, rounds: [], shoes: [] }));
+  await tab.store.changeSettings(settings);
+  return tab;
+}
+
+/** Runs `work` on the database from outside the game's own code. */
+export async function inStorage(work) {
+  const database = await openDB('soft-seventeen');
+  try {
+    return await work(database);
+  } finally {
+    unwrap(database).close();
+  }
+}
+
+/** Each object store as a list of keys and values, as in the frozen databases. */
+export const everythingStored = () =>
+  inStorage(async (database) => {
+    const dump = {};
+    for (const name of ['state', 'rounds', 'shoes', 'setAside']) {
+      const [keys, values] = [await database.getAllKeys(name), await database.getAll(name)];
+      dump[name] = keys.map((key, index) => [key, values[index]]);
+    }
+    return dump;
+  });

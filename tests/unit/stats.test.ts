@@ -1,0 +1,136 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
+import { backupText, sampleRecord } from '../../scripts/sample-record.ts';
+import { createGame, TABLES } from '../../src/engine/index.ts';
+import { chancesAt, usualRange } from '../../src/stats/chance.ts';
+import { currentDecisions, resultParts } from '../../src/stats/decisions.ts';
+import { checkShoe } from '../../src/stats/shoe-check.ts';
+import { currentTotals } from '../../src/stats/totals.ts';
+import { afterNewRun, startProgress } from '../../src/storage/progress.ts';
+import handValues from '../fixtures/hand-ev.json';
+import edges from '../fixtures/house-edge.json';
+import { analyst, inStorage, openTab } from './headless.ts';
+import { backupOf } from './support.ts';
+
+async function storeOf(text) {
+  const tab = await openTab();
+  await tab.restore(text);
+  return tab.store;
+}
+
+const BLACKJACK = ['AS 6H KD 5C', '', 500];
+const LOSS = ['TS TH 7D 9C', 'stand', 500];
+
+test('rounds and runs are counted', async () => {
+  const won = [BLACKJACK, BLACKJACK, ['TS TH QD KC', 'stand', 10], BLACKJACK, LOSS, BLACKJACK];
+  expect(await currentTotals(await storeOf(backupOf(won, [LOSS, LOSS], [], [BLACKJACK])))).toMatchObject({
+    rounds: 9,
+    counts: { wins: 5, ties: 1, losses: 3, blackjacks: 5 },
+    runsWon: 1,
+    runsLost: 1,
+    quickestWin: 4,
+    highest: 3500,
+    run: { number: 4, balance: { buckets: [[1750, 1750, 1750]] } },
+  });
+});
+
+test('slips are priced whatever came of them, helped moves are kept apart, and the parts add up', async () => {
+  const { split, stand } = handValues.tables[0].hands.find(
+    (hand) => hand.cards === '88' && hand.upcard === '6',
+  );
+  const store = await storeOf(
+    backupOf([
+      ['8S 6H 8D TC KS', 'stand', 100],
+      ['8S 6H 8D TC 5S', 'stand', 100],
+      ['TS TH QD KC', 'stand', 100, [0]],
+    ]),
+  );
+  const stats = await currentDecisions(store, analyst);
+  expect(stats).toMatchObject({
+    unaided: { decisions: 2, mistakes: 2 },
+    helped: { decisions: 1, mistakes: 0 },
+  });
+  expect(stats.cells).toEqual({ 'pairs 8 6': { decisions: 2, mistakes: 2 } });
+  const { edge, mistakes, luck } = resultParts(stats);
+  expect(edge).toBeCloseTo(300 * edges.exact[0].totalDependent, 1);
+  expect(mistakes).toBeCloseTo(-200 * (split - stand), 0);
+  expect(edge + mistakes + luck).toBeCloseTo(0, 9);
+});
+
+test('cached figures read only the new rounds, stay small, and end up the same', async () => {
+  const tab = await openTab();
+  await tab.restore(backupText(sampleRecord(1200)));
+  const both = async () => [await currentTotals(tab.store), await currentDecisions(tab.store, analyst)];
+  await both();
+  await tab.playRounds(3);
+  const reads = vi.spyOn(tab.store.history, 'rounds');
+  const figures = await both();
+  expect(reads.mock.calls).toEqual(Array(2).fill([1201, 1203]));
+
+  // The rounds hold their verdicts by now, so adding them up afresh needs no odds.
+  await inStorage((database) =>
+    Promise.all(['totals', 'decisions'].map((key) => database.delete('state', key))),
+  );
+  expect([await currentTotals(tab.store), await currentDecisions(tab.store, null)]).toEqual(figures);
+  const { buckets } = figures[0].balance;
+  expect(buckets.length).toBeLessThanOrEqual(240);
+  expect(Math.max(...buckets.map(([, high]) => high))).toBe(
+    Math.max(...(await tab.store.history.rounds(1, 1203)).map(({ chips, net }) => chips + net)),
+  );
+});
+
+test('the figures of one record are not used for the next', async () => {
+  await currentTotals(await storeOf(backupOf([BLACKJACK])));
+  expect((await currentTotals(await storeOf(backupOf([LOSS])))).counts).toMatchObject({ wins: 0, losses: 1 });
+});
+
+test.each([
+  [100, 0.5, [40, 60]],
+  [10, 0.5, [2, 8]],
+  [1, 0.43, [0, 1]],
+  [20, 0.05, [0, 3]],
+  [100_000, 0.5, [49_690, 50_310]],
+])('%i tries at %d usually give %j', (rounds, chance, range) =>
+  expect(usualRange(rounds, chance)).toEqual(range),
+);
+
+test.each(['classic', 'casino'])('the chances at %s are the reference simulation’s', (name) => {
+  const { win, push, loss } = edges.simulated.find((each) => each.name === name && each.cutCard === 234);
+  expect(chancesAt(TABLES[name])).toEqual({
+    wins: win,
+    ties: push,
+    losses: loss,
+    blackjacks: expect.closeTo(0.04749, 5),
+  });
+});
+
+describe('checking a retired shoe', () => {
+  const text = readFileSync('tests/fixtures/format-1/backup-long.json', 'utf8');
+  const { shoes } = JSON.parse(text);
+
+  test('accounts for every dealt card, through mid-round shuffles too', async () => {
+    const { history } = await storeOf(text);
+    for (const shoe of shoes)
+      expect(await checkShoe(history, shoe)).toEqual({
+        fingerprintMatches: true,
+        cardsCompared: shoe.dealt,
+        cardsDiffering: 0,
+      });
+  });
+
+  test('notices a changed order', async () => {
+    const [first, second, ...rest] = shoes[0].cards.split(' ');
+    const swapped = { ...shoes[0], cards: [second, first, ...rest].join(' ') };
+    expect(await checkShoe((await storeOf(text)).history, swapped)).toMatchObject({
+      fingerprintMatches: false,
+      cardsDiffering: 2,
+    });
+  });
+
+  test('reveals nothing that makes the next shoe', () => {
+    const progress = startProgress(createGame({ rules: TABLES.classic, seed: 'x' }));
+    const { shoes: retired, game } = afterNewRun(progress);
+    for (const secret of [progress.game.shoe.nextKey, game.shoe.nextKey, game.shoe.salt])
+      expect(JSON.stringify(retired)).not.toContain(secret);
+  });
+});
