@@ -37,8 +37,12 @@ export function handValue(cards: readonly Card[]): HandValue {
   return { total: soft ? total + 10 : total, soft };
 }
 
-export const isTwoCard21 = (cards: readonly Card[]): boolean =>
-  cards.length === 2 && handValue(cards).total === 21;
+export function isTwoCard21(cards: readonly Card[]): boolean {
+  if (cards.length !== 2) return false;
+  const first = pointsOf(cards[0]!);
+  const second = pointsOf(cards[1]!);
+  return (first === 1 && second === 10) || (first === 10 && second === 1);
+}
 
 export const isPair = (cards: readonly Card[]): boolean =>
   cards.length === 2 && pointsOf(cards[0]!) === pointsOf(cards[1]!);

@@ -79,7 +79,7 @@ function takeCard(step: Step, round: Round): void {
   if (total > 21) {
     settleHand(step, round, round.active, 'bust');
     endTurn(step, round);
-  } else if (total === 21 || hand.doubled || canOnlyStand(step.game)) {
+  } else if (total === 21 || hand.doubled || (round.hands.length > 1 && canOnlyStand(step.game))) {
     stand(step, round);
   }
 }
