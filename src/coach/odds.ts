@@ -1,5 +1,4 @@
-import { type Game, hasBlackjack, legalMoves, type RoundMove, unseenCards, whyNot } from '../engine/index.ts';
-import type { HandMove } from '../strategy/chart.ts';
+import { type Game, type HandMove, hasBlackjack, legalMoves, type RoundMove, unseenCards, whyNot } from '../engine/index.ts';
 import { freshUnseen, queryFor, spareBets } from '../strategy/position.ts';
 import { type Message, msg } from '../text/message.ts';
 import { moveName } from '../text/names.ts';

@@ -1,6 +1,6 @@
-import { type Game, type RoundMove, unseenCards } from '../engine/index.ts';
+import { type Game, type HandMove, type RoundMove, unseenCards } from '../engine/index.ts';
 import type { Verdict } from '../storage/format.ts';
-import { type Cell, cellInPlay, cellKey, type HandMove } from '../strategy/chart.ts';
+import { type Cell, cellInPlay, cellKey } from '../strategy/chart.ts';
 import { freshUnseen, isShortForSplit } from '../strategy/position.ts';
 import type { Analyst } from './analyst.ts';
 import { adviseMove } from './hint.ts';

@@ -33,6 +33,16 @@ export class StorageError extends MessageError {
 
 const nameOf = (error: unknown): string | undefined => (error as Error | undefined)?.name;
 
+/** Chromium refuses a frame's database with the error of a passing fault, but its local storage says so plainly. */
+function isRefusal(error: unknown): boolean {
+  try {
+    void globalThis.localStorage;
+  } catch {
+    return true;
+  }
+  return nameOf(error) === 'SecurityError' || !(error instanceof DOMException);
+}
+
 /** Rolls back whatever `tx` has done, unless it has ended already. */
 function abort(tx: { abort(): void }): void {
   try {
@@ -119,7 +129,7 @@ export class Database {
     } catch (error) {
       if (isMigrating) this.status.value = 'notUpdated';
       else if (nameOf(error) === 'VersionError') this.status.value = 'newer';
-      else if (nameOf(error) === 'SecurityError' || !(error instanceof DOMException))
+      else if (isRefusal(error))
         this.status.value = 'blocked';
       throw error;
     }

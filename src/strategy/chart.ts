@@ -1,6 +1,7 @@
 import {
   type Card,
   type Game,
+  type HandMove,
   handValue,
   IllegalPlayError,
   inRound,
@@ -9,9 +10,7 @@ import {
   pointsOf,
   whyNot,
 } from '../engine/index.ts';
-import { type Chart, type ChartCode, type ChartSection, type MoveValues, UPCARDS } from './types.ts';
-
-export type HandMove = keyof MoveValues;
+import { type Chart, type ChartCode, type ChartSection, UPCARDS } from './types.ts';
 
 export interface Cell {
   section: ChartSection;

@@ -1,5 +1,4 @@
-import { type Card, type Game, legalMoves, pointsOf, whyNot } from '../engine/index.ts';
-import type { HandMove } from './chart.ts';
+import { type Card, type Game, type HandMove, legalMoves, pointsOf, whyNot } from '../engine/index.ts';
 import { fullShoe } from './count.ts';
 import type { DecisionQuery } from './odds/index.ts';
 import type { MoveValues } from './types.ts';

@@ -266,6 +266,7 @@ test.describe('while the player is busy with the host page', () => {
     const [game] = await embed(page, site, sameSite);
     await expect(heard(page)).toContainText(['welcome']);
     await expectTypingToArrive(page);
+    await page.evaluate('scrollTo(0, 0)');
     await game.button('Deal').click({ force: true });
     await expect(game.dialog('Your save was damaged')).toBeVisible();
     await expect(game.page.getByText('No cards are on the table.')).toBeAttached();

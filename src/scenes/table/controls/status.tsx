@@ -48,12 +48,12 @@ export function StatusLine({ status, counted }: { status: Status; counted: Game 
   );
   if (!link) return <p class="status">{lines}</p>;
   return (
-    <div class="status with-link">
+    <a class="status" href={link.href}>
       {lines}{' '}
-      <a href={link.href}>
+      <span class="way-out">
         <LogOut aria-hidden />
         {t(link.label)}
-      </a>
-    </div>
+      </span>
+    </a>
   );
 }
