@@ -33,134 +33,228 @@ export interface Prop extends Point {
   rotation: number;
 }
 
-const NARROW_BELOW = 600;
-const SHORT_BELOW = 560;
-const STATUS_HEIGHT = 34;
-
-function dockHeight(shape: Frame['shape'], height: number, unit: number): number {
-  if (shape === 'narrow') return height < 700 ? 114 : 140;
-  return shape === 'short' ? 58 : 90 * unit;
+/** Lengths are in pixels at a `unit` of 1. */
+interface Measures {
+  shape: Frame['shape'];
+  margin: number;
+  corners: { left: number; right: number; height: number };
+  dockHeight: number;
+  /** The rail's ends rise by a length, and by a share of the screen's width. */
+  rail: { thickness: number; rise: number; riseShare: number };
+  /** Between the player's hands and the rail. */
+  handGap: number;
+  bandHeight: number;
+  /** `spare` is the depth, in card widths, kept for gaps and chips. `widthShare` is the most of the screen for one card. */
+  card: { spare: number; widthShare: number };
+  /** The odds clear the rail by `gap` and a share of its rise: as a strip on an upright screen, or else as a column. */
+  odds: { gap: number; stripHeight: number; stripRise: number; columnWidth: number; columnRise: number };
+  /**
+   * The shoe and tray are at most these shares of a card's and the screen's width. Their place starts `lift` above the
+   * foot of the corners, and their centres are `drop` of their width below that.
+   */
+  props: { cardShare: number; widthShare: number; lift: number; drop: number; areAtEdges: boolean };
 }
 
-function placeOdds(shape: Frame['shape'], inner: Box, unit: number, top: number, floor: number): Box {
-  if (shape === 'narrow' || inner.height > inner.width) {
-    const [width, height] = [Math.min(inner.width, 520 * unit), (shape === 'narrow' ? 88 : 124) * unit];
-    return { x: inner.x + (inner.width - width) / 2, y: floor - height, width, height };
-  }
-  const height = Math.min(floor - top, 264 * unit);
-  return { x: inner.x, y: floor - height, width: (shape === 'short' ? 178 : 250) * unit, height };
-}
+/** An upright phone. */
+const NARROW: Measures = {
+  shape: 'narrow',
+  margin: 8,
+  corners: { left: 100, right: 100, height: 80 },
+  dockHeight: 140,
+  rail: { thickness: 14, rise: 14, riseShare: 0 },
+  handGap: 8.4,
+  bandHeight: 68,
+  card: { spare: 1.02, widthShare: 0.33 },
+  odds: { gap: 2, stripHeight: 88, stripRise: 0, columnWidth: 0, columnRise: 0 },
+  props: { cardShare: 0.52, widthShare: 1, lift: 0, drop: 1.3, areAtEdges: true },
+};
 
-export function frameFor(viewport: Viewport, showsOdds: boolean): Frame {
-  const { width, height, insets } = viewport;
-  const safe = { width: width - insets.left - insets.right, height: height - insets.top - insets.bottom };
-  const isNarrow = safe.width < (safe.height < 420 ? 480 : NARROW_BELOW);
-  const shape = isNarrow ? 'narrow' : safe.height < SHORT_BELOW ? 'short' : 'roomy';
-  const unit = clamp(Math.min(width / 1180, height / 820), 1, 2);
-  const margin = shape === 'roomy' ? 16 * unit : 8;
+/** A phone on its side, or a portal's frame. Chips go beside the cards, not below them. */
+const SHORT: Measures = {
+  shape: 'short',
+  margin: 8,
+  corners: { left: 160, right: 190, height: 80 },
+  dockHeight: 58,
+  rail: { thickness: 14, rise: 25.2, riseShare: 0 },
+  handGap: 8.4,
+  bandHeight: 68,
+  card: { spare: 0.24, widthShare: 0.2 },
+  odds: { gap: 0, stripHeight: 124, stripRise: 0.9, columnWidth: 178, columnRise: 0.9 },
+  props: { cardShare: 0.72, widthShare: 0.092, lift: 10, drop: 1.2, areAtEdges: false },
+};
+
+/** A tablet or a monitor. */
+const ROOMY: Measures = {
+  shape: 'roomy',
+  margin: 16,
+  corners: { left: 200, right: 272, height: 86 },
+  dockHeight: 90,
+  rail: { thickness: 26, rise: 0, riseShare: 0.052 },
+  handGap: 16,
+  bandHeight: 92,
+  card: { spare: 1.02, widthShare: 0.2 },
+  odds: { gap: 0, stripHeight: 124, stripRise: 0.9, columnWidth: 250, columnRise: 1.2 },
+  props: SHORT.props,
+};
+
+const SMALL_NARROW: Measures = {
+  ...NARROW,
+  dockHeight: 114,
+  rail: { thickness: 9, rise: 9, riseShare: 0 },
+  handGap: 5.4,
+  bandHeight: 54,
+};
+const SMALL_SHORT: Measures = {
+  ...SHORT,
+  rail: { thickness: 9, rise: 16.2, riseShare: 0 },
+  handGap: 5.4,
+  bandHeight: 54,
+};
+const SMALL_ROOMY: Measures = { ...ROOMY, corners: { ...ROOMY.corners, right: 216 } };
+
+/** A screen takes the first row whose width and height its safe area is under. */
+const SCREENS: [width: number, height: number, Measures][] = [
+  [480, 420, SMALL_NARROW],
+  [Infinity, 420, SMALL_SHORT],
+  [600, 700, SMALL_NARROW],
+  [600, Infinity, NARROW],
+  [Infinity, 560, SHORT],
+  [900, Infinity, SMALL_ROOMY],
+  [Infinity, Infinity, ROOMY],
+];
+
+// The measures that every screen shares.
+const UNIT = { width: 1180, height: 820, most: 2 };
+const CARD_WIDTH = { least: 30, most: 146 };
+const ODDS = { widestStrip: 520, tallestColumn: 264, belowHands: 3, besideHands: 6 };
+/** Between the dealer's lane and the corners. */
+const CORNER_GAP = 4;
+/** The room that the hands would like between the odds and their centre. */
+const HALF_OF_HANDS = 200;
+/** `depth` and the insets are in the prop's own widths, apart from `insetShare`, which is of the screen's. */
+const PROP = { leastWidth: 20, depth: 2.3, inset: 1.05, insetShare: 0.11 };
+const SHOE = { rotation: 0.36, edgeInset: 0.18 };
+const TRAY = { rotation: -0.24, edgeInset: 0.1, raise: 0.1 };
+
+/** The parts along the screen's edges. */
+type Edges = Pick<Frame, 'viewport' | 'shape' | 'unit' | 'inner' | 'corners' | 'dock' | 'rail'>;
+type Lanes = Pick<Frame, 'odds' | 'dealerLane' | 'handLane' | 'centre'>;
+
+const rightOf = (box: Box): number => box.x + box.width;
+const bottomOf = (box: Box): number => box.y + box.height;
+
+function placeEdges(viewport: Viewport, safe: Box, measures: Measures): Edges {
+  const unit = clamp(Math.min(viewport.width / UNIT.width, viewport.height / UNIT.height), 1, UNIT.most);
+  const margin = measures.margin * unit;
   const inner = {
-    x: insets.left + margin,
-    y: insets.top + margin,
+    x: safe.x + margin,
+    y: safe.y + margin,
     width: safe.width - 2 * margin,
     height: safe.height - 2 * margin,
   };
-  const right = inner.x + inner.width;
-
-  const docked = dockHeight(shape, safe.height, unit);
-  const dock = { x: insets.left, y: height - insets.bottom - docked, width: safe.width, height: docked };
-  const thickness =
-    shape === 'roomy' ? 26 * unit : safe.height < 420 || (isNarrow && safe.height < 700) ? 9 : 14;
-  const rail = {
-    y: dock.y - thickness,
-    thickness,
-    rise: shape === 'roomy' ? width * 0.052 : thickness * (isNarrow ? 1 : 1.8),
-  };
-
-  const barHeight = shape === 'roomy' ? 52 * unit : 46;
-  const cornerHeight = barHeight + STATUS_HEIGHT * unit;
-  const cornerWidths = {
-    narrow: [100, 100],
-    short: [160, 190],
-    roomy: [200 * unit, (safe.width < 900 ? 216 : 272) * unit],
-  }[shape];
+  const { left, right, height } = measures.corners;
   const corners: Frame['corners'] = [
-    { x: inner.x, y: inner.y, width: cornerWidths[0]!, height: cornerHeight },
-    { x: right - cornerWidths[1]!, y: inner.y, width: cornerWidths[1]!, height: cornerHeight },
+    { x: inner.x, y: inner.y, width: left * unit, height: height * unit },
+    { x: rightOf(inner) - right * unit, y: inner.y, width: right * unit, height: height * unit },
   ];
-  const belowCorners = inner.y + cornerHeight;
+  const dockHeight = measures.dockHeight * unit;
+  const dock = { ...safe, y: bottomOf(safe) - dockHeight, height: dockHeight };
+  const thickness = measures.rail.thickness * unit;
+  const rise = measures.rail.rise * unit + measures.rail.riseShare * viewport.width;
+  const rail = { y: dock.y - thickness, thickness, rise };
+  return { viewport, shape: measures.shape, unit, inner, corners, dock, rail };
+}
 
-  const isUpright = isNarrow || inner.height > inner.width;
+/** The dealer is below the corners, and the odds are a strip below the hands. */
+function uprightLanes(
+  { viewport, unit, inner, corners, rail }: Edges,
+  measures: Measures,
+  showsOdds: boolean,
+): Lanes {
+  const { gap, stripHeight, stripRise } = measures.odds;
+  const [width, height] = [Math.min(inner.width, ODDS.widestStrip * unit), stripHeight * unit];
+  const floor = rail.y - gap * unit - rail.rise * stripRise;
   const odds = showsOdds
-    ? placeOdds(
-        shape,
-        inner,
-        unit,
-        belowCorners,
-        rail.y - (isNarrow ? 2 : rail.rise * (isUpright || shape === 'short' ? 0.9 : 1.2)),
-      )
+    ? { x: inner.x + (inner.width - width) / 2, y: floor - height, width, height }
     : null;
-  const handLane = {
-    left: odds && !isUpright ? odds.x + odds.width + 6 : inner.x,
-    right,
-    bottom: odds && isUpright ? odds.y - 3 : rail.y - (shape === 'roomy' ? 16 * unit : thickness * 0.6),
-  };
-  const [laneLeft, laneRight] = isUpright
-    ? [inner.x, right]
-    : [Math.max(handLane.left, inner.x + corners[0].width + 4), corners[1].x - 4];
-  const laneTop = isUpright ? belowCorners : inner.y;
-  const dealerLane = {
-    x: laneLeft,
-    y: laneTop,
-    width: laneRight - laneLeft,
-    height: handLane.bottom - laneTop,
-  };
-
-  const centre = Math.max(
-    width / 2,
-    odds && !isUpright ? Math.min(handLane.left + 200, (handLane.left + right) / 2) : 0,
-  );
-  const bandHeight = shape === 'roomy' ? 92 * unit : safe.height < (isNarrow ? 700 : 420) ? 54 : 68;
-  // Two cards deep, with gaps; a short screen keeps its chips beside the cards and the others below them.
-  const cardsDeep = 2 * CARD_RATIO + (shape === 'short' ? 0.24 : 1.02);
-  const cardWidth = clamp(
-    (dealerLane.height - bandHeight) / cardsDeep,
-    30,
-    Math.min(inner.width * (isNarrow ? 0.33 : 0.2), 146 * unit),
-  );
-
-  const propTop = belowCorners - (isNarrow ? 0 : 10 * unit);
-  const aboveTheHands = laneTop + cardWidth * CARD_RATIO + bandHeight - propTop;
-  const propWidth = Math.max(
-    20,
-    Math.min(cardWidth * (isNarrow ? 0.52 : 0.72), width * (isNarrow ? 1 : 0.092), aboveTheHands / 2.3),
-  );
-  const propInset = isNarrow
-    ? insets.right + propWidth * 0.18
-    : Math.max(propWidth * 1.05 + margin + Math.max(insets.left, insets.right), width * 0.11);
-  const propY = propTop + propWidth * (isNarrow ? 1.3 : 1.2);
-  const shoe = { x: width - propInset, y: propY, width: propWidth, rotation: 0.36 };
-  const tray = {
-    x: isNarrow ? insets.left + propWidth * 0.1 : propInset,
-    y: propY - propWidth * 0.1,
-    width: propWidth,
-    rotation: -0.24,
-  };
-
+  const top = bottomOf(corners[0]);
+  const bottom = odds ? odds.y - ODDS.belowHands : rail.y - measures.handGap * unit;
   return {
-    viewport,
-    shape,
-    unit,
-    inner,
-    corners,
-    dock,
-    rail,
     odds,
-    dealerLane,
-    handLane,
-    centre,
-    bandHeight,
-    cardWidth,
-    shoe,
-    tray,
+    dealerLane: { ...inner, y: top, height: bottom - top },
+    handLane: { left: inner.x, right: rightOf(inner), bottom },
+    centre: viewport.width / 2,
   };
+}
+
+/** The dealer is between the corners, and the odds are a column beside the hands. */
+function sidewaysLanes(
+  { viewport, unit, inner, corners, rail }: Edges,
+  measures: Measures,
+  showsOdds: boolean,
+): Lanes {
+  const { gap, columnWidth, columnRise } = measures.odds;
+  const floor = rail.y - gap * unit - rail.rise * columnRise;
+  const height = Math.min(floor - bottomOf(corners[0]), ODDS.tallestColumn * unit);
+  const odds = showsOdds ? { x: inner.x, y: floor - height, width: columnWidth * unit, height } : null;
+  const left = odds ? rightOf(odds) + ODDS.besideHands : inner.x;
+  const right = rightOf(inner);
+  const bottom = rail.y - measures.handGap * unit;
+  const x = Math.max(left, rightOf(corners[0]) + CORNER_GAP);
+  return {
+    odds,
+    dealerLane: { x, y: inner.y, width: corners[1].x - CORNER_GAP - x, height: bottom - inner.y },
+    handLane: { left, right, bottom },
+    centre: Math.max(viewport.width / 2, odds ? Math.min(left + HALF_OF_HANDS, (left + right) / 2) : 0),
+  };
+}
+
+function placeProps(
+  frame: Omit<Frame, 'shoe' | 'tray'>,
+  { props, margin }: Measures,
+): Pick<Frame, 'shoe' | 'tray'> {
+  const { viewport, unit, corners, dealerLane, cardWidth, bandHeight } = frame;
+  const { left, right } = viewport.insets;
+  const top = bottomOf(corners[0]) - props.lift * unit;
+  const aboveTheHands = dealerLane.y + cardWidth * CARD_RATIO + bandHeight - top;
+  const width = Math.max(
+    PROP.leastWidth,
+    Math.min(cardWidth * props.cardShare, viewport.width * props.widthShare, aboveTheHands / PROP.depth),
+  );
+  const inset = Math.max(
+    width * PROP.inset + margin * unit + Math.max(left, right),
+    viewport.width * PROP.insetShare,
+  );
+  const [trayInset, shoeInset] = props.areAtEdges
+    ? [left + width * TRAY.edgeInset, right + width * SHOE.edgeInset]
+    : [inset, inset];
+  const y = top + width * props.drop;
+  return {
+    shoe: { x: viewport.width - shoeInset, y, width, rotation: SHOE.rotation },
+    tray: { x: trayInset, y: y - width * TRAY.raise, width, rotation: TRAY.rotation },
+  };
+}
+
+export function frameFor(viewport: Viewport, showsOdds: boolean): Frame {
+  const { top, right, bottom, left } = viewport.insets;
+  const safe = {
+    x: left,
+    y: top,
+    width: viewport.width - left - right,
+    height: viewport.height - top - bottom,
+  };
+  const [, , measures] = SCREENS.find(([width, height]) => safe.width < width && safe.height < height)!;
+  const edges = placeEdges(viewport, safe, measures);
+  const isUpright = measures.shape === 'narrow' || safe.height > safe.width;
+  const lanes = (isUpright ? uprightLanes : sidewaysLanes)(edges, measures, showsOdds);
+
+  const bandHeight = measures.bandHeight * edges.unit;
+  // The dealer's cards and the player's, with the band between them.
+  const cardWidth = clamp(
+    (lanes.dealerLane.height - bandHeight) / (2 * CARD_RATIO + measures.card.spare),
+    CARD_WIDTH.least,
+    Math.min(edges.inner.width * measures.card.widthShare, CARD_WIDTH.most * edges.unit),
+  );
+  const frame = { ...edges, ...lanes, bandHeight, cardWidth };
+  return { ...frame, ...placeProps(frame, measures) };
 }
