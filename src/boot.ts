@@ -1,7 +1,13 @@
 import smallAtlasUrl from '../assets/atlas/table-small.webp';
 import { reloadIfOutdated } from './offline/outdated-page.ts';
 import { followWorker } from './offline/page.ts';
-import { hasLoadingStopped, setNoticeState, withProgress } from './scenes/age-notice/loading.ts';
+import {
+  hasLoadingStopped,
+  noticePart,
+  scrollToGuidance,
+  setNoticeState,
+  withProgress,
+} from './scenes/age-notice/loading.ts';
 import { loadImage } from './stage/images.ts';
 
 // This script is tiny, so that the code, cards and fonts download side by side and any failure can be reported.
@@ -21,6 +27,7 @@ async function boot(): Promise<void> {
   if (hasLoadingStopped()) return;
   if (getComputedStyle(document.querySelector('#stage')!).position === 'static')
     throw new Error('The style sheet did not load.');
+  noticePart('guidance').addEventListener('toggle', scrollToGuidance);
   followWorker();
   const artwork = withProgress(0.4, loadArtwork());
   await Promise.all([withProgress(0.4, import('./main.ts')).then(({ start }) => start(artwork)), artwork]);

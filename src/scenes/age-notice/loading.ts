@@ -20,6 +20,12 @@ export function setNoticeShown(shown: boolean): void {
   notice.hidden = !shown;
 }
 
+/** On a small screen the guidance opens below the fold. `scrollIntoView` would scroll an embedding page too. */
+export function scrollToGuidance(): void {
+  const text = noticePart('text');
+  text.scrollTop = noticePart<HTMLDetailsElement>('guidance').open ? text.scrollHeight : 0;
+}
+
 /** Moves the progress bar on by `share` once `work` is done. */
 export async function withProgress<Result>(share: number, work: Promise<Result>): Promise<Result> {
   const result = await work;

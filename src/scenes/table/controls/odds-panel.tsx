@@ -9,6 +9,9 @@ import type { Table } from '../table.ts';
 import './odds.css';
 import { placedAt } from './place.ts';
 
+/** Any narrower, the moves and the chances don't fit side by side. */
+const NARROWEST_STRIP = 260;
+
 const percent = (share: number): string => `${share * 100}%`;
 
 function MoveBars({ odds, bet }: { odds: Odds; bet: number }): VNode {
@@ -66,7 +69,7 @@ export function OddsPanel({ table, box }: { table: Table; box: Box }): VNode {
     <div class="odds-place" style={placedAt(box)}>
       {odds && (
         <section
-          class={`odds ${box.width > box.height * 2 ? 'strip' : 'column'} ${odds.dealerTotals ? 'tall' : ''}`}
+          class={`odds ${box.width > Math.max(box.height * 2, NARROWEST_STRIP) ? 'strip' : 'column'} ${odds.dealerTotals ? 'tall' : ''}`}
           aria-label={text.odds}
         >
           <MoveBars odds={odds} bet={bet} />
