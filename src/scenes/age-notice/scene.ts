@@ -18,6 +18,12 @@ export class AgeNoticeScene implements Scene {
   constructor(app: App) {
     this.app = app;
     this.cards = ['6H', 'AS'].map((face) => this.container.addChild(new CardSprite(app.atlas, face, {})));
+    // Opening the guidance moves the cards' place.
+    noticePart('guidance').addEventListener('toggle', () => {
+      app.stage.motion.finishAll();
+      this.rest();
+      app.stage.motion.requestFrame();
+    });
     const play = noticePart('play');
     play.addEventListener('click', () => {
       app.settings.set({ ageAccepted: true });
