@@ -1,68 +1,85 @@
 import { writeFile } from 'node:fs/promises';
 import sharp from 'sharp';
+import { type DeckIndex, LARGE_SCALE, REPEATED_HALF } from '../../src/stage/atlas-format.ts';
+import type { Box } from '../../src/stage/geometry.ts';
 import { snapToInks } from './snap.ts';
 import { type Drawing, render } from './svg.ts';
 
-export interface AtlasSize {
-  suffix: string;
-  scale: number;
-  /** Steps of anti-aliasing between two inks of a court card. */
-  blendSteps: number;
-  /** Reducing to 256 colours saves a quarter of the bytes, but bands the edges of large chips. */
-  palette: boolean;
+/** Nine cards across leaves the least unused room in both sheets. */
+const SHEET_WIDTH = 1440;
+/** Steps of anti-aliasing between two inks of a court card. */
+const BLEND_STEPS = { small: 6, large: 8 };
+const LOSSLESS = { lossless: true, quality: 100, effort: 5 };
+
+interface Layer {
+  input: Buffer;
+  raw: { width: number; height: number; channels: 4; premultiplied: true };
 }
 
-interface Frame {
-  x: number;
-  y: number;
-  w: number;
-  h: number;
+function rasterise(drawing: Drawing, scale: number, blendSteps: number): Layer {
+  const [width, height] = [drawing.width * scale, drawing.height * scale];
+  const { pixels } = render(drawing, scale);
+  if (drawing.inks) snapToInks(pixels, width, drawing.inks, blendSteps);
+  return { input: pixels, raw: { width, height, channels: 4, premultiplied: true } };
 }
 
-/** Like every drawing's size, a multiple of 4, so that frames fall on whole pixels at 2.25 times too. */
-const GUTTER = 8;
-/** The widest layout that stays within 4096 px at 2.25 times. */
-const MAX_WIDTH = 1820;
+/** Fills the half that the game restores with the stock's colour, which compresses to nothing. */
+function blankRepeatedHalf({ input, raw }: Layer): void {
+  const { x, y, width, height } = REPEATED_HALF.to;
+  const middleOfTopMargin = 4 * (8 * raw.width + raw.width / 2);
+  const stock = Buffer.from(input.subarray(middleOfTopMargin, middleOfTopMargin + 4));
+  for (let row = y; row < y + height; row++)
+    input.fill(stock, 4 * (row * raw.width + x), 4 * (row * raw.width + x + width));
+}
 
-function packInRows(drawings: ReadonlyMap<string, Drawing>, scale: number): Map<string, Frame> {
-  const frames = new Map<string, Frame>();
-  let [x, y, rowHeight] = [GUTTER, GUTTER, 0];
-  for (const [name, { width, height }] of drawings) {
-    if (x + width + GUTTER > MAX_WIDTH) [x, y, rowHeight] = [GUTTER, y + rowHeight + GUTTER, 0];
-    frames.set(name, { x: x * scale, y: y * scale, w: width * scale, h: height * scale });
-    x += width + GUTTER;
+function packInRows(drawings: readonly Drawing[]): Box[] {
+  let [x, y, rowHeight] = [0, 0, 0];
+  return drawings.map(({ width, height }) => {
+    if (x + width > SHEET_WIDTH) [x, y, rowHeight] = [0, y + rowHeight, 0];
+    x += width;
     rowHeight = Math.max(rowHeight, height);
-  }
-  return frames;
+    return { x: x - width, y, width, height };
+  });
 }
 
-export async function writeAtlas(
-  name: string,
-  drawings: ReadonlyMap<string, Drawing>,
-  { suffix, scale, blendSteps, palette }: AtlasSize,
-): Promise<void> {
-  const frames = [...packInRows(drawings, scale)];
-  const w = Math.max(...frames.map(([, frame]) => frame.x + frame.w)) + GUTTER * scale;
-  const h = Math.max(...frames.map(([, frame]) => frame.y + frame.h)) + GUTTER * scale;
-  const layers = frames.map(([key, frame]) => {
-    const drawing = drawings.get(key)!;
-    const { pixels } = render(drawing, scale);
-    if (drawing.inks) snapToInks(pixels, frame.w, drawing.inks, blendSteps);
-    const raw = { width: frame.w, height: frame.h, channels: 4, premultiplied: true } as const;
-    return { input: pixels, raw, left: frame.x, top: frame.y };
+async function smallSheet(drawings: readonly Drawing[], places: readonly Box[]): Promise<Buffer> {
+  const layers = drawings.map((drawing, index) => {
+    const layer = rasterise(drawing, 1, BLEND_STEPS.small);
+    if (drawing.repeatsHalf) blankRepeatedHalf(layer);
+    return { ...layer, left: places[index]!.x, top: places[index]!.y };
   });
-  const sheet = sharp({ create: { width: w, height: h, channels: 4, background: '#0000' } }).composite(
-    layers,
-  );
-  const reduction = palette ? { palette, dither: 0, effort: 10 } : {};
-  const png = await sheet.png({ ...reduction, compressionLevel: 1 }).toBuffer();
+  const height = Math.max(...places.map((place) => place.y + place.height));
+  const sheet = sharp({ create: { width: SHEET_WIDTH, height, channels: 4, background: '#0000' } });
+  // Reducing to 256 colours saves a quarter of the bytes.
+  const png = sheet.composite(layers).png({ palette: true, dither: 0, effort: 10, compressionLevel: 1 });
+  return sharp(await png.toBuffer())
+    .webp(LOSSLESS)
+    .toBuffer();
+}
 
-  const stem = `assets/atlas/${name}-${suffix}`;
-  const { size } = await sharp(png).webp({ lossless: true, quality: 100, effort: 5 }).toFile(`${stem}.webp`);
-  const data = {
-    frames: Object.fromEntries(frames.map(([key, frame]) => [key, { frame }])),
-    meta: { scale, size: { w, h } },
+function largePicture(drawing: Drawing): Promise<Buffer> {
+  const { input, raw } = rasterise(drawing, LARGE_SCALE, BLEND_STEPS.large);
+  return sharp(input, { raw }).webp(LOSSLESS).toBuffer();
+}
+
+/** Writes the three files that src/stage/atlas-format.ts describes. */
+export async function writeAtlas(name: string, named: ReadonlyMap<string, Drawing>): Promise<void> {
+  const drawings = [...named.values()];
+  const places = packInRows(drawings);
+  const pictures = await Promise.all(drawings.map(largePicture));
+  const index: DeckIndex = Object.fromEntries(
+    [...named].map(([key, { repeatsHalf }], at) => [
+      key,
+      { small: places[at]!, largeBytes: pictures[at]!.length, repeatsHalf },
+    ]),
+  );
+  const files = {
+    '-small.webp': await smallSheet(drawings, places),
+    '-large.bin': Buffer.concat(pictures),
+    '.json': `${JSON.stringify(index)}\n`,
   };
-  await writeFile(`${stem}.json`, `${JSON.stringify(data)}\n`);
-  console.log(`${stem}.webp: ${w}x${h}, ${Math.round(size / 1000)} kB`);
+  for (const [ending, content] of Object.entries(files)) {
+    await writeFile(`assets/atlas/${name}${ending}`, content);
+    console.log(`assets/atlas/${name}${ending}: ${Math.round(content.length / 1000)} kB`);
+  }
 }

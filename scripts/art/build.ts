@@ -1,16 +1,12 @@
 import { DECK, suitOf } from '../../src/engine/cards.ts';
-import { type AtlasSize, writeAtlas } from './atlas.ts';
+import { writeAtlas } from './atlas.ts';
 import { cardBack, cutCard } from './backs.ts';
 import { CHIP_VARIANTS, chipDrawing, CHIPS } from './chips.ts';
 import { cardFace } from './faces.ts';
+import { writeGrain } from './grain.ts';
 import { writeIcons } from './icons.ts';
 import { FOUR_COLOUR, TWO_COLOUR } from './palette.ts';
 import type { Drawing } from './svg.ts';
-
-const SIZES: readonly AtlasSize[] = [
-  { suffix: 'small', scale: 1, blendSteps: 6, palette: true },
-  { suffix: 'large', scale: 2.25, blendSteps: 8, palette: false },
-];
 
 const table = new Map<string, Drawing>(DECK.map((card) => [card, cardFace(card, TWO_COLOUR)]));
 table.set('back', cardBack()).set('cut', cutCard());
@@ -24,7 +20,6 @@ const recoloured = DECK.filter((card) => 'DC'.includes(suitOf(card)));
 const fourColour = new Map<string, Drawing>(recoloured.map((card) => [card, cardFace(card, FOUR_COLOUR)]));
 
 await writeIcons();
-for (const size of SIZES) {
-  await writeAtlas('table', table, size);
-  await writeAtlas('four-colour', fourColour, size);
-}
+await writeGrain();
+await writeAtlas('table', table);
+await writeAtlas('four-colour', fourColour);

@@ -20,5 +20,5 @@ export function cardFace(card: Card, inks: Inks): Drawing {
   const { suit: colour, robe } = inks[suitOf(card)];
   const face = onStock(body(card, inks) + mainIndex(card, colour) + farIndex(card, colour));
   if (!isCourt(card)) return face;
-  return { ...face, inks: [IVORY, INK, NAVY, ROBE_GOLD, robe, colour] };
+  return { ...face, inks: [IVORY, INK, NAVY, ROBE_GOLD, robe, colour], repeatsHalf: true };
 }

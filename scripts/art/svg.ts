@@ -9,6 +9,8 @@ export interface Drawing {
   markup: string;
   /** Every colour in it, where it is printed in a few flat ones. */
   inks?: readonly string[];
+  /** It is a court card, whose figure is the same either way up. */
+  repeatsHalf?: boolean;
 }
 
 export const toDocument = ({ width, height, markup }: Drawing): string =>

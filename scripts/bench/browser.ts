@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type BrowserContextOptions, chromium, type Locator, type Page } from '@playwright/test';
-import { launchOptions } from '../chromium.ts';
+import { findChromium } from '../chromium.ts';
 import { serveLocally } from '../local-server.ts';
 
 const TEXT_TYPES: Record<string, string> = {
@@ -13,20 +13,30 @@ const TEXT_TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 
-/** Opens a new on-disk profile beside the built game, which is served gzipped as a host would. */
+export const TABLET = { viewport: { width: 1180, height: 820 }, deviceScaleFactor: 2 };
+
+/**
+ * Opens a new on-disk profile beside the built game, which is served gzipped as a host would. `BENCH_BUILD` names
+ * another build's folder to measure.
+ */
 export async function withGame<Result>(
   options: BrowserContextOptions,
   use: (page: Page, url: string) => Promise<Result>,
 ): Promise<Result> {
   const server = await serveLocally((request, response) => {
     const path = new URL(request.url!, 'http://localhost').pathname.replace(/\/$/, '/index.html');
-    const [file, type] = [readFileSync(join('dist', path)), TEXT_TYPES[extname(path)]];
+    const [file, type] = [
+      readFileSync(join(process.env.BENCH_BUILD ?? 'dist', path)),
+      TEXT_TYPES[extname(path)],
+    ];
     if (type) response.writeHead(200, { 'Content-Type': type, 'Content-Encoding': 'gzip' });
     response.end(type ? gzipSync(file) : file);
   });
   const profile = mkdtempSync(join(tmpdir(), 'soft-seventeen-'));
   const context = await chromium.launchPersistentContext(profile, {
-    ...launchOptions(),
+    executablePath: findChromium(),
+    // The test runner adds this flag, which a player's browser lacks.
+    ignoreDefaultArgs: ['--enable-unsafe-swiftshader'],
     serviceWorkers: 'block',
     ...options,
   });
@@ -45,15 +55,31 @@ export async function withGame<Result>(
 export const button = (page: Page, name: string | RegExp): Locator =>
   page.getByRole('button', { name, exact: true });
 
+/** Gives the page `memory`, from memory-probe.js. */
+export async function countPictures(page: Page): Promise<void> {
+  await page.addInitScript({ path: new URL('./memory-probe.js', import.meta.url).pathname });
+}
+
+const untilReady = (page: Page): Promise<unknown> =>
+  page.waitForFunction('probe.nextButton()', null, { polling: 100 });
+
+/** Presses each key, letting every animation run to its end. */
+export async function playKeys(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) {
+    await untilReady(page);
+    await page.keyboard.press(key);
+    await page.waitForTimeout(300);
+    await untilReady(page);
+  }
+}
+
 /** Makes `count` moves by clicking the main button, letting every animation run to its end. */
 export async function tapThrough(page: Page, count: number): Promise<void> {
-  const untilReady = (): Promise<unknown> =>
-    page.waitForFunction('probe.nextButton()', null, { polling: 100 });
-  await untilReady();
+  await untilReady(page);
   for (let tap = 0; tap < count; tap++) {
     const { x, y } = await page.evaluate<{ x: number; y: number }>('probe.nextButton()');
     await page.mouse.click(x, y);
     await page.waitForTimeout(100);
-    await untilReady();
+    await untilReady(page);
   }
 }

@@ -1,4 +1,4 @@
-import { button, tapThrough, withGame } from './browser.ts';
+import { button, TABLET, tapThrough, withGame } from './browser.ts';
 import { type Figure, percentile } from './figures.ts';
 
 const WARM_UP_TAPS = 8;
@@ -14,7 +14,7 @@ interface TraceEvent {
   args: { data?: { message?: string } };
 }
 
-/** Processor time in each animated frame's callbacks. With no GPU, the clock also counts the software renderer's turns on the core. */
+/** Processor time in each animated frame's callbacks. With no GPU, the clock also counts the compositor's turns on the core. */
 function processorTimes(events: TraceEvent[]): number[] {
   const named = (name: string): TraceEvent[] => events.filter((event) => event.name === name);
   const isWithin = (event: TraceEvent, { tid, ts, dur }: TraceEvent): boolean =>
@@ -31,7 +31,7 @@ function processorTimes(events: TraceEvent[]): number[] {
 }
 
 export const benchFrames = (): Promise<Figure[]> =>
-  withGame({ viewport: { width: 800, height: 450 } }, async (page, url) => {
+  withGame({ viewport: TABLET.viewport }, async (page, url) => {
     await page.goto(url);
     await button(page, 'Play').click();
     await tapThrough(page, WARM_UP_TAPS);
@@ -39,7 +39,7 @@ export const benchFrames = (): Promise<Figure[]> =>
     await tapThrough(page, TAPS);
     const { taps, frames } = await page.evaluate<{
       taps: number[];
-      frames: { script: number; draws: number }[];
+      frames: { script: number }[];
     }>('({ taps: probe.taps, frames: probe.frames })');
     const browser = page.context().browser()!;
     await browser.startTracing(page, {
@@ -54,7 +54,7 @@ export const benchFrames = (): Promise<Figure[]> =>
         measure: 'Tap to its first frame, 95th percentile',
         value: percentile(taps, 0.95),
         unit: 'ms',
-        limit: 50,
+        limit: 34,
       },
       {
         measure: `Script per animated frame, median of ${script.length}`,
@@ -74,12 +74,6 @@ export const benchFrames = (): Promise<Figure[]> =>
           0.95,
         ),
         unit: 'ms',
-      },
-      {
-        measure: 'Draw calls per frame, most',
-        value: Math.max(...frames.map((frame) => frame.draws)),
-        unit: '',
-        limit: 10,
       },
     ];
   });

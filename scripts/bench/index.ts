@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { build } from 'vite';
+import { benchDeal } from './deal.ts';
 import { benchEngine } from './engine.ts';
 import type { Figure } from './figures.ts';
 import { benchFrames } from './frames.ts';
@@ -7,12 +8,15 @@ import { benchLoading } from './loading.ts';
 import { benchOdds } from './odds.ts';
 import { benchRecord } from './record.ts';
 import { benchSoak } from './soak.ts';
+import { benchTextures } from './textures.ts';
 
 const BENCHES: Record<string, () => Figure[] | Promise<Figure[]>> = {
   engine: benchEngine,
   odds: benchOdds,
   loading: benchLoading,
+  deal: benchDeal,
   frames: benchFrames,
+  textures: benchTextures,
   record: benchRecord,
   soak: benchSoak,
 };

@@ -1,8 +1,7 @@
 import { bytesBeforePlay, SIZE_LIMITS } from '../transfer-size.ts';
-import { withGame } from './browser.ts';
+import { TABLET, withGame } from './browser.ts';
 import { type Figure, percentile } from './figures.ts';
 
-const TABLET = { viewport: { width: 1180, height: 820 }, deviceScaleFactor: 2 };
 const SLOW_LINE = {
   offline: false,
   latency: 150,
@@ -36,7 +35,7 @@ export async function benchLoading(): Promise<Figure[]> {
     );
   return [
     {
-      measure: 'Transferred before Play, gzip',
+      measure: 'Transferred before Play, gzip, with the larger renderer',
       value: total / 1000,
       unit: 'kB',
       limit: SIZE_LIMITS.total / 1000,

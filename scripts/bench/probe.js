@@ -1,7 +1,15 @@
 // @ts-nocheck -- Runs in the page before the game, and wraps built-ins to watch it from outside.
-const probe = (window.probe = { frames: [], taps: [], textures: 0, readyAt: 0, recording: false });
+const probe = (window.probe = {
+  frames: [],
+  taps: [],
+  keyedAt: 0,
+  stoppedAt: 0,
+  readyAt: 0,
+  recording: false,
+});
 
 let draws = 0;
+let hasDrawn = false;
 let tappedAt = 0;
 let renderer;
 
@@ -13,8 +21,7 @@ function after(owner, method, note) {
   };
 }
 after(WebGL2RenderingContext.prototype, 'drawElements', () => draws++);
-after(WebGL2RenderingContext.prototype, 'createTexture', () => probe.textures++);
-after(WebGL2RenderingContext.prototype, 'deleteTexture', () => probe.textures--);
+after(CanvasRenderingContext2D.prototype, 'drawImage', () => (hasDrawn = true));
 
 const requestFrame = window.requestAnimationFrame;
 window.requestAnimationFrame = (callback) =>
@@ -22,12 +29,13 @@ window.requestAnimationFrame = (callback) =>
     if (!probe.recording) return callback(time);
     const isMoving = document.querySelector('.dock.moving') !== null;
     const start = performance.now();
-    draws = 0;
+    [draws, hasDrawn] = [0, false];
     callback(time);
     // Queued last, so that it takes in the HTML updates that the frame caused.
     queueMicrotask(() => {
-      if (draws === 0 || !isMoving) return;
-      probe.frames.push({ script: performance.now() - start, draws });
+      if (!(draws > 0 || hasDrawn) || !isMoving) return;
+      probe.stoppedAt = performance.now();
+      probe.frames.push({ at: start, script: performance.now() - start, draws });
       console.timeStamp('animated');
       if (tappedAt) probe.taps.push(performance.now() - tappedAt);
       tappedAt = 0;
@@ -35,6 +43,7 @@ window.requestAnimationFrame = (callback) =>
   });
 
 addEventListener('pointerup', (event) => (tappedAt = event.timeStamp), true);
+addEventListener('keydown', (event) => (probe.keyedAt = event.timeStamp), true);
 
 new MutationObserver(() => {
   if (document.querySelector('#notice')?.dataset.state === 'ready') probe.readyAt ||= performance.now();

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, withGame } from './browser.ts';
+import { button, countPictures, withGame } from './browser.ts';
 import type { Figure } from './figures.ts';
 
 const WARM_UP_ROUNDS = 300;
@@ -32,13 +32,14 @@ async function takeStock(page: Page): Promise<Record<'heap' | 'textures' | 'spri
   return {
     heap,
     nodes,
-    textures: await page.evaluate<number>('probe.textures'),
+    textures: await page.evaluate<number>('memory.now().count'),
     sprites: await page.evaluate<number>('probe.sprites()'),
   };
 }
 
 export const benchSoak = (): Promise<Figure[]> =>
   withGame({ viewport: { width: 640, height: 360 } }, async (page, url) => {
+    await countPictures(page);
     await page.clock.install();
     await page.goto(url);
     await button(page, 'Play').click();

@@ -1,96 +1,119 @@
-import { ImageSource, Rectangle, Texture } from 'pixi.js';
-import fourColourLarge from '../../assets/atlas/four-colour-large.json';
-import fourColourLargeUrl from '../../assets/atlas/four-colour-large.webp';
-import fourColourSmall from '../../assets/atlas/four-colour-small.json';
+import { Rectangle, Texture } from 'pixi.js';
+import fourColourLargeUrl from '../../assets/atlas/four-colour-large.bin?url';
 import fourColourSmallUrl from '../../assets/atlas/four-colour-small.webp';
-import tableLarge from '../../assets/atlas/table-large.json';
-import tableLargeUrl from '../../assets/atlas/table-large.webp';
-import tableSmall from '../../assets/atlas/table-small.json';
+import fourColourIndex from '../../assets/atlas/four-colour.json';
+import tableLargeUrl from '../../assets/atlas/table-large.bin?url';
 import tableSmallUrl from '../../assets/atlas/table-small.webp';
-import { loadImage } from './images.ts';
+import tableIndex from '../../assets/atlas/table.json';
+import { Deck, keepDecoded } from './deck.ts';
+import { halvingsFor, newBrush, release, sourceFrom } from './paint.ts';
 import type { Stage } from './stage.ts';
 
-interface Sheet {
-  url: string;
-  frames: Record<string, { frame: { x: number; y: number; w: number; h: number } }>;
-}
-
-const SHEETS = {
-  table: { small: { ...tableSmall, url: tableSmallUrl }, large: { ...tableLarge, url: tableLargeUrl } },
-  fourColour: {
-    small: { ...fourColourSmall, url: fourColourSmallUrl },
-    large: { ...fourColourLarge, url: fourColourLargeUrl },
-  },
-} satisfies Record<string, Record<string, Sheet>>;
-
-/** Device pixels drawn for each pixel of the small sheet: above the first it looks soft, below the second it shimmers. */
+/** Device pixels drawn for each pixel of the small sheet, above which it looks soft. */
 const LARGE_ABOVE = 1.08;
-const MIPMAPS_BELOW = 0.48;
-const RETRY_AFTER_MS = 30_000;
 
-/** Mipmaps blur whatever they touch, so they are only for sprites too small to do without. */
-type Cuts = Record<'sharp' | 'mipmapped', Map<string, Texture>>;
-
-function cutUp(sheet: Sheet, image: HTMLImageElement): Cuts {
-  const cut = (autoGenerateMipmaps: boolean): Map<string, Texture> => {
-    const source = new ImageSource({ resource: image, autoGenerateMipmaps });
-    return new Map(
-      Object.entries(sheet.frames).map(([name, { frame }]) => [
-        name,
-        new Texture({ source, frame: new Rectangle(frame.x, frame.y, frame.w, frame.h) }),
-      ]),
-    );
-  };
-  return { sharp: cut(false), mipmapped: cut(true) };
+/** Uses the picture up. */
+function toTexture(picture: HTMLCanvasElement | ImageBitmap, halvings = 0): Texture {
+  const [width, height] = [picture.width >> halvings, picture.height >> halvings];
+  // WebGL smooths a sprite's edge only where it finds clear pixels around it.
+  const brush = newBrush(width + 2, height + 2);
+  brush.imageSmoothingQuality = 'high';
+  brush.drawImage(picture, 1, 1, width, height);
+  if ('close' in picture) picture.close();
+  else release(picture);
+  return new Texture({ source: sourceFrom(brush.canvas), frame: new Rectangle(1, 1, width, height) });
 }
 
-/** Cards and chips. The small sheet comes with the page; sharper and four-colour ones follow when they are wanted. */
+/**
+ * Cards and chips. The small sheet comes with the page; sharper and four-colour pictures follow when they are wanted.
+ * Only those on show are textures, because a whole deck of large ones takes 40 MB.
+ */
 export class Atlas {
   private readonly stage: Stage;
-  private readonly loaded = new Map<Sheet, Cuts>();
-  private readonly requested = new Set<Sheet>([SHEETS.table.small]);
-  private fourColour = false;
+  private readonly table: Deck;
+  private readonly fourColour: Deck;
+  private readonly textures = new Map<string, Texture>();
+  /** The keys asked for in this frame. */
+  private readonly wanted = new Set<string>();
+  private readonly decoding = new Set<string>();
+  private isFourColour = false;
   private mayFetch = false;
 
   constructor(stage: Stage, smallImage: HTMLImageElement) {
+    const redraw = (): void => stage.motion.requestFrame();
     this.stage = stage;
-    this.loaded.set(SHEETS.table.small, cutUp(SHEETS.table.small, smallImage));
+    this.table = new Deck(tableIndex, tableSmallUrl, tableLargeUrl, redraw);
+    this.table.small.content = keepDecoded(smallImage);
+    this.fourColour = new Deck(fourColourIndex, fourColourSmallUrl, fourColourLargeUrl, redraw);
+    stage.afterEachFrame(() => this.freeUnwanted());
   }
 
-  /** The best picture so far for a sprite `width` CSS pixels wide. */
+  /** The best picture so far for a sprite `width` CSS pixels wide. Ask on every frame, or it is freed. */
   texture(name: string, width: number): Texture {
-    const base: Sheet = SHEETS.table.small;
-    const scale = (width * this.stage.screen.peek().resolution) / base.frames[name]!.frame.w;
-    const deck = this.fourColour && name in SHEETS.fourColour.small.frames ? SHEETS.fourColour : SHEETS.table;
-    const cuts =
-      (scale > LARGE_ABOVE && this.cutsOf(deck.large)) || this.cutsOf(deck.small) || this.loaded.get(base)!;
-    return cuts[scale < MIPMAPS_BELOW ? 'mipmapped' : 'sharp'].get(name)!;
+    const scale = this.scaleOf(name, width);
+    const deck = this.isFourColour && name in this.fourColour.index ? this.fourColour : this.table;
+    if (this.mayFetch) this.fetch(deck, scale);
+    return (
+      (scale > LARGE_ABOVE && this.large(deck, name)) ||
+      this.small(deck.small.content ? deck : this.table, name, halvingsFor(scale))
+    );
   }
 
-  /** Lets more sheets be fetched, starting with those that cards of `cardWidth` will need. */
+  /** Lets more pictures be fetched, starting with those that cards of `cardWidth` will need. */
   prepare(cardWidth: number, fourColour: boolean): void {
     this.mayFetch = true;
-    this.fourColour = fourColour;
-    for (const name of ['AS', 'AD']) this.texture(name, cardWidth);
+    this.isFourColour = fourColour;
+    const scale = this.scaleOf('back', cardWidth);
+    this.fetch(this.table, scale);
+    if (fourColour) this.fetch(this.fourColour, scale);
     this.stage.motion.requestFrame();
   }
 
-  private cutsOf(sheet: Sheet): Cuts | undefined {
-    if (this.mayFetch && !this.requested.has(sheet)) void this.load(sheet);
-    return this.loaded.get(sheet);
+  private scaleOf(name: string, width: number): number {
+    return (width * this.stage.screen.peek().resolution) / this.table.index[name]!.small.width;
   }
 
-  private async load(sheet: Sheet): Promise<void> {
-    this.requested.add(sheet);
-    try {
-      const cuts = cutUp(sheet, await loadImage(sheet.url));
-      // The first drawing of a large sheet takes long enough to make a moving card stutter.
-      await this.stage.motion.whenStill();
-      this.stage.upload(cuts.sharp.values().next().value!);
-      this.loaded.set(sheet, cuts);
-      this.stage.motion.requestFrame();
-    } catch {
-      setTimeout(() => this.requested.delete(sheet), RETRY_AFTER_MS);
+  private fetch(deck: Deck, scale: number): void {
+    deck.small.request();
+    if (scale > LARGE_ABOVE) deck.large.request();
+  }
+
+  private keyOf(deck: Deck, name: string, size: number | 'large'): string {
+    return `${deck === this.table ? 'table' : 'four-colour'} ${name} ${size}`;
+  }
+
+  private small(deck: Deck, name: string, halvings: number): Texture {
+    const key = this.keyOf(deck, name, halvings);
+    this.wanted.add(key);
+    if (!this.textures.has(key)) this.textures.set(key, toTexture(deck.cutSmall(name), halvings));
+    return this.textures.get(key)!;
+  }
+
+  private large(deck: Deck, name: string): Texture | undefined {
+    const key = this.keyOf(deck, name, 'large');
+    this.wanted.add(key);
+    const texture = this.textures.get(key);
+    if (!texture && deck.large.content && !this.decoding.has(key)) {
+      this.decoding.add(key);
+      deck.decodeLarge(name).then(
+        (picture) => {
+          this.textures.set(key, toTexture(picture));
+          this.decoding.delete(key);
+          this.stage.motion.requestFrame();
+        },
+        // A damaged picture stays marked as decoding, so the small one stands in without further tries.
+        () => {},
+      );
     }
+    return texture;
+  }
+
+  private freeUnwanted(): void {
+    for (const [key, texture] of this.textures) {
+      if (this.wanted.has(key)) continue;
+      this.textures.delete(key);
+      texture.destroy(true);
+    }
+    this.wanted.clear();
   }
 }

@@ -33,10 +33,10 @@ export class CardSprite extends Container {
     this.face = face;
     this.pose = { x: 0, y: 0, width: 100, rotation: 0, alpha: 1, turn: 0, lift: 0, dim: 0, peek: 0, ...pose };
     this.addChild(this.shadow, this.card, this.shade);
-    this.onRender = () => this.strikePose();
+    this.onRender = () => this.applyPose();
   }
 
-  private strikePose(): void {
+  private applyPose(): void {
     const { x, y, rotation, alpha, turn, dim, peek } = this.pose;
     const edgeOn = Math.sin(turn * Math.PI);
     const lift = Math.max(this.pose.lift, edgeOn * 0.8, peek * 0.35);
@@ -46,7 +46,9 @@ export class CardSprite extends Container {
     this.position.set(x, y);
     this.alpha = alpha;
 
-    this.card.texture = this.atlas.texture(turn > 0.5 ? this.face : 'back', this.pose.width);
+    // Asking for the face while the back still shows gives its sharp picture time to be decoded.
+    const face = this.atlas.texture(alpha > 0 ? this.face : 'back', this.pose.width);
+    this.card.texture = turn > 0.5 ? face : this.atlas.texture('back', this.pose.width);
     for (const sprite of [this.card, this.shade]) {
       sprite.setSize(width, height);
       sprite.rotation = rotation - 0.025 * peek;

@@ -22,3 +22,30 @@ export const centreOf = (box: Box): Point => ({ x: box.x + box.width / 2, y: box
 
 /** A card's height over its width. */
 export const CARD_RATIO = 1.4;
+
+export const overlaps = (a: Box, b: Box): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+function enclose(a: Box, b: Box): Box {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  const [right, bottom] = [Math.max(a.x + a.width, b.x + b.width), Math.max(a.y + a.height, b.y + b.height)];
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+const areaOf = ({ width, height }: Box): number => width * height;
+
+/** Fewer boxes that cover the same ground. Two become one where that is no larger than both together. */
+export function mergeBoxes(boxes: readonly Box[]): Box[] {
+  const merged: Box[] = [];
+  for (let box of boxes) {
+    for (let index = merged.length - 1; index >= 0; index--) {
+      const both = enclose(box, merged[index]!);
+      if (areaOf(both) > areaOf(box) + areaOf(merged[index]!)) continue;
+      box = both;
+      merged.splice(index, 1);
+      index = merged.length;
+    }
+    merged.push(box);
+  }
+  return merged;
+}

@@ -1,8 +1,5 @@
 import { gsap } from 'gsap/gsap-core';
 
-/** A slow frame delays the motion, so that it never jumps past what it should show. */
-const LONGEST_FRAME_S = 0.15;
-
 export type Timeline = ReturnType<typeof gsap.timeline>;
 
 export const newTimeline = (): Timeline => gsap.timeline({ paused: true, defaults: { lazy: false } });
@@ -10,15 +7,29 @@ export const newTimeline = (): Timeline => gsap.timeline({ paused: true, default
 interface Running {
   timeline: Timeline;
   speed: number;
+  startedAt: number;
   onEnd: () => void;
 }
 
-/** Plays GSAP timelines from one frame loop, which runs only while there is something to draw. */
+/** Reports a failure as an uncaught error would be, without stopping the caller. Returns whether `work` succeeded. */
+function attempt(work: () => void): boolean {
+  try {
+    work();
+    return true;
+  } catch (error) {
+    reportError(error);
+    return false;
+  }
+}
+
+/**
+ * Plays GSAP timelines from one frame loop, which runs only while there is something to draw. They keep to the clock,
+ * so a slow device shows fewer frames and the player waits no longer.
+ */
 export class Motion {
   private readonly running = new Set<Running>();
   private readonly draw: () => void;
   private frame = 0;
-  private lastFrameAt = 0;
   private waiting: (() => void)[] = [];
 
   constructor(draw: () => void) {
@@ -31,8 +42,7 @@ export class Motion {
 
   /** `onEnd` runs once, and must put everything in its final place. Returns the way to end early. */
   play(timeline: Timeline, speed: number, onEnd: () => void): () => void {
-    const entry = { timeline, speed, onEnd };
-    if (this.running.size === 0) this.lastFrameAt = performance.now();
+    const entry = { timeline, speed, startedAt: performance.now(), onEnd };
     this.running.add(entry);
     // Making a tween wakes GSAP's own loop, which has nothing to do here.
     gsap.ticker.sleep();
@@ -50,30 +60,34 @@ export class Motion {
   }
 
   whenStill(): Promise<void> {
-    return this.running.size === 0 ? Promise.resolve() : new Promise((resolve) => this.waiting.push(resolve));
+    return this.running.size > 0 ? new Promise((resolve) => this.waiting.push(resolve)) : Promise.resolve();
   }
 
   private tick(): void {
     const now = performance.now();
-    const elapsed = Math.min((now - this.lastFrameAt) / 1000, LONGEST_FRAME_S);
-    this.lastFrameAt = now;
-    for (const entry of this.running) {
-      const { timeline, speed } = entry;
-      const time = timeline.time() + elapsed * speed;
-      // Setting `time` would wake GSAP's own loop on every frame.
-      timeline.render(time);
-      if (time >= timeline.duration()) this.end(entry);
-    }
+    for (const entry of this.running) this.advance(entry, now);
     gsap.ticker.sleep();
     this.frame = 0;
-    this.draw();
+    // Drawing that fails would most likely fail again on every frame of the animation.
+    if (!attempt(this.draw)) this.finishAll();
     if (this.running.size > 0) this.requestFrame();
+  }
+
+  private advance(entry: Running, now: number): void {
+    const { timeline, speed, startedAt } = entry;
+    // One that a callback started during this frame is younger than `now`.
+    const time = (Math.max(0, now - startedAt) / 1000) * speed;
+    // Setting `time` would wake GSAP's own loop on every frame.
+    if (!attempt(() => timeline.render(time))) {
+      attempt(() => timeline.render(timeline.duration(), true));
+      this.end(entry);
+    } else if (time >= timeline.duration()) this.end(entry);
   }
 
   private end(entry: Running): void {
     if (!this.running.delete(entry)) return;
     entry.timeline.kill();
-    entry.onEnd();
+    attempt(entry.onEnd);
     this.requestFrame();
     if (this.running.size === 0) for (const resume of this.waiting.splice(0)) resume();
   }

@@ -1,4 +1,5 @@
 import { ImageSource, Sprite, Texture } from 'pixi.js';
+import { clamp } from './geometry.ts';
 
 export type Brush = CanvasRenderingContext2D;
 
@@ -25,9 +26,22 @@ export function paint(
   );
   brush.scale(resolution, resolution);
   draw(brush);
-  // A `CanvasSource` would resize the canvas, and so wipe it, whenever a fractional resolution rounds badly.
-  return new Texture({ source: new ImageSource({ resource: brush.canvas, resolution }) });
+  return new Texture({ source: sourceFrom(brush.canvas, resolution) });
 }
+
+/** Frees a canvas's pixels now. The garbage collector sees a small object, and is in no hurry. */
+export function release(canvas: HTMLCanvasElement): void {
+  canvas.width = 0;
+}
+
+/** The source owns the canvas from here on. */
+export function sourceFrom(canvas: HTMLCanvasElement, resolution = 1): ImageSource {
+  // A `CanvasSource` would resize the canvas, and so wipe it, whenever a fractional resolution rounds badly.
+  return new ImageSource({ resource: canvas, resolution }).once('destroy', () => release(canvas));
+}
+
+/** How many times to halve a picture that is drawn at `scale`. Below about half its size it would shimmer. */
+export const halvingsFor = (scale: number): number => clamp(Math.ceil(Math.log2(0.48 / scale)), 0, 3);
 
 /** Gives a sprite a newly painted texture and frees the one before. */
 export function repaint(sprite: Sprite, texture: Texture): void {

@@ -1,20 +1,29 @@
-// Pixi would otherwise build its shader glue with `new Function`, which a strict Content-Security-Policy forbids.
-import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, type Renderer, Ticker } from 'pixi.js';
+import type { Container } from 'pixi.js';
 
+/** Draws a scene graph on a clear canvas. The felt under it is the page's background. */
+export interface Renderer {
+  readonly canvas: HTMLCanvasElement;
+  /** The size is in CSS pixels. */
+  resize(width: number, height: number, resolution: number): void;
+  draw(root: Container): void;
+}
+
+const SOFTWARE_DRIVERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
+
+function hasGpu(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true });
+  if (!gl) return false;
+  // Not every browser counts a software driver as a caveat. Firefox names the driver here, and warns of the extension.
+  let driver = String(gl.getParameter(gl.RENDERER));
+  const details = driver.startsWith('WebKit') && gl.getExtension('WEBGL_debug_renderer_info');
+  if (details) driver = String(gl.getParameter(details.UNMASKED_RENDERER_WEBGL));
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return !SOFTWARE_DRIVERS.test(driver);
+}
+
+/** WebGL on a GPU. Without one a 2D canvas is many times faster. Only the one chosen is downloaded. */
 export async function createRenderer(canvas: HTMLCanvasElement): Promise<Renderer> {
-  // The stage draws only when something changes. Pixi's own tickers would ask for every frame.
-  Ticker.system.autoStart = false;
-  Ticker.shared.autoStart = false;
-  return autoDetectRenderer({
-    canvas,
-    preference: ['webgl', 'canvas'],
-    skipExtensionImports: true,
-    background: '#06261c',
-    antialias: false,
-    // The felt covers everything.
-    clearBeforeRender: false,
-    // Every sprite frees its own texture, and the atlas should stay loaded however long the player thinks.
-    gcActive: false,
-  });
+  return hasGpu()
+    ? (await import('./webgl-renderer.ts')).createWebGlRenderer(canvas)
+    : (await import('./canvas-renderer.ts')).createCanvasRenderer(canvas);
 }

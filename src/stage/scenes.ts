@@ -1,9 +1,7 @@
-import { effect, signal } from '@preact/signals';
-import { type Container, Sprite } from 'pixi.js';
+import { signal } from '@preact/signals';
+import type { Container } from 'pixi.js';
 import type { ComponentChild } from 'preact';
-import { paintFelt } from './felt.ts';
 import { newTimeline } from './motion.ts';
-import { repaint } from './paint.ts';
 import type { Stage } from './stage.ts';
 
 export interface Scene {
@@ -13,18 +11,16 @@ export interface Scene {
   leave?(): void;
 }
 
-/** Shows one scene at a time, on felt that all of them share. */
+/** Shows one scene at a time. */
 export class Scenes {
   readonly current = signal<Scene | null>(null);
   private readonly stage: Stage;
-  private readonly isCalm: () => boolean;
+  private readonly reducedMotion: () => boolean;
   private finishFade = (): void => {};
 
-  constructor(stage: Stage, isCalm: () => boolean) {
+  constructor(stage: Stage, reducedMotion: () => boolean) {
     this.stage = stage;
-    this.isCalm = isCalm;
-    const felt = stage.root.addChild(new Sprite());
-    effect(() => repaint(felt, paintFelt(stage.screen.value)));
+    this.reducedMotion = reducedMotion;
   }
 
   show(next: Scene): void {
@@ -42,6 +38,6 @@ export class Scenes {
       next.container.alpha = 1;
       previous?.container.removeFromParent();
     });
-    if (this.isCalm()) this.finishFade();
+    if (this.reducedMotion()) this.finishFade();
   }
 }

@@ -1,7 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
-import { Container, type Renderer, RendererType, type Texture } from 'pixi.js';
+import { Container } from 'pixi.js';
 import type { Viewport } from './geometry.ts';
 import { Motion } from './motion.ts';
+import type { Renderer } from './renderer.ts';
 
 /** The longest side that every GPU takes for a texture. */
 const LONGEST_SIDE = 4096;
@@ -16,7 +17,9 @@ export interface Screen extends Viewport {
 export class Stage {
   readonly root = new Container();
   readonly motion = new Motion(() => this.draw());
+  /** Set anew whenever what is painted for the screen needs painting again. */
   readonly screen: Signal<Screen>;
+  private readonly afterFrame: (() => void)[] = [];
   private readonly renderer: Renderer;
   private readonly safeArea: HTMLElement;
 
@@ -24,26 +27,32 @@ export class Stage {
   constructor(renderer: Renderer, safeArea: HTMLElement) {
     this.renderer = renderer;
     this.safeArea = safeArea;
-    this.screen = signal(this.fitScreen());
+    this.screen = signal(this.measureScreen());
+    this.resizeRenderer(this.screen.value);
     const observer = new ResizeObserver(() => this.refit());
     observer.observe(safeArea);
     this.watchPixelDensity();
-    renderer.canvas.addEventListener('webglcontextrestored', () => {
-      // Pixi forgets only its first 16 texture bindings, and would draw the rest black.
-      renderer.resetState();
-      this.motion.requestFrame();
-    });
+    for (const restored of ['webglcontextrestored', 'contextrestored'])
+      renderer.canvas.addEventListener(restored, () => this.motion.requestFrame());
+    document.fonts.addEventListener('loadingdone', () => void this.repaintText());
   }
 
-  /** Sends a texture to the GPU ahead of its first use. */
-  upload(texture: Texture): void {
-    this.renderer.texture.initSource(texture.source);
+  afterEachFrame(listener: () => void): void {
+    this.afterFrame.push(listener);
+  }
+
+  /** Text painted before its font arrived is in the system's. */
+  private async repaintText(): Promise<void> {
+    await this.motion.whenStill();
+    this.screen.value = { ...this.screen.value };
+    this.motion.requestFrame();
   }
 
   private refit(): void {
-    const screen = this.fitScreen();
+    const screen = this.measureScreen();
     if (JSON.stringify(screen) === JSON.stringify(this.screen.value)) return;
     this.motion.finishAll();
+    this.resizeRenderer(screen);
     this.screen.value = screen;
     // Resizing blanks the canvas, and waiting for the next frame would show that.
     this.draw();
@@ -57,21 +66,22 @@ export class Stage {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true });
   }
 
-  private fitScreen(): Screen {
+  private measureScreen(): Screen {
     const { clientWidth, clientHeight } = this.renderer.canvas;
     // A frame that its host has not shown yet has no size.
     const [width, height] = [Math.max(clientWidth, 1), Math.max(clientHeight, 1)];
     const { offsetTop: top, offsetLeft: left, offsetWidth, offsetHeight } = this.safeArea;
     const insets = { top, left, right: width - left - offsetWidth, bottom: height - top - offsetHeight };
     const resolution = Math.min(devicePixelRatio, SHARPEST, LONGEST_SIDE / Math.max(width, height));
-    this.renderer.resize(width, height, resolution);
     return { width, height, insets, resolution };
   }
 
+  private resizeRenderer({ width, height, resolution }: Screen): void {
+    this.renderer.resize(width, height, resolution);
+  }
+
   private draw(): void {
-    if (this.renderer.type === RendererType.CANVAS) {
-      this.renderer.canvas.getContext('2d')!.imageSmoothingQuality = 'high';
-    }
-    this.renderer.render(this.root);
+    this.renderer.draw(this.root);
+    for (const listener of this.afterFrame) listener();
   }
 }

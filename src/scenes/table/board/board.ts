@@ -11,15 +11,13 @@ import { ChipSprite } from './chip-sprite.ts';
 import { labelKey, LabelSprite } from './label-sprite.ts';
 import { Pieces } from './pieces.ts';
 import { paintEmblem, paintRules, type PrintedRules } from './print.ts';
-import { paintRing } from './prop-art.ts';
 import { Props } from './props.ts';
 import { paintRail, railTop } from './rail.ts';
+import { RingSprite } from './ring-sprite.ts';
 
 export const VEIL_ALPHA = 0.42;
 /** Cards at rest lie from 0 up, in the order dealt. */
 export const DEPTHS = { rings: -200, props: -120, chips: 100, labels: 200, inFlight: 300 };
-
-type Spread = Point & { width: number; height: number };
 
 export const cardPose = ({ x, y, width, rotation, dim }: CardPlace): Partial<CardPose> => ({
   x,
@@ -28,9 +26,9 @@ export const cardPose = ({ x, y, width, rotation, dim }: CardPlace): Partial<Car
   rotation,
   dim: dim ? 1 : 0,
 });
-export const ringPose = ({ x, y, width }: RingPlace): Spread => ({ x, y, width, height: width * 0.8125 });
+export const ringPose = ({ x, y, width }: RingPlace): Point & { width: number } => ({ x, y, width });
 
-export function lightPose(light: Box | null): Partial<Spread> & { alpha: number } {
+export function lightPose(light: Box | null): Partial<Box> & { alpha: number } {
   if (!light) return { alpha: 0 };
   return {
     ...centreOf(light),
@@ -49,7 +47,7 @@ export class Board extends Container {
   private readonly pieces = new Container({ sortableChildren: true });
   readonly cards = new Pieces<CardPlace, CardSprite>(this.pieces, (place) => place.key);
   readonly chips = new Pieces<ChipPlace, ChipSprite>(this.pieces, (place) => place.key);
-  readonly rings = new Pieces<RingPlace, Sprite>(this.pieces, (place) => place.key);
+  readonly rings = new Pieces<RingPlace, RingSprite>(this.pieces, (place) => place.key);
   readonly labels = new Pieces<LabelPlace, LabelSprite>(this.pieces, labelKey);
   readonly props: Props;
   readonly light = centredSprite(softShapes().glow);
@@ -61,7 +59,6 @@ export class Board extends Container {
   readonly glows = new Container();
   readonly flourishes = new Container();
   private readonly rail = new Sprite();
-  private readonly ringTexture = paintRing();
   private resolution = 1;
   private printed = '';
 
@@ -99,7 +96,8 @@ export class Board extends Container {
 
   readonly makeChip = (place: ChipPlace): ChipSprite =>
     Object.assign(new ChipSprite(this.atlas, place), { zIndex: DEPTHS.chips + place.level });
-  readonly makeRing = (): Sprite => Object.assign(centredSprite(this.ringTexture), { zIndex: DEPTHS.rings });
+  readonly makeRing = (): RingSprite =>
+    Object.assign(new RingSprite(() => this.resolution), { zIndex: DEPTHS.rings });
   readonly makeLabel = (place: LabelPlace): LabelSprite =>
     Object.assign(new LabelSprite(place, this.resolution), { zIndex: DEPTHS.labels });
 
@@ -113,7 +111,7 @@ export class Board extends Container {
       Object.assign(chip.pose, { x, y, width, alpha: 1, lift: 0 }),
     );
     this.rings.rest(layout.rings, this.makeRing, (ring, place) =>
-      Object.assign(ring, ringPose(place), { alpha: 1 }),
+      Object.assign(ring.pose, ringPose(place), { alpha: 1 }),
     );
     this.labels.rest(layout.labels, this.makeLabel, (label, place) =>
       Object.assign(label, label.cornerIn(place), { alpha: 1 }),

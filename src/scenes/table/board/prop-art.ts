@@ -130,8 +130,10 @@ export const paintWedge = (scale: number): Texture =>
     brush.fill(rounded(0, 0, 100, 13, [4, 4, 0, 0]));
   });
 
-export function paintRing(): Texture {
-  const ring = paint(256, 208, 1, (brush) => {
+export const RING = { width: 256, height: 208 };
+
+export const paintRing = (scale: number): Texture =>
+  paint(RING.width, RING.height, scale, (brush) => {
     Object.assign(brush, { strokeStyle: '#e3c27a', fillStyle: 'rgba(2,22,15,0.22)' });
     for (const [inset, lineWidth] of [
       [5, 5],
@@ -144,7 +146,3 @@ export function paintRing(): Texture {
       brush.stroke();
     }
   });
-  // One picture serves every size of ring.
-  ring.source.autoGenerateMipmaps = true;
-  return ring;
-}

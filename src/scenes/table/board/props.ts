@@ -32,7 +32,7 @@ export class Props extends Container {
     this.shoe.addChild(this.body, this.edges, this.wedge, this.frontCard, this.plate);
     this.tray.addChild(this.trayBody, ...this.discards);
     this.addChild(this.shoe, this.tray);
-    this.onRender = () => this.strikePose(atlas);
+    this.onRender = () => this.applyPose(atlas);
   }
 
   fit(frame: Frame, resolution: number): void {
@@ -47,7 +47,7 @@ export class Props extends Container {
     this.tray.visible = frame.odds === null || frame.odds.y > frame.tray.y + frame.tray.width * 0.6;
   }
 
-  private strikePose(atlas: Atlas): void {
+  private applyPose(atlas: Atlas): void {
     const back = atlas.texture('back', this.shoe.scale.x * 100);
     if (back !== this.frontCard.texture) this.showBacks(back);
     this.edges.scale.y = this.pose.shoeLeft;

@@ -103,12 +103,12 @@ function moveMarkings({ board, timeline, at, labelDelay = 0 }: Transition, layou
   board.rings.change(layout.rings, {
     make: board.makeRing,
     enter(ring, place) {
-      Object.assign(ring, ringPose(place), { alpha: 0 });
-      timeline.to(ring, { alpha: 1, ...slide }, at);
+      Object.assign(ring.pose, ringPose(place), { alpha: 0 });
+      timeline.to(ring.pose, { alpha: 1, ...slide }, at);
     },
     move: (ring, place, from) =>
-      differs(place, from, 'x', 'y', 'width') && timeline.to(ring, { ...ringPose(place), ...slide }, at),
-    leave: (ring) => timeline.to(ring, { alpha: 0, ...slide }, at),
+      differs(place, from, 'x', 'y', 'width') && timeline.to(ring.pose, { ...ringPose(place), ...slide }, at),
+    leave: (ring) => timeline.to(ring.pose, { alpha: 0, ...slide }, at),
   });
 
   const successors = new Map(layout.labels.map((place) => [place.key, place]));
