@@ -26,7 +26,7 @@ export const offline = (): Plugin[] =>
       icons: [icon('icon', 192), icon('icon', 512), icon('maskable', 512, 'maskable')],
     },
     workbox: {
-      globPatterns: ['**/*.{html,js,css,webp,mp3,woff2,svg,png,txt}'],
+      globPatterns: ['**/*.{html,js,css,webp,bin,mp3,woff2,svg,png,txt}'],
       // Practice links and table options are the same page.
       ignoreURLParametersMatching: [/./],
       navigateFallback: null,
