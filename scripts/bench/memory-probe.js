@@ -4,9 +4,9 @@
   const uploads = new Map();
   const track = (picture) => (pictures.add(new WeakRef(picture)), picture);
 
-  const { createElement } = Document.prototype;
-  Document.prototype.createElement = function (tag, options) {
-    const element = createElement.call(this, tag, options);
+  const createElement = document.createElement.bind(document);
+  document.createElement = (tag, options) => {
+    const element = createElement(tag, options);
     return tag === 'canvas' || tag === 'img' ? track(element) : element;
   };
   for (const name of ['Image', 'OffscreenCanvas'])

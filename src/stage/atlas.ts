@@ -1,4 +1,4 @@
-import { Rectangle, Texture } from 'pixi.js';
+import type { Texture } from 'pixi.js';
 import fourColourLargeUrl from '../../assets/atlas/four-colour-large.bin?url';
 import fourColourSmallUrl from '../../assets/atlas/four-colour-small.webp';
 import fourColourIndex from '../../assets/atlas/four-colour.json';
@@ -6,7 +6,7 @@ import tableLargeUrl from '../../assets/atlas/table-large.bin?url';
 import tableSmallUrl from '../../assets/atlas/table-small.webp';
 import tableIndex from '../../assets/atlas/table.json';
 import { Deck, keepDecoded } from './deck.ts';
-import { halvingsFor, newBrush, release, sourceFrom } from './paint.ts';
+import { halvingsFor, paintPadded, release } from './paint.ts';
 import type { Stage } from './stage.ts';
 
 /** Device pixels drawn for each pixel of the small sheet, above which it looks soft. */
@@ -15,13 +15,13 @@ const LARGE_ABOVE = 1.08;
 /** Uses the picture up. */
 function toTexture(picture: HTMLCanvasElement | ImageBitmap, halvings = 0): Texture {
   const [width, height] = [picture.width >> halvings, picture.height >> halvings];
-  // WebGL smooths a sprite's edge only where it finds clear pixels around it.
-  const brush = newBrush(width + 2, height + 2);
-  brush.imageSmoothingQuality = 'high';
-  brush.drawImage(picture, 1, 1, width, height);
+  const texture = paintPadded(width, height, 1, (brush) => {
+    brush.imageSmoothingQuality = 'high';
+    brush.drawImage(picture, 0, 0, width, height);
+  });
   if ('close' in picture) picture.close();
   else release(picture);
-  return new Texture({ source: sourceFrom(brush.canvas), frame: new Rectangle(1, 1, width, height) });
+  return texture;
 }
 
 /**
@@ -46,6 +46,8 @@ export class Atlas {
     this.table.small.content = keepDecoded(smallImage);
     this.fourColour = new Deck(fourColourIndex, fourColourSmallUrl, fourColourLargeUrl, redraw);
     stage.afterEachFrame(() => this.freeUnwanted());
+    // Between frames nothing is wanted, so this frees them all, and the next frame makes them again.
+    stage.renderer.canvas.addEventListener('webglcontextrestored', () => this.freeUnwanted());
   }
 
   /** The best picture so far for a sprite `width` CSS pixels wide. Ask on every frame, or it is freed. */
@@ -85,7 +87,7 @@ export class Atlas {
   private small(deck: Deck, name: string, halvings: number): Texture {
     const key = this.keyOf(deck, name, halvings);
     this.wanted.add(key);
-    if (!this.textures.has(key)) this.textures.set(key, toTexture(deck.cutSmall(name), halvings));
+    if (!this.textures.has(key)) this.keep(key, toTexture(deck.cutSmall(name), halvings));
     return this.textures.get(key)!;
   }
 
@@ -97,7 +99,7 @@ export class Atlas {
       this.decoding.add(key);
       deck.decodeLarge(name).then(
         (picture) => {
-          this.textures.set(key, toTexture(picture));
+          this.keep(key, toTexture(picture));
           this.decoding.delete(key);
           this.stage.motion.requestFrame();
         },
@@ -106,6 +108,11 @@ export class Atlas {
       );
     }
     return texture;
+  }
+
+  private keep(key: string, texture: Texture): void {
+    this.stage.renderer.moveToGpu?.(texture);
+    this.textures.set(key, texture);
   }
 
   private freeUnwanted(): void {

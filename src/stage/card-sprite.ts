@@ -57,7 +57,7 @@ export class CardSprite extends Container {
     }
     this.shade.alpha = Math.max(dim * 0.2, edgeOn ** 2 * 0.4, peek * 0.14);
 
-    this.shadow.setSize(width * 1.6, size * 2);
+    this.shadow.setSize(width * 1.24, size * 1.64);
     this.shadow.rotation = rotation;
     this.shadow.position.set(size * 0.05 * lift, size * (0.022 + 0.14 * lift));
     this.shadow.alpha = 0.55 - 0.25 * lift;

@@ -19,10 +19,12 @@ function describe(sprite: Sprite, resolution: number, order: number): Drawn {
   const [x, y] = [(a * minX + c * minY + tx) * resolution, (b * minX + d * minY + ty) * resolution];
   const [across, down] = [(maxX - minX) * resolution, (maxY - minY) * resolution];
   const [topX, topY, sideX, sideY] = [a * across, b * across, c * down, d * down];
-  const left = Math.floor(x + Math.min(topX, 0) + Math.min(sideX, 0)) - MARGIN;
-  const top = Math.floor(y + Math.min(topY, 0) + Math.min(sideY, 0)) - MARGIN;
-  const width = Math.ceil(Math.abs(topX) + Math.abs(sideX)) + 2 * MARGIN + 1;
-  const height = Math.ceil(Math.abs(topY) + Math.abs(sideY)) + 2 * MARGIN + 1;
+  // Pixi rounds a corner to the sprite's own units as well as to device pixels.
+  const margin = MARGIN + (sprite.roundPixels ? Math.ceil(Math.hypot(a, b, c, d) * resolution) : 0);
+  const left = Math.floor(x + Math.min(topX, 0) + Math.min(sideX, 0)) - margin;
+  const top = Math.floor(y + Math.min(topY, 0) + Math.min(sideY, 0)) - margin;
+  const width = Math.ceil(Math.abs(topX) + Math.abs(sideX)) + 2 * margin + 1;
+  const height = Math.ceil(Math.abs(topY) + Math.abs(sideY)) + 2 * margin + 1;
   return {
     texture: sprite.texture,
     values: [sprite.groupColorAlpha, x, y, topX, topY, sideX, sideY],

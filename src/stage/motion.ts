@@ -69,7 +69,7 @@ export class Motion {
     gsap.ticker.sleep();
     this.frame = 0;
     // Drawing that fails would most likely fail again on every frame of the animation.
-    if (!attempt(this.draw)) this.finishAll();
+    if (!attempt(this.draw)) for (const entry of this.running) this.abandon(entry);
     if (this.running.size > 0) this.requestFrame();
   }
 
@@ -78,10 +78,14 @@ export class Motion {
     // One that a callback started during this frame is younger than `now`.
     const time = (Math.max(0, now - startedAt) / 1000) * speed;
     // Setting `time` would wake GSAP's own loop on every frame.
-    if (!attempt(() => timeline.render(time))) {
-      attempt(() => timeline.render(timeline.duration(), true));
-      this.end(entry);
-    } else if (time >= timeline.duration()) this.end(entry);
+    if (!attempt(() => timeline.render(time))) this.abandon(entry);
+    else if (time >= timeline.duration()) this.end(entry);
+  }
+
+  /** Goes to the end without the callbacks on the way. */
+  private abandon(entry: Running): void {
+    attempt(() => entry.timeline.render(entry.timeline.duration(), true));
+    this.end(entry);
   }
 
   private end(entry: Running): void {

@@ -1,4 +1,4 @@
-import { ImageSource, Sprite, Texture } from 'pixi.js';
+import { ImageSource, Rectangle, Sprite, Texture } from 'pixi.js';
 import { clamp } from './geometry.ts';
 
 export type Brush = CanvasRenderingContext2D;
@@ -7,10 +7,21 @@ export const COLOURS = { brass: '#e3c27a', ivory: '#fbf7ec', ink: '#1a1a22' };
 export const DISPLAY_FONT = 'Fraunces, Georgia, serif';
 export const TEXT_FONT = '"Source Sans 3", system-ui, sans-serif';
 
+/** In a texture's own pixels. */
+const PADDING = 3;
+
 export function newBrush(width: number, height: number): Brush {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   // Keeps the canvas in main memory, where it outlives a lost GPU context.
   return canvas.getContext('2d', { willReadFrequently: true })!;
+}
+
+let ruler: Brush | undefined;
+
+export function textWidth(text: string, font: string): number {
+  ruler ??= newBrush(1, 1);
+  ruler.font = font;
+  return ruler.measureText(text).width;
 }
 
 /** Shadows, glows and text are baked into plain textures, which the WebGL and Canvas renderers draw alike. */
@@ -29,13 +40,32 @@ export function paint(
   return new Texture({ source: sourceFrom(brush.canvas, resolution) });
 }
 
+/**
+ * As `paint`, for a picture that is solid to its edge and gets rotated. Clear pixels around it make that edge smooth
+ * in WebGL, and the same on a canvas whichever part of it is redrawn.
+ */
+export function paintPadded(
+  width: number,
+  height: number,
+  resolution: number,
+  draw: (brush: Brush) => void,
+): Texture {
+  const padding = PADDING / resolution;
+  const { source } = paint(width + 2 * padding, height + 2 * padding, resolution, (brush) => {
+    brush.translate(padding, padding);
+    draw(brush);
+  });
+  const trim = new Rectangle(-padding, -padding, source.width, source.height);
+  return new Texture({ source, orig: new Rectangle(0, 0, width, height), trim });
+}
+
 /** Frees a canvas's pixels now. The garbage collector sees a small object, and is in no hurry. */
 export function release(canvas: HTMLCanvasElement): void {
   canvas.width = 0;
 }
 
 /** The source owns the canvas from here on. */
-export function sourceFrom(canvas: HTMLCanvasElement, resolution = 1): ImageSource {
+function sourceFrom(canvas: HTMLCanvasElement, resolution: number): ImageSource {
   // A `CanvasSource` would resize the canvas, and so wipe it, whenever a fractional resolution rounds badly.
   return new ImageSource({ resource: canvas, resolution }).once('destroy', () => release(canvas));
 }

@@ -1,4 +1,4 @@
-import type { Container } from 'pixi.js';
+import type { Container, Texture } from 'pixi.js';
 
 /** Draws a scene graph on a clear canvas. The felt under it is the page's background. */
 export interface Renderer {
@@ -6,6 +6,8 @@ export interface Renderer {
   /** The size is in CSS pixels. */
   resize(width: number, height: number, resolution: number): void;
   draw(root: Container): void;
+  /** Moves a painted texture's pixels to the GPU, leaving no copy. They are gone if the context is lost. */
+  moveToGpu?(texture: Texture): void;
 }
 
 const SOFTWARE_DRIVERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;

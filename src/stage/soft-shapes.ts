@@ -1,8 +1,8 @@
 import type { Texture } from 'pixi.js';
-import { paint, withStops } from './paint.ts';
+import { paint, paintPadded, withStops } from './paint.ts';
 
 export interface SoftShapes {
-  /** A card's shadow, with the card filling the middle 100 by 140 of 160 by 200. */
+  /** A card's shadow, with the card filling the middle 100 by 140 of 124 by 164. */
   cardShadow: Texture;
   /** A dark card, laid over a real one to take it out of the light. */
   cardShade: Texture;
@@ -23,13 +23,13 @@ let shapes: SoftShapes | undefined;
 
 export const softShapes = (): SoftShapes =>
   (shapes ??= {
-    cardShadow: paint(160, 200, 1, (brush) => {
+    cardShadow: paint(124, 164, 1, (brush) => {
       // The shape is drawn off the canvas, so that only its shadow lands on it.
       Object.assign(brush, { shadowColor: '#010c08', shadowBlur: 7, shadowOffsetX: 200 });
-      brush.roundRect(-170, 30, 100, 140, 7);
+      brush.roundRect(-188, 12, 100, 140, 7);
       brush.fill();
     }),
-    cardShade: paint(100, 140, 2, (brush) => {
+    cardShade: paintPadded(100, 140, 2, (brush) => {
       brush.fillStyle = '#33290c';
       brush.roundRect(0, 0, 100, 140, 6);
       brush.fill();

@@ -20,7 +20,7 @@ export class Stage {
   /** Set anew whenever what is painted for the screen needs painting again. */
   readonly screen: Signal<Screen>;
   private readonly afterFrame: (() => void)[] = [];
-  private readonly renderer: Renderer;
+  readonly renderer: Renderer;
   private readonly safeArea: HTMLElement;
 
   /** `safeArea` is an element that the style sheet insets from the screen's unsafe edges. */

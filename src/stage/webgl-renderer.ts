@@ -17,7 +17,8 @@ import {
   GlUniformGroupSystem,
   RendererType,
 } from 'pixi.js';
-import { assembleRenderer } from './pixi-parts.ts';
+import { release } from './paint.ts';
+import { assembleRenderer, type SpriteRenderer } from './pixi-parts.ts';
 import type { Renderer } from './renderer.ts';
 
 const PARTS = {
@@ -43,12 +44,16 @@ const PARTS = {
 
 /** Draws everything on every frame, which costs a GPU next to nothing. */
 export async function createWebGlRenderer(canvas: HTMLCanvasElement): Promise<Renderer> {
-  const pixi = await assembleRenderer(PARTS, { canvas });
+  const pixi = (await assembleRenderer(PARTS, { canvas })) as SpriteRenderer & { texture: GlTextureSystem };
   // Pixi forgets only its first 16 texture bindings, and would draw the rest black.
   canvas.addEventListener('webglcontextrestored', () => pixi.resetState());
   return {
     canvas,
     resize: (width, height, resolution) => pixi.resize(width, height, resolution),
     draw: (root) => pixi.render(root),
+    moveToGpu({ source }) {
+      pixi.texture.initSource(source);
+      release(source.resource);
+    },
   };
 }

@@ -5,23 +5,36 @@ import { FOUR_COLOUR, IVORY } from '../../scripts/art/palette.ts';
 import { peakOf, SAMPLE_RATE, toSamples } from '../../scripts/sound/signal.ts';
 import { composeSprite } from '../../scripts/sound/sprite.ts';
 import { DECK, pointsOf } from '../../src/engine/cards.ts';
+import { LARGE_SCALE, REPEATED_HALF } from '../../src/stage/atlas-format.ts';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
-async function loadAtlas(name) {
-  const { data, info } = await sharp(`assets/atlas/${name}.webp`).raw().toBuffer({ resolveWithObject: true });
-  const channel = (x, y, index) => data[4 * (y * info.width + x) + index];
-  return { ...readJson(`assets/atlas/${name}.json`), info, channel };
+async function pixelsOf(image) {
+  const { data, info } = await image.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+  return { ...info, channel: (x, y, index) => data[4 * (y * info.width + x) + index] };
+}
+
+async function loadDeck(name) {
+  const index = readJson(`assets/atlas/${name}.json`);
+  const file = readFileSync(`assets/atlas/${name}-large.bin`);
+  const [large, shrunk] = [{}, {}];
+  let end = 0;
+  for (const [key, { small, largeBytes }] of Object.entries(index)) {
+    const picture = file.subarray(end, (end += largeBytes));
+    large[key] = await pixelsOf(sharp(picture));
+    shrunk[key] = await pixelsOf(sharp(picture).resize(small.width));
+  }
+  const sheet = await pixelsOf(sharp(`assets/atlas/${name}-small.webp`));
+  return { index, sheet, large, shrunk, bytesOver: file.length - end };
 }
 
 /** The bounds and area of each separate patch of ink on a card, in the small card's pixels. */
-function inkPatches(atlas, card) {
-  const { x: left, y: top, w, h } = atlas.frames[card].frame;
-  const { scale } = atlas.meta;
+function inkPatches({ width: w, height: h, channel }) {
+  const scale = LARGE_SCALE;
   const rim = Math.ceil(4.5 * scale);
   const ink = new Set<number>();
   for (let y = rim; y < h - rim; y++) {
-    for (let x = rim; x < w - rim; x++) if (atlas.channel(left + x, top + y, 1) < 200) ink.add(y * w + x);
+    for (let x = rim; x < w - rim; x++) if (channel(x, y, 1) < 200) ink.add(y * w + x);
   }
   const patches = [];
   for (const seed of ink) {
@@ -49,39 +62,35 @@ describe.each([
   ['table', [...DECK, 'back', 'cut', ...CHIPS]],
   ['four-colour', DECK.filter((card) => /[DC]$/.test(card))],
 ])('the %s atlases', async (name, frameNames) => {
-  const [small, large] = await Promise.all([loadAtlas(`${name}-small`), loadAtlas(`${name}-large`)]);
+  const { index, sheet, large, shrunk, bytesOver } = await loadDeck(name);
   const cards = DECK.filter((card) => frameNames.includes(card));
-  const patches = new Map(cards.map((card) => [card, inkPatches(large, card)]));
+  const patches = new Map(cards.map((card) => [card, inkPatches(large[card])]));
 
-  test('hold every frame, at its size', () => {
-    for (const [atlas, scale] of [
-      [small, 1],
-      [large, 2.25],
-    ]) {
-      expect(Object.keys(atlas.frames).sort()).toEqual(frameNames.toSorted());
-      expect(atlas.meta).toEqual({ scale, size: { w: atlas.info.width, h: atlas.info.height } });
-      expect(Math.max(atlas.info.width, atlas.info.height)).toBeLessThanOrEqual(4096);
-      for (const key of frameNames) {
-        const [w, h] = CHIPS.includes(key) ? [88, 80] : [160, 224];
-        expect(atlas.frames[key].frame, key).toMatchObject({ w: w * scale, h: h * scale });
-      }
+  test('hold every picture, in both sizes', () => {
+    expect([Object.keys(index).sort(), bytesOver]).toEqual([frameNames.toSorted(), 0]);
+    for (const key of frameNames) {
+      const [width, height] = CHIPS.includes(key) ? [88, 80] : [160, 224];
+      expect(index[key].small, key).toMatchObject({ width, height });
+      expect(large[key], key).toMatchObject({ width: width * LARGE_SCALE, height: height * LARGE_SCALE });
     }
   });
 
-  test('surround each frame with a clear gutter inside the image', () => {
-    for (const atlas of [small, large]) {
-      for (const key of frameNames) {
-        const { x, y, w, h } = atlas.frames[key].frame;
-        let gutterAlpha = 0;
-        for (let row = y - 4; row < y + h + 4; row++) {
-          for (let column = x - 4; column < x + w + 4; column++) {
-            if (column === x && row >= y && row < y + h) column += w;
-            gutterAlpha += atlas.channel(column, row, 3);
-          }
+  test("show the same picture in both, once a court's repeated half is restored", () => {
+    const { from, to } = REPEATED_HALF;
+    for (const key of frameNames) {
+      const { small, repeatsHalf } = index[key];
+      let unlike = 0;
+      for (let y = 0; y < small.height; y++) {
+        for (let x = 0; x < small.width; x++) {
+          const [across, down] = [to.x + to.width - 1 - x, to.y + to.height - 1 - y];
+          const isRepeated = repeatsHalf && x >= to.x && y >= to.y && across >= 0 && down >= 0;
+          const [column, row] = isRepeated ? [from.x + across, from.y + down] : [x, y];
+          const green = sheet.channel(small.x + column, small.y + row, 1);
+          if (shrunk[key].channel(x, y, 3) === 255 && Math.abs(green - shrunk[key].channel(x, y, 1)) > 80)
+            unlike++;
         }
-        expect(gutterAlpha, key).toBe(0);
-        expect(atlas.channel(x + w / 2, y + h / 2, 3), key).toBe(255);
       }
+      expect(unlike, key).toBeLessThan(20);
     }
   });
 
@@ -99,10 +108,10 @@ describe.each([
 
   test('keep the rank and its suit inside the strip, touching nothing', () => {
     for (const card of cards) {
-      const index = patches
+      const marks = patches
         .get(card)
         .filter(({ left, right, bottom }) => left < 24 && right < STRIP_WIDTH && bottom < 73);
-      expect(index, card).toHaveLength(card[0] === 'T' ? 3 : 2);
+      expect(marks, card).toHaveLength(card[0] === 'T' ? 3 : 2);
     }
   });
 });
@@ -119,8 +128,8 @@ test('every suit colour has a contrast of 4.5:1 on the stock', () => {
 });
 
 test.each([
-  ['atlas/table-small.webp', 170],
-  ['atlas/table-large.webp', 650],
+  ['atlas/table-small.webp', 125],
+  ['atlas/table-large.bin', 700],
   ['sound/sprite.mp3', 110],
 ])('%s stays under %i kB', (file, kilobytes) => {
   expect(statSync(`assets/${file}`).size).toBeLessThan(kilobytes * 1000);

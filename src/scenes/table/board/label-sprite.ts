@@ -1,6 +1,6 @@
 import { Sprite, type Texture } from 'pixi.js';
 import type { Point } from '../../../stage/geometry.ts';
-import { COLOURS, newBrush, paint, TEXT_FONT, withStops } from '../../../stage/paint.ts';
+import { COLOURS, paint, TEXT_FONT, textWidth, withStops } from '../../../stage/paint.ts';
 import type { LabelPlace } from '../layout/layout.ts';
 
 const TONES = {
@@ -12,13 +12,6 @@ const TONES = {
 
 const ALIGNMENTS = { left: 0, centre: 0.5, right: 1 };
 const font = (size: number): string => `600 ${size}px ${TEXT_FONT}`;
-let ruler: CanvasRenderingContext2D | undefined;
-
-function widthOf(words: string, size: number): number {
-  ruler ??= newBrush(1, 1);
-  ruler.font = font(size);
-  return ruler.measureText(words).width;
-}
 
 function paintLabel({ caption, value, tone, box }: LabelPlace, resolution: number): Texture {
   const colours = TONES[tone];
@@ -26,7 +19,7 @@ function paintLabel({ caption, value, tone, box }: LabelPlace, resolution: numbe
   const isPhrase = !caption && value.length > 2;
   const captionSize = Math.max(12, height / 3.1);
   const valueSize = height * (caption ? 0.46 : 0.56);
-  const words = Math.max(widthOf(caption, captionSize), widthOf(value, valueSize));
+  const words = Math.max(textWidth(caption, font(captionSize)), textWidth(value, font(valueSize)));
   const width = Math.round(Math.min(box.width, Math.max(height, words + height * (isPhrase ? 0.9 : 0.42))));
 
   return paint(width, height, resolution, (brush) => {

@@ -1,7 +1,15 @@
 import type { Texture } from 'pixi.js';
 import suits from '../../../../assets/suits.json';
 import type { Box } from '../../../stage/geometry.ts';
-import { type Brush, COLOURS, DISPLAY_FONT, paint, TEXT_FONT, withStops } from '../../../stage/paint.ts';
+import {
+  type Brush,
+  COLOURS,
+  DISPLAY_FONT,
+  paint,
+  TEXT_FONT,
+  textWidth,
+  withStops,
+} from '../../../stage/paint.ts';
 
 /** Letters along a circle whose centre is above the table, with the middle of the line at (0, y). */
 function printOnArc(brush: Brush, line: string, y: number, radius: number, spacing: number): void {
@@ -32,9 +40,12 @@ export function paintRules(
   const width = Math.min(screenWidth, band.width * 1.55);
   const { height } = band;
   const radius = width * 2.8;
+  // The lines rise toward their ends by this much.
+  const rise = width ** 2 / (8 * radius);
+  const reach = Math.ceil(height * 0.5 + rise);
 
-  return paint(width, height * 3, Math.min(Math.max(resolution, 2), 4096 / width), (brush) => {
-    brush.translate(width / 2, height * 1.5);
+  return paint(width, 2 * reach, Math.min(Math.max(resolution, 2), 4096 / width), (brush) => {
+    brush.translate(width / 2, reach);
     const fading = withStops(
       brush.createLinearGradient(-width / 2, 0, width / 2, 0),
       '#e3c27a00',
@@ -60,8 +71,10 @@ export function paintRules(
 
 /** The house's mark, which shows on an empty table. */
 export function paintEmblem(title: string, size: number, resolution: number): Texture {
-  return paint(size * 3, size, resolution, (brush) => {
-    brush.translate(size * 1.5, size * 0.36);
+  const font = `600 ${size * 0.21}px ${DISPLAY_FONT}`;
+  const width = Math.max(size * 1.4, textWidth(title, font)) + 4;
+  return paint(width, size, resolution, (brush) => {
+    brush.translate(width / 2, size * 0.36);
     Object.assign(brush, { fillStyle: COLOURS.brass, strokeStyle: COLOURS.brass, textAlign: 'center' });
     for (const [radius, lineWidth] of [
       [0.235, 0.012],
@@ -73,7 +86,7 @@ export function paintEmblem(title: string, size: number, resolution: number): Te
       brush.stroke();
     }
     for (const side of [-1, 1]) brush.fillRect(side * size * 0.3, 0, side * size * 0.4, size * 0.006);
-    brush.font = `600 ${size * 0.21}px ${DISPLAY_FONT}`;
+    brush.font = font;
     brush.fillText(title, 0, size * 0.49);
     brush.scale(size * 0.0026, size * 0.0026);
     brush.translate(-50, -52);

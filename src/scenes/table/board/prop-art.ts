@@ -1,14 +1,14 @@
 import type { Texture } from 'pixi.js';
-import { type Brush, paint, scatter, withStops } from '../../../stage/paint.ts';
+import { type Brush, paint, paintPadded, scatter, withStops } from '../../../stage/paint.ts';
 
 /** Everything here is measured in hundredths of the width of the cards that the prop holds. */
-const CANVAS = { width: 190, height: 280 };
 export const SHOE = { width: 124, length: 214, wellTop: -96, faceTop: 4, faceBottom: 100 };
 const TRAY = { width: 126, length: 168 };
 
-function paintProp(scale: number, draw: (brush: Brush) => void): Texture {
-  return paint(CANVAS.width, CANVAS.height, scale, (brush) => {
-    brush.translate(CANVAS.width / 2, CANVAS.height / 2);
+/** The size takes in the shadow, and the origin is in the middle. */
+function paintProp(width: number, height: number, scale: number, draw: (brush: Brush) => void): Texture {
+  return paint(width, height, scale, (brush) => {
+    brush.translate(width / 2, height / 2);
     draw(brush);
   });
 }
@@ -68,7 +68,7 @@ function well(brush: Brush, shape: Path2D): void {
 }
 
 export const paintTray = (scale: number): Texture =>
-  paintProp(scale, (brush) => {
+  paintProp(164, 218, scale, (brush) => {
     walnut(brush, rounded(-TRAY.width / 2, -TRAY.length / 2, TRAY.width, TRAY.length, 12), 14);
     const floor = rounded(-54, -75, 108, 150, 6);
     well(brush, floor);
@@ -79,14 +79,14 @@ export const paintTray = (scale: number): Texture =>
   });
 
 export const paintShoeBody = (scale: number): Texture =>
-  paintProp(scale, (brush) => {
+  paintProp(168, 272, scale, (brush) => {
     walnut(brush, rounded(-SHOE.width / 2, -SHOE.length / 2, SHOE.width, SHOE.length, 12), 16);
     well(brush, rounded(-52, SHOE.wellTop, 104, SHOE.faceBottom - SHOE.wellTop + 2, 5));
   });
 
 /** The plate across the front card, with a notch for the dealer's finger. */
 export const paintShoePlate = (scale: number): Texture =>
-  paintProp(scale, (brush) => {
+  paintProp(142, 148, scale, (brush) => {
     const plate = new Path2D(
       'M-62 -2 H62 V62 H36 C30 62 28 58 27 53 C22 20 -22 20 -27 53 C-28 58 -30 62 -36 62 H-62 Z',
     );
@@ -101,7 +101,7 @@ export const paintShoePlate = (scale: number): Texture =>
 
 /** The top edges of the cards that stand in the shoe. */
 export const paintCardEdges = (scale: number): Texture =>
-  paint(100, 84, scale, (brush) => {
+  paintPadded(100, 84, scale, (brush) => {
     brush.fillStyle = withStops(
       brush.createLinearGradient(0, 0, 100, 0),
       '#bdb49c',
@@ -119,7 +119,7 @@ export const paintCardEdges = (scale: number): Texture =>
 
 /** The weight that presses the cards forward. */
 export const paintWedge = (scale: number): Texture =>
-  paint(100, 13, scale, (brush) => {
+  paintPadded(100, 13, scale, (brush) => {
     brush.fillStyle = withStops(
       brush.createLinearGradient(0, 0, 0, 13),
       '#6f5526',
