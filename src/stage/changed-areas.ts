@@ -9,6 +9,7 @@ interface Drawn {
   texture: Texture;
   /** Its colour, and its corner and edges on the canvas. */
   values: number[];
+  /** How many sprites were drawn before it. */
   order: number;
   box: Box;
 }
@@ -36,6 +37,20 @@ function describe(sprite: Sprite, resolution: number, order: number): Drawn {
 const looksSame = (a: Drawn, b: Drawn): boolean =>
   a.texture === b.texture && a.values.every((value, index) => value === b.values[index]);
 
+/** Of sprites in their new order, the boxes of those that have come above one that they lay under. */
+function restacked(sprites: readonly Drawn[]): Box[] {
+  let highest = -1;
+  return sprites
+    .filter(({ order, box }, index) => {
+      highest = Math.max(highest, order);
+      return (
+        order < highest &&
+        sprites.slice(0, index).some((under) => under.order > order && overlaps(under.box, box))
+      );
+    })
+    .map(({ box }) => box);
+}
+
 /** Compares a scene graph of sprites with its last frame, so nothing that moves has to say so. */
 export class ChangedAreas {
   private last = new Map<Sprite, Drawn>();
@@ -58,11 +73,7 @@ export class ChangedAreas {
         before.delete(node);
         if (!was) changed.push(is.box);
         else if (!looksSame(was, is)) changed.push(was.box, is.box);
-        else {
-          if (unchanged.some((under) => under.order > was.order && overlaps(under.box, was.box)))
-            changed.push(is.box);
-          unchanged.push(was);
-        }
+        else unchanged.push(was);
       }
       node.children.forEach(visit);
     };
@@ -70,7 +81,9 @@ export class ChangedAreas {
     for (const { box } of before.values()) changed.push(box);
     this.last = now;
 
-    const areas = this.isAllChanged ? [{ x: 0, y: 0, width, height }] : mergeBoxes(changed);
+    const areas = this.isAllChanged
+      ? [{ x: 0, y: 0, width, height }]
+      : mergeBoxes([...changed, ...restacked(unchanged)]);
     this.isAllChanged = false;
     return areas;
   }

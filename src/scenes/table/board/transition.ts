@@ -136,6 +136,7 @@ export function transitionTo(transition: Transition, layout: Layout): void {
   moveChips(transition, layout.chips);
   moveMarkings(transition, layout);
   const ease = { duration: SLIDE, ease: 'sine.inOut' };
+  if (!layout.isOver && board.veil.alpha > 0) timeline.to(board.veil, { alpha: 0, ...ease }, at);
   timeline.to(board.light, { ...lightPose(layout.light), ...ease }, at);
   timeline.to(board.emblem, { ...emblemPose(layout.emblem), ...ease }, at);
   timeline.to(board.print, { ...centreOf(layout.band), ...ease }, at);
