@@ -42,7 +42,7 @@ export const offline = (): Plugin[] => [
     includeManifestIcons: false,
     manifest: { ...MANIFEST, start_url: './' },
     injectManifest: {
-      globPatterns: ['**/*.{html,js,css,webp,mp3,woff2,svg,png,txt}', 'slot.webmanifest'],
+      globPatterns: ['**/*.{html,js,css,webp,bin,mp3,woff2,svg,png,txt}', 'slot.webmanifest'],
       rollupFormat: 'iife',
       buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
     },
