@@ -1,4 +1,12 @@
-import { type Game, type HandMove, hasBlackjack, legalMoves, type RoundMove, unseenCards, whyNot } from '../engine/index.ts';
+import {
+  type Game,
+  type HandMove,
+  hasBlackjack,
+  legalMoves,
+  type RoundMove,
+  unseenCards,
+  whyNot,
+} from '../engine/index.ts';
 import { freshUnseen, queryFor, spareBets } from '../strategy/position.ts';
 import { type Message, msg } from '../text/message.ts';
 import { moveName } from '../text/names.ts';

@@ -36,7 +36,7 @@ const nameOf = (error: unknown): string | undefined => (error as Error | undefin
 /** Chromium refuses a frame's database with the error of a passing fault, but its local storage says so plainly. */
 function isRefusal(error: unknown): boolean {
   try {
-    void globalThis.localStorage;
+    Reflect.get(globalThis, 'localStorage');
   } catch {
     return true;
   }
@@ -129,8 +129,7 @@ export class Database {
     } catch (error) {
       if (isMigrating) this.status.value = 'notUpdated';
       else if (nameOf(error) === 'VersionError') this.status.value = 'newer';
-      else if (isRefusal(error))
-        this.status.value = 'blocked';
+      else if (isRefusal(error)) this.status.value = 'blocked';
       throw error;
     }
   }

@@ -71,17 +71,17 @@ for (const input of ['touch', 'mouse']) {
     }
     const dockSpots = async (page) => {
       const boxes = await Promise.all(
-        (await page.locator('.dock :is(.chip, .hit)').all()).map((each) => each.boundingBox()),
+        (await page.locator('.dock :is(.chip, .double, .split)').all()).map((each) => each.boundingBox()),
       );
       return boxes.flatMap(({ x, y, width, height }) =>
         [0.2, 0.5, 0.8].map((down) => [x + width / 2, y + height * down]),
       );
     };
 
-    test('twice on Play adds no chip and hits no hand', async ({ game, page }) => {
+    test('twice on Play adds no chip and makes no move', async ({ game, page }) => {
       await game.open();
       await game.restore(stackedBackup(TWENTY));
-      for (const unchanged of [game.button('Deal 10'), game.table.getByText('Total 20.')]) {
+      for (const unchanged of [game.button('Deal 10'), game.table.getByText('Total 20. Bet 10.')]) {
         const spots = await dockSpots(page);
         await game.click('Settings', 'Age notice');
         await twice(page, press(page, await overlap(game.button('Play'), spots)), game.chips);

@@ -230,7 +230,7 @@ describe('code that comes late', () => {
   test('is given up when the player cancels or goes elsewhere', async () => {
     let arrive;
     const hanging = new Promise((resolve) => (arrive = resolve));
-    const { navigation } = await openTab('', { record: () => hanging, dialogs: async () => {} });
+    const { navigation } = await openTab('', { parts: { record: () => hanging, dialogs: async () => {} } });
     navigation.showRecord();
     expect(navigation.loading.value).not.toBeNull();
     navigation.openDialog('help');
@@ -241,7 +241,7 @@ describe('code that comes late', () => {
 
   test('says so when it fails, and the table plays on', async () => {
     const fail = () => Promise.reject(new MessageError(msg('loading.failed')));
-    const tab = await openTab('', { record: fail, dialogs: fail });
+    const tab = await openTab('', { parts: { record: fail, dialogs: fail } });
     tab.navigation.openDialog('settings');
     await tab.playRounds(1);
     expect(tab.alerts()).toEqual([expect.stringContaining('did not load')]);

@@ -107,7 +107,7 @@ function standInAnimator() {
 const loaded = async () => {};
 
 /** Opens the game at an address and goes to the table. */
-export async function openTab(search = '', parts = { record: loaded, dialogs: loaded }, watcher = undefined) {
+export async function openTab(search = '', { parts = { record: loaded, dialogs: loaded }, watcher } = {}) {
   const address = parseAddress(search);
   const { store, opening } = await openStore(new Database(address.slot, watcher), address);
   const services = startGame({ store, analyst, sounds: { play() {} } }, address, '/', parts);

@@ -167,7 +167,7 @@ test('a damaged database keeps all that can be read, and the rest as it was foun
 test('a migration that fails halfway changes nothing, says so, and works the next time', async () => {
   (await install(DATABASE)).close();
   // The rounds are written by now, and the settings not yet.
-  const tab = await openTab('', undefined, { onProgress: () => (browser.isFull = true), onBlocked() {} });
+  const tab = await openTab('', { watcher: { onProgress: () => (browser.isFull = true) } });
   expect(tab.alerts()).toEqual([expect.stringContaining('could not be updated')]);
   browser.isFull = false;
   await tab.playRounds(1);
@@ -179,9 +179,8 @@ test('a tab of the old version is asked to let go, and the new one says what it 
   const old = await install(DATABASE);
   const heard = [];
   old.addEventListener('versionchange', ({ newVersion }) => heard.push(newVersion));
-  const opening = openTab('', undefined, {
-    onProgress: (share) => heard.push(share),
-    onBlocked: () => heard.push('blocked'),
+  const opening = openTab('', {
+    watcher: { onProgress: (share) => heard.push(share), onBlocked: () => heard.push('blocked') },
   });
   await expect.poll(() => heard).toEqual([2, 'blocked']);
   old.close();

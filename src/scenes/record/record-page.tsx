@@ -79,7 +79,9 @@ function SavedOrNot({ status }: { status: SaveStatus }): VNode {
 export function RecordPage({ services, actions }: RecordPageProps): VNode | null {
   const { store, navigation } = services;
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => void (heading.current && takeFocus(heading.current)), []);
+  useLayoutEffect(() => {
+    if (heading.current) takeFocus(heading.current);
+  }, []);
   const place = navigation.place.value;
   if (place.scene !== 'record') return null;
   const { tab } = place;

@@ -25,6 +25,12 @@ const inDialog = (): boolean => document.querySelector('dialog[open]') !== null;
 const effectOf = (target: EventTarget | null): Effect =>
   (controlAt(target)?.getAttribute('data-effect') as Effect | null) ?? 'other';
 
+/** Marks the one control that has the focus only because it was clicked. */
+function markClicked(control: Element | null): void {
+  document.querySelector('[data-clicked]')?.removeAttribute('data-clicked');
+  control?.setAttribute('data-clicked', '');
+}
+
 /** Stands between the player's taps and keys and the table's controls. */
 export class TableInput {
   /** A move would be taken now. */
@@ -38,7 +44,6 @@ export class TableInput {
   private readonly narrator: Narrator;
   private readonly guard = new InputGuard();
   private listening = new AbortController();
-  private clicked: Element | null = null;
   private isTapIgnored = false;
   private isSpaceIgnored = false;
   /** The one key that may repeat: a + or - whose first press counted. */
@@ -87,7 +92,7 @@ export class TableInput {
   private onPointerDown({ clientX: x, clientY: y, target }: PointerEvent): void {
     this.isTapIgnored = !inDialog() && this.isIgnored({ x, y }, effectOf(target));
     if (inDialog()) return;
-    this.clicked = controlAt(target);
+    markClicked(controlAt(target));
     this.findKeyTarget();
   }
 
@@ -105,7 +110,7 @@ export class TableInput {
 
   private onKeyDown(event: KeyboardEvent): void {
     if (inDialog() || belongsToBrowser(event) || NOT_A_PRESS.test(event.key)) return;
-    if (event.key === 'Tab') this.clicked = null;
+    if (event.key === 'Tab') markClicked(null);
     const isSecondHalf = event.defaultPrevented;
     const shortcut = shortcutFor(event, this.app.store.settings.current.peek().letterKeys);
     const control = shortcut === 'proceed' ? this.findKeyTarget() : null;
@@ -129,7 +134,7 @@ export class TableInput {
 
   private findKeyTarget(): Element | null {
     const focused = controlAt(document.activeElement);
-    return (this.keyTarget.value = focused === this.clicked || focused?.closest('dialog') ? null : focused);
+    return (this.keyTarget.value = focused?.closest('dialog, [data-clicked]') ? null : focused);
   }
 
   private use(shortcut: Shortcut): void {

@@ -40,7 +40,10 @@ export function StatusLine({ status, counted }: { status: Status; counted: Game 
   const count = counted && hiLoCount(unseenCards(counted));
   const lines = (
     <>
-      <span class={isFlagged ? 'flagged' : undefined}>{t(line)}</span>{' '}
+      {/* There is room for two lines. */}
+      <span class={link && count ? 'visually-hidden' : isFlagged ? 'flagged' : undefined}>
+        {t(line)}
+      </span>{' '}
       {count && (
         <span>{t('table.count', { running: count.running, trueCount: Math.floor(count.true) })}</span>
       )}
