@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { catalogue, pseudoLanguage } from './scripts/build/catalogue.ts';
+import { catalogue, plainText, pseudoLanguage } from './scripts/build/catalogue.ts';
 import { icons } from './scripts/build/icons.ts';
 import { thirdPartyNotices } from './scripts/build/notices.ts';
 import { offline } from './scripts/build/offline.ts';
@@ -8,12 +8,13 @@ import { singleFile } from './scripts/build/single-file.ts';
 
 export default defineConfig(({ mode }) => {
   const isSingleFile = mode === 'single';
+  const rewrite = mode === 'pseudo' ? pseudoLanguage : undefined;
   return {
     base: './',
     publicDir: false,
     plugins: [
-      catalogue(mode === 'pseudo' ? pseudoLanguage : undefined),
-      isSingleFile ? singleFile() : [icons(), offline()],
+      catalogue(rewrite),
+      isSingleFile ? singleFile() : [icons(), offline(plainText(rewrite))],
       preflight(isSingleFile),
       thirdPartyNotices(isSingleFile),
     ],

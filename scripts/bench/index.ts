@@ -8,6 +8,7 @@ import { benchLoading } from './loading.ts';
 import { benchOdds } from './odds.ts';
 import { benchRecord } from './record.ts';
 import { benchSoak } from './soak.ts';
+import { benchStorage } from './storage.ts';
 import { benchTextures } from './textures.ts';
 
 const BENCHES: Record<string, () => Figure[] | Promise<Figure[]>> = {
@@ -18,6 +19,7 @@ const BENCHES: Record<string, () => Figure[] | Promise<Figure[]>> = {
   frames: benchFrames,
   textures: benchTextures,
   record: benchRecord,
+  storage: benchStorage,
   soak: benchSoak,
 };
 

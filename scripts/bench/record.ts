@@ -1,27 +1,30 @@
 import type { Page } from '@playwright/test';
-import { backupText, sampleRecord } from '../sample-record.ts';
+import { DOUBLE_PRESS_MS } from '../../src/ui/double-press.ts';
+import { backupText, type SampleRecord, sampleRecord } from '../sample-record.ts';
 import { button, tapThrough, withGame } from './browser.ts';
 import { type Figure, millisecondsFor, percentile } from './figures.ts';
 
 const SIZES = [0, 10_000, 100_000];
 const TAPS = 30;
 
-const turnTo = (page: Page, name: string): Promise<void> => page.getByRole('tab', { name }).click();
+export const turnTo = (page: Page, name: string): Promise<void> => page.getByRole('tab', { name }).click();
 
-async function restore(page: Page, rounds: number): Promise<number> {
-  const buffer = Buffer.from(backupText(sampleRecord(rounds)));
-  await button(page, 'Record').click();
+/** From the record, and timed from Replace. */
+export async function restore(page: Page, record: SampleRecord): Promise<number> {
+  const buffer = Buffer.from(backupText(record));
   await turnTo(page, 'Saves');
   await page
     .locator('[type=file]')
     .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+  await button(page, 'Replace').click({ trial: true });
+  await page.waitForTimeout(DOUBLE_PRESS_MS);
   return millisecondsFor(async () => {
     await button(page, 'Replace').click();
     await page.getByText(/^Restored/).waitFor();
   });
 }
 
-async function startUp(page: Page): Promise<number> {
+export async function startUp(page: Page): Promise<number> {
   const times: number[] = [];
   while (times.length < 5) {
     await page.reload();
@@ -71,7 +74,8 @@ const benchAt = (rounds: number): Promise<Figure[]> =>
     });
     await page.goto(url);
     await button(page, 'Play').click();
-    const restoring = await restore(page, rounds);
+    await button(page, 'Record').click();
+    const restoring = await restore(page, sampleRecord(rounds));
     const starting = await startUp(page);
     await page.evaluate('probe.recording = true');
     await tapThrough(page, TAPS);
