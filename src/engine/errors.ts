@@ -13,9 +13,17 @@ export type MoveRefusal =
   | 'hand-limit'
   | 'no-surrender'
   | 'surrender-too-late'
+  | 'surrender-against-ace'
   | 'not-enough-chips';
 
-export type BetRefusal = 'bet-missing' | 'bet-step' | 'bet-too-small' | 'bet-too-large' | 'bet-over-balance';
+export type BetRefusal =
+  | 'bet-missing'
+  | 'bet-step'
+  | 'bet-too-small'
+  | 'bet-too-large'
+  | 'bet-over-balance'
+  | 'too-many-spots'
+  | 'unknown-player';
 export type Refusal = MoveRefusal | BetRefusal;
 
 export const REFUSALS: Record<Refusal, string> = {
@@ -33,12 +41,15 @@ export const REFUSALS: Record<Refusal, string> = {
   'hand-limit': 'You have as many hands as this table allows.',
   'no-surrender': 'This table has no surrender.',
   'surrender-too-late': 'You can only surrender as your first move.',
+  'surrender-against-ace': 'Without a hole card, you cannot surrender against an ace.',
   'not-enough-chips': 'You do not have the chips for a second bet.',
   'bet-missing': 'A deal needs a bet, as a number of chips.',
   'bet-step': 'A bet is a multiple of 5.',
   'bet-too-small': 'The smallest bet is 10.',
   'bet-too-large': 'The largest bet is 500.',
   'bet-over-balance': 'You cannot bet more chips than you have.',
+  'too-many-spots': 'A table has five spots, or two with one deck.',
+  'unknown-player': 'A spot must belong to one of the game’s players.',
 };
 
 /** A move or bet that the rules forbid. The game it was tried on is unchanged. */

@@ -1,38 +1,49 @@
 import type { Card } from './cards.ts';
 import { IllegalPlayError, InvalidSetupError } from './errors.ts';
-import { inRound, whyNot, whyNotBet } from './legal.ts';
+import { inRound, whyNot, whyNotSpots } from './legal.ts';
 import { sha256Hex } from './random.ts';
 import { makeMove, startRound } from './round.ts';
-import { checkRules, type Rules, STARTING_CHIPS } from './rules.ts';
+import { checkRules, type GivenRules, STARTING_CHIPS } from './rules.ts';
 import { allCards, shuffleShoe, stackShoe } from './shoe.ts';
 import { beginStep, copyRound, replaceShoe, type Step } from './step.ts';
 import { type Command, type Game, MOVES, type PlayResult } from './types.ts';
 
 export interface GameSetup {
-  rules: Rules;
+  rules: GivenRules;
   seed: string;
   chips?: number;
+  /** The purses of players 1, 2, ... */
+  others?: readonly number[];
   /** Cards moved to the front of the first shoe. */
   stack?: readonly Card[];
 }
 
-export function createGame({ rules, seed, chips = STARTING_CHIPS, stack = [] }: GameSetup): Game {
-  checkRules(rules);
+export function createGame({
+  rules: given,
+  seed,
+  chips = STARTING_CHIPS,
+  others = [],
+  stack = [],
+}: GameSetup): Game {
+  const rules = checkRules(given);
   if (typeof seed !== 'string') throw new InvalidSetupError('The seed must be a string.');
-  if (typeof chips !== 'number' || chips < 0 || !Number.isSafeInteger(chips * 2)) {
-    throw new InvalidSetupError(`Chips must be a multiple of one half and not negative, not ${chips}.`);
+  if (!Array.isArray(others)) throw new InvalidSetupError('others must be a list of purses.');
+  for (const purse of [chips, ...others]) {
+    if (typeof purse !== 'number' || purse < 0 || !Number.isSafeInteger(purse * 2))
+      throw new InvalidSetupError(`Chips must be a multiple of one half and not negative, not ${purse}.`);
   }
   const shoe = stackShoe(shuffleShoe(allCards(rules.decks), sha256Hex(seed), 1), stack);
-  return { rules: { ...rules }, chips, runWon: false, shoe, round: null };
+  return { rules, chips, others: [...others], runWon: false, shoe, round: null };
 }
 
-export function play(game: Game, { move, bet }: Command): PlayResult {
+export function play(game: Game, { move, bet, spots }: Command): PlayResult {
   if (!MOVES.includes(move)) throw new IllegalPlayError('unknown-move');
-  const refusal = whyNot(game, move) ?? (move === 'deal' ? whyNotBet(game.chips, bet) : null);
+  const bets = move === 'deal' ? (spots ?? [{ player: 0, bet: bet! }]) : null;
+  const refusal = whyNot(game, move) ?? (bets && whyNotSpots(game, bets));
   if (refusal !== null) throw new IllegalPlayError(refusal);
 
   const step = beginStep(game, move === 'deal' ? null : copyRound(game.round!));
-  if (move === 'deal') startRound(step, bet!);
+  if (move === 'deal') startRound(step, bets!);
   else makeMove(step, step.game.round!, move);
   return step;
 }
@@ -43,10 +54,10 @@ function clearTable(game: Game): Step {
 }
 
 /** Takes the balance to another table, which brings a new shoe. */
-export function changeTable(game: Game, rules: Rules): PlayResult {
-  checkRules(rules);
+export function changeTable(game: Game, given: GivenRules): PlayResult {
+  const rules = checkRules(given);
   const step = clearTable(game);
-  step.game.rules = { ...rules };
+  step.game.rules = rules;
   step.events.push({ type: 'tableChanged', rules: step.game.rules });
   replaceShoe(step);
   return step;

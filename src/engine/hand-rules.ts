@@ -7,8 +7,9 @@ export interface HandFacts {
   /** The points of the first two cards, with an ace as 1. */
   first: number;
   second: number;
+  upcard: number;
   cardCount: number;
-  /** Above 1, this hand came from a split. */
+  /** In its spot. Above 1, this hand came from a split. */
   handCount: number;
   /** The player has the chips for another bet of this hand's size. */
   canMatchBet: boolean;
@@ -16,7 +17,7 @@ export interface HandFacts {
 
 /** Why the hand in play can't make the move, or null if it can. */
 export function whyNotOnHand(rules: Rules, hand: HandFacts, move: HandMove): MoveRefusal | null {
-  const { first, second, cardCount, handCount, canMatchBet } = hand;
+  const { first, second, upcard, cardCount, handCount, canMatchBet } = hand;
   const wasSplit = handCount > 1;
   const isSplitAce = wasSplit && first === 1;
   switch (move) {
@@ -39,6 +40,7 @@ export function whyNotOnHand(rules: Rules, hand: HandFacts, move: HandMove): Mov
       return canMatchBet ? null : 'not-enough-chips';
     case 'surrender':
       if (!rules.surrender) return 'no-surrender';
-      return wasSplit || cardCount > 2 ? 'surrender-too-late' : null;
+      if (wasSplit || cardCount > 2) return 'surrender-too-late';
+      return upcard === 1 && !rules.holeCard ? 'surrender-against-ace' : null;
   }
 }

@@ -11,10 +11,18 @@ export const RULE_OPTIONS = {
   resplitAces: [false, true],
   insurance: [false, true],
   surrender: [false, true],
+  holeCard: [true, false],
+  /** The percentage of the shoe that is dealt before a shuffle. */
+  penetration: [50, 65, 75, 85],
 } as const;
 
 export type RuleName = keyof typeof RULE_OPTIONS;
 export type Rules = { readonly [Name in RuleName]: (typeof RULE_OPTIONS)[Name][number] };
+
+type LaterRule = 'holeCard' | 'penetration';
+
+/** A rule that may be left out is as at Classic. */
+export type GivenRules = Omit<Rules, LaterRule> & Partial<Pick<Rules, LaterRule>>;
 
 export const RULE_NAMES = Object.keys(RULE_OPTIONS) as RuleName[];
 
@@ -28,11 +36,22 @@ const classic: Rules = {
   resplitAces: false,
   insurance: false,
   surrender: false,
+  holeCard: true,
+  penetration: 75,
 };
 
-export const TABLES: { readonly classic: Rules; readonly casino: Rules } = {
+const insured: Rules = { ...classic, insurance: true };
+
+export type TableName = 'classic' | 'casino' | 'strip' | 'downtown' | 'atlantic' | 'european' | 'single';
+
+export const TABLES: Readonly<Record<TableName, Rules>> = {
   classic,
-  casino: { ...classic, insurance: true, surrender: true },
+  casino: { ...insured, surrender: true },
+  strip: { ...insured, dealerHitsSoft17: true, resplitAces: true, surrender: true },
+  downtown: { ...insured, decks: 2, dealerHitsSoft17: true, penetration: 65 },
+  atlantic: { ...insured, decks: 8, surrender: true },
+  european: { ...insured, holeCard: false, doubleOn: '9-11', maxHands: 2 },
+  single: { ...insured, decks: 1, dealerHitsSoft17: true, blackjackPays: '6:5', penetration: 50 },
 };
 
 export const STARTING_CHIPS = 1000;
@@ -41,16 +60,23 @@ export const MIN_BET = 10;
 export const MAX_BET = 500;
 export const BET_STEP = 5;
 
+/** Within this, the cards can never all be on the table at once. */
+export const mostSpots = ({ decks }: Rules): number => (decks === 1 ? 2 : 5);
+
 export const sameRules = (a: Rules, b: Rules): boolean =>
   a === b || RULE_NAMES.every((name) => a[name] === b[name]);
 
-export function checkRules(rules: Rules): void {
+/** A checked copy, with every rule filled in. */
+export function checkRules(given: GivenRules): Rules {
+  const { holeCard = classic.holeCard, penetration = classic.penetration } = given;
+  const rules = { ...given, holeCard, penetration };
   for (const name of RULE_NAMES) {
     const options: readonly unknown[] = RULE_OPTIONS[name];
     if (!options.includes(rules[name])) {
       throw new InvalidSetupError(`${name} must be one of ${options.join(', ')}, not ${rules[name]}.`);
     }
   }
+  return rules;
 }
 
 /** Multiplies before it divides, so that 6:5 stays exact in floating point. */

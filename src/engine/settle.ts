@@ -1,7 +1,8 @@
-import { handValue, isTwoCard21 } from './cards.ts';
+import { type Card, handValue, isTwoCard21 } from './cards.ts';
 import { blackjackWinnings, dealerDraws, GOAL_CHIPS, MIN_BET, type Rules } from './rules.ts';
 import { isSpent } from './shoe.ts';
-import { dealToDealer, replaceShoe, type Step } from './step.ts';
+import { isBlackjack } from './spots.ts';
+import { dealToDealer, pay, replaceShoe, type Step } from './step.ts';
 import type { Hand, Outcome, Round } from './types.ts';
 
 function profit(rules: Rules, bet: number, outcome: Outcome): number {
@@ -20,59 +21,78 @@ function profit(rules: Rules, bet: number, outcome: Outcome): number {
   }
 }
 
-export function settleHand(step: Step, round: Round, index: number, outcome: Outcome): void {
-  const hand = round.hands[index]!;
+/** Returns a stake to its player, with its profit or less its loss. */
+function payOut(step: Step, round: Round, player: number, stake: number, net: number): void {
+  pay(step, player, stake + net);
+  if (player === 0) round.net += net;
+}
+
+export function settleHand(step: Step, round: Round, spot: number, index: number, outcome: Outcome): void {
+  const { player, hands } = round.spots[spot]!;
+  const hand = hands[index]!;
   hand.outcome = outcome;
   hand.net = profit(step.game.rules, hand.bet, outcome);
-  round.net += hand.net;
-  step.game.chips += hand.bet + hand.net;
-  step.events.push({ type: 'handSettled', hand: index, outcome, net: hand.net });
+  payOut(step, round, player, hand.bet, hand.net);
+  step.events.push({ type: 'handSettled', spot, hand: index, outcome, net: hand.net });
 }
 
+/** Settles every side bet that is waiting, by the dealer's face-up cards. */
 export function settleInsurance(step: Step, round: Round): void {
-  if (round.insurance === 0) return;
-  const net = isTwoCard21(round.dealer) ? 2 * round.insurance : -round.insurance;
-  round.net += net;
-  step.game.chips += round.insurance + net;
-  step.events.push({ type: 'insuranceSettled', net });
+  round.spots.forEach((spot, index) => {
+    if (spot.insurance?.net !== null) return;
+    const { bet } = spot.insurance;
+    const net = isTwoCard21(round.dealer) ? 2 * bet : -bet;
+    spot.insurance = { bet, net };
+    payOut(step, round, spot.player, bet, net);
+    step.events.push({ type: 'insuranceSettled', spot: index, net });
+  });
 }
 
-export const hasBlackjack = (hands: readonly Hand[]): boolean =>
-  hands.length === 1 && isTwoCard21(hands[0]!.cards);
-
-/** Insuring a blackjack at 3 to 2 wins the bet whatever the dealer holds. */
-export const isEvenMoney = (rules: Rules, hands: readonly Hand[]): boolean =>
-  hasBlackjack(hands) && rules.blackjackPays === '3:2';
-
-function compare(round: Round, hand: Hand): Outcome {
-  if (isTwoCard21(round.dealer)) return hasBlackjack(round.hands) ? 'tie' : 'loss';
-  if (hasBlackjack(round.hands)) return 'blackjack';
+function compare(hand: Hand, dealerCards: readonly Card[]): Outcome {
+  if (isTwoCard21(dealerCards)) return isBlackjack(hand) ? 'tie' : 'loss';
+  if (isBlackjack(hand)) return 'blackjack';
   const player = handValue(hand.cards).total;
-  const dealer = handValue(round.dealer).total;
+  const dealer = handValue(dealerCards).total;
   if (dealer > 21 || player > dealer) return 'win';
   return player === dealer ? 'tie' : 'loss';
+}
+
+const isWaiting = (hand: Hand): boolean => hand.outcome === null;
+const needsDealersTotal = (hand: Hand): boolean => isWaiting(hand) && !isBlackjack(hand);
+
+/** A hole card is always shown. Without one, the second card is dealt only if it can still decide something. */
+function showSecondCard(step: Step, round: Round): void {
+  if (round.hole) {
+    step.events.push({ type: 'holeCardRevealed', id: round.dealerIds[1]!, card: round.hole });
+    round.dealer = [round.dealer[0]!, round.hole];
+    round.hole = null;
+  } else if (round.spots.some((spot) => spot.insurance || spot.hands.some(isWaiting))) {
+    dealToDealer(step, round);
+  }
 }
 
 /** The dealer's turn, the payouts, and whatever follows for the run and the shoe. */
 export function finishRound(step: Step, round: Round): void {
   const { game, events } = step;
-  events.push({ type: 'holeCardRevealed', id: round.dealerIds[1]!, card: round.dealer[1]! });
-  if (isTwoCard21(round.dealer)) settleInsurance(step, round);
+  showSecondCard(step, round);
+  settleInsurance(step, round);
 
-  const someoneWaits = !hasBlackjack(round.hands) && round.hands.some((hand) => hand.outcome === null);
-  while (someoneWaits) {
+  const mustFinish = round.spots.some((spot) => spot.hands.some(needsDealersTotal));
+  while (mustFinish) {
     const { total, soft } = handValue(round.dealer);
     if (!dealerDraws(game.rules, total, soft)) break;
     dealToDealer(step, round);
   }
-  round.hands.forEach((hand, index) => {
-    if (hand.outcome === null) settleHand(step, round, index, compare(round, hand));
+  round.spots.forEach(({ hands }, spot) => {
+    hands.forEach((hand, index) => {
+      if (isWaiting(hand)) settleHand(step, round, spot, index, compare(hand, round.dealer));
+    });
   });
 
   round.phase = 'over';
   events.push({ type: 'roundEnded', net: round.net });
   // Shuffling now and not at the next deal fixes the new order before the next bet.
-  if (isSpent(game.shoe, game.rules.decks)) replaceShoe(step);
+  if (isSpent(game.shoe, game.rules)) replaceShoe(step);
   if (game.chips >= GOAL_CHIPS && !game.runWon) {
     game.runWon = true;
     events.push({ type: 'runWon' });

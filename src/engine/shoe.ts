@@ -1,6 +1,7 @@
 import { type Card, DECK, isCard } from './cards.ts';
 import { InvalidSetupError } from './errors.ts';
 import { RandomStream, sha256Hex } from './random.ts';
+import type { Rules } from './rules.ts';
 
 /** All that may be shown of a shoe once it is retired. */
 export interface RevealedShoe {
@@ -43,11 +44,12 @@ export const stackShoe = (shoe: Shoe, stack: readonly Card[]): Shoe => ({
 });
 
 /** How many cards lie in front of the cut card. */
-export const cutPosition = (decks: number): number => decks * 39;
+export const cutPosition = ({ decks, penetration }: Rules): number =>
+  Math.floor((decks * DECK.length * penetration) / 100);
 
 /** A shoe of discards, made when the last one ran out, serves only to finish its round. */
-export const isSpent = (shoe: RevealedShoe, decks: number): boolean =>
-  shoe.dealt >= cutPosition(decks) || shoe.cards.length < decks * DECK.length;
+export const isSpent = (shoe: RevealedShoe, rules: Rules): boolean =>
+  shoe.dealt >= cutPosition(rules) || shoe.cards.length < rules.decks * DECK.length;
 
 export const reveal = ({ number, salt, cards, dealt }: RevealedShoe): RevealedShoe => ({
   number,

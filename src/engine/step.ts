@@ -1,38 +1,52 @@
 import type { Card } from './cards.ts';
 import { allCards, cutPosition, reveal, shuffleShoe, withoutCards } from './shoe.ts';
-import type { Game, Hand, PlayResult, Round } from './types.ts';
+import type { Game, Hand, PlayResult, Round, Spot } from './types.ts';
 
 /** One command in progress: a private copy of the game, which the rules may change, and its events so far. */
 export type Step = PlayResult;
 
-export const beginStep = ({ rules, chips, runWon, shoe }: Game, round: Round | null): Step => ({
-  game: { rules, chips, runWon, shoe, round },
+export const beginStep = ({ rules, chips, others, runWon, shoe }: Game, round: Round | null): Step => ({
+  game: { rules, chips, others, runWon, shoe, round },
   events: [],
   retiredShoes: [],
 });
 
 // Naming the fields copies several times faster than spreading. Card lists are never changed, so copies share them.
-const copyHand = ({ cards, ids, bet, doubled, outcome, net }: Hand): Hand => ({
+const copyHand = ({ cards, ids, bet, doubled, wasSplit, outcome, net }: Hand): Hand => ({
   cards,
   ids,
   bet,
   doubled,
+  wasSplit,
   outcome,
   net,
 });
 
+const copySpot = ({ player, bet, hands, insurance }: Spot): Spot => ({
+  player,
+  bet,
+  hands: hands.map(copyHand),
+  insurance,
+});
+
 export function copyRound({
   phase,
-  bet,
-  hands,
+  spots,
+  turn,
   active,
   dealer,
+  hole,
   dealerIds,
   cardsDealt,
-  insurance,
   net,
 }: Round): Round {
-  return { phase, bet, hands: hands.map(copyHand), active, dealer, dealerIds, cardsDealt, insurance, net };
+  return { phase, spots: spots.map(copySpot), turn, active, dealer, hole, dealerIds, cardsDealt, net };
+}
+
+/** Adds to a player's purse, or with a negative amount takes from it. */
+export function pay({ game }: Step, player: number, chips: number): void {
+  if (player === 0) game.chips += chips;
+  else game.others = game.others.with(player - 1, game.others[player - 1]! + chips);
 }
 
 /** Shuffles all the table's cards into a new shoe, except any that are still in play. */
@@ -49,31 +63,35 @@ export function replaceShoe(step: Step, inPlay: readonly Card[] = []): void {
   });
 }
 
+const cardsOnTable = ({ dealer, hole, spots }: Round): Card[] => [
+  ...dealer,
+  ...(hole ? [hole] : []),
+  ...spots.flatMap((spot) => spot.hands.flatMap((hand) => hand.cards)),
+];
+
 function drawCard(step: Step, round: Round): Card {
   const { game } = step;
-  if (game.shoe.dealt === game.shoe.cards.length) {
-    replaceShoe(step, [...round.dealer, ...round.hands.flatMap((hand) => hand.cards)]);
-  }
+  if (game.shoe.dealt === game.shoe.cards.length) replaceShoe(step, cardsOnTable(round));
   const { number, salt, cards, dealt, nextKey } = game.shoe;
   game.shoe = { number, salt, cards, dealt: dealt + 1, nextKey };
-  if (dealt + 1 === cutPosition(game.rules.decks)) step.events.push({ type: 'cutCardReached' });
+  if (dealt + 1 === cutPosition(game.rules)) step.events.push({ type: 'cutCardReached' });
   return cards[dealt]!;
 }
 
-export function dealToHand(step: Step, round: Round, index: number): void {
+export function dealToHand(step: Step, round: Round, spot: number, index: number): void {
   const card = drawCard(step, round);
   const id = round.cardsDealt++;
-  const hand = round.hands[index]!;
+  const hand = round.spots[spot]!.hands[index]!;
   hand.cards = [...hand.cards, card];
   hand.ids = [...hand.ids, id];
-  step.events.push({ type: 'cardDealt', id, card, hand: index });
+  step.events.push({ type: 'cardDealt', id, card, spot, hand: index });
 }
 
-export function dealToDealer(step: Step, round: Round): void {
+export function dealToDealer(step: Step, round: Round, face: 'up' | 'down' = 'up'): void {
   const card = drawCard(step, round);
   const id = round.cardsDealt++;
-  const isHoleCard = round.dealer.length === 1;
-  round.dealer = [...round.dealer, card];
   round.dealerIds = [...round.dealerIds, id];
-  step.events.push(isHoleCard ? { type: 'holeCardDealt', id } : { type: 'dealerCardDealt', id, card });
+  if (face === 'up') round.dealer = [...round.dealer, card];
+  else round.hole = card;
+  step.events.push(face === 'up' ? { type: 'dealerCardDealt', id, card } : { type: 'holeCardDealt', id });
 }

@@ -7,10 +7,18 @@ export type Move = (typeof MOVES)[number];
 export type RoundMove = Exclude<Move, 'deal'>;
 export type HandMove = Exclude<RoundMove, 'insure' | 'decline'>;
 
+/** One bet of one player. The person playing is player 0. */
+export interface SpotBet {
+  player: number;
+  bet: number;
+}
+
 export interface Command {
   move: Move;
-  /** For `deal`. */
+  /** For `deal`: one spot of player 0. */
   bet?: number;
+  /** For `deal`: every spot, in dealing order. */
+  spots?: readonly SpotBet[];
 }
 
 export type Outcome = 'blackjack' | 'win' | 'tie' | 'loss' | 'bust' | 'surrender';
@@ -21,49 +29,66 @@ export interface Hand {
   ids: readonly number[];
   bet: number;
   doubled: boolean;
+  wasSplit: boolean;
   outcome: Outcome | null;
   /** The profit on this hand, once it has an outcome. */
   net: number;
 }
 
+export interface Spot extends SpotBet {
+  /** The hand that it was dealt, or those split from it. */
+  hands: Hand[];
+  /** `net` is null until the side bet is settled. */
+  insurance: { readonly bet: number; readonly net: number | null } | null;
+}
+
 export interface Round {
   phase: 'insurance' | 'playing' | 'over';
-  bet: number;
-  hands: Hand[];
+  spots: Spot[];
+  /** The spot whose turn it is, and the hand of it in play. */
+  turn: number;
   active: number;
-  /** The second is the hole card. */
+  /** Face up. */
   dealer: readonly Card[];
+  /** Until it is turned over, at a table that has one. */
+  hole: Card | null;
   dealerIds: readonly number[];
   cardsDealt: number;
-  insurance: number;
-  /** The profit on everything settled so far, insurance included. */
+  /** Player 0's profit on everything settled so far, insurance included. */
   net: number;
 }
 
 /** Plain JSON. It holds the hole card and the shoe, so show a player `tableView(game)` instead. */
 export interface Game {
   rules: Rules;
+  /** Player 0's purse, and those of players 1, 2, ... */
   chips: number;
+  others: readonly number[];
   runWon: boolean;
   shoe: Shoe;
   round: Round | null;
 }
 
+/** Indices into the round's spots, and that spot's hands. */
+export interface HandPlace {
+  spot: number;
+  hand: number;
+}
+
 export type GameEvent =
-  | { type: 'roundStarted'; bet: number }
-  | { type: 'cardDealt'; id: number; card: Card; hand: number }
+  /** `bet` is all that player 0 has staked. */
+  | { type: 'roundStarted'; bet: number; spots: SpotBet[] }
+  | ({ type: 'cardDealt'; id: number; card: Card } & HandPlace)
   | { type: 'dealerCardDealt'; id: number; card: Card }
   | { type: 'holeCardDealt'; id: number }
-  | { type: 'insuranceOffered' }
-  | { type: 'insuranceAnswered'; bet: number }
+  | { type: 'insuranceOffered'; spot: number }
+  | { type: 'insuranceAnswered'; spot: number; bet: number }
   | { type: 'dealerPeeked'; blackjack: boolean }
-  | { type: 'insuranceSettled'; net: number }
-  | { type: 'turnStarted'; hand: number }
-  | { type: 'handStood'; hand: number }
-  | { type: 'handDoubled'; hand: number }
-  | { type: 'handSplit'; hand: number }
+  | { type: 'insuranceSettled'; spot: number; net: number }
+  | ({ type: 'turnStarted' | 'handStood' | 'handDoubled' | 'handSplit' } & HandPlace)
   | { type: 'holeCardRevealed'; id: number; card: Card }
-  | { type: 'handSettled'; hand: number; outcome: Outcome; net: number }
+  | ({ type: 'handSettled'; outcome: Outcome; net: number } & HandPlace)
+  /** `net` is player 0's. */
   | { type: 'roundEnded'; net: number }
   | { type: 'cutCardReached' }
   | { type: 'shoeShuffled'; number: number; size: number; midRound: boolean }

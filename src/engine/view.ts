@@ -1,119 +1,150 @@
-import { type Card, countByPoints, isTwoCard21 } from './cards.ts';
-import { newHand, splitHand } from './round.ts';
+import { type Card, countByPoints } from './cards.ts';
 import type { Rules } from './rules.ts';
-import type { Game, GameEvent, Hand, Round } from './types.ts';
+import { newSpot, splitHand } from './spots.ts';
+import type { Game, GameEvent, Hand, HandPlace, Round, Spot } from './types.ts';
 
 /** Everything a player may see, and nothing else. */
 export interface TableView {
   rules: Rules;
+  /** Player 0's purse, and the hands of all their spots. */
   chips: number;
+  hands: Hand[];
+  /** By player. */
+  purses: number[];
   runWon: boolean;
   /** `dealing` is met only between the events of one command. */
   phase: 'empty' | 'dealing' | Round['phase'];
   /** Face-up cards only. */
   dealer: Card[];
-  /** One more than `dealer` while the hole card is down. */
+  /** One more than `dealer` while a hole card is down. */
   dealerIds: number[];
-  hands: Hand[];
-  /** The hand whose turn it is. */
+  spots: Spot[];
+  /** The spot whose turn it is, and the hand of it in play. At an offer of insurance no hand is. */
+  turn: number | null;
   active: number | null;
-  /** `net` is null until the side bet is settled. */
-  insurance: { bet: number; net: number | null } | null;
+  /** Player 0's, so far. */
   net: number;
   shoe: { number: number; size: number; dealt: number };
 }
 
-export function tableView({ rules, chips, runWon, shoe, round }: Game): TableView {
-  const insured = round?.insurance ?? 0;
-  return {
+/** Brings `chips` and `hands` into line with the purses and the spots. */
+const withOwn = (view: Omit<TableView, 'chips' | 'hands'>): TableView => ({
+  ...view,
+  chips: view.purses[0]!,
+  hands: view.spots.flatMap((spot) => (spot.player === 0 ? spot.hands : [])),
+});
+
+export function tableView({ rules, chips, others, runWon, shoe, round }: Game): TableView {
+  const copy = (hand: Hand): Hand => ({ ...hand, cards: [...hand.cards], ids: [...hand.ids] });
+  return withOwn({
     rules,
-    chips,
+    purses: [chips, ...others],
     runWon,
     phase: round?.phase ?? 'empty',
-    dealer: round?.dealer.slice(0, round.phase === 'over' ? undefined : 1) ?? [],
+    dealer: round?.dealer.slice() ?? [],
     dealerIds: round?.dealerIds.slice() ?? [],
-    hands: round?.hands.map((hand) => ({ ...hand, cards: [...hand.cards], ids: [...hand.ids] })) ?? [],
+    spots: round?.spots.map((spot) => ({ ...spot, hands: spot.hands.map(copy) })) ?? [],
+    turn: round && round.phase !== 'over' ? round.turn : null,
     active: round?.phase === 'playing' ? round.active : null,
-    insurance:
-      round && insured ? { bet: insured, net: insured * (isTwoCard21(round.dealer) ? 2 : -1) } : null,
     net: round?.net ?? 0,
     shoe: { number: shoe.number, size: shoe.cards.length, dealt: shoe.dealt },
-  };
+  });
 }
 
-export const clearedView = (view: TableView): TableView => ({
+const NO_TURN = { turn: null, active: null };
+
+export const clearedView = (view: TableView): TableView =>
+  withOwn({ ...view, ...NO_TURN, phase: 'empty', dealer: [], dealerIds: [], spots: [], net: 0 });
+
+export const handAt = (view: TableView, { spot, hand }: HandPlace): Hand => view.spots[spot]!.hands[hand]!;
+
+const withSpot = (view: TableView, index: number, changes: Partial<Spot>): TableView =>
+  withOwn({ ...view, spots: view.spots.with(index, { ...view.spots[index]!, ...changes }) });
+
+const withHands = (view: TableView, { spot, hand }: HandPlace, ...hands: Hand[]): TableView =>
+  withSpot(view, spot, { hands: view.spots[spot]!.hands.toSpliced(hand, 1, ...hands) });
+
+/** Gives `chips` to a spot's player. `net` is the part of them that is profit. */
+function paid(view: TableView, spot: number, chips: number, net = 0): TableView {
+  const { player } = view.spots[spot]!;
+  const purses = view.purses.with(player, view.purses[player]! + chips);
+  return withOwn({ ...view, purses, net: view.net + (player === 0 ? net : 0) });
+}
+
+const drawn = (view: TableView): TableView => ({
   ...view,
-  phase: 'empty',
-  dealer: [],
-  dealerIds: [],
-  hands: [],
-  active: null,
-  insurance: null,
-  net: 0,
+  shoe: { ...view.shoe, dealt: view.shoe.dealt + 1 },
 });
 
 /** The view one event later. After all of a command's events it equals `tableView` of the new game. */
 export function viewAfter(view: TableView, event: GameEvent): TableView {
-  const hand = 'hand' in event ? view.hands[event.hand]! : newHand(0);
-  const replaceHand = (...hands: Hand[]): Hand[] => view.hands.flatMap((old) => (old === hand ? hands : old));
-  const shoe = { ...view.shoe, dealt: view.shoe.dealt + 1 };
-
   switch (event.type) {
-    case 'roundStarted':
-      return {
-        ...clearedView(view),
-        phase: 'dealing',
-        chips: view.chips - event.bet,
-        hands: [newHand(event.bet)],
-      };
+    case 'roundStarted': {
+      const start: TableView = { ...clearedView(view), phase: 'dealing', spots: event.spots.map(newSpot) };
+      return event.spots.reduce((each, { bet }, spot) => paid(each, spot, -bet), start);
+    }
     case 'cardDealt': {
-      const hands = replaceHand({
+      const hand = handAt(view, event);
+      return withHands(drawn(view), event, {
         ...hand,
         cards: [...hand.cards, event.card],
         ids: [...hand.ids, event.id],
       });
-      return { ...view, shoe, hands };
     }
     case 'dealerCardDealt':
       return {
-        ...view,
-        shoe,
+        ...drawn(view),
         dealer: [...view.dealer, event.card],
         dealerIds: [...view.dealerIds, event.id],
       };
     case 'holeCardDealt':
-      return { ...view, shoe, dealerIds: [...view.dealerIds, event.id] };
+      return { ...drawn(view), dealerIds: [...view.dealerIds, event.id] };
     case 'insuranceOffered':
-      return { ...view, phase: 'insurance' };
+      return { ...view, phase: 'insurance', turn: event.spot };
     case 'insuranceAnswered': {
       const insurance = event.bet > 0 ? { bet: event.bet, net: null } : null;
-      return { ...view, phase: 'dealing', chips: view.chips - event.bet, insurance };
+      return paid(
+        withSpot({ ...view, ...NO_TURN, phase: 'dealing' }, event.spot, { insurance }),
+        event.spot,
+        -event.bet,
+      );
     }
     case 'insuranceSettled': {
-      const insurance = { bet: view.insurance!.bet, net: event.net };
-      return { ...view, insurance, chips: view.chips + insurance.bet + event.net, net: view.net + event.net };
+      const insurance = { bet: view.spots[event.spot]!.insurance!.bet, net: event.net };
+      return paid(
+        withSpot(view, event.spot, { insurance }),
+        event.spot,
+        insurance.bet + event.net,
+        event.net,
+      );
     }
     case 'turnStarted':
-      return { ...view, phase: 'playing', active: event.hand };
+      return { ...view, phase: 'playing', turn: event.spot, active: event.hand };
     case 'handStood':
-      return { ...view, active: null };
+      return { ...view, ...NO_TURN };
     case 'handDoubled': {
-      const hands = replaceHand({ ...hand, bet: hand.bet * 2, doubled: true });
-      return { ...view, chips: view.chips - hand.bet, hands };
+      const hand = handAt(view, event);
+      return paid(
+        withHands(view, event, { ...hand, bet: hand.bet * 2, doubled: true }),
+        event.spot,
+        -hand.bet,
+      );
     }
-    case 'handSplit':
-      return { ...view, chips: view.chips - hand.bet, hands: replaceHand(...splitHand(hand)) };
+    case 'handSplit': {
+      const hand = handAt(view, event);
+      return paid(withHands(view, event, ...splitHand(hand)), event.spot, -hand.bet);
+    }
     case 'holeCardRevealed':
-      return { ...view, active: null, dealer: [...view.dealer, event.card] };
+      return { ...view, dealer: [...view.dealer, event.card] };
     case 'handSettled': {
-      const hands = replaceHand({ ...hand, outcome: event.outcome, net: event.net });
-      return {
-        ...view,
-        active: null,
-        hands,
-        chips: view.chips + hand.bet + event.net,
-        net: view.net + event.net,
-      };
+      const { outcome, net } = event;
+      const hand = handAt(view, event);
+      return paid(
+        withHands({ ...view, ...NO_TURN }, event, { ...hand, outcome, net }),
+        event.spot,
+        hand.bet + net,
+        net,
+      );
     }
     case 'roundEnded':
       return { ...view, phase: 'over' };
@@ -122,7 +153,7 @@ export function viewAfter(view: TableView, event: GameEvent): TableView {
     case 'runWon':
       return { ...view, runWon: true };
     case 'runStarted':
-      return { ...clearedView(view), chips: event.chips, runWon: false };
+      return clearedView({ ...view, purses: view.purses.with(0, event.chips), runWon: false });
     case 'tableChanged':
       return { ...clearedView(view), rules: event.rules };
     case 'dealerPeeked':
@@ -136,7 +167,5 @@ export function viewAfter(view: TableView, event: GameEvent): TableView {
  * How many aces, twos, ... ten-values the player has not seen: the undealt cards and a face-down hole card.
  * It tells nothing of their order, so anyone who watched the shoe could count the same.
  */
-export function unseenCards({ shoe, round }: Game): number[] {
-  const hole = round && round.phase !== 'over' ? [round.dealer[1]!] : [];
-  return countByPoints([...shoe.cards.slice(shoe.dealt), ...hole]);
-}
+export const unseenCards = ({ shoe, round }: Game): number[] =>
+  countByPoints([...shoe.cards.slice(shoe.dealt), ...(round?.hole ? [round.hole] : [])]);

@@ -1,4 +1,12 @@
-import { RULE_NAMES, RULE_OPTIONS, type RuleName, type Rules, sameRules, TABLES } from '../engine/index.ts';
+import {
+  RULE_NAMES,
+  RULE_OPTIONS,
+  type RuleName,
+  type Rules,
+  sameRules,
+  type TableName,
+  TABLES,
+} from '../engine/index.ts';
 import { type Message, MessageError, msg } from '../text/message.ts';
 
 /** A word for each of a rule's options, in `RULE_OPTIONS` order. */
@@ -12,14 +20,14 @@ const WORDS: Record<RuleName, readonly string[]> = {
   resplitAces: ['norsa', 'rsa'],
   insurance: ['noinsurance', 'insurance'],
   surrender: ['nosurrender', 'surrender'],
+  holeCard: ['hole', 'nohole'],
+  penetration: ['pen50', 'pen65', 'pen75', 'pen85'],
 };
 
-export type TableKind = 'classic' | 'casino' | 'custom';
+export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
 
-export function tableKind(rules: Rules): TableKind {
-  if (sameRules(rules, TABLES.classic)) return 'classic';
-  return sameRules(rules, TABLES.casino) ? 'casino' : 'custom';
-}
+export const tableKind = (rules: Rules): TableName | 'custom' =>
+  TABLE_NAMES.find((name) => sameRules(rules, TABLES[name])) ?? 'custom';
 
 export const tableName = (rules: Rules): Message => msg(`tables.${tableKind(rules)}`);
 
@@ -29,7 +37,7 @@ const wordFor = (rules: Rules, name: RuleName): string =>
 export const ruleOf = (word: string): RuleName | undefined =>
   RULE_NAMES.find((name) => WORDS[name].includes(word));
 
-/** How links name a table: `classic`, `casino`, or its differences from Classic, as in `2d-h17`. */
+/** How links name a table: its own name, or its differences from Classic, as in `2d-h17`. */
 export function tableCode(rules: Rules): string {
   const kind = tableKind(rules);
   if (kind !== 'custom') return kind;
@@ -47,16 +55,15 @@ function readTable(code: string): Rules {
     .toLowerCase()
     .split(/[\s,-]+/)
     .filter(Boolean);
-  const base =
-    words[0] === 'classic' || words[0] === 'casino' ? (words.shift() as 'classic' | 'casino') : 'classic';
+  const named = TABLE_NAMES.find((name) => name === words[0]);
   const changes: Partial<Record<RuleName, unknown>> = {};
-  for (const word of words) {
+  for (const word of words.slice(named ? 1 : 0)) {
     const name = ruleOf(word);
     if (!name) throw new MessageError(msg('link.notATable', { word: word.slice(0, 24) }));
     if (name in changes) throw new MessageError(msg('link.ruleTwice', { word }));
     changes[name] = RULE_OPTIONS[name][WORDS[name].indexOf(word)];
   }
-  return { ...TABLES[base], ...changes } as Rules;
+  return { ...TABLES[named ?? 'classic'], ...changes } as Rules;
 }
 
 // A long record names the same few tables over and over.

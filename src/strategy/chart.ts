@@ -1,6 +1,7 @@
 import {
   type Card,
   type Game,
+  handInPlay,
   type HandMove,
   handValue,
   IllegalPlayError,
@@ -50,9 +51,8 @@ export function codeAt(chart: Chart, { section, row, column }: Cell): ChartCode 
  * another answer than a split: at one deck, 7,7 stands against a ten where any other 14 hits.
  */
 export function cellInPlay(chart: Chart, game: Game): Cell {
-  const { hands, active, dealer } = game.round!;
-  const { cards } = hands[active]!;
-  const column = columnOf(dealer[0]!);
+  const { cards } = handInPlay(game.round!);
+  const column = columnOf(game.round!.dealer[0]!);
   const { total, soft } = handValue(cards);
   const byTotal: Cell = { section: soft ? 'soft' : 'hard', row: String(total), column };
   if (!isPair(cards)) return byTotal;

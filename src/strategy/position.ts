@@ -1,12 +1,25 @@
-import { type Card, type Game, type HandMove, legalMoves, pointsOf, whyNot } from '../engine/index.ts';
+import {
+  type Card,
+  type Game,
+  handInPlay,
+  type HandMove,
+  legalMoves,
+  pointsOf,
+  purseOf,
+  spotInPlay,
+  whyNot,
+} from '../engine/index.ts';
 import { fullShoe } from './count.ts';
 import type { DecisionQuery } from './odds/index.ts';
 import type { MoveValues } from './types.ts';
 
 // The decision in play, in the terms that the odds take.
 
-/** How many more bets of this round's size the player can afford. */
-export const spareBets = ({ chips, round }: Game): number => Math.floor(chips / round!.bet);
+/** How many more bets of its size the spot in play can afford. */
+export function spareBets(game: Game): number {
+  const { player, bet } = spotInPlay(game.round!);
+  return Math.floor(purseOf(game, player) / bet);
+}
 
 /** The chart takes it that every split hand can be split again and doubled. Here the chips would not allow that. */
 export const isShortForSplit = (game: Game): boolean =>
@@ -21,16 +34,16 @@ export function unseenAfter(decks: number, seen: readonly Card[]): number[] {
 
 /** A full shoe less only the hand in play and the upcard, which is all that the chart knows. */
 export const freshUnseen = ({ rules, round }: Game): number[] =>
-  unseenAfter(rules.decks, [round!.dealer[0]!, ...round!.hands[round!.active]!.cards]);
+  unseenAfter(rules.decks, [round!.dealer[0]!, ...handInPlay(round!).cards]);
 
 export function queryFor(game: Game, unseen: number[]): DecisionQuery {
-  const { hands, active, dealer } = game.round!;
+  const round = game.round!;
   return {
     rules: game.rules,
     unseen,
-    cards: hands[active]!.cards,
-    upcard: dealer[0]!,
-    hands: hands.length,
+    cards: handInPlay(round).cards,
+    upcard: round.dealer[0]!,
+    hands: spotInPlay(round).hands.length,
     spareBets: spareBets(game),
   };
 }
