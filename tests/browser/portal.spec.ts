@@ -247,10 +247,10 @@ test.describe('while the player is busy with the host page', () => {
     await game.click('Play', 'Settings');
     await expect(game.dialog('Settings')).toBeVisible();
 
-    await page.evaluate('scrollTo(0, 1500)');
+    await page.evaluate('scrollTo(0, 1200)');
     await send(page, 'pause');
     await expect(game.page.getByText('has paused it')).toBeVisible();
-    expect(await page.evaluate('scrollY')).toBe(1500);
+    expect(await page.evaluate('scrollY')).toBe(1200);
     await page.getByRole('textbox', { name: 'Comment' }).click();
     await send(page, 'resume');
     await expectTypingToArrive(page);
@@ -269,7 +269,7 @@ test.describe('while the player is busy with the host page', () => {
     await page.evaluate('scrollTo(0, 0)');
     await game.button('Deal').click({ force: true });
     await expect(game.dialog('Your save was damaged')).toBeVisible();
-    await expect(game.page.getByText('No cards are on the table.')).toBeAttached();
+    await expect(game.table).toContainText('No cards');
   });
 
   test('a flood of pauses and resumes leaves the game playable', async ({ page, site }) => {
