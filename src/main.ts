@@ -16,7 +16,7 @@ import {
 import { AgeNoticeScene } from './scenes/age-notice/scene.ts';
 import type { App } from './scenes/app.ts';
 import { forgetOutdatedTable, returnOnBack } from './scenes/browser-history.ts';
-import { dialogsPart, recordPart } from './scenes/late-parts.ts';
+import { dialogsPart, recordPart, tablesPart } from './scenes/late-parts.ts';
 import { Page } from './scenes/page.tsx';
 import { connectPortal } from './scenes/portal.ts';
 import { preload } from './scenes/preload.ts';
@@ -40,9 +40,11 @@ function followNavigation(app: App, table: TableScene): Scenes {
   const scenes = new Scenes(app.stage, () => app.reducedMotion());
   const notice = new AgeNoticeScene(app);
   let record: Scene | undefined;
+  let tables: Scene | undefined;
   const sceneNamed = {
     notice: () => notice,
     table: () => table,
+    tables: () => (tables ??= new tablesPart.loaded!.TablesScene(app, table.controller)),
     record: () => (record ??= new recordPart.loaded!.RecordScene(app)),
   };
   effect(() => {
@@ -88,6 +90,7 @@ export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
   const app: App = {
     ...startGame({ store, analyst, sounds }, address, normalGame, {
       record: recordPart.load,
+      tables: tablesPart.load,
       dialogs: dialogsPart.load,
     }),
     stage,

@@ -5,7 +5,8 @@ import { explain, type Message, msg } from './text/message.ts';
 export type Place =
   | { scene: 'notice' }
   | { scene: 'table'; activity: Activity }
-  | { scene: 'record'; tab: RecordTab };
+  | { scene: 'record'; tab: RecordTab }
+  | { scene: 'tables' };
 
 /** Something that the player must be told, in whichever scene. */
 export interface Alert {
@@ -18,6 +19,7 @@ export interface Alert {
 /** The code that follows the table's. */
 export interface LateParts {
   record(): Promise<unknown>;
+  tables(): Promise<unknown>;
   dialogs(): Promise<unknown>;
 }
 
@@ -49,6 +51,10 @@ export class Navigation implements Places {
   showRecord(tab: RecordTab = 'overview'): void {
     if (this.place.peek().scene === 'record') this.go({ scene: 'record', tab });
     else void this.after(this.parts.record(), () => this.go({ scene: 'record', tab }));
+  }
+
+  showTables(): void {
+    void this.after(this.parts.tables(), () => this.go({ scene: 'tables' }));
   }
 
   /** Takes one of `ACTIVITIES` to the table. */

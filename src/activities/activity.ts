@@ -3,10 +3,10 @@ import type { Analyst } from '../coach/analyst.ts';
 import type { Hint, Note } from '../coach/hint.ts';
 import type { GameReport } from '../embed/protocol.ts';
 import type { Emitter } from '../emitter.ts';
-import type { Game, GameEvent, RoundMove, Rules, TableView } from '../engine/index.ts';
+import type { Card, Game, GameEvent, RoundMove, Rules, TableView } from '../engine/index.ts';
 import type { Store } from '../storage/store.ts';
 import type { Message } from '../text/message.ts';
-import type { Bet } from './run/bet.ts';
+import type { Bets, BetsShown } from './run/bets.ts';
 
 /** Something to do at the table. It owns its game, its commands, what the table says about it and what it saves. */
 export interface Activity {
@@ -18,11 +18,9 @@ export interface Activity {
     /** A real shoe and purse: the fingerprint, the count, the odds and the way to the record. */
     livePlay: boolean;
   };
-  /** The chips that the player has put down, where they bet. */
-  readonly bet?: Bet;
   /** The way out, by its button or Escape. */
   readonly exit?: Action;
-  /** What Settings offers between rounds. */
+  /** What the tables and Settings offer between rounds. */
   readonly between?: { changeTable(rules: Rules): Promise<void>; newRun(): Promise<void> };
 
   // These three read signals, and go by what is shown so that they give nothing away.
@@ -30,6 +28,11 @@ export interface Activity {
   controls(shown: Shown): Controls;
   /** `oddsNote` is why the odds on screen differ from the chart. */
   banner(shown: Shown, oddsNote: Note | null): Banner | null;
+
+  /** The chips that the player has put down, where they bet. */
+  betsAt?(view: TableView): BetsShown;
+  /** The computer players at the table, or about to be dealt in. */
+  companyAt?(view: TableView): Companion[];
 
   /** It has come onto the table. */
   enter?(): void;
@@ -39,8 +42,17 @@ export interface Activity {
   report?(told: Told): GameReport | null;
 }
 
+export interface Companion {
+  player: number;
+  seat: number;
+  /** The court card whose face it has. */
+  figure: Card;
+  chips: number;
+}
+
 export type Update =
-  | { type: 'played'; game: Game; events: GameEvent[] }
+  /** `before` is the game that the events start from. `fanfare` follows them. */
+  | { type: 'played'; before: Game; game: Game; events: GameEvent[]; fanfare?: SoundName }
   /** The finished round is swept away. */
   | { type: 'cleared'; game: Game }
   /** The game is shown as it stands. */
@@ -71,7 +83,7 @@ export interface Action {
 }
 
 export type Controls =
-  | { type: 'betting'; bet: Bet; deal(amount: number): Promise<void>; extras: Action[] }
+  | { type: 'betting'; bets: Bets; deal(): Promise<void>; extras: Action[] }
   | { type: 'moves'; play(move: RoundMove): Promise<void>; hint(): Promise<Hint> }
   /** Buttons keep their places for as long as `name` stays. While `stopsPlay`, an embedding page hears so. */
   | { type: 'choice'; name: string; actions: Action[]; extras?: Action[]; stopsPlay?: boolean };
@@ -81,9 +93,11 @@ export interface Status {
   score?: { title: Message; detail: Message };
   line: Message;
   isFlagged?: boolean;
-  /** A way off this page, which the line leads to. */
+  /** A way off this page. */
   link?: { label: Message; href: string };
 }
+
+export type WinSize = 'small' | 'good' | 'big' | 'huge';
 
 /** What the band between the dealer and the player says. */
 export interface Banner {
@@ -102,6 +116,8 @@ export interface Banner {
     | 'run-lost';
   title?: Message;
   text: Message[];
+  /** Of a win, against the purse. */
+  size?: WinSize;
   /** It is about the hand in play, and goes beside it where there is room. */
   byHand?: boolean;
   /** What a screen reader hears of it. The cards and results are told as they land, so most need nothing. */
@@ -109,7 +125,7 @@ export interface Banner {
 }
 
 export type RecordTab = 'overview' | 'rounds' | 'decisions' | 'shoes' | 'saves';
-export type DialogName = 'settings' | 'help' | 'chart' | 'shoe' | 'drills' | 'newRun';
+export type DialogName = 'settings' | 'help' | 'chart' | 'shoe' | 'drills' | 'newRun' | 'cards';
 
 /** Where an activity can send the player. */
 export interface Places {

@@ -1,8 +1,18 @@
 import type { Coaching } from '../coach/coaching.ts';
 import type { Note } from '../coach/hint.ts';
-import { handValue, hasBlackjack, isEvenMoney, isTwoCard21, type TableView } from '../engine/index.ts';
+import {
+  type Hand,
+  handValue,
+  isBlackjack,
+  isEvenMoney,
+  isTwoCard21,
+  type Rules,
+  type Spot,
+  type TableView,
+} from '../engine/index.ts';
+import { ownSpots } from '../storage/format.ts';
 import { type Message, msg, sentences } from '../text/message.ts';
-import type { Banner } from './activity.ts';
+import type { Banner, WinSize } from './activity.ts';
 
 // What any activity may say about a round.
 
@@ -10,53 +20,105 @@ export const prompt = (...text: Message[]): Banner => ({ look: 'prompt', text })
 export const advice = (note: Note): Banner => ({ look: 'advice', ...note, byHand: true });
 
 /** Even money is one payment to the player, though the engine settles it as a hand and a side bet. */
-export const tookEvenMoney = ({ rules, hands, insurance }: TableView): boolean =>
-  insurance !== null && isEvenMoney(rules, hands);
+export const tookEvenMoney = (rules: Rules, spot: Spot): boolean =>
+  spot.insurance !== null && isEvenMoney(rules, spot);
+
+/** The share of the purse from which a win is of each size, the largest first. */
+const WIN_SIZES: [number, WinSize][] = [
+  [0.6, 'huge'],
+  [0.2, 'big'],
+  [0.05, 'good'],
+  [0, 'small'],
+];
+
+/** Of a finished round's net, against the purse before it. Null unless it won chips overall. */
+export const winSize = ({ net, chips }: TableView): WinSize | null =>
+  net > 0 ? WIN_SIZES.find(([share]) => net >= share * (chips - net))![1] : null;
+
+const isLoneBlackjack = ({ hands }: TableView): boolean => hands.length === 1 && isBlackjack(hands[0]!);
 
 export function resultTitle(view: TableView): Message {
-  const { hands, dealer, insurance, net } = view;
-  if (tookEvenMoney(view)) return msg('result.evenMoney', { net });
-  if (net > 0) return msg(hasBlackjack(hands) ? 'result.blackjack' : 'result.win', { net });
+  const { rules, hands, dealer, net } = view;
+  const spots = ownSpots(view);
+  if (spots.every((spot) => tookEvenMoney(rules, spot))) return msg('result.evenMoney', { net });
+  if (net > 0) return msg(isLoneBlackjack(view) ? 'result.blackjack' : 'result.win', { net });
   if (net === 0) return msg(hands.every((hand) => hand.outcome === 'tie') ? 'result.tie' : 'result.even');
-  if (isTwoCard21(dealer)) return msg('result.dealerBlackjack', { net });
-  const only = hands.length === 1 && !insurance ? hands[0]!.outcome : null;
+  const only = hands.length === 1 && !spots[0]!.insurance ? hands[0]!.outcome : null;
   if (only === 'bust' || only === 'surrender') return msg(`result.${only}`, { net });
-  return msg('result.lose', { chips: -net });
+  return isTwoCard21(dealer) ? msg('result.dealerBlackjack', { net }) : msg('result.lose', { chips: -net });
 }
 
-/** `coaching` takes the place of the lesser details. */
-export function resultBanner(view: TableView, coaching?: Coaching | null): Banner {
-  const { net, dealer, insurance, hands, shoe } = view;
-  const sideBet = tookEvenMoney(view) ? null : insurance?.net;
-  const isPlainTie = hands.length === 1 && hands[0]!.outcome === 'tie' && !insurance;
+function whyHand({ rules, dealer: cards }: TableView, hand: Hand): Message[] {
+  const totals = { total: handValue(hand.cards).total, dealer: handValue(cards).total };
+  if (hand.outcome === 'bust') return [msg('why.bust', totals)];
+  if (hand.outcome === 'surrender') return [msg('why.surrender')];
+  if (hand.outcome === 'blackjack')
+    return [msg('why.blackjack', { odds: msg(`option.${rules.blackjackPays}`) })];
+  if (isTwoCard21(cards))
+    return hand.outcome === 'tie' ? [msg('why.bothBlackjack')] : [msg('why.dealerBlackjack', totals)];
+  if (hand.outcome === 'tie') return [msg('why.tie', totals), msg('result.betReturned')];
+  return [
+    msg(totals.dealer > 21 ? 'why.dealerBusts' : hand.outcome === 'win' ? 'why.win' : 'why.loss', totals),
+  ];
+}
+
+function whyHands({ hands, dealer }: TableView): Message[] {
+  const count = (sign: number): number => hands.filter(({ net }) => Math.sign(net) === sign).length;
+  const tally = sentences(
+    count(1) > 0 && msg('why.won', { count: count(1) }),
+    count(0) > 0 && msg('why.tied', { count: count(0) }),
+    count(-1) > 0 && msg('why.lost', { count: count(-1) }),
+  );
+  const { total } = handValue(dealer);
+  const wasCompared = hands.some(({ outcome }) => ['win', 'tie', 'loss'].includes(outcome!));
+  const aboutDealer = isTwoCard21(dealer)
+    ? msg('result.dealerHasBlackjack')
+    : msg(total > 21 ? 'why.dealerBusts' : 'why.dealerHas', { dealer: total });
+  return sentences(wasCompared && aboutDealer, msg('why.hands', { tally }));
+}
+
+/** Why a finished round went as it did. */
+function why(view: TableView): Message[] {
+  const { rules, hands, dealer } = view;
+  if (hands.length > 1) return whyHands(view);
+  if (!tookEvenMoney(rules, ownSpots(view)[0]!)) return whyHand(view, hands[0]!);
+  return [msg(isTwoCard21(dealer) ? 'result.dealerHasBlackjack' : 'why.noDealerBlackjack')];
+}
+
+/** `coaching` takes the place of the reason. */
+export function resultBanner(view: TableView, coaching?: Coaching | null, milestone?: number): Banner {
+  const { rules, net, shoe } = view;
+  const sideBets = ownSpots(view).filter((spot) => spot.insurance && !tookEvenMoney(rules, spot));
+  const news = sentences(milestone !== undefined && msg('run.milestone', { chips: milestone }));
   return {
-    look: net > 0 ? (hasBlackjack(hands) ? 'blackjack' : 'win') : net < 0 ? 'loss' : 'tie',
+    look: net > 0 ? (isLoneBlackjack(view) ? 'blackjack' : 'win') : net < 0 ? 'loss' : 'tie',
+    size: winSize(view) ?? undefined,
     title: resultTitle(view),
     text: sentences(
-      net >= 0 && isTwoCard21(dealer) && msg('result.dealerHasBlackjack'),
-      sideBet ? msg('result.insurance', { net: sideBet }) : null,
-      coaching?.brief,
-      !coaching && handValue(dealer).total > 21 && msg('result.dealerBusts'),
-      !coaching && isPlainTie && msg('result.betReturned'),
+      ...(coaching ? [coaching.brief] : why(view)),
+      sideBets.length > 0 &&
+        msg('result.insurance', { net: sideBets.reduce((sum, spot) => sum + spot.insurance!.net!, 0) }),
+      ...news,
       shoe.dealt === 0 && msg('result.freshShoe'),
     ),
-    spoken: coaching ?? undefined,
+    spoken: coaching ?? { text: news },
   };
 }
 
-export function insuranceOffer({ hands, rules }: TableView): Banner {
-  const { bet } = hands[0]!;
-  const note = isEvenMoney(rules, hands)
+export function insuranceOffer({ spots, turn, rules }: TableView): Banner {
+  const spot = spots[turn!]!;
+  const note = isEvenMoney(rules, spot)
     ? {
         title: msg('insurance.evenMoneyTitle'),
-        text: [msg('insurance.evenMoneyOffer', { sure: bet, blackjack: bet * 1.5 })],
+        text: [msg('insurance.evenMoneyOffer', { sure: spot.bet, blackjack: spot.bet * 1.5 })],
       }
-    : { title: msg('insurance.title'), text: [msg('insurance.offer', { cost: bet / 2 })] };
+    : { title: msg('insurance.title'), text: [msg('insurance.offer', { cost: spot.bet / 2 })] };
   return { look: 'advice', ...note, spoken: note };
 }
 
-/** Until the first move after it, a lost side bet is worth a word. */
-export function insuranceLost({ insurance, hands }: TableView): Message | null {
+/** Until its first move, a spot's lost side bet is worth a word. */
+export function insuranceLost({ spots, turn }: TableView): Message | null {
+  const { insurance, hands } = spots[turn!]!;
   const isFresh = hands.length === 1 && hands[0]!.cards.length === 2;
   return insurance?.net && isFresh ? msg('insurance.lost', { net: insurance.net }) : null;
 }

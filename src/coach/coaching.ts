@@ -27,9 +27,9 @@ export function cellName(key: string | null): Message {
 /** What the coach says about `move`, made in `game`. Nothing, if it was the hint's. */
 export function coachingFor(game: Game, move: RoundMove, verdict: Verdict): Coaching | null {
   if (move === verdict.best) return null;
-  const { hands, active } = game.round!;
+  const round = game.round!;
   const values = {
-    hand: handNumber(active, hands),
+    hand: handNumber(round.spots, { spot: round.turn, hand: round.active }),
     best: moveName(verdict.best),
     move: moveName(move),
     situation: cellName(verdict.cell),

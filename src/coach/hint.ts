@@ -1,4 +1,13 @@
-import { type Game, handValue, isEvenMoney, pointsOf, type RoundMove, whyNot } from '../engine/index.ts';
+import {
+  type Game,
+  handInPlay,
+  handValue,
+  spotInPlay,
+  isEvenMoney,
+  pointsOf,
+  type RoundMove,
+  whyNot,
+} from '../engine/index.ts';
 import { cellInPlay, chartMove, codeAt, firstChoice } from '../strategy/chart.ts';
 import { bestLegal, freshUnseen, isShortForSplit, queryFor } from '../strategy/position.ts';
 import type { Chart } from '../strategy/types.ts';
@@ -22,17 +31,27 @@ export async function adviseMove(analyst: Analyst, game: Game): Promise<RoundMov
   return bestLegal(game, (await analyst.decision(queryFor(game, freshUnseen(game)))).values);
 }
 
+/** Without a hole card, 11 is not doubled and eights and aces are not split against a card that may make a blackjack. */
+function fearsBlackjack(game: Game): boolean {
+  const { cards } = handInPlay(game.round!);
+  if (game.rules.holeCard || ![1, 10].includes(pointsOf(game.round!.dealer[0]!))) return false;
+  if (whyNot(game, 'split') === null) return [1, 8].includes(pointsOf(cards[0]!));
+  return whyNot(game, 'double') === null && handValue(cards).total === 11;
+}
+
 /** Why `move` is the one advised, in a line. */
 export function reasonFor(chart: Chart, game: Game, move: RoundMove): Message {
-  const { hands, active, dealer } = game.round!;
+  const round = game.round!;
+  const { dealer } = round;
   if (move === 'insure' || move === 'decline')
-    return msg(isEvenMoney(game.rules, hands) ? 'reason.evenMoney' : 'reason.insurance');
+    return msg(isEvenMoney(game.rules, spotInPlay(round)) ? 'reason.evenMoney' : 'reason.insurance');
   if (move !== chartMove(chart, game)) return msg('reason.shortOfChips');
 
-  const { cards } = hands[active]!;
+  const { cards } = handInPlay(round);
   const { total, soft } = handValue(cards);
   const names = { total: totalName(cards), upcard: cardValue(dealer[0]!), card: cardValue(cards[0]!) };
   if (move === 'split' || move === 'surrender') return msg(`reason.${move}`, names);
+  if (move === 'hit' && fearsBlackjack(game)) return msg('reason.noHoleCard', names);
   if (whyNot(game, 'split') === null) return msg('reason.keepPair', names);
   if (move === 'double') return msg('reason.double', names);
   if (move === 'hit') {

@@ -1,7 +1,9 @@
 import {
   type Game,
   type HandMove,
-  hasBlackjack,
+  handInPlay,
+  isBlackjack,
+  spotInPlay,
   legalMoves,
   type RoundMove,
   unseenCards,
@@ -19,6 +21,7 @@ export interface Odds {
   best: RoundMove;
   /** Of busting on a hit, or at an insurance offer of a dealer blackjack. A split ace runs neither. */
   risk: { of: 'bust' | 'dealerBlackjack'; chance: number } | null;
+  /** Of 17 to 21 and a bust, and without a hole card then of a blackjack. */
   dealerTotals: number[] | null;
 }
 
@@ -41,27 +44,29 @@ export function shortfall({ values }: Odds, move: RoundMove, other: RoundMove): 
 
 /** What the hand loses, in bets, if the side bet takes chips that it would have doubled or split with. */
 async function costToHand(analyst: Analyst, game: Game, unseen: number[]): Promise<number> {
-  const insured = { ...game, chips: game.chips - game.round!.bet / 2 };
+  const insured = { ...game, chips: game.chips - spotInPlay(game.round!).bet / 2 };
   const isAffected = spareBets(insured) < Math.min(spareBets(game), 2 * game.rules.maxHands - 1);
-  if (!isAffected || hasBlackjack(game.round!.hands) || tensShare(unseen) === 1) return 0;
+  if (!isAffected || isBlackjack(handInPlay(game.round!)) || tensShare(unseen) === 1) return 0;
   const worth = async (position: Game): Promise<number> =>
     Math.max(...Object.values((await analyst.decision(queryFor(position, unseen))).values));
-  return (await worth(game)) - (await worth(insured));
+  // After a peek, the values are of the rounds in which the hand gets played at all.
+  const share = game.rules.holeCard ? 1 - tensShare(unseen) : 1;
+  return share * ((await worth(game)) - (await worth(insured)));
 }
 
 async function insuranceOdds(analyst: Analyst, game: Game, unseen: number[]): Promise<Odds> {
   const chance = tensShare(unseen);
-  const inBets = (3 * chance - 1) / 2 - (1 - chance) * (await costToHand(analyst, game, unseen));
+  const inBets = (3 * chance - 1) / 2 - (await costToHand(analyst, game, unseen));
   const values: Odds['values'] = [
     { move: 'decline', chips: 0 },
-    { move: 'insure', chips: inBets * game.round!.bet },
+    { move: 'insure', chips: inBets * spotInPlay(game.round!).bet },
   ];
   return { values, best: bestOf(values), risk: { of: 'dealerBlackjack', chance }, dealerTotals: null };
 }
 
 export async function oddsFor(analyst: Analyst, game: Game, unseen = unseenCards(game)): Promise<Odds> {
-  const { phase, bet } = game.round!;
-  if (phase === 'insurance') return insuranceOdds(analyst, game, unseen);
+  const { bet } = spotInPlay(game.round!);
+  if (game.round!.phase === 'insurance') return insuranceOdds(analyst, game, unseen);
   const analysis = await analyst.decision(queryFor(game, unseen));
   const values = (legalMoves(game) as HandMove[]).map((move) => ({
     move,
@@ -71,7 +76,10 @@ export async function oddsFor(analyst: Analyst, game: Game, unseen = unseenCards
     values,
     best: bestOf(values),
     risk: whyNot(game, 'hit') ? null : { of: 'bust', chance: analysis.bustChance },
-    dealerTotals: analysis.dealerTotals,
+    dealerTotals: [
+      ...analysis.dealerTotals,
+      ...(analysis.dealerBlackjack > 0 ? [analysis.dealerBlackjack] : []),
+    ],
   };
 }
 

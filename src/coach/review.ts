@@ -1,14 +1,8 @@
 import { type Card, DECK, type Game } from '../engine/index.ts';
 import { parseTable } from '../links/table-code.ts';
-import {
-  cardList,
-  matchesFingerprint,
-  type Review,
-  type RoundRecord,
-  unlessDamaged,
-} from '../storage/format.ts';
+import { cardList, matchesFingerprint, type Review, type RoundRecord } from '../storage/format.ts';
 import { advance, type Job } from '../storage/job.ts';
-import { dealOf, replayRound } from '../storage/replay.ts';
+import { decisionsIn } from '../storage/replay.ts';
 import type { Store } from '../storage/store.ts';
 import { unseenAfter } from '../strategy/position.ts';
 import type { Analyst } from './analyst.ts';
@@ -21,11 +15,11 @@ const BATCH = 250;
 
 /** What the player had not seen at a decision. Without the order of its shoe, the round is taken as the shoe's first. */
 function unseenAt(game: Game, record: RoundRecord, order: readonly Card[] = []): number[] {
-  const { hands, dealer, cardsDealt } = game.round!;
+  const { spots, dealer, cardsDealt } = game.round!;
   const { decks } = game.rules;
   const wasReshuffled = record.position + cardsDealt > decks * DECK.length;
   const discards = wasReshuffled ? [] : order.slice(0, record.position);
-  const onTable = [dealer[0]!, ...hands.flatMap((hand) => hand.cards)];
+  const onTable = [...dealer, ...spots.flatMap(({ hands }) => hands.flatMap((hand) => hand.cards))];
   const unseen = unseenAfter(decks, [...discards, ...onTable]);
   const isOwnShoe =
     unseen.every((count) => count >= 0) && order[record.position] === cardList(record.cards)[0];
@@ -34,9 +28,13 @@ function unseenAt(game: Game, record: RoundRecord, order: readonly Card[] = []):
 
 async function review(analyst: Analyst, record: RoundRecord, order?: readonly Card[]): Promise<Review> {
   const { houseEdge } = await analyst.table(parseTable(record.table));
-  const verdicts = [];
-  for (const { game, move } of unlessDamaged(() => replayRound(dealOf(record)))?.decisions ?? [])
-    verdicts.push(await judge(analyst, game, move, unseenAt(game, record, order)));
+  const verdicts = await Promise.all(
+    decisionsIn(record).map((decisions) =>
+      Promise.all(
+        decisions.map(({ game, move }) => judge(analyst, game, move, unseenAt(game, record, order))),
+      ),
+    ),
+  );
   return { houseEdge, verdicts };
 }
 

@@ -1,4 +1,4 @@
-import { type Game, type HandMove, type RoundMove, unseenCards } from '../engine/index.ts';
+import { type Game, type HandMove, type RoundMove, spotInPlay, unseenCards } from '../engine/index.ts';
 import type { Verdict } from '../storage/format.ts';
 import { type Cell, cellInPlay, cellKey } from '../strategy/chart.ts';
 import { freshUnseen, isShortForSplit } from '../strategy/position.ts';
@@ -19,7 +19,7 @@ async function averageCost(
   if (!cell || isShortForSplit(game))
     return shortfall(await oddsFor(analyst, game, freshUnseen(game)), move, best);
   const values = (await analyst.table(game.rules)).values[cell.section][cell.row]![cell.column]!;
-  return (values[best as HandMove]! - values[move as HandMove]!) * game.round!.bet;
+  return (values[best as HandMove]! - values[move as HandMove]!) * spotInPlay(game.round!).bet;
 }
 
 /**

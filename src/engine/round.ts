@@ -23,7 +23,7 @@ export function startRound(step: Step, bets: readonly SpotBet[]): void {
   const chipsBefore = game.chips;
   game.round = round;
   for (const { player, bet } of bets) pay(step, player, -bet);
-  const spots = bets.map(({ player, bet }) => ({ player, bet }));
+  const spots = bets.map(({ player, bet, seat }) => ({ player, bet, seat }));
   step.events.push({ type: 'roundStarted', bet: chipsBefore - game.chips, spots });
 
   for (let spot = 0; spot < bets.length; spot++) dealToHand(step, round, spot, 0);

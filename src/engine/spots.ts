@@ -12,9 +12,10 @@ export const newHand = (bet: number, cards: readonly Card[] = [], ids: readonly 
   net: 0,
 });
 
-export const newSpot = ({ player, bet }: SpotBet): Spot => ({
+export const newSpot = ({ player, bet, seat }: SpotBet): Spot => ({
   player,
   bet,
+  seat,
   hands: [newHand(bet)],
   insurance: null,
 });

@@ -22,9 +22,10 @@ const copyHand = ({ cards, ids, bet, doubled, wasSplit, outcome, net }: Hand): H
   net,
 });
 
-const copySpot = ({ player, bet, hands, insurance }: Spot): Spot => ({
+const copySpot = ({ player, bet, seat, hands, insurance }: Spot): Spot => ({
   player,
   bet,
+  seat,
   hands: hands.map(copyHand),
   insurance,
 });

@@ -11,6 +11,8 @@ export type HandMove = Exclude<RoundMove, 'insure' | 'decline'>;
 export interface SpotBet {
   player: number;
   bet: number;
+  /** Where it is on the felt. The engine only passes this on. */
+  seat?: number;
 }
 
 export interface Command {

@@ -2,6 +2,7 @@ import {
   type Card,
   isCard,
   MIN_BET,
+  mostSpots,
   type Rules,
   STARTING_CHIPS,
   TABLES,
@@ -14,7 +15,10 @@ export interface PracticeSetup {
   rules: Rules;
   cards: Card[];
   chips: number;
-  bet: number;
+  /** One for each of the player's spots, in dealing order. */
+  bets: number[];
+  /** How many computer players there are. */
+  company: number;
 }
 
 /** What the page's address asks for. */
@@ -28,8 +32,9 @@ export interface Address {
   problem?: Message[];
 }
 
-const PRACTICE_OPTIONS = ['cards', 'table', 'bet', 'chips'];
+const PRACTICE_OPTIONS = ['cards', 'table', 'bet', 'chips', 'company'];
 const LONGEST_CARD_LIST = 4000;
+const MOST_OWN_SPOTS = 3;
 const MOST_CHIPS = 1e9;
 const SUIT_LETTERS: Record<string, string> = {
   '♠': 'S',
@@ -85,10 +90,21 @@ function parseChips(text = String(STARTING_CHIPS)): number {
   throw new MessageError(msg('link.notChips', { word: text.slice(0, 12), most: MOST_CHIPS }));
 }
 
-function parseBet(chips: number, text = String(MIN_BET)): number {
-  const refusal = whyNotBet(chips, Number(text));
-  if (!refusal) return Number(text);
-  throw new MessageError(msg('link.notABet', { word: text.slice(0, 12) }), msg(`refusal.${refusal}`));
+function parseBets(chips: number, text = String(MIN_BET)): number[] {
+  const words = text.split(/[\s,;+]+/, MOST_OWN_SPOTS + 1).filter((word, index) => word || index === 0);
+  let left = chips;
+  return words.map((word) => {
+    const refusal = whyNotBet(left, Number(word));
+    if (refusal)
+      throw new MessageError(msg('link.notABet', { word: word.slice(0, 12) }), msg(`refusal.${refusal}`));
+    left -= Number(word);
+    return Number(word);
+  });
+}
+
+function parseCompany(text = '0'): number {
+  if (/^[0-4]$/.test(text)) return Number(text);
+  throw new MessageError(msg('link.notCompany', { word: text.slice(0, 12) }));
 }
 
 function parseGame(options: Map<string, string>): Pick<Address, 'table' | 'practice'> {
@@ -101,14 +117,10 @@ function parseGame(options: Map<string, string>): Pick<Address, 'table' | 'pract
   }
   const rules = table ?? TABLES.classic;
   const chips = parseChips(options.get('chips'));
-  return {
-    practice: {
-      rules,
-      cards: parseCards(cards, rules.decks),
-      chips,
-      bet: parseBet(chips, options.get('bet')),
-    },
-  };
+  const [bets, company] = [parseBets(chips, options.get('bet')), parseCompany(options.get('company'))];
+  if (bets.length > MOST_OWN_SPOTS || bets.length + company > mostSpots(rules))
+    throw new MessageError(msg('link.tooManySpots', { most: mostSpots(rules) }));
+  return { practice: { rules, cards: parseCards(cards, rules.decks), chips, bets, company } };
 }
 
 const optionsIn = (search: string): [string, string][] =>
@@ -130,10 +142,11 @@ export function parseAddress(search: string): Address {
 }
 
 /** From a page that is not on the web it is only the part from `?` on: a file's path is private, and no use to others. */
-export function practiceLink(page: string, { rules, cards, chips, bet }: PracticeSetup): string {
+export function practiceLink(page: string, { rules, cards, chips, bets, company }: PracticeSetup): string {
   const { protocol, origin, pathname } = new URL(page);
   const balance = chips === STARTING_CHIPS ? '' : `&chips=${chips}`;
-  const search = `?table=${tableCode(rules)}${balance}&bet=${bet}&cards=${cards.join(',')}`;
+  const others = company > 0 ? `&company=${company}` : '';
+  const search = `?table=${tableCode(rules)}${balance}${others}&bet=${bets.join(',')}&cards=${cards.join(',')}`;
   return protocol.startsWith('http') ? origin + pathname + search : search;
 }
 

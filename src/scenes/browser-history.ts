@@ -15,11 +15,11 @@ export function forgetOutdatedTable(home: Activity): void {
   addEventListener('popstate', check);
 }
 
-/** Gives the record, a replay or a drill one history entry, so that the browser's Back leads to the table. */
+/** Gives every place away from the player's own game one history entry, so that the browser's Back leads to the table. */
 export function returnOnBack(navigation: Navigation): void {
   const isAway = computed(() => {
     const place = navigation.place.value;
-    return place.scene === 'table' ? place.activity !== navigation.home : place.scene === 'record';
+    return place.scene === 'table' ? place.activity !== navigation.home : place.scene !== 'notice';
   });
   let entry: 'none' | 'held' | 'dropping' = 'none';
   const keepInStep = (away: boolean): void => {

@@ -16,3 +16,4 @@ class LatePart<Part> {
 
 export const recordPart = new LatePart(() => import('./record/scene.tsx'));
 export const dialogsPart = new LatePart(() => import('./table/dialogs/all.ts'));
+export const tablesPart = new LatePart(() => import('./tables/scene.tsx'));

@@ -1,7 +1,7 @@
 import { computed, effect, untracked } from '@preact/signals';
 import { askToPersist } from '../storage/persistence.ts';
 import type { App } from './app.ts';
-import { dialogsPart, recordPart } from './late-parts.ts';
+import { dialogsPart, recordPart, tablesPart } from './late-parts.ts';
 import type { TableScene } from './table/scene.tsx';
 
 /** The totals are brought up to date this often, so that opening the record never has much to add. */
@@ -28,7 +28,12 @@ export function preload({ atlas, stage, store, analyst }: App, { frame, controll
       untracked(() => inBackground(analyst.table(inForce)));
     });
     inBackground(
-      Promise.all([dialogsPart.load(), recordPart.load(), import('../activities/replay/replay.ts')]),
+      Promise.all([
+        dialogsPart.load(),
+        recordPart.load(),
+        tablesPart.load(),
+        import('../activities/replay/replay.ts'),
+      ]),
     );
     inBackground(keepForOffline());
   }, HEAD_START_MS);

@@ -17,6 +17,8 @@ export function chancesAt({ decks, surrender }: Rules): Record<Rate, number> {
 
 /** Of a round's result under basic strategy, in bets, from the same simulations. */
 export const RESULT_DEVIATION = 1.15;
+/** Of the results of two spots that share a dealer, from a separate simulation of 30 million rounds at Classic. */
+export const RESULT_COVARIANCE = 0.4889;
 
 /** The counts between which at least 95% of players fall after `rounds` tries at `chance`: the binomial's middle. */
 export function usualRange(rounds: number, chance: number): [number, number] {

@@ -1,12 +1,12 @@
 import { csvFormatRow } from 'd3-dsv';
 import { handValue } from '../engine/index.ts';
 import { parseTable, tableCode } from '../links/table-code.ts';
-import { cardList, type RoundRecord } from '../storage/format.ts';
+import { cardList, ownSpots, type RoundRecord, type SpotRecord } from '../storage/format.ts';
 import type { Job } from '../storage/job.ts';
 import type { Store } from '../storage/store.ts';
 import { t } from '../text/translate.ts';
 
-type Hand = RoundRecord['spots'][0]['hands'][number];
+type Hand = SpotRecord['hands'][number];
 
 /** Without it, Excel reads the file in a local code page. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -14,9 +14,15 @@ const BYTE_ORDER_MARK = '\uFEFF';
 const withTens = (cards: string): string => cards.replaceAll('T', '10');
 const totalOf = (cards: string): number => handValue(cardList(cards)).total;
 
-/** Parted by a bar: a spreadsheet would take "12/18" for a date. */
+const summed = (round: RoundRecord, figure: (spot: SpotRecord) => number): number =>
+  ownSpots(round).reduce((sum, spot) => sum + figure(spot), 0);
+
+const eachSpot = (round: RoundRecord, cell: (spot: SpotRecord) => string): string =>
+  ownSpots(round).map(cell).join(' || ');
+
+/** Parted by bars: a spreadsheet would take "12/18" for a date. */
 const eachHand = (round: RoundRecord, cell: (hand: Hand) => string | number): string =>
-  round.spots[0].hands.map(cell).join(' | ');
+  eachSpot(round, ({ hands }) => hands.map(cell).join(' | '));
 
 /** Local time in the one form that every spreadsheet takes for a date. */
 function localTime(time: number): string {
@@ -30,15 +36,15 @@ const COLUMNS = {
   time: (round) => localTime(round.time),
   table: (round) => tableCode(parseTable(round.table)),
   shoe: (round) => round.shoe,
-  bet: (round) => round.spots[0].bet,
+  bet: (round) => summed(round, (spot) => spot.bet),
   cards: (round) => eachHand(round, (hand) => withTens(hand.cards)),
   totals: (round) => eachHand(round, (hand) => totalOf(hand.cards)),
   dealerCards: (round) => withTens(round.dealer),
   dealerTotal: (round) => totalOf(round.dealer),
-  moves: (round) => round.moves,
-  helped: (round) => round.helped.length,
+  moves: (round) => eachSpot(round, (spot) => spot.moves),
+  helped: (round) => summed(round, (spot) => spot.helped.length),
   results: (round) => eachHand(round, (hand) => hand.outcome),
-  insurance: (round) => round.spots[0].insurance,
+  insurance: (round) => summed(round, (spot) => spot.insurance),
   net: (round) => round.net,
   balance: (round) => round.chips + round.net,
 } satisfies Record<string, (round: RoundRecord) => string | number>;

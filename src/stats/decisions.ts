@@ -3,9 +3,10 @@ import type { Analyst } from '../coach/analyst.ts';
 import { type ReviewedRound, reviewedBatches } from '../coach/review.ts';
 import { isMistake } from '../coach/verdict.ts';
 import { MOVES, type RoundMove } from '../engine/index.ts';
-import { moveList, type Verdict } from '../storage/format.ts';
+import { moveList, ownSpots, type Verdict } from '../storage/format.ts';
 import type { Job } from '../storage/job.ts';
 import type { Store } from '../storage/store.ts';
+import { RESULT_COVARIANCE, RESULT_DEVIATION } from './chance.ts';
 import { bringUpToDate, type RunningFigures } from './running-figures.ts';
 import { appendCounts, emptySeries, SeriesSchema } from './series.ts';
 
@@ -21,6 +22,8 @@ const DecisionStatsSchema = v.object({
   edgeCost: number,
   mistakeCost: number,
   squaredBets: number,
+  /** The products of bets that shared a dealer, each pair both ways round. */
+  sharedBets: number,
   unaided: tally,
   helped: tally,
   /** Unaided decisions and mistakes, round by round. */
@@ -63,24 +66,31 @@ const DECISIONS: RunningFigures<DecisionStats, ReviewedRound> = {
     edgeCost: 0,
     mistakeCost: 0,
     squaredBets: 0,
+    sharedBets: 0,
     unaided: { decisions: 0, mistakes: 0 },
     helped: { decisions: 0, mistakes: 0 },
     accuracy: emptySeries(),
     cells: {},
     habits: {},
   }),
-  add(stats, { moves, helped, review, spots: [{ bet }], net }) {
+  add(stats, { review, spots, net }) {
     const before = { ...stats.unaided };
-    moveList(moves).forEach((made, index) => {
-      const verdict = review.verdicts[index];
-      if (verdict) addVerdict(stats, verdict, made, helped.includes(index));
+    spots.forEach(({ moves, helped }, spot) => {
+      moveList(moves).forEach((made, index) => {
+        const verdict = review.verdicts[spot]?.[index];
+        if (verdict) addVerdict(stats, verdict, made, helped.includes(index));
+      });
     });
     const { decisions, mistakes } = stats.unaided;
     appendCounts(stats.accuracy, [decisions - before.decisions, mistakes - before.mistakes]);
     stats.rounds++;
     stats.net += net;
-    stats.edgeCost += review.houseEdge * bet;
-    stats.squaredBets += bet ** 2;
+    const bets = ownSpots({ spots }).map(({ bet }) => bet);
+    const staked = bets.reduce((sum, bet) => sum + bet, 0);
+    const squared = bets.reduce((sum, bet) => sum + bet ** 2, 0);
+    stats.edgeCost += review.houseEdge * staked;
+    stats.squaredBets += squared;
+    stats.sharedBets += staked ** 2 - squared;
   },
 };
 
@@ -97,3 +107,7 @@ export function resultParts({
   const mistakes = Math.round(-mistakeCost * 10);
   return { edge: edge / 10, mistakes: mistakes / 10, luck: (net * 10 - edge - mistakes) / 10 };
 }
+
+/** Luck stays within this many chips either way for about 19 players in 20. */
+export const usualLuck = ({ squaredBets, sharedBets }: DecisionStats): number =>
+  Math.round(1.96 * Math.sqrt(RESULT_DEVIATION ** 2 * squaredBets + RESULT_COVARIANCE * sharedBets));

@@ -3,8 +3,8 @@ import { parseTable } from '../links/table-code.ts';
 import { cardList, matchesFingerprint, type ShoeRecord } from '../storage/format.ts';
 import type { History } from '../storage/history.ts';
 
-/** Eight decks deal at most 78 rounds of four cards before the cut card. */
-const MOST_ROUNDS_PER_SHOE = 80;
+/** Eight decks deal at most 118 rounds of three cards before the cut card. */
+const MOST_ROUNDS_PER_SHOE = 120;
 
 export interface ShoeCheck {
   fingerprintMatches: boolean;

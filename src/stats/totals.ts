@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { GOAL_CHIPS, isTwoCard21, MIN_BET, STARTING_CHIPS } from '../engine/index.ts';
 import { parseTable } from '../links/table-code.ts';
-import { cardList, type RoundRecord } from '../storage/format.ts';
+import { cardList, ownSpots, type RoundRecord } from '../storage/format.ts';
 import type { Job } from '../storage/job.ts';
 import type { Store } from '../storage/store.ts';
-import { chancesAt, RATES } from './chance.ts';
+import { chancesAt, type Rate, RATES, SHARED_DEALER, usualRange } from './chance.ts';
 import { bringUpToDate, type RunningFigures } from './running-figures.ts';
 import { appendLevel, emptySeries, SeriesSchema } from './series.ts';
 
@@ -15,8 +15,10 @@ const TotalsSchema = v.object({
   edition: v.literal(1),
   upTo: number,
   rounds: number,
+  /** By each round's net. */
   counts: rates,
-  expected: rates,
+  /** The player's spots, by each one's net. `pairs` counts the ordered pairs of them that shared a dealer. */
+  spots: v.object({ played: number, pairs: number, counts: rates, expected: rates }),
   runsWon: number,
   runsLost: number,
   /** In rounds. */
@@ -28,6 +30,10 @@ const TotalsSchema = v.object({
 
 /** How the rounds and runs went. It needs no odds. */
 export type Totals = v.InferOutput<typeof TotalsSchema>;
+
+const noRates = (): Totals['counts'] => ({ wins: 0, ties: 0, losses: 0, blackjacks: 0 });
+
+const resultOf = ({ net }: { net: number }): Rate => (net > 0 ? 'wins' : net < 0 ? 'losses' : 'ties');
 
 function addToRun(totals: Totals, record: RoundRecord): void {
   const balance = record.chips + record.net;
@@ -53,8 +59,8 @@ const TOTALS: RunningFigures<Totals, RoundRecord> = {
     edition: 1,
     upTo: 0,
     rounds: 0,
-    counts: { wins: 0, ties: 0, losses: 0, blackjacks: 0 },
-    expected: { wins: 0, ties: 0, losses: 0, blackjacks: 0 },
+    counts: noRates(),
+    spots: { played: 0, pairs: 0, counts: noRates(), expected: noRates() },
     runsWon: 0,
     runsLost: 0,
     quickestWin: null,
@@ -63,15 +69,29 @@ const TOTALS: RunningFigures<Totals, RoundRecord> = {
     balance: emptySeries(),
   }),
   add(totals, record) {
-    const [{ hands }] = record.spots;
+    const [own, chances] = [ownSpots(record), chancesAt(parseTable(record.table))];
+    const { spots } = totals;
     totals.rounds++;
-    totals.counts[record.net > 0 ? 'wins' : record.net < 0 ? 'losses' : 'ties']++;
-    if (hands.length === 1 && isTwoCard21(cardList(hands[0]!.cards))) totals.counts.blackjacks++;
-    const chances = chancesAt(parseTable(record.table));
-    for (const rate of RATES) totals.expected[rate] += chances[rate];
+    totals.counts[resultOf(record)]++;
+    spots.played += own.length;
+    spots.pairs += own.length * (own.length - 1);
+    for (const spot of own) {
+      spots.counts[resultOf(spot)]++;
+      if (spot.hands.length === 1 && isTwoCard21(cardList(spot.hands[0]!.cards))) spots.counts.blackjacks++;
+      for (const rate of RATES) spots.expected[rate] += chances[rate];
+    }
+    totals.counts.blackjacks = spots.counts.blackjacks;
     addToRun(totals, record);
   },
 };
 
 export const currentTotals = (store: Store, job: Job = {}): Promise<Totals> =>
   bringUpToDate(store, TOTALS, (from, to) => store.history.roundBatches(from, to, job));
+
+/** The counts between which about 95% of players fall. Spots that share a dealer tend to go alike, which widens it. */
+export function usualCounts({ played, pairs, expected }: Totals['spots'], rate: Rate): [number, number] {
+  const [low, high] = usualRange(played, expected[rate] / played);
+  const widened = (count: number): number =>
+    count + (count - expected[rate]) * (Math.sqrt(1 + (SHARED_DEALER[rate] * pairs) / played) - 1);
+  return [Math.max(0, Math.floor(widened(low))), Math.min(played, Math.ceil(widened(high)))];
+}

@@ -9,11 +9,13 @@ const KeySchema = FIELDS.matching(/^((hard|soft|pairs) \w{1,2} [2-9TA]( [a-z]+)?
 const HandToLearnSchema = v.object({
   /** How many right answers in a row it still needs. */
   left: v.picklist([1, 2]),
-  /** For a mistake at the table, the round up to that decision. */
+  /** For a mistake at the table, its spot up to that decision. */
   deal: v.optional(v.object({ table, chips, bet, cards, moves })),
 });
 
 export type HandToLearn = v.InferOutput<typeof HandToLearnSchema>;
+
+export type PastHand = NonNullable<HandToLearn['deal']>;
 
 export interface DrillProgress {
   hands: Record<string, HandToLearn>;

@@ -4,7 +4,6 @@ import {
   MOVES,
   type RevealedShoe,
   type RoundMove,
-  RULE_NAMES,
   shoeFingerprint,
   whyNotBet,
 } from '../engine/index.ts';
@@ -16,6 +15,10 @@ export const FORMAT_VERSION = 2;
 
 /** Stored data that play could not have produced. */
 export class DamageError extends MessageError {}
+
+/** Along the rail, numbered from 0 in dealing order. */
+export const SEATS = 5;
+export const MIDDLE_SEAT = 2;
 
 const LATEST_DATE = 8.64e15;
 const ROUND_MOVES = MOVES.filter((move) => move !== 'deal');
@@ -45,22 +48,27 @@ const time = v.pipe(wholeFrom(0), v.maxValue(LATEST_DATE));
 /** For the other schemas of stored data. */
 export const FIELDS = { wholeFrom, matching, halves, chips, table, cards, moves, indices, bet, time };
 
-/** The format has room for several spots and players, but this build deals to one. */
-const spotsOf = <Spot>(spot: v.GenericSchema<Spot>): v.GenericSchema<[Spot]> => v.strictTuple([spot]);
-const spot = { player: v.literal(0), bet };
+const seat = v.pipe(wholeFrom(0), v.maxValue(SEATS - 1));
+const listOf = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<Item[]> =>
+  v.pipe(v.array(item), v.nonEmpty(), v.maxLength(SEATS));
+const purses = v.pipe(v.array(chips), v.maxLength(SEATS - 1));
+/** `helped` has indices into the spot's own moves. */
+const spot = { player: wholeFrom(0), seat, bet, moves, helped: indices };
 const shoe = { number: wholeFrom(1), salt: matching(/^[0-9a-f]{32}$/), cards, dealt: wholeFrom(0) };
 
 export const SaveSchema = v.object({
   version: v.literal(FORMAT_VERSION),
   run: wholeFrom(1),
   roundsFinished: wholeFrom(0),
-  lastBets: spotsOf(bet),
+  highest: chips,
+  lastBets: listOf(v.object({ seat, bet })),
   fingerprint: hex256,
   table,
   chips,
+  others: purses,
   runWon: v.boolean(),
   shoe: v.object({ ...shoe, nextKey: hex256 }),
-  round: v.nullable(v.object({ spots: spotsOf(v.object(spot)), moves, helped: indices })),
+  round: v.nullable(v.object({ spots: listOf(v.object(spot)) })),
 });
 
 const HandSchema = v.object({
@@ -79,7 +87,8 @@ const VerdictSchema = v.object({
   cost: v.pipe(finite, v.minValue(0)),
 });
 
-const ReviewSchema = v.object({ houseEdge: finite, verdicts: v.array(VerdictSchema) });
+/** `verdicts` has a list for each spot, which is empty for a computer player's. */
+const ReviewSchema = v.object({ houseEdge: finite, verdicts: v.array(v.array(VerdictSchema)) });
 
 export const RoundSchema = v.object({
   number: wholeFrom(1),
@@ -87,13 +96,12 @@ export const RoundSchema = v.object({
   time,
   table,
   chips,
+  others: purses,
   shoe: wholeFrom(1),
   position: wholeFrom(0),
   cards,
-  moves,
-  helped: indices,
   dealer: cards,
-  spots: spotsOf(v.object({ ...spot, insurance: chips, hands: v.pipe(v.array(HandSchema), v.nonEmpty()) })),
+  spots: listOf(v.object({ ...spot, insurance: chips, hands: listOf(HandSchema), net: halves })),
   net: halves,
   /** Null until the odds have judged it. */
   review: v.nullable(ReviewSchema),
@@ -103,6 +111,7 @@ export const ShoeSchema = v.object({ ...shoe, fingerprint: hex256, lastRound: wh
 
 export type Save = v.InferOutput<typeof SaveSchema>;
 export type RoundRecord = v.InferOutput<typeof RoundSchema>;
+export type SpotRecord = RoundRecord['spots'][number];
 export type ShoeRecord = v.InferOutput<typeof ShoeSchema>;
 export type Verdict = v.InferOutput<typeof VerdictSchema>;
 export type Review = v.InferOutput<typeof ReviewSchema>;
@@ -113,6 +122,8 @@ export interface Entries {
 }
 
 export const cardList = (text: string): Card[] => text.split(' ') as Card[];
+export const ownSpots = <Spot extends { player: number }>(round: { spots: readonly Spot[] }): Spot[] =>
+  round.spots.filter(({ player }) => player === 0);
 export const moveList = (text: string): RoundMove[] => (text ? (text.split(' ') as RoundMove[]) : []);
 
 type Packed<Shoe> = Omit<Shoe, 'cards'> & { cards: string };
@@ -154,21 +165,30 @@ const sortedCards = (text: string): string => text.split(' ').sort().join();
 /** Checks that a round agrees with itself. The engine is not asked, so history never depends on today's. */
 export function readRound(data: unknown): RoundRecord {
   const round = readAs(RoundSchema, data);
-  const [{ hands, insurance, bet: stake }] = round.spots;
-  const held = [round.dealer, ...hands.map((hand) => hand.cards)].join(' ');
+  const held = [round.dealer, ...round.spots.flatMap(({ hands }) => hands.map((hand) => hand.cards))].join(
+    ' ',
+  );
   if (sortedCards(held) !== sortedCards(round.cards)) throw new DamageError(msg('damage.cards'));
-  if (hands.some((hand) => hand.bet !== stake && hand.bet !== 2 * stake))
-    throw new DamageError(msg('damage.illegal'));
-  const sideBet = hands.reduce((rest, hand) => rest - hand.net, round.net);
-  if (sideBet !== -insurance && sideBet !== 2 * insurance) throw new DamageError(msg('damage.result'));
+  for (const { hands, insurance, bet: stake, net } of round.spots) {
+    if (hands.some((hand) => hand.bet !== stake && hand.bet !== 2 * stake))
+      throw new DamageError(msg('damage.illegal'));
+    const sideBet = hands.reduce((rest, hand) => rest - hand.net, net);
+    if (sideBet !== -insurance && sideBet !== 2 * insurance) throw new DamageError(msg('damage.result'));
+  }
+  const own = ownSpots(round);
+  if (own.length === 0 || own.reduce((sum, { net }) => sum + net, 0) !== round.net)
+    throw new DamageError(msg('damage.result'));
   return round;
 }
 
+/** The rules that format 2 began with. A table's code names at least these. */
+const FEWEST_RULES = 11;
+
 const LaterSaveSchema = v.looseObject({
   ...SaveSchema.entries,
-  table: matching(new RegExp(`^[a-z0-9]+(-[a-z0-9]+){${RULE_NAMES.length - 1},}$`)),
-  lastBets: v.array(bet),
-  round: v.nullable(v.looseObject({ spots: v.array(v.looseObject({ player: wholeFrom(0), bet })) })),
+  table: matching(new RegExp(`^[a-z0-9]+(-[a-z0-9]+){${FEWEST_RULES - 1},}$`)),
+  lastBets: v.array(v.looseObject({ bet })),
+  round: v.nullable(v.looseObject({ spots: v.array(v.looseObject({ bet })) })),
 });
 
 export const hasNewerVersion = (data: unknown): boolean =>
@@ -184,7 +204,7 @@ export function isNewerSave(data: unknown): boolean {
   return (
     !data.table.split('-').every(ruleOf) ||
     Object.keys(data).some((field) => !(field in SaveSchema.entries)) ||
-    data.lastBets.length > 1 ||
-    spots.length > 1
+    data.lastBets.length > SEATS ||
+    spots.length > SEATS
   );
 }

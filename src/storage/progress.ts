@@ -11,6 +11,7 @@ import {
   type PlayResult,
   type Rules,
   shoeFingerprint,
+  spotInPlay,
   STARTING_CHIPS,
 } from '../engine/index.ts';
 import { fullTableCode, parseTable } from '../links/table-code.ts';
@@ -19,7 +20,9 @@ import {
   DamageError,
   type Entries,
   FORMAT_VERSION,
+  MIDDLE_SEAT,
   moveList,
+  ownSpots,
   packShoe,
   readAs,
   type RoundRecord,
@@ -27,7 +30,7 @@ import {
   SaveSchema,
   unpackShoe,
 } from './format.ts';
-import { cardsInDealingOrder, fitsInDecks, outcomeOf, playThrough } from './replay.ts';
+import { fitsInDecks, outcomeOf, playThrough } from './replay.ts';
 
 /** A game, and the save that gives it back. */
 export interface Progress {
@@ -40,24 +43,34 @@ export interface Change extends Progress, Entries {
   events: GameEvent[];
 }
 
-type Checkpoint = Pick<Save, 'table' | 'chips' | 'runWon' | 'shoe' | 'round'>;
+type Checkpoint = Pick<Save, 'table' | 'chips' | 'others' | 'runWon' | 'shoe' | 'round'>;
 
 /** A save holds the game as it stood before the latest deal, and the moves since, so it can't hold an impossible round. */
-const checkpoint = ({ rules, chips, runWon, shoe }: Game): Checkpoint => ({
+const checkpoint = ({ rules, chips, others, runWon, shoe }: Game): Checkpoint => ({
   table: fullTableCode(rules),
   chips,
+  others: [...others],
   runWon,
   shoe: packShoe(shoe),
   round: null,
 });
 
-export const startProgress = (game: Game, bet = MIN_BET): Progress => ({
+const checkpointed = (save: Save, game: Game): Save => ({
+  ...save,
+  ...checkpoint(game),
+  highest: Math.max(save.highest, game.chips),
+});
+
+export const OPENING_BETS: Save['lastBets'] = [{ seat: MIDDLE_SEAT, bet: MIN_BET }];
+
+export const startProgress = (game: Game, lastBets = OPENING_BETS): Progress => ({
   game,
   save: {
     version: FORMAT_VERSION,
     run: 1,
     roundsFinished: 0,
-    lastBets: [bet],
+    highest: game.chips,
+    lastBets,
     fingerprint: shoeFingerprint(game.shoe),
     ...checkpoint(game),
   },
@@ -70,8 +83,17 @@ export function readProgress(data: unknown): Progress {
   const shoe = unpackShoe(save.shoe);
   const isWhole = shoe.cards.length === rules.decks * DECK.length && fitsInDecks(shoe.cards, rules.decks);
   if (!isWhole || shoe.dealt >= shoe.cards.length) throw new DamageError(msg('damage.shoe'));
-  const start: Game = { rules, chips: save.chips, runWon: save.runWon, shoe, round: null };
-  const game = save.round ? playThrough(start, save.round.spots[0].bet, save.round.moves).at(-1)! : start;
+  const start: Game = {
+    rules,
+    chips: save.chips,
+    others: save.others,
+    runWon: save.runWon,
+    shoe,
+    round: null,
+  };
+  const game = save.round ? playThrough(start, save.round.spots).at(-1)!.game : start;
+  // Computer players' moves are saved with the step that led to them.
+  if (inRound(game) && spotInPlay(game.round!).player !== 0) throw new DamageError(msg('damage.illegal'));
   if (shoeFingerprint(game.shoe) !== save.fingerprint) throw new DamageError(msg('damage.fingerprint'));
   return { game, save };
 }
@@ -109,16 +131,42 @@ function toChange(
 
 const withoutPlay = (game: Game, save: Save): Change => ({ game, save, events: [], rounds: [], shoes: [] });
 
-function withCommand({ game, save }: Progress, { move, bet }: Command): Save {
-  if (move !== 'deal')
-    return { ...save, round: { ...save.round!, moves: `${save.round!.moves} ${move}`.trim() } };
-  const round: Save['round'] = { spots: [{ player: 0, bet: bet! }], moves: '', helped: [] };
-  return { ...save, ...checkpoint(game), lastBets: [bet!], round };
+function withSpotInPlay({ game, save }: Progress, changes: { moves?: string; helped?: number[] }): Save {
+  const [{ spots }, { turn }] = [save.round!, game.round!];
+  return { ...save, round: { spots: spots.with(turn, { ...spots[turn]!, ...changes }) } };
 }
 
+function withCommand({ game, save }: Progress, { move, bet, spots: given }: Command): Save {
+  if (move !== 'deal')
+    return withSpotInPlay(
+      { game, save },
+      { moves: `${save.round!.spots[game.round!.turn]!.moves} ${move}`.trim() },
+    );
+  const spots = (given ?? [{ player: 0, bet: bet! }]).map(({ seat = MIDDLE_SEAT, ...spot }) => ({
+    ...spot,
+    seat,
+    moves: '',
+    helped: [],
+  }));
+  const lastBets = ownSpots({ spots }).map((spot) => ({ seat: spot.seat, bet: spot.bet }));
+  return { ...checkpointed(save, game), lastBets, round: { spots } };
+}
+
+/** Two steps as one. */
+export const combined = (first: Omit<Change, 'game' | 'save'>, second: Change): Change => ({
+  ...second,
+  events: [...first.events, ...second.events],
+  rounds: [...first.rounds, ...second.rounds],
+  shoes: [...first.shoes, ...second.shoes],
+});
+
 export function afterCommand(before: Progress, command: Command, time: number): Change {
-  const result = play(before.game, command);
   const save = withCommand(before, command);
+  // The engine is given the spots as they are stored, so that a reload gives back the very same game.
+  const result = play(
+    before.game,
+    command.move === 'deal' ? { move: 'deal', spots: save.round!.spots } : command,
+  );
   if (inRound(result.game)) return toChange(save, result);
 
   const record: RoundRecord = {
@@ -127,12 +175,10 @@ export function afterCommand(before: Progress, command: Command, time: number): 
     time,
     table: save.table,
     chips: save.chips,
+    others: save.others,
     shoe: save.shoe.number,
     position: save.shoe.dealt,
-    cards: cardsInDealingOrder(result.game.round!),
-    moves: save.round!.moves,
-    helped: save.round!.helped,
-    ...outcomeOf(result.game.round!),
+    ...outcomeOf(result.game.round!, save.round!.spots),
     review: null,
   };
   return toChange({ ...save, roundsFinished: record.number }, result, [record]);
@@ -141,22 +187,31 @@ export function afterCommand(before: Progress, command: Command, time: number): 
 /** Marks the decision in play as made with help. Null if there is none, or it is marked already. */
 export function afterHelp({ game, save }: Progress): Change | null {
   if (!inRound(game)) return null;
-  const round = save.round!;
-  const decision = moveList(round.moves).length;
-  if (round.helped.includes(decision)) return null;
-  return withoutPlay(game, { ...save, round: { ...round, helped: [...round.helped, decision] } });
+  const { moves, helped } = save.round!.spots[game.round!.turn]!;
+  const decision = moveList(moves).length;
+  if (helped.includes(decision)) return null;
+  return withoutPlay(game, withSpotInPlay({ game, save }, { helped: [...helped, decision] }));
 }
 
 /** Takes the finished round off the table. */
 export const afterClearing = ({ game, save }: Progress): Change =>
-  withoutPlay({ ...game, round: null }, { ...save, ...checkpoint(game) });
+  withoutPlay({ ...game, round: null }, checkpointed(save, game));
 
 export function afterTableChange({ game, save }: Progress, rules: Rules): Change {
   const result = changeTable(game, rules);
-  return toChange({ ...save, ...checkpoint(result.game) }, result);
+  return toChange(checkpointed(save, result.game), result);
 }
 
 export function afterNewRun({ game, save }: Progress): Change {
-  const result = newRun(game);
-  return toChange({ ...save, ...checkpoint(result.game), run: save.run + 1, lastBets: [MIN_BET] }, result);
+  const result = newRun({ ...game, others: [] });
+  return toChange(
+    {
+      ...save,
+      ...checkpoint(result.game),
+      run: save.run + 1,
+      highest: STARTING_CHIPS,
+      lastBets: OPENING_BETS,
+    },
+    result,
+  );
 }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { createGame, GOAL_CHIPS, MIN_BET, STARTING_CHIPS } from '../engine/index.ts';
+import { createGame, GOAL_CHIPS, STARTING_CHIPS } from '../engine/index.ts';
 import { parseTable } from '../links/table-code.ts';
 import { FORMAT_VERSION, type RoundRecord, SaveSchema, unlessDamaged } from './format.ts';
-import { checkAgainstRecord, type Progress, readProgress, startProgress } from './progress.ts';
+import { checkAgainstRecord, OPENING_BETS, type Progress, readProgress, startProgress } from './progress.ts';
 
 /** What the rest of the record says about where play had got to. */
 export interface RecordEnd {
@@ -40,7 +40,8 @@ export function salvage(data: unknown, end: RecordEnd, seed: string): Progress {
     version: FORMAT_VERSION,
     run,
     roundsFinished: end.roundNumber,
-    lastBets: readable(entries.lastBets, fields.lastBets, [MIN_BET] as [number]),
+    highest: readable(entries.highest, fields.highest, chips),
+    lastBets: readable(entries.lastBets, fields.lastBets, OPENING_BETS),
     runWon: readable(entries.runWon, fields.runWon, chips >= GOAL_CHIPS),
   } as const;
   const mended = readAgainstRecord({ ...fields, ...bookkeeping }, end);

@@ -17,6 +17,8 @@ const SettingsSchema = v.looseObject({
   odds: flag(false),
   coach: flag(false),
   count: flag(false),
+  /** How many computer players to seat. */
+  company: v.fallback(v.picklist([0, 1, 2, 3, 4]), 0),
   /** The last custom table played at. */
   customTable: v.fallback(v.nullable(FIELDS.table), null),
   /** How many rounds the record had when the browser was last asked to keep it. */

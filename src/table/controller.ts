@@ -1,18 +1,9 @@
 import { batch, computed, effect, type Signal, signal, untracked } from '@preact/signals';
 import type { Action, Activity, Banner, Services, Update } from '../activities/activity.ts';
 import { advice, prompt } from '../activities/banners.ts';
-import type { Bet } from '../activities/run/bet.ts';
+import type { BetEdit } from '../activities/run/bet-edits.ts';
 import { Emitter } from '../emitter.ts';
-import {
-  BET_STEP,
-  MIN_BET,
-  type Refusal,
-  type RoundMove,
-  type Rules,
-  sameRules,
-  whyNot,
-  whyNotBet,
-} from '../engine/index.ts';
+import { type RoundMove, type Rules, sameRules, whyNot } from '../engine/index.ts';
 import type { Navigation } from '../navigation.ts';
 import type { Point } from '../stage/geometry.ts';
 import { explain, type Message, msg } from '../text/message.ts';
@@ -43,6 +34,7 @@ export class TableController {
   );
   readonly status = computed(() => this.activity.value.status(this.presenter.shown.value));
   readonly controls = computed(() => this.activity.value.controls(this.presenter.shown.value));
+  readonly company = computed(() => this.activity.value.companyAt?.(this.presenter.view.value) ?? []);
   readonly activityBanner = computed(() =>
     this.activity.value.banner(this.presenter.shown.value, this.aids.odds.value?.note ?? null),
   );
@@ -78,7 +70,8 @@ export class TableController {
   move(move: RoundMove): void {
     const controls = this.controls.peek();
     if (this.skips() || controls.type === 'choice') return;
-    if (!this.refuse(whyNot(this.presenter.game.peek(), move)) && controls.type === 'moves')
+    const refusal = whyNot(this.presenter.game.peek(), move);
+    if (!this.refuse(refusal && msg(`refusal.${refusal}`)) && controls.type === 'moves')
       void this.perform(() => controls.play(move));
   }
 
@@ -87,10 +80,8 @@ export class TableController {
     const controls = this.controls.peek();
     if (this.skips()) return;
     if (controls.type === 'choice') this.press(controls.actions.find((action) => action.isMain)!);
-    if (controls.type !== 'betting') return;
-    const { chips } = this.presenter.game.peek();
-    const amount = controls.bet.amount(chips);
-    if (!this.refuse(whyNotBet(chips, amount))) void this.perform(() => controls.deal(amount));
+    if (controls.type === 'betting' && !this.refuse(controls.bets.whyNotDeal(this.presenter.view.peek())))
+      void this.perform(() => controls.deal());
   }
 
   press(action: Action | undefined): void {
@@ -114,34 +105,25 @@ export class TableController {
   askForHint(): void {
     const controls = this.controls.peek();
     if (this.skips()) return;
-    if (controls.type === 'betting') this.refuse('no-round');
+    if (controls.type === 'betting') this.refuse(msg('refusal.no-round'));
     if (controls.type !== 'moves') return;
     this.notice.value = null;
     void this.aids.showHint(this.presenter.game.peek(), () => controls.hint());
   }
 
-  addChip(value: number, rack?: Point): void {
-    const [bet, chips] = this.betting();
-    if (bet && !this.refuse(bet.whyNotAdd(value, chips))) this.showBet(() => bet.add(value, chips), rack);
-  }
-
-  stepBet(direction: 1 | -1): void {
-    const [bet, chips] = this.betting();
-    if (this.controls.peek().type === 'moves') this.refuse('round-in-progress');
-    if (!bet) return;
-    const amount = Math.max(bet.amount(chips) + direction * BET_STEP, direction > 0 ? MIN_BET : 0);
-    if (!this.refuse(whyNotBet(chips, amount))) this.showBet(() => bet.set(amount));
-  }
-
-  undoBet(): void {
-    const [bet] = this.betting();
-    if (bet?.canUndo) this.showBet(() => bet.undo());
-    else if (bet) this.notice.value = [msg('bet.nothingToUndo')];
-  }
-
-  clearBet(): void {
-    const [bet, chips] = this.betting();
-    if (bet && bet.amount(chips) > 0) this.showBet(() => bet.set(0));
+  /** Ends any animation and changes the bets, if they can be changed then. New chips come from the point `rack`. */
+  editBets(edit: BetEdit, rack?: Point): void {
+    this.presenter.finish();
+    const [controls, view] = [this.controls.peek(), this.presenter.view.peek()];
+    if (controls.type === 'moves' && edit.type === 'step') this.refuse(msg('refusal.round-in-progress'));
+    if (controls.type !== 'betting' || this.isBusy.peek() || this.refuse(controls.bets.whyNot(edit, view)))
+      return;
+    batch(() => {
+      this.notice.value = null;
+      this.presenter.showBet(() => controls.bets.apply(edit, view), rack);
+    });
+    this.services.sounds.play('chip');
+    this.betChanged.emit();
   }
 
   /** A command during an animation finishes it and does nothing else: it was given before the cards could be seen. */
@@ -167,28 +149,9 @@ export class TableController {
     }
   }
 
-  /** Ends any animation, and gives the bet if it can be changed then, with the balance. */
-  private betting(): [Bet | null, number] {
-    this.presenter.finish();
-    const controls = this.controls.peek();
-    return [
-      controls.type === 'betting' && !this.isBusy.peek() ? controls.bet : null,
-      this.presenter.game.peek().chips,
-    ];
-  }
-
-  private showBet(change: () => void, rack?: Point): void {
-    batch(() => {
-      this.notice.value = null;
-      this.presenter.showBet(change, rack);
-    });
-    this.services.sounds.play('chip');
-    this.betChanged.emit();
-  }
-
-  private refuse(refusal: Refusal | null): boolean {
+  private refuse(refusal: Message | null): boolean {
     if (refusal === null) return false;
-    this.notice.value = [msg(`refusal.${refusal}`)];
+    this.notice.value = [refusal];
     this.services.sounds.play('refuse');
     return true;
   }

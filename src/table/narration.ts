@@ -1,8 +1,16 @@
+import type { Companion } from '../activities/activity.ts';
 import { tookEvenMoney } from '../activities/banners.ts';
-import type { Card, GameEvent, Hand, TableView } from '../engine/index.ts';
+import {
+  type Card,
+  type GameEvent,
+  type Hand,
+  handAt,
+  type HandPlace,
+  type TableView,
+} from '../engine/index.ts';
 import { tableName } from '../links/table-code.ts';
 import { type Message, msg, sentences } from '../text/message.ts';
-import { cardName, handNumber, totalName } from '../text/names.ts';
+import { cardName, figureName, handNumber, totalName } from '../text/names.ts';
 
 const change = (net: number): Message =>
   msg('say.change', { sign: net > 0 ? 'plus' : net < 0 ? 'minus' : 'none', chips: Math.abs(net) });
@@ -11,30 +19,52 @@ const total = (cards: readonly Card[]): Message => msg('say.total', { total: tot
 export const describeBalance = (chips: number): Message => msg('say.balance', { chips });
 
 /** A settled hand's result as the player should take it. */
-export const resultOf = (
+export function resultOf(
   view: TableView,
-  hand: Hand,
-): { outcome: Hand['outcome'] | 'evenMoney'; net: number } =>
-  hand.outcome && tookEvenMoney(view) ? { outcome: 'evenMoney', net: hand.bet } : hand;
+  place: HandPlace,
+): { outcome: Hand['outcome'] | 'evenMoney'; net: number } {
+  const hand = handAt(view, place);
+  return hand.outcome && tookEvenMoney(view.rules, view.spots[place.spot]!)
+    ? { outcome: 'evenMoney', net: hand.bet }
+    : hand;
+}
 
-function outcomeWords(view: TableView, hand: Hand): { outcome: Message; change: Message } {
-  const { outcome, net } = resultOf(view, hand);
+export function handName(spots: Parameters<typeof handNumber>[0], place: HandPlace, figure?: Card): Message {
+  const hand = handNumber(spots, place);
+  return figure ? msg('hand.company', { name: figureName(figure), hand }) : msg('hand.own', { hand });
+}
+
+export const figureAt = (view: TableView, spot: number, company: Companion[]): Card | undefined =>
+  company.find(({ player }) => player === view.spots[spot]!.player)?.figure;
+
+const nameOf = (view: TableView, place: HandPlace, company: Companion[]): Message =>
+  handName(view.spots, place, figureAt(view, place.spot, company));
+
+function outcomeWords(view: TableView, place: HandPlace): { outcome: Message; change: Message } {
+  const { outcome, net } = resultOf(view, place);
   return { outcome: msg(`outcome.${outcome!}`), change: change(net) };
 }
 
-function describeHand(view: TableView, hand: Hand, index: number): Message[] {
-  const values = { hand: handNumber(index, view.hands), cards: hand.cards.map(cardName) };
+const isCrowded = (view: TableView): boolean => view.spots.length > 1 || view.hands.length > 1;
+
+function describeHand(view: TableView, place: HandPlace, company: Companion[]): Message[] {
+  const { cards, bet, outcome } = handAt(view, place);
+  const spot = view.spots[place.spot]!;
+  const values = { hand: nameOf(view, place, company), cards: cards.map(cardName) };
+  const isInPlay = view.turn === place.spot && (view.active ?? 0) === place.hand;
+  const isInsured = place.hand === 0 && !tookEvenMoney(view.rules, spot);
   return sentences(
-    values.hand > 0 && view.active === index ? msg('say.handInPlay', values) : msg('say.hand', values),
-    total(hand.cards),
-    msg('say.bet', { bet: hand.bet }),
-    hand.outcome && msg('say.outcome', outcomeWords(view, hand)),
+    msg(isInPlay && isCrowded(view) ? 'say.handInPlay' : 'say.hand', values),
+    total(cards),
+    msg('say.bet', { bet }),
+    isInsured && spot.insurance && msg('say.insurance', { bet: spot.insurance.bet }),
+    outcome && msg('say.outcome', outcomeWords(view, place)),
   );
 }
 
-/** The whole table in words, a line for each party. */
-export function describeTable(view: TableView): Message[][] {
-  const { phase, dealer, dealerIds, hands, insurance, net } = view;
+/** The whole table in words, a line for each hand. */
+export function describeTable(view: TableView, company: Companion[] = []): Message[][] {
+  const { phase, dealer, dealerIds, spots, net } = view;
   if (phase === 'empty') return [[msg('say.empty')]];
   const cards = dealer.map(cardName);
   const lines = [
@@ -44,24 +74,44 @@ export function describeTable(view: TableView): Message[][] {
           total(dealer),
         ]
       : [],
-    ...hands.map((hand, index) => (hand.cards.length > 0 ? describeHand(view, hand, index) : [])),
-    sentences(insurance && !tookEvenMoney(view) && msg('say.insurance', { bet: insurance.bet })),
+    ...spots.flatMap(({ hands }, spot) =>
+      hands.map((each, hand) => (each.cards.length > 0 ? describeHand(view, { spot, hand }, company) : [])),
+    ),
     sentences(phase === 'over' && msg('say.roundOver', { change: change(net) })),
   ];
   return lines.filter((line) => line.length > 0);
 }
 
-/** One event in words: none, if it is not worth a line. `view` is the table after it. */
-export function narrate(event: GameEvent, view: TableView): Message[] {
-  const { hands, dealer, chips } = view;
-  const held = 'hand' in event ? hands[event.hand]! : null;
-  const hand = 'hand' in event ? handNumber(event.hand, hands) : 0;
+function narrateHand(event: Extract<GameEvent, HandPlace>, view: TableView, company: Companion[]): Message[] {
+  const { cards, bet } = handAt(view, event);
+  const hand = nameOf(view, event, company);
+  const isOwn = view.spots[event.spot]!.player === 0;
   switch (event.type) {
     case 'cardDealt':
+      // The others' first cards are told when their turns come.
+      if (!isOwn && view.phase === 'dealing') return [];
       return sentences(
         msg('say.hand', { hand, cards: cardName(event.card) }),
-        held!.cards.length > 1 && total(held!.cards),
+        cards.length > 1 && total(cards),
       );
+    case 'handSplit':
+      return [msg('say.split', { hands: view.spots[event.spot]!.hands.length })];
+    case 'handDoubled':
+      return [msg('say.doubled', { bet })];
+    case 'turnStarted':
+      return sentences(isCrowded(view) && msg('say.handInPlay', { hand, cards: cards.map(cardName) }));
+    case 'handSettled':
+      return [msg('say.handSettled', { hand, ...outcomeWords(view, event) })];
+    case 'handStood':
+      return [];
+  }
+}
+
+/** One event in words: none, if it is not worth a line. `view` is the table after it. */
+export function narrate(event: GameEvent, view: TableView, company: Companion[] = []): Message[] {
+  if ('hand' in event) return narrateHand(event, view, company);
+  const { hands, spots, dealer, chips } = view;
+  switch (event.type) {
     case 'dealerCardDealt':
       if (dealer.length === 1) return [msg('say.dealerShows', { card: cardName(event.card) })];
       return [msg('say.dealerDraws', { card: cardName(event.card) }), total(dealer)];
@@ -69,22 +119,19 @@ export function narrate(event: GameEvent, view: TableView): Message[] {
       return [msg('say.dealerTurns', { card: cardName(event.card) }), total(dealer)];
     case 'dealerPeeked':
       return [msg(event.blackjack ? 'say.dealerBlackjack' : 'say.noBlackjack')];
+    case 'insuranceOffered':
+      return hands.length > 1 && spots[event.spot]!.player === 0
+        ? describeHand(view, { spot: event.spot, hand: 0 }, company)
+        : [];
     case 'insuranceSettled':
-      if (tookEvenMoney(view)) return [];
+      if (tookEvenMoney(view.rules, spots[event.spot]!)) return [];
       return [
         msg(event.net > 0 ? 'say.insuranceWins' : 'say.insuranceLoses', { chips: Math.abs(event.net) }),
       ];
-    case 'handSplit':
-      return [msg('say.split', { hands: hands.length })];
-    case 'handDoubled':
-      return [msg('say.doubled', { bet: held!.bet })];
-    case 'turnStarted':
-      return sentences(hand > 0 && msg('say.turn', { hand, cards: held!.cards.map(cardName) }));
-    case 'handSettled':
-      return [msg('say.handSettled', { hand, ...outcomeWords(view, held!) })];
     case 'roundEnded':
       return sentences(
-        (hands.length > 1 || view.insurance) && msg('say.inAll', { change: change(event.net) }),
+        (hands.length > 1 || spots.some((spot) => spot.insurance)) &&
+          msg('say.inAll', { change: change(event.net) }),
         describeBalance(chips),
       );
     case 'cutCardReached':
@@ -101,9 +148,7 @@ export function narrate(event: GameEvent, view: TableView): Message[] {
       return [msg('say.table', { table: tableName(event.rules) })];
     case 'roundStarted':
     case 'holeCardDealt':
-    case 'insuranceOffered':
     case 'insuranceAnswered':
-    case 'handStood':
       return [];
   }
 }

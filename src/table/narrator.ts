@@ -1,4 +1,5 @@
 import { computed, effect, untracked } from '@preact/signals';
+import type { Bets } from '../activities/run/bets.ts';
 import type { Note } from '../coach/hint.ts';
 import { legalMoves } from '../engine/index.ts';
 import { type Message, msg } from '../text/message.ts';
@@ -22,7 +23,9 @@ export class Narrator {
     this.controller = controller;
     this.announce = announce;
     const { presenter, notice, aids, activityBanner } = controller;
-    presenter.told.on(({ event, view }) => this.say(narrate(event, view)));
+    presenter.told.on(({ event, view }) =>
+      this.say(narrate(event, view, controller.activity.peek().companyAt?.(view))),
+    );
     presenter.finished.on(() => controller.controls.peek().type === 'moves' && this.sayOptions());
     controller.betChanged.on(() => this.sayOptions());
 
@@ -39,10 +42,10 @@ export class Narrator {
 
   /** Everything on the table, and what can be done next. */
   readTable(): void {
-    const { presenter, activity } = this.controller;
+    const { presenter, activity, company } = this.controller;
     const view = presenter.view.peek();
     this.say([
-      ...describeTable(view).flat(),
+      ...describeTable(view, company.peek()).flat(),
       ...(activity.peek().shows.bets ? [describeBalance(view.chips)] : []),
     ]);
     this.sayOptions();
@@ -50,11 +53,22 @@ export class Narrator {
 
   private sayOptions(): void {
     const [controls, game] = [this.controller.controls.peek(), this.controller.presenter.game.peek()];
-    if (controls.type === 'betting')
-      return this.say([msg('say.bet', { bet: controls.bet.amount(game.chips) })]);
+    if (controls.type === 'betting') return this.sayBets(controls.bets);
     const moves =
       controls.type === 'moves' ? legalMoves(game).map(moveName) : controls.actions.map(({ label }) => label);
     this.say([msg('say.options', { moves })]);
+  }
+
+  private sayBets(bets: Bets): void {
+    const view = this.controller.presenter.view.peek();
+    const amounts = [...bets.amounts(view)].sort(([a], [b]) => a - b);
+    if (amounts.length <= 1) return this.say([msg('say.bet', { bet: bets.total(view) })]);
+    this.say([
+      ...amounts.map(([seat, bet]) =>
+        msg('say.spotBet', { spot: msg('bet.spot', { seat: String(seat) }), bet }),
+      ),
+      msg('say.selected', { spot: msg('bet.spot', { seat: String(bets.shown(view).selected) }) }),
+    ]);
   }
 
   private say(line: Message[]): void {

@@ -66,7 +66,7 @@ export class Presenter {
   show(update: Update): void {
     batch(() => {
       this.finish();
-      if (update.type === 'played') return this.retell(update.game, update.events);
+      if (update.type === 'played') return this.retell(update);
       this.settle(update.game);
       if (update.type === 'cleared') this.finish = this.animator.slide(this.view.peek());
       else this.animator.rest(this.view.peek());
@@ -81,11 +81,10 @@ export class Presenter {
     this.finish = this.animator.slide(this.view.peek(), rack);
   }
 
-  private retell(game: Game, events: GameEvent[]): void {
-    // A drill's next hand may be at another table.
-    const isNewRound = events[0]?.type === 'roundStarted';
-    const start = isNewRound ? { ...this.view.peek(), rules: game.rules } : this.view.peek();
-    const beats = writeScript(start, events);
+  private retell({ before: from, game, events, fanfare }: Extract<Update, { type: 'played' }>): void {
+    // The cards are those on show, but new players may have sat down, and a drill may have gone to another table.
+    const { rules, chips, purses } = tableView(from);
+    const beats = writeScript({ ...this.view.peek(), rules, chips, purses }, events, fanfare);
     const untold = [...beats];
     const tellNext = (): void => {
       const [{ event, view }, before] = [untold.shift()!, this.view.peek()];
@@ -97,7 +96,7 @@ export class Presenter {
     this.finish = this.animator.play(beats, this.chips.peek(), {
       start: (beat) => (this.underWay.value = beat.event?.type ?? null),
       show: () => batch(tellNext),
-      count: (chips) => (this.chips.value = chips),
+      count: (balance) => (this.chips.value = balance),
       end: () =>
         batch(() => {
           while (untold.length > 0) tellNext();

@@ -1,14 +1,36 @@
+import { winSize } from '../activities/banners.ts';
 import type { SoundName } from '../audio/sounds.ts';
-import { clearedView, type GameEvent, hasBlackjack, type TableView, viewAfter } from '../engine/index.ts';
+import {
+  clearedView,
+  type GameEvent,
+  handAt,
+  type HandPlace,
+  handValue,
+  isBlackjack,
+  type RoundMove,
+  type TableView,
+  viewAfter,
+} from '../engine/index.ts';
+
+export type Reaction = 'blackjack' | 'twentyOne' | 'bust';
 
 /** One moment in the retelling of a command. Times are seconds at normal speed. */
 export interface Beat {
-  /** Null for clearing the last round's cards. */
+  /** An event, or a moment that the engine has none for: a computer player's word, or chips or cards on the move. */
+  kind: 'event' | 'word' | 'sweep' | 'pay' | 'collect';
   event: GameEvent | null;
   /** The table once it has happened. */
   view: TableView;
+  /** The table as far as its chips have come. They wait for the result, and then show the next bet. */
+  chips: { view: TableView; areCollected: boolean };
+  /** What the balance counts to, and when. */
+  balance: { chips: number; at: number };
+  /** A computer player's move, shown by its hand. */
+  word?: HandPlace & { move: RoundMove };
+  /** The answer to a card as it lands. */
+  reaction?: HandPlace & { kind: Reaction };
   start: number;
-  /** When the player can see it: totals, the balance and announcements wait for this. */
+  /** When the player can see it: totals and announcements wait for this. */
   shown: number;
   sounds: { name: SoundName; at: number }[];
 }
@@ -23,28 +45,85 @@ interface Timing {
 }
 
 const LANDING = 0.27;
+const CHIPS_ARRIVE = 0.34;
 const DEALER_PAUSE = 0.22;
+/** Before each card that may decide a large bet. */
+const SUSPENSE = 0.85;
+const LARGE_BET = { chips: 250, shareOfPurse: 0.25 };
+const RESULT_LENGTHS = { small: 0.45, good: 0.55, big: 0.8, huge: 1.1 };
+
 const SWEEP: Timing = { length: 0.26, sounds: { sweep: 0 } };
+const WORD: Timing = { pause: 0.16, length: 0.3 };
+const PAY: Timing = { length: 0.5, sounds: { stack: 0.26 } };
+const COLLECT: Timing = { length: 0.4, sounds: { stack: 0.28 } };
 
 export function resultSound(view: TableView): SoundName {
-  if (view.net > 0) return hasBlackjack(view.hands) ? 'blackjack' : 'win';
+  const size = winSize(view);
+  if (size) return size === 'big' || size === 'huge' ? 'bigWin' : 'win';
   return view.net < 0 ? 'lose' : 'tie';
 }
 
-function timingOf(event: GameEvent, view: TableView): Timing {
-  const isOpening = view.dealerIds.length < 2 || event.type === 'holeCardDealt';
+/** It goes by the player's chips still at stake alone, so it can't hint at the card. */
+function dealersPause({ hands, chips }: TableView): number {
+  const stake = hands.reduce((sum, hand) => sum + (hand.outcome || isBlackjack(hand) ? 0 : hand.bet), 0);
+  const isLarge =
+    stake >= LARGE_BET.chips || (stake > 0 && stake >= LARGE_BET.shareOfPurse * (chips + stake));
+  return isLarge ? SUSPENSE : DEALER_PAUSE;
+}
+
+function reactionTo(event: GameEvent, view: TableView): Beat['reaction'] {
+  if (event.type !== 'cardDealt') return undefined;
+  const hand = handAt(view, event);
+  const { total } = handValue(hand.cards);
+  if (total < 21) return undefined;
+  return {
+    spot: event.spot,
+    hand: event.hand,
+    kind: total > 21 ? 'bust' : isBlackjack(hand) ? 'blackjack' : 'twentyOne',
+  };
+}
+
+/** The move of a computer player that `event` begins, if any. `view` is the table before it. */
+function wordFor(event: GameEvent, view: TableView): Beat['word'] {
+  if (!('hand' in event) || view.spots[event.spot]!.player === 0 || view.turn !== event.spot)
+    return undefined;
+  const { cards, doubled, wasSplit } = handAt(view, event);
+  const hadChoice =
+    cards.length > 1 && !doubled && handValue(cards).total < 21 && !(wasSplit && cards[0]![0] === 'A');
+  const moves: Partial<Record<GameEvent['type'], RoundMove | false>> = {
+    cardDealt: hadChoice && 'hit',
+    handStood: hadChoice && 'stand',
+    handDoubled: 'double',
+    handSplit: 'split',
+    handSettled: 'outcome' in event && event.outcome === 'surrender' && 'surrender',
+  };
+  const move = moves[event.type];
+  return move ? { spot: event.spot, hand: event.hand, move } : undefined;
+}
+
+function timingOf(event: GameEvent, before: TableView, view: TableView): Timing {
+  const isOpening =
+    before.phase === 'dealing' && before.spots.some(({ hands }) => hands[0]!.cards.length < 2);
+  const isOwn = 'spot' in event && view.spots[event.spot]!.player === 0;
   const dealing = { shownAfter: LANDING, sounds: { slide: 0, land: LANDING } };
   switch (event.type) {
     case 'roundStarted':
       return { length: 0.08, sounds: { stack: 0.2 } };
-    case 'cardDealt':
-      return { ...dealing, length: isOpening ? 0.2 : 0.36 };
+    case 'cardDealt': {
+      const reaction = isOwn && reactionTo(event, view)?.kind;
+      const length = isOpening ? 0.2 : 0.36;
+      return reaction
+        ? { ...dealing, length: 0.62, sounds: { ...dealing.sounds, [reaction]: LANDING } }
+        : { ...dealing, length };
+    }
     case 'holeCardDealt':
       return { ...dealing, length: 0.32 };
     case 'dealerCardDealt':
-      return isOpening ? { ...dealing, length: 0.2 } : { ...dealing, pause: DEALER_PAUSE, length: 0.4 };
+      return isOpening
+        ? { ...dealing, length: 0.2 }
+        : { ...dealing, pause: dealersPause(before), length: 0.4 };
     case 'holeCardRevealed':
-      return { pause: DEALER_PAUSE, shownAfter: 0.22, length: 0.4, sounds: { flip: 0.12 } };
+      return { pause: dealersPause(before), shownAfter: 0.22, length: 0.4, sounds: { flip: 0.12 } };
     case 'dealerPeeked':
       return { shownAfter: 0.55, length: 0.7, sounds: { flip: 0.05 } };
     case 'insuranceAnswered':
@@ -55,26 +134,22 @@ function timingOf(event: GameEvent, view: TableView): Timing {
       return { shownAfter: 0.2, length: 0.42, sounds: { slide: 0, stack: 0.27 } };
     case 'insuranceSettled':
     case 'handSettled':
-      return {
-        pause: 0.14,
-        length: event.net === 0 ? 0.12 : 0.34,
-        sounds: event.net === 0 ? {} : { stack: event.net > 0 ? 0.26 : 0 },
-      };
+      return { pause: 0.14, length: 0.34, sounds: { stack: event.net > 0 ? 0.26 : 0 } };
     case 'turnStarted':
-      return { length: view.hands.length > 1 ? 0.2 : 0 };
+      return { length: view.spots.length > 1 || view.hands.length > 1 ? 0.2 : 0 };
     case 'roundEnded':
-      return { length: 0.3, sounds: { [resultSound(view)]: 0 } };
+      return { length: RESULT_LENGTHS[winSize(view) ?? 'small'], sounds: { [resultSound(view)]: 0 } };
     case 'shoeShuffled':
       return {
-        pause: view.phase === 'over' ? 0.9 : 0,
+        pause: view.phase === 'over' ? 0.5 : 0,
         shownAfter: 1.9,
         length: 2.1,
         sounds: { shuffle: 0.3 },
       };
     case 'runWon':
-      return { pause: 0.7, length: 1, sounds: { runWon: 0 } };
+      return { pause: 0.5, length: 1, sounds: { runWon: 0 } };
     case 'runLost':
-      return { pause: 0.7, length: 0.9, sounds: { runLost: 0 } };
+      return { pause: 0.5, length: 0.9, sounds: { runLost: 0 } };
     case 'runStarted':
     case 'tableChanged':
       return { length: 0.1 };
@@ -87,30 +162,111 @@ function timingOf(event: GameEvent, view: TableView): Timing {
 
 const STARTS_ON_A_CLEAR_TABLE = new Set<GameEvent['type']>(['roundStarted', 'runStarted', 'tableChanged']);
 
-/** Gives each event its moment. `view` is the table before the first. */
-export function writeScript(view: TableView, events: readonly GameEvent[]): Beat[] {
-  const beats: Beat[] = [];
-  let time = 0;
-  const add = (
-    event: GameEvent | null,
-    after: TableView,
-    { pause = 0, shownAfter = 0, length, sounds = {} }: Timing,
-  ): void => {
-    const start = time + pause;
+/** Writes beats one after another. */
+class Script {
+  readonly beats: Beat[] = [];
+  view: TableView;
+  private time = 0;
+  private balance: number;
+  private chips: Beat['chips'];
+
+  constructor(view: TableView) {
+    this.view = view;
+    this.balance = view.chips;
+    this.chips = { view, areCollected: view.phase === 'over' };
+  }
+
+  /** Whatever `parts` leaves out stays as it was. */
+  add(
+    kind: Beat['kind'],
+    timing: Timing,
+    parts: Partial<Omit<Beat, 'balance'>> & { balance?: number } = {},
+  ): void {
+    const { pause = 0, shownAfter = 0, length, sounds = {} } = timing;
+    const {
+      view = this.view,
+      chips = this.chips,
+      balance = this.balance,
+      event = null,
+      word,
+      reaction,
+    } = parts;
+    const start = this.time + pause;
+    const shown = Math.max(start + shownAfter, this.beats.at(-1)?.shown ?? 0);
+    // Chips that come in are counted once they have arrived.
+    const at = balance > this.balance ? start + CHIPS_ARRIVE : shown;
     const cues = Object.entries(sounds).map(([name, offset]) => ({
       name: name as SoundName,
       at: start + offset,
     }));
-    const shown = Math.max(start + shownAfter, beats.at(-1)?.shown ?? 0);
-    beats.push({ event, view: after, start, shown, sounds: cues });
-    time = start + length;
-  };
-  for (const event of events) {
-    const before = beats.at(-1)?.view ?? view;
-    if (STARTS_ON_A_CLEAR_TABLE.has(event.type) && before.phase !== 'empty')
-      add(null, clearedView(before), SWEEP);
-    const after = viewAfter(before, event);
-    add(event, after, timingOf(event, after));
+    this.beats.push({
+      kind,
+      event,
+      view,
+      chips,
+      balance: { chips: balance, at },
+      word,
+      reaction,
+      start,
+      shown,
+      sounds: cues,
+    });
+    Object.assign(this, { view, chips, balance, time: start + length });
   }
-  return beats;
+
+  /** Winnings that come with the round's end wait for it, so that the balance never tells the result first. */
+  balanceAt(view: TableView, isEnding: boolean): number {
+    return isEnding ? Math.min(this.balance, this.balance + view.chips - this.view.chips) : view.chips;
+  }
+}
+
+/**
+ * Gives each event its moment. `view` is the table before the first. A round ends in this order: the result, the
+ * dealer's pay-out, the chips going home, the balance counting, and then any `fanfare`.
+ */
+export function writeScript(view: TableView, events: readonly GameEvent[], fanfare?: SoundName): Beat[] {
+  const script = new Script(view);
+  const end = events.findIndex(({ type }) => type === 'roundEnded');
+  // The hands that the dealer's last card decides are all told at once.
+  const resultsFrom =
+    end < 0 ? Infinity : events.slice(0, end).findLastIndex(({ type }) => type !== 'handSettled') + 1;
+
+  events.forEach((event, index) => {
+    const before = script.view;
+    const after = viewAfter(before, event);
+    const chips = { view: after, areCollected: index > end && end >= 0 };
+    if (STARTS_ON_A_CLEAR_TABLE.has(event.type) && before.phase !== 'empty')
+      script.add('sweep', SWEEP, { view: clearedView(before), chips });
+    const word = wordFor(event, before);
+    if (word) script.add('word', WORD, { word });
+
+    if (index >= resultsFrom && index < end) {
+      script.add(
+        'event',
+        { pause: index === resultsFrom ? 0.1 : 0, length: 0 },
+        { event, view: after, word },
+      );
+    } else if (index === end) {
+      script.add('event', timingOf(event, before, after), { event, view: after });
+      const isPaid = after.spots.some(({ hands }) => hands.some(({ net }) => net !== 0)) && resultsFrom < end;
+      script.add('pay', isPaid ? PAY : { length: 0 }, { chips });
+      const sounds = { ...COLLECT.sounds, ...(fanfare && { [fanfare]: 2 * CHIPS_ARRIVE }) };
+      script.add(
+        'collect',
+        { ...COLLECT, sounds },
+        { chips: { view: after, areCollected: true }, balance: after.chips },
+      );
+    } else {
+      const balance = script.balanceAt(after, index < end);
+      script.add('event', timingOf(event, before, after), {
+        event,
+        view: after,
+        chips,
+        balance,
+        word,
+        reaction: reactionTo(event, after),
+      });
+    }
+  });
+  return script.beats;
 }

@@ -1,4 +1,12 @@
-import { type Card, handValue, type Move, pointsOf, rankOf, suitOf } from '../engine/index.ts';
+import {
+  type Card,
+  type HandPlace,
+  handValue,
+  type Move,
+  pointsOf,
+  rankOf,
+  suitOf,
+} from '../engine/index.ts';
 import { type Message, msg } from './message.ts';
 
 export const moveName = (move: Move): Message => msg(`move.${move}`);
@@ -15,6 +23,15 @@ export function totalName(cards: readonly Card[]): Message | number {
   return soft && total < 21 ? msg('card.softTotal', { total }) : total;
 }
 
-/** What messages take as `hand`: its number from 1, or 0 if it is the only one. */
-export const handNumber = (index: number, hands: readonly unknown[]): number =>
-  hands.length > 1 ? index + 1 : 0;
+type Spots = readonly { player: number; hands: readonly unknown[] }[];
+
+/** What messages take as `hand`: its number from 1 among all its player's hands, or 0 if it is the only one. */
+export function handNumber(spots: Spots, { spot, hand }: HandPlace): number {
+  const count = (some: Spots): number =>
+    some.reduce((sum, { player, hands }) => sum + (player === spots[spot]!.player ? hands.length : 0), 0);
+  return count(spots) > 1 ? count(spots.slice(0, spot)) + hand + 1 : 0;
+}
+
+/** A computer player, as in "King of Spades". */
+export const figureName = (figure: Card): Message =>
+  msg('company.name', { rank: rankOf(figure), suit: suitOf(figure) });

@@ -1,4 +1,4 @@
-const LINES_KEPT = 24;
+const LINES_KEPT = 80;
 
 /** Speaks to screen readers through a live region, one line after another. */
 export class Announcer {

@@ -13,7 +13,7 @@ interface DialogProps {
   /** Called once it has closed and faded. */
   onClosed: () => void;
   size?: 'small' | 'medium' | 'large';
-  /** Called as it closes, or is taken away while open. */
+  /** Called as it closes. */
   onClose?: () => void;
   actions?: ComponentChildren;
   children: ComponentChildren;
@@ -26,8 +26,6 @@ export const closeDialogOf = (event: Event): void =>
 export function Dialog({ title, onClosed, size = 'medium', onClose, actions, children }: DialogProps): VNode {
   const ref = useRef<HTMLDialogElement>(null);
   const exit = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const latest = useRef({ onClose });
-  latest.current = { onClose };
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = ref.current!;
@@ -44,7 +42,6 @@ export function Dialog({ title, onClosed, size = 'medium', onClose, actions, chi
     return () => {
       removeEventListener('focus', open);
       clearTimeout(exit.current);
-      if (dialog.open) latest.current.onClose?.();
       // Closing, unlike removal, gives the focus back.
       if (mayTakeFocus()) dialog.close();
     };

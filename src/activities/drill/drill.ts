@@ -4,8 +4,7 @@ import { isMistake, judge } from '../../coach/verdict.ts';
 import { Emitter } from '../../emitter.ts';
 import { createGame, type Game, type RoundMove, type Rules } from '../../engine/index.ts';
 import { tableName } from '../../links/table-code.ts';
-import type { DrillProgress } from '../../storage/drill-progress.ts';
-import type { Deal } from '../../storage/replay.ts';
+import type { DrillProgress, PastHand } from '../../storage/drill-progress.ts';
 import { randomSeed } from '../../storage/seed.ts';
 import { cellFromKey, cellKey } from '../../strategy/chart.ts';
 import { isShortForSplit, spareBets } from '../../strategy/position.ts';
@@ -25,7 +24,7 @@ const GAPS = { 2: 2, 1: 5 };
 const chooseAtRandom: Choose = (items) => items[Math.floor(Math.random() * items.length)]!;
 
 /** The hands that a drill asks, by key. One with no deal is any opening of that chart cell. */
-type Hands = Map<string, Deal | undefined>;
+type Hands = Map<string, PastHand | undefined>;
 
 export function handsFor(kind: DrillKind, { hands }: DrillProgress): Hands {
   if (kind !== 'mistakes') return new Map(cellsOf(kind).map((cell) => [cellKey(cell), undefined]));
@@ -38,7 +37,7 @@ export function handsFor(kind: DrillKind, { hands }: DrillProgress): Hands {
 function afterAnswer(
   progress: DrillProgress,
   key: string,
-  deal: Deal | undefined,
+  deal: PastHand | undefined,
   isKnown: boolean,
 ): DrillProgress {
   const { [key]: hand, ...others } = progress.hands;
@@ -150,11 +149,11 @@ export class Drill implements Activity {
   private ask(): void {
     this.current = this.nextKey();
     const deal = this.hands.get(this.current);
-    const { game, events } = deal
+    const { before, game, events } = deal
       ? pastQuestion(deal)
       : openingQuestion(cellFromKey(this.current), this.rules, this.choose);
     this.game = game;
-    this.updates.emit({ type: 'played', game, events });
+    this.updates.emit({ type: 'played', before, game, events });
   }
 
   private nextKey(): string {

@@ -1,33 +1,42 @@
 import type { Analyst } from '../../coach/analyst.ts';
 import { type ReviewedRound, reviewedBatches } from '../../coach/review.ts';
 import { isMistake } from '../../coach/verdict.ts';
-import type { DrillProgress, HandToLearn } from '../../storage/drill-progress.ts';
-import { cardList, moveList, unlessDamaged } from '../../storage/format.ts';
+import { type Game, handInPlay, type RoundMove, spotInPlay } from '../../engine/index.ts';
+import type { DrillProgress, HandToLearn, PastHand } from '../../storage/drill-progress.ts';
+import type { Verdict } from '../../storage/format.ts';
 import type { Job } from '../../storage/job.ts';
-import { dealOf, replayRound } from '../../storage/replay.ts';
+import { decisionsIn, inDealingOrder } from '../../storage/replay.ts';
 import type { Store } from '../../storage/store.ts';
 import { isShortForSplit, spareBets } from '../../strategy/position.ts';
 
+/** The spot in play up to this decision, as if it had been alone at the table with the same chips to spare. */
+function dealAlone({ rules, chips, round }: Game, table: string, moves: RoundMove[]): PastHand {
+  const { bet, hands, insurance } = spotInPlay(round!);
+  const [first, second, ...drawn] = inDealingOrder(hands);
+  const cards = [first, round!.dealer[0], second, ...(rules.holeCard ? [round!.hole] : []), ...drawn];
+  const staked = hands.reduce((sum, hand) => sum + hand.bet, insurance?.bet ?? 0);
+  return { table, chips: chips + staked, bet, cards: cards.join(' '), moves: moves.join(' ') };
+}
+
+function keyOf(game: Game, { cell, best }: Verdict): string {
+  if (cell === null) return 'insurance';
+  // With a move ruled out, a cell may have another answer, which is then a hand to learn of its own.
+  const { cards, wasSplit } = handInPlay(game.round!);
+  const isOpening = cards.length === 2 && !wasSplit && spareBets(game) > 0 && !isShortForSplit(game);
+  return isOpening ? cell : `${cell} ${best}`;
+}
+
 /** A round's mistakes, with or without help, each as it was dealt. */
 function mistakesIn(round: ReviewedRound): [key: string, hand: HandToLearn][] {
-  if (!round.review.verdicts.some(isMistake)) return [];
-  const whole = dealOf(round);
-  const decisions = unlessDamaged(() => replayRound(whole))?.decisions ?? [];
-  return decisions.flatMap(({ game }, index): [string, HandToLearn][] => {
-    const verdict = round.review.verdicts[index];
-    if (!verdict || !isMistake(verdict)) return [];
-    const { cardsDealt } = game.round!;
-    const deal = {
-      ...whole,
-      cards: cardList(whole.cards).slice(0, cardsDealt).join(' '),
-      moves: moveList(whole.moves).slice(0, index).join(' '),
-    };
-    // With a move ruled out, a cell may have another answer, which is then a hand to learn of its own.
-    const isOpening = cardsDealt === 4 && spareBets(game) > 0 && !isShortForSplit(game);
-    const key =
-      verdict.cell === null ? 'insurance' : isOpening ? verdict.cell : `${verdict.cell} ${verdict.best}`;
-    return [[key, { left: 2, deal }]];
-  });
+  if (!round.review.verdicts.flat().some(isMistake)) return [];
+  return decisionsIn(round).flatMap((decisions, spot) =>
+    decisions.flatMap(({ game }, index): [string, HandToLearn][] => {
+      const verdict = round.review.verdicts[spot]?.[index];
+      if (!verdict || !isMistake(verdict)) return [];
+      const earlier = decisions.slice(0, index).map(({ move }) => move);
+      return [[keyOf(game, verdict), { left: 2, deal: dealAlone(game, round.table, earlier) }]];
+    }),
+  );
 }
 
 /** Adds the mistakes of rounds not looked at yet to the hands to learn. Each is added once, so learning it clears it. */

@@ -26,7 +26,7 @@ export const canBeDealt = (cell: Cell): boolean =>
   cell.column >= 0 &&
   DECK.some((first) => DECK.some((second) => belongsIn(cell, [first, second]) && cell.row !== '21'));
 
-/** The first four cards of a round that opens in `cell`, with no dealer blackjack to end it. */
+/** The opening cards of a round that opens in `cell`, with no dealer blackjack to end it. */
 export function cardsFor(cell: Cell, rules: Rules, choose: Choose): Card[] {
   const hands = DECK.flatMap((first) => DECK.map((second) => [first, second])).filter((cards) =>
     belongsIn(cell, cards),

@@ -1,16 +1,19 @@
 import { createGame, GOAL_CHIPS } from '../../engine/index.ts';
 import type { PracticeSetup } from '../../links/address.ts';
-import { tableName } from '../../links/table-code.ts';
 import { noAdditions } from '../../storage/history.ts';
 import { type Progress, startProgress } from '../../storage/progress.ts';
 import { randomSeed } from '../../storage/seed.ts';
+import type { Settings } from '../../storage/settings.ts';
 import { msg } from '../../text/message.ts';
-import type { Action, Services, Shown, Status } from '../activity.ts';
+import type { Action, Services, Status } from '../activity.ts';
 import { Run } from '../run/run.ts';
+import { seatingAt, seatsFor } from '../run/seats.ts';
 
-export function practiceProgress({ rules, cards, chips, bet }: PracticeSetup): Progress {
+export function practiceProgress({ rules, cards, chips, bets, company }: PracticeSetup): Progress {
   const game = createGame({ rules, seed: randomSeed(), chips, stack: cards });
-  return startProgress({ ...game, runWon: chips >= GOAL_CHIPS }, bet);
+  const seats = seatsFor(bets.length, seatingAt(rules, company));
+  const lastBets = bets.map((bet, index) => ({ seat: seats[index]!, bet }));
+  return startProgress({ ...game, runWon: chips >= GOAL_CHIPS }, lastBets);
 }
 
 /** A run that starts with a link's cards. Its store is kept off the disk, and starts from `practiceProgress`. */
@@ -23,11 +26,12 @@ export class Practice extends Run {
     super(services);
     this.setup = setup;
     this.wayOut = wayOut;
+    this.seatCompany();
   }
 
-  override status({ view }: Shown): Status {
+  override status(): Status {
     return {
-      line: msg('practice.status', { table: tableName(view.rules) }),
+      line: msg('practice.status'),
       isFlagged: true,
       link: { label: msg('practice.leave'), href: this.wayOut },
     };
@@ -39,8 +43,14 @@ export class Practice extends Run {
     return [{ label: msg('practice.again'), run: () => this.startAgain(), isUnavailable: isUntouched }];
   }
 
+  /** The link says who is at the table, or its cards would go to the wrong hands. */
+  private seatCompany(): void {
+    void this.services.store.changeSettings({ company: this.setup.company as Settings['company'] });
+  }
+
   private async startAgain(): Promise<void> {
     const { game, drills } = this.services.store;
+    this.seatCompany();
     await game.replace(practiceProgress(this.setup), noAdditions());
     await drills.update((progress) => ({ ...progress, upTo: 0 }));
   }

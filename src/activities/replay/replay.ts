@@ -1,17 +1,33 @@
 import { Emitter } from '../../emitter.ts';
-import { type Command, type Game, play } from '../../engine/index.ts';
+import { type Game, type GameEvent, type Move, spotInPlay, type TableView } from '../../engine/index.ts';
 import { tableName } from '../../links/table-code.ts';
 import type { RoundRecord } from '../../storage/format.ts';
-import { dealOf, gameBefore, replayRound } from '../../storage/replay.ts';
+import { replayRound } from '../../storage/replay.ts';
 import { msg } from '../../text/message.ts';
 import { moveName } from '../../text/names.ts';
-import type { Action, Activity, Banner, Controls, Services, Shown, Status, Update } from '../activity.ts';
+import type {
+  Action,
+  Activity,
+  Banner,
+  Companion,
+  Controls,
+  Services,
+  Shown,
+  Status,
+  Update,
+} from '../activity.ts';
 import { insuranceLost, insuranceOffer, prompt, resultBanner } from '../banners.ts';
+import { figureOf } from '../run/company.ts';
 
 interface Step {
-  command: Command;
-  update: Update;
+  move: Move;
+  before: Game;
+  game: Game;
+  events: GameEvent[];
 }
+
+/** A replay's shoe and purse are not the real ones. */
+const NOT_OF_THE_ROUND: GameEvent['type'][] = ['runLost', 'cutCardReached', 'shoeShuffled'];
 
 /** A recorded round, played again one step at a time on a game of its own. */
 export class Replay implements Activity {
@@ -19,31 +35,40 @@ export class Replay implements Activity {
   readonly shows = { bets: true, livePlay: false };
   readonly exit: Action;
   game: Game;
-  private readonly number: number;
+  private readonly round: RoundRecord;
   /** The game before each step, and then after the last. */
   private readonly games: Game[];
-  private readonly steps: Step[];
+  private readonly steps: Step[] = [];
 
   constructor({ navigation }: Services, round: RoundRecord) {
-    const deal = dealOf(round);
-    const moves = replayRound(deal).decisions.map(({ move }) => ({ move }));
-    this.number = round.number;
+    this.round = round;
     this.exit = { label: msg('replay.leave'), run: () => navigation.showRecord('rounds') };
-    this.games = [(this.game = gameBefore(deal))];
-    this.steps = [{ move: 'deal', bet: deal.bet } as const, ...moves].map((command): Step => {
-      const { game, events } = play(this.games.at(-1)!, command);
-      this.games.push(game);
-      return {
-        command,
-        update: { type: 'played', game, events: events.filter(({ type }) => type !== 'runLost') },
-      };
-    });
+    for (const { before, command, game, events: all } of replayRound(round)) {
+      const events = all.filter(({ type }) => !NOT_OF_THE_ROUND.includes(type));
+      const last = this.steps.at(-1);
+      // The computer players' moves follow the player's by themselves, as they did at the table.
+      if (last && spotInPlay(before.round!).player !== 0)
+        Object.assign(last, { game, events: [...last.events, ...events] });
+      else this.steps.push({ move: command.move, before, game, events });
+    }
+    this.games = [(this.game = this.steps[0]!.before), ...this.steps.map(({ game }) => game)];
+  }
+
+  companyAt({ purses }: TableView): Companion[] {
+    return this.round.spots
+      .filter(({ player }) => player !== 0)
+      .map(({ player, seat }) => ({
+        player,
+        seat,
+        figure: figureOf(this.round.run, player),
+        chips: purses[player]!,
+      }));
   }
 
   status({ game }: Shown): Status {
     return {
       score: {
-        title: msg('record.round', { number: this.number }),
+        title: msg('record.round', { number: this.round.number }),
         detail: msg('replay.step', { step: this.games.indexOf(game), steps: this.steps.length }),
       },
       line: msg('replay.status', { table: tableName(game.rules) }),
@@ -60,8 +85,8 @@ export class Replay implements Activity {
     };
     const forward: Action = next
       ? {
-          label: msg('replay.next', { move: moveName(next.command.move) }),
-          run: () => this.show(next.update),
+          label: msg('replay.next', { move: moveName(next.move) }),
+          run: () => this.show({ type: 'played', ...next }),
         }
       : { ...this.exit, label: msg('replay.done') };
     return { type: 'choice', name: 'replay', actions: [back, { ...forward, isMain: true }] };

@@ -1,6 +1,6 @@
 import type { Coaching } from '../../coach/coaching.ts';
 import type { Note } from '../../coach/hint.ts';
-import { cutPosition, type TableView } from '../../engine/index.ts';
+import { cutPosition, STARTING_CHIPS, type TableView } from '../../engine/index.ts';
 import { msg, sentences } from '../../text/message.ts';
 import { totalName } from '../../text/names.ts';
 import type { Banner, Shown } from '../activity.ts';
@@ -12,6 +12,8 @@ const NEWCOMER_ROUNDS = 2;
 interface Circumstances {
   ending: 'won' | 'lost' | null;
   roundsFinished: number;
+  /** A balance that this round has taken the run past for the first time. */
+  milestone: number | undefined;
   coaching: Coaching | null;
   oddsNote: Note | null;
 }
@@ -38,24 +40,29 @@ function decisionBanner(
   if (lost) return { ...prompt(...sentences(lost, coaching?.brief)), spoken };
   const note = coaching ?? oddsNote;
   if (note) return { ...advice(note), spoken };
-  if (view.shoe.dealt >= cutPosition(view.rules.decks)) return prompt(msg('prompt.cutCard'));
-  if (roundsFinished >= NEWCOMER_ROUNDS || view.hands.length > 1) return null;
+  if (view.shoe.dealt >= cutPosition(view.rules)) return prompt(msg('prompt.cutCard'));
+  if (roundsFinished >= NEWCOMER_ROUNDS || view.spots.length > 1 || view.hands.length > 1) return null;
   return { ...prompt(msg('prompt.firstHand', { total: totalName(view.hands[0]!.cards) })), byHand: true };
 }
 
 /** The most pressing thing that there is to say in a run. */
 export function runBanner({ view, moving, underWay }: Shown, circumstances: Circumstances): Banner | null {
-  const { ending, roundsFinished, coaching, oddsNote } = circumstances;
+  const { ending, roundsFinished, milestone, coaching, oddsNote } = circumstances;
   // The last round's result gets its moment before the run's.
   const isEndingDue = !moving || underWay === 'runWon' || underWay === 'runLost';
   if (ending && isEndingDue) return endingBanner(ending, view, coaching);
-  if (view.phase === 'over') return resultBanner(view, coaching);
+  if (view.phase === 'over') return resultBanner(view, coaching, milestone);
   if (moving) {
-    const isExplained = roundsFinished < NEWCOMER_ROUNDS && underWay === 'dealerPeeked' && !view.insurance;
+    const isExplained =
+      roundsFinished < NEWCOMER_ROUNDS &&
+      underWay === 'dealerPeeked' &&
+      !view.spots.some((spot) => spot.insurance);
     return isExplained ? prompt(msg('prompt.peeking')) : null;
   }
   if (view.phase === 'empty')
-    return roundsFinished === 0 ? { look: 'caption', text: [msg('prompt.firstBet')] } : null;
+    return roundsFinished === 0 && view.chips === STARTING_CHIPS
+      ? { look: 'caption', text: [msg('prompt.goal'), msg('prompt.firstBet')] }
+      : null;
   if (view.phase === 'insurance') return { ...insuranceOffer(view), ...(oddsNote && advice(oddsNote)) };
   return decisionBanner(view, circumstances);
 }

@@ -30,6 +30,7 @@ import type {
   Action,
   Activity,
   Banner,
+  Companion,
   Controls,
   Services,
   Shown,
@@ -38,7 +39,10 @@ import type {
   Update,
 } from '../activity.ts';
 import { runBanner } from './banner.ts';
-import { Bet } from './bet.ts';
+import { Bets, type BetsShown } from './bets.ts';
+import { afterCompany, companyFor, dealWith, figureOf } from './company.ts';
+import { MILESTONES } from './milestones.ts';
+import { type Seating, seatingAt } from './seats.ts';
 
 const isBetweenRounds = ({ phase }: TableView): boolean => phase === 'empty' || phase === 'over';
 
@@ -50,8 +54,8 @@ export class Run implements Activity {
     changeTable: (rules: Rules): Promise<void> => this.changeTable(rules),
     newRun: (): Promise<void> => this.newRun(),
   };
-  readonly bet: Bet;
   protected readonly services: Services;
+  private readonly bets: Bets;
   /** The move to a table that the address names. It is shown at once, but saved only with the first step there. */
   private linked: Change | null = null;
   /** The address named a table while a round was in progress. */
@@ -62,7 +66,7 @@ export class Run implements Activity {
   constructor(services: Services, linkedTable?: Rules) {
     this.services = services;
     const { progress, replaced } = services.store.game;
-    this.bet = new Bet(progress.peek().save.lastBets[0]);
+    this.bets = new Bets(progress.peek().save.lastBets, (view) => this.seating(view.rules));
     replaced.on((replacement) => this.takeUp(replacement));
     if (!linkedTable || sameRules(linkedTable, this.game.rules)) return;
     if (inRound(this.game)) this.isLinkRefused = true;
@@ -94,7 +98,7 @@ export class Run implements Activity {
       };
     }
     const [ending, extras] = [this.ending(view), this.extras()];
-    if (!ending) return { type: 'betting', bet: this.bet, deal: (amount) => this.deal(game, amount), extras };
+    if (!ending) return { type: 'betting', bets: this.bets, deal: () => this.deal(game, view), extras };
     const label = msg('run.new');
     const actions: Action[] =
       ending === 'lost'
@@ -111,9 +115,27 @@ export class Run implements Activity {
     return runBanner(shown, {
       ending: this.ending(shown.view),
       roundsFinished: this.services.store.game.progress.value.save.roundsFinished,
+      milestone: this.milestone(shown.view.chips),
       coaching: coaching?.game === shown.game ? coaching.says : null,
       oddsNote,
     });
+  }
+
+  betsAt(view: TableView): BetsShown {
+    return this.bets.shown(view);
+  }
+
+  companyAt(view: TableView): Companion[] {
+    const { run } = this.services.store.game.progress.value.save;
+    if (view.phase === 'empty') return companyFor(run, this.seating(view.rules), view.purses.slice(1));
+    return view.spots
+      .filter(({ player }) => player !== 0)
+      .map(({ player, seat }) => ({
+        player,
+        seat: seat!,
+        figure: figureOf(run, player),
+        chips: view.purses[player]!,
+      }));
   }
 
   async noteHelp(game: Game): Promise<void> {
@@ -142,18 +164,49 @@ export class Run implements Activity {
     return view.phase === 'over' && view.runWon && !save.runWon ? 'won' : null;
   }
 
-  private async deal(seen: Game, bet: number): Promise<void> {
-    const change = await this.save(seen, (progress) =>
-      afterCommand(progress, { move: 'deal', bet }, Date.now()),
+  private milestone(chips: number): number | undefined {
+    const { highest } = this.services.store.game.progress.value.save;
+    return MILESTONES.findLast((milestone) => highest < milestone && milestone <= chips);
+  }
+
+  private seating(rules: Rules): Seating {
+    return seatingAt(rules, this.services.store.settings.current.value.company);
+  }
+
+  private async deal(seen: Game, view: TableView): Promise<void> {
+    const { run } = this.services.store.game.progress.peek().save;
+    const company = companyFor(run, this.seating(seen.rules), seen.others);
+    const { game, command } = dealWith(seen, company, this.bets.amounts(view));
+    const change = await this.play(
+      seen,
+      ({ save }) => afterCommand({ game, save }, command, Date.now()),
+      company.length > 0,
     );
-    if (change) this.bet.offer(bet);
-    this.tell(change);
+    if (change) this.bets.offer(change.save.lastBets, view);
+    this.tell(game, change);
   }
 
   private async move(seen: Game, move: RoundMove): Promise<void> {
-    const change = await this.save(seen, (progress) => afterCommand(progress, { move }, Date.now()));
-    this.tell(change);
+    const hasCompany = seen.round!.spots.some(({ player }) => player !== 0);
+    const change = await this.play(
+      seen,
+      (progress) => afterCommand(progress, { move }, Date.now()),
+      hasCompany,
+    );
+    this.tell(seen, change);
     if (change && this.services.store.settings.current.peek().coach) void this.coach(seen, move, change.game);
+  }
+
+  /** Makes one of the player's commands, and then the computer players' until it is the player's turn again. */
+  private async play(
+    seen: Game,
+    step: (progress: Progress) => Change,
+    hasCompany: boolean,
+  ): Promise<Change | null> {
+    const chart = hasCompany ? await this.services.analyst.chart(seen.rules) : null;
+    return this.save(seen, (progress) =>
+      chart ? afterCompany(step(progress), chart, Date.now()) : step(progress),
+    );
   }
 
   private async playOn(seen: Game): Promise<void> {
@@ -162,18 +215,19 @@ export class Run implements Activity {
   }
 
   private async newRun(): Promise<void> {
-    const change = await this.save(this.game, (progress) =>
+    const before = this.game;
+    const change = await this.save(before, (progress) =>
       inRound(progress.game) ? null : afterNewRun(progress),
     );
-    if (change) this.bet.offer(MIN_BET);
-    this.tell(change);
+    if (change) this.bets.offer(change.save.lastBets);
+    this.tell(before, change);
   }
 
   private async changeTable(rules: Rules): Promise<void> {
     const custom = [rules, this.game.rules].find((each) => tableKind(each) === 'custom');
     if (custom) void this.services.store.changeSettings({ customTable: fullTableCode(custom) });
     if (inRound(this.game)) throw new MessageError(msg('tables.kept'));
-    this.tell(await this.save(this.game, (progress) => afterTableChange(progress, rules)));
+    this.tell(this.game, await this.save(this.game, (progress) => afterTableChange(progress, rules)));
   }
 
   /** Does nothing unless the game is still the one `seen`: otherwise it would be a move on unseen cards. */
@@ -187,11 +241,19 @@ export class Run implements Activity {
     return saved;
   }
 
-  private tell(change: Change | null): void {
+  private tell(before: Game, change: Change | null): void {
     if (!change) return;
-    this.updates.emit({ type: 'played', game: change.game, events: change.events });
+    const { game, events, rounds } = change;
+    const isMilestone = rounds.length > 0 && this.milestone(game.chips) !== undefined && !game.runWon;
+    this.updates.emit({
+      type: 'played',
+      before,
+      game,
+      events,
+      fanfare: isMilestone ? 'milestone' : undefined,
+    });
     // If this fails, the round is judged when the record next wants it.
-    withReviews(this.services.store, this.services.analyst, change.rounds).catch(explain);
+    withReviews(this.services.store, this.services.analyst, rounds).catch(explain);
   }
 
   private async coach(before: Game, move: RoundMove, game: Game): Promise<void> {
@@ -208,7 +270,7 @@ export class Run implements Activity {
   private takeUp({ cause }: Replacement): void {
     const { game, save } = this.services.store.game.progress.peek();
     this.linked = null;
-    if (cause === 'player' || inRound(game) || !this.bet.canUndo) this.bet.offer(save.lastBets[0]);
+    if (cause === 'player' || inRound(game) || !this.bets.canUndo) this.bets.offer(save.lastBets);
     const notice =
       cause === 'player' ? undefined : msg(cause === 'opened' ? 'storage.opened' : 'storage.caughtUp');
     this.updates.emit({ type: 'jumped', game, notice });

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { cellName } from '../../coach/coaching.ts';
-import { RESULT_DEVIATION } from '../../stats/chance.ts';
-import { type DecisionStats, resultParts } from '../../stats/decisions.ts';
+import { type DecisionStats, resultParts, usualLuck } from '../../stats/decisions.ts';
 import { type Cell, cellKey, codeAt } from '../../strategy/chart.ts';
 import type { TableServices } from '../../table/controller.ts';
 import { msg } from '../../text/message.ts';
@@ -32,9 +31,7 @@ function ResultParts({ stats }: { stats: DecisionStats }): VNode {
         {(['edge', 'mistakes', 'luck'] as const).map((part) => row(t(`decisions.part.${part}`), parts[part]))}
         {row(t('decisions.part.total'), stats.net)}
       </ul>
-      <p class="aside">
-        {t('decisions.luck', { spread: Math.round(1.96 * RESULT_DEVIATION * Math.sqrt(stats.squaredBets)) })}
-      </p>
+      <p class="aside">{t('decisions.luck', { spread: usualLuck(stats) })}</p>
       <h2>{t('decisions.habitsTitle')}</h2>
       <Habits stats={stats} />
     </section>

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { STARTING_CHIPS } from '../../engine/index.ts';
-import { type Rate, RATES, usualRange } from '../../stats/chance.ts';
+import { type Rate, RATES } from '../../stats/chance.ts';
 import type { Series } from '../../stats/series.ts';
-import type { Totals } from '../../stats/totals.ts';
+import { type Totals, usualCounts } from '../../stats/totals.ts';
 import { formatNumber, t } from '../../text/translate.ts';
 import { Choice } from '../../ui/fields.tsx';
 import { LineChart, ticksAround } from './line-chart.tsx';
@@ -57,23 +57,18 @@ function Balance({ totals, run }: { totals: Totals; run: number }): VNode {
   );
 }
 
-function AgainstChance({
-  totals: { rounds, counts, expected },
-  rate,
-}: {
-  totals: Totals;
-  rate: Rate;
-}): VNode {
+function AgainstChance({ totals: { spots }, rate }: { totals: Totals; rate: Rate }): VNode {
+  const { played, counts, expected } = spots;
   const count = counts[rate];
-  const [low, high] = usualRange(rounds, expected[rate] / rounds);
-  const usual = { low, high, rate: expected[rate] / rounds };
+  const [low, high] = usualCounts(spots, rate);
+  const usual = { low, high, rate: expected[rate] / played };
   const margin = Math.max(1, (high - low) * 0.35);
   const [from, to] = [Math.min(low, count) - margin, Math.max(high, count) + margin];
   const along = (value: number): number => (100 * (value - from)) / (to - from);
   return (
     <li>
       <p>
-        <b>{t('chance.yours', { name: t(`overview.${rate}`), count, rate: count / rounds })}</b>{' '}
+        <b>{t('chance.yours', { name: t(`overview.${rate}`), count, rate: count / played })}</b>{' '}
         <span>{t(count < low ? 'chance.below' : count > high ? 'chance.above' : 'chance.within')}</span>
       </p>
       <div class="range">
@@ -113,7 +108,10 @@ export function Overview({ totals, run }: { totals: Totals; run: number }): VNod
       {totals.rounds > 0 && (
         <section class="card">
           <h2>{t('chance.title')}</h2>
-          <p class="aside">{t('chance.intro', { rounds: totals.rounds })}</p>
+          <p class="aside">
+            {t('chance.intro', { rounds: totals.rounds })}{' '}
+            {totals.spots.pairs > 0 && t('chance.spots', { spots: totals.spots.played })}
+          </p>
           <ul class="chances">
             {RATES.map((rate) => (
               <AgainstChance key={rate} totals={totals} rate={rate} />

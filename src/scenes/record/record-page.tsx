@@ -1,14 +1,12 @@
-import { ArrowLeft } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { RecordTab } from '../../activities/activity.ts';
-import { takeFocus } from '../../embed/frame.ts';
 import { currentDecisions } from '../../stats/decisions.ts';
 import { currentTotals } from '../../stats/totals.ts';
 import type { SaveStatus } from '../../storage/database.ts';
 import type { TableServices } from '../../table/controller.ts';
 import { t } from '../../text/translate.ts';
 import { MiniCards } from '../../ui/mini-card.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
 import { Decisions } from './decisions.tsx';
 import { Figures } from './figures.tsx';
 import { Overview } from './overview.tsx';
@@ -78,47 +76,20 @@ function SavedOrNot({ status }: { status: SaveStatus }): VNode {
 
 export function RecordPage({ services, actions }: RecordPageProps): VNode | null {
   const { store, navigation } = services;
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
-    if (heading.current) takeFocus(heading.current);
-  }, []);
   const place = navigation.place.value;
   if (place.scene !== 'record') return null;
   const { tab } = place;
-
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const target = event.target as Element;
-    if (target.closest('dialog') || event.defaultPrevented) return;
-    if (event.key === 'Escape') navigation.showTable();
-    // Outside the part that scrolls, these would scroll a page that embeds the game.
-    const wouldScroll =
-      /^(Arrow.+|Page.+|Home|End)$/.test(event.key) || (event.key === ' ' && !target.matches('button'));
-    if (wouldScroll && !target.closest('.record-body')) event.preventDefault();
-  };
   return (
-    <main class="scene record" tabIndex={-1} onKeyDown={onKeyDown}>
-      <header>
-        <button
-          type="button"
-          class="round-button"
-          aria-label={t('record.back')}
-          title={t('record.back')}
-          onClick={() => navigation.showTable()}
-        >
-          <ArrowLeft aria-hidden />
-        </button>
-        <div class="record-title">
-          <h1 ref={heading} tabIndex={-1}>
-            {t('record.title')}
-          </h1>
-          <SavedOrNot status={store.status.value} />
-        </div>
-        <Tabs current={tab} onChange={(next) => navigation.showRecord(next)} />
-      </header>
+    <Sheet
+      title={t('record.title')}
+      below={<SavedOrNot status={store.status.value} />}
+      beside={<Tabs current={tab} onChange={(next) => navigation.showRecord(next)} />}
+      onBack={() => navigation.showTable()}
+    >
       <div
         key={tab}
         id="record-body"
-        class={`record-body ${tab}`}
+        class={`sheet-body ${tab}`}
         role="tabpanel"
         aria-labelledby={`tab-${tab}`}
         tabIndex={0}
@@ -126,6 +97,6 @@ export function RecordPage({ services, actions }: RecordPageProps): VNode | null
         <Section services={services} actions={actions} tab={tab} />
       </div>
       <SaveDialogs actions={actions} progress={store.game.progress.value} />
-    </main>
+    </Sheet>
   );
 }

@@ -7,57 +7,49 @@ import { isMistake } from '../../coach/verdict.ts';
 import type { RoundMove } from '../../engine/index.ts';
 import { practiceLink } from '../../links/address.ts';
 import { parseTable, tableName } from '../../links/table-code.ts';
-import { cardList, moveList, type RoundRecord, type Verdict } from '../../storage/format.ts';
+import { cardList, moveList, ownSpots, type RoundRecord, type Verdict } from '../../storage/format.ts';
 import type { TableServices } from '../../table/controller.ts';
 import { type Message, msg, sentences } from '../../text/message.ts';
-import { handNumber, moveName, totalName } from '../../text/names.ts';
+import { moveName } from '../../text/names.ts';
 import { t } from '../../text/translate.ts';
 import { CopyBox } from '../../ui/copy-box.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { MiniCards } from '../../ui/mini-card.tsx';
+import { HandLines } from '../../ui/hand-lines.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { tookEvenMoney } from './round-result.ts';
-
-function HandLine({ name, cards, result }: { name: string; cards: string; result: string }): VNode {
-  return (
-    <li>
-      <b>{name}</b>
-      <MiniCards cards={cardList(cards)} />
-      <span>{result}</span>
-    </li>
-  );
-}
-
-function Hands({ record }: { record: RoundRecord }): VNode {
-  const [{ hands }] = record.spots;
-  const isEvenMoney = tookEvenMoney(record);
-  return (
-    <ul class="hand-lines">
-      <HandLine
-        name={t('label.dealer')}
-        cards={record.dealer}
-        result={t('rounds.total', { total: totalName(cardList(record.dealer)) })}
-      />
-      {hands.map(({ cards, outcome, net }, index) => (
-        <HandLine
-          key={index}
-          name={t('rounds.hand', { hand: handNumber(index, hands) })}
-          cards={cards}
-          result={t('rounds.totalAndResult', {
-            total: totalName(cardList(cards)),
-            outcome: msg(`outcome.${isEvenMoney ? 'evenMoney' : outcome}`),
-            net: isEvenMoney ? record.net : net,
-          })}
-        />
-      ))}
-    </ul>
-  );
-}
+import { handLinesOf, sideBets } from './round-result.ts';
 
 function remark(move: RoundMove, verdict: Verdict): Message {
   if (move === verdict.best) return msg('rounds.asChart');
   const values = { best: moveName(verdict.best), cost: shownCost(verdict) };
   return isMistake(verdict) ? msg('rounds.mistake', values) : msg('rounds.asGood', values);
+}
+
+function Moves({ record, verdicts }: { record: RoundRecord; verdicts: Verdict[][] | undefined }): VNode {
+  const isSeveral = ownSpots(record).length > 1;
+  const lines = record.spots.flatMap(({ player, seat, moves, helped }, spot) =>
+    moveList(player === 0 ? moves : '').map((move, index) => {
+      const verdict = verdicts?.[spot]?.[index];
+      const words = moveName(move);
+      return {
+        title: isSeveral
+          ? msg('rounds.spotMove', { spot: msg('bet.spot', { seat: String(seat) }), words })
+          : msg('asSentence', { words }),
+        remarks: sentences(helped.includes(index) && msg('rounds.helped'), verdict && remark(move, verdict)),
+      };
+    }),
+  );
+  return (
+    <>
+      <h3>{t('rounds.moves')}</h3>
+      <ol>
+        {lines.map(({ title, remarks }, index) => (
+          <li key={index}>
+            <b>{t(title)}</b> <span class="aside">{t(remarks)}</span>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
 }
 
 interface RoundDialogProps {
@@ -69,11 +61,18 @@ interface RoundDialogProps {
 export function RoundDialog({ services, record, onClosed }: RoundDialogProps): VNode {
   const { store, analyst, navigation } = services;
   const { number, table, chips, net, shoe } = record;
-  const [{ bet, insurance }] = record.spots;
+  const own = ownSpots(record);
+  const [bets, insurance] = [own.map(({ bet }) => bet), sideBets(record)];
   const rules = parseTable(table);
   const verdicts = useLoaded(() => withReviews(store, analyst, [record]), [record]).value?.[0]!.review
     .verdicts;
-  const link = practiceLink(location.href, { rules, chips, bet, cards: cardList(record.cards) });
+  const link = practiceLink(location.href, {
+    rules,
+    chips,
+    bets,
+    company: record.spots.length - own.length,
+    cards: cardList(record.cards),
+  });
 
   const actions = (
     <button
@@ -88,31 +87,19 @@ export function RoundDialog({ services, record, onClosed }: RoundDialogProps): V
   return (
     <Dialog title={t('record.round', { number })} onClosed={onClosed} actions={actions}>
       <p class="aside">
-        {t('rounds.facts', { time: new Date(record.time), table: tableName(rules), bet, shoe })}
+        {t('rounds.facts', {
+          time: new Date(record.time),
+          table: tableName(rules),
+          bets: bets.map(String),
+          shoe,
+        })}
       </p>
-      <Hands record={record} />
+      <HandLines dealer={cardList(record.dealer)} hands={handLinesOf(record)} />
       <p class="highlight">
         {t('rounds.net', { net, balance: chips + net })}{' '}
-        {insurance > 0 && !tookEvenMoney(record) && t('rounds.insurance', { bet: insurance })}
+        {insurance > 0 && t('rounds.insurance', { bet: insurance })}
       </p>
-      {record.moves && <h3>{t('rounds.moves')}</h3>}
-      {record.moves && (
-        <ol>
-          {moveList(record.moves).map((move, index) => (
-            <li key={index}>
-              <b>{t('asSentence', { words: moveName(move) })}</b>{' '}
-              <span class="aside">
-                {t(
-                  sentences(
-                    record.helped.includes(index) && msg('rounds.helped'),
-                    verdicts?.[index] && remark(move, verdicts[index]),
-                  ),
-                )}
-              </span>
-            </li>
-          ))}
-        </ol>
-      )}
+      {own.some((spot) => spot.moves) && <Moves record={record} verdicts={verdicts} />}
       <h3>{t('rounds.link')}</h3>
       <p class="aside">{t(link.startsWith('?') ? 'rounds.linkEnding' : 'rounds.linkDetail')}</p>
       <CopyBox label={t('rounds.link')} copyLabel={t('rounds.copyLink')} text={link} rows={2} />

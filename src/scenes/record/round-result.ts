@@ -1,21 +1,38 @@
+import { figureOf } from '../../activities/run/company.ts';
 import { isTwoCard21 } from '../../engine/index.ts';
 import { parseTable } from '../../links/table-code.ts';
-import { cardList, type RoundRecord } from '../../storage/format.ts';
+import { cardList, ownSpots, type RoundRecord, type SpotRecord } from '../../storage/format.ts';
+import { handName } from '../../table/narration.ts';
 import { type Message, msg } from '../../text/message.ts';
+import type { HandLine } from '../../ui/hand-lines.tsx';
 
-export const tookEvenMoney = ({ table, spots: [{ insurance, hands }] }: RoundRecord): boolean =>
+export const tookEvenMoney = ({ table }: RoundRecord, { insurance, hands }: SpotRecord): boolean =>
   insurance > 0 &&
   parseTable(table).blackjackPays === '3:2' &&
   hands.length === 1 &&
   isTwoCard21(cardList(hands[0]!.cards));
 
+export const handLinesOf = (record: RoundRecord): (HandLine & { isOwn: boolean })[] =>
+  record.spots.flatMap((each, spot) =>
+    each.hands.map(({ cards, outcome, net }, hand) => ({
+      name: handName(
+        record.spots,
+        { spot, hand },
+        each.player === 0 ? undefined : figureOf(record.run, each.player),
+      ),
+      cards: cardList(cards),
+      isOwn: each.player === 0,
+      ...(tookEvenMoney(record, each) ? { outcome: 'evenMoney' as const, net: each.net } : { outcome, net }),
+    })),
+  );
+
 /** A word for how the whole round went. */
 export function roundResult(record: RoundRecord): Message {
-  const {
-    net,
-    spots: [{ hands }],
-  } = record;
-  if (tookEvenMoney(record)) return msg('outcome.evenMoney');
-  if (hands.length === 1 && net === hands[0]!.net) return msg(`outcome.${hands[0]!.outcome}`);
+  const [only, ...others] = handLinesOf(record).filter(({ isOwn }) => isOwn);
+  const { net } = record;
+  if (others.length === 0 && net === only!.net) return msg(`outcome.${only!.outcome!}`);
   return msg(net > 0 ? 'outcome.win' : net < 0 ? 'outcome.loss' : 'outcome.tie');
 }
+
+export const sideBets = (record: RoundRecord): number =>
+  ownSpots(record).reduce((sum, spot) => sum + (tookEvenMoney(record, spot) ? 0 : spot.insurance), 0);

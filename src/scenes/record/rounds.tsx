@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { cardList, moveList, type RoundRecord } from '../../storage/format.ts';
+import { cardList, moveList, ownSpots, type RoundRecord } from '../../storage/format.ts';
 import type { Progress } from '../../storage/progress.ts';
 import type { TableServices } from '../../table/controller.ts';
 import { moveName } from '../../text/names.ts';
@@ -15,7 +15,8 @@ import { roundResult } from './round-result.ts';
 function RoundRow({ record, onOpen }: { record: RoundRecord; onOpen: () => void }): VNode {
   // Scrolling renders every row again, and nothing in one ever changes.
   return useMemo(() => {
-    const [{ hands }] = record.spots;
+    const own = ownSpots(record);
+    const hands = own.flatMap((spot) => spot.hands);
     return (
       <button type="button" class="list-row round-row" onClick={onOpen}>
         <span class="row-name">
@@ -23,7 +24,7 @@ function RoundRow({ record, onOpen }: { record: RoundRecord; onOpen: () => void 
           <small>{formatTime(new Date(record.time))}</small>
         </span>{' '}
         <span class="row-cards">
-          <small>{t('rounds.hand', { hand: 0 })}</small>
+          <small>{t('rounds.you')}</small>
           <span class="row-hands">
             {hands.map((hand, index) => (
               <MiniCards key={index} cards={cardList(hand.cards)} />
@@ -33,7 +34,7 @@ function RoundRow({ record, onOpen }: { record: RoundRecord; onOpen: () => void 
           <MiniCards cards={cardList(record.dealer)} />
         </span>{' '}
         <small class="row-moves">
-          {formatList(moveList(record.moves).map(moveName)) || t('rounds.noMoves')}
+          {formatList(own.flatMap((spot) => moveList(spot.moves)).map(moveName)) || t('rounds.noMoves')}
         </small>{' '}
         <span class={`row-result ${record.net > 0 ? 'gain' : record.net < 0 ? 'loss' : ''}`}>
           <small>{t(roundResult(record))}</small> <b>{formatNumber(record.net, 'signed')}</b>

@@ -1,3 +1,4 @@
+import type { SoundName } from '../../audio/sounds.ts';
 import type { Rules, TableView } from '../../engine/index.ts';
 import type { Point } from '../../stage/geometry.ts';
 import { newTimeline, type Timeline } from '../../stage/motion.ts';
@@ -10,17 +11,20 @@ import type { Board } from './board/board.ts';
 import { choreograph } from './board/choreography.ts';
 import type { PrintedRules } from './board/print.ts';
 import { transitionTo } from './board/transition.ts';
-import { layOut, type LayoutOptions } from './layout/layout.ts';
+import { layOut, type LayoutOptions, type Moment } from './layout/layout.ts';
 
 const RATES: Record<Exclude<Speed, 'instant'>, number> = { relaxed: 0.7, normal: 1, fast: 1.8 };
 
+/** With no time for every sound, these give way to the result's. */
+const INCIDENTAL: SoundName[] = ['shuffle', 'stack'];
+
 const alreadyFinished: Finish = () => {};
 
-const printedRules = ({ blackjackPays, dealerHitsSoft17, insurance }: Rules): PrintedRules => ({
+const printedRules = ({ blackjackPays, dealerHitsSoft17, insurance, holeCard }: Rules): PrintedRules => ({
   headline: t(`felt.pays.${blackjackPays}`),
   smallPrint: [
     t(dealerHitsSoft17 ? 'felt.dealerHits' : 'felt.dealerStands'),
-    insurance && t('felt.insurance'),
+    holeCard ? insurance && t('felt.insurance') : t('felt.noHoleCard'),
   ]
     .filter(Boolean)
     .join(' · '),
@@ -38,9 +42,9 @@ export class BoardAnimator implements Animator {
     this.options = options;
   }
 
-  rest(view: TableView): void {
+  rest(view: TableView, moment?: Moment): void {
     const options = this.options(view);
-    const layout = layOut(view, options);
+    const layout = layOut(view, options, moment);
     this.board.printRules(printedRules(view.rules), layout.band, options.frame);
     this.board.rest(layout);
     this.app.stage.motion.requestFrame();
@@ -49,7 +53,9 @@ export class BoardAnimator implements Animator {
   play(beats: Beat[], chips: number, cues: Cues): Finish {
     const { speed } = this.app.store.settings.current.peek();
     if (speed === 'instant') {
-      const lastSound = beats.flatMap((beat) => beat.sounds).findLast(({ name }) => name !== 'shuffle');
+      const lastSound = beats
+        .flatMap((beat) => beat.sounds)
+        .findLast(({ name }) => !INCIDENTAL.includes(name));
       if (lastSound) this.app.sounds.play(lastSound.name);
       cues.end();
       return alreadyFinished;
@@ -77,17 +83,17 @@ export class BoardAnimator implements Animator {
     const counter = { chips: startingChips };
     let chips = startingChips;
     for (const beat of beats) {
-      if (!reducedMotion) choreograph(this.board, timeline, beat, this.options(beat.view));
-      else if (beat.event) timeline.call(() => this.rest(beat.view), [], beat.shown);
+      if (!reducedMotion) choreograph(this.board, timeline, beat, this.options);
+      else if (beat.kind !== 'sweep') timeline.call(() => this.rest(beat.view, beat), [], beat.shown);
       timeline.call(() => cues.start(beat), [], beat.start);
       timeline.call(() => cues.show(), [], beat.shown);
       for (const { name, at } of beat.sounds) timeline.call(() => this.app.sounds.play(name), [], at);
-      if (beat.view.chips === chips) continue;
-      chips = beat.view.chips;
+      if (beat.balance.chips === chips) continue;
+      chips = beat.balance.chips;
       const onUpdate = (): void =>
-        cues.count(counter.chips === beat.view.chips ? counter.chips : Math.round(counter.chips));
+        cues.count(counter.chips === beat.balance.chips ? counter.chips : Math.round(counter.chips));
       const duration = reducedMotion ? 0.001 : 0.34;
-      timeline.to(counter, { chips, duration, ease: 'power1.out', onUpdate }, beat.shown);
+      timeline.to(counter, { chips, duration, ease: 'power1.out', onUpdate }, beat.balance.at);
     }
     return timeline;
   }

@@ -12,14 +12,11 @@ const NOT_A_PRESS = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock)$/;
 /** What a press would do: make a move, change the bet, open something, or only mute. */
 type Effect = 'play' | 'bet' | 'other' | 'mute';
 
-const KEY_EFFECTS: Partial<Record<Shortcut, Effect>> = {
-  raise: 'bet',
-  lower: 'bet',
-  hint: 'other',
-  chart: 'other',
-  read: 'other',
-  mute: 'mute',
-};
+function effectOfKey(shortcut: Shortcut | null): Effect {
+  if (shortcut === 'mute') return 'mute';
+  if (shortcut === null || shortcut === 'hint' || shortcut === 'chart' || shortcut === 'read') return 'other';
+  return typeof shortcut === 'object' ? 'bet' : 'play';
+}
 
 const inDialog = (): boolean => document.querySelector('dialog[open]') !== null;
 const effectOf = (target: EventTarget | null): Effect =>
@@ -118,9 +115,11 @@ export class TableInput {
     if (!control && (shortcut || SCROLLING_KEYS.test(event.key))) event.preventDefault();
     if (event.repeat && event.key !== this.adjusting) return;
 
-    const effect = control ? effectOf(control) : shortcut ? (KEY_EFFECTS[shortcut] ?? 'play') : 'other';
-    const isIgnored = this.isIgnored(shortcut ?? event.key, effect) || isSecondHalf;
-    this.adjusting = !isIgnored && effect === 'bet' && !control ? event.key : null;
+    const effect = control ? effectOf(control) : effectOfKey(shortcut);
+    const isIgnored =
+      this.isIgnored(typeof shortcut === 'string' ? shortcut : event.key, effect) || isSecondHalf;
+    this.adjusting =
+      !isIgnored && typeof shortcut === 'object' && shortcut?.type === 'step' ? event.key : null;
     this.isSpaceIgnored = isIgnored && event.key === ' ';
     if (isIgnored && control) event.preventDefault();
     if (!isIgnored && !control && shortcut) this.use(shortcut);
@@ -139,14 +138,12 @@ export class TableInput {
 
   private use(shortcut: Shortcut): void {
     const { table, app } = this;
+    if (typeof shortcut === 'object') return table.editBets(shortcut);
     switch (shortcut) {
       case 'proceed':
         return table.proceed();
       case 'leave':
         return table.press(table.activity.peek().exit);
-      case 'raise':
-      case 'lower':
-        return table.stepBet(shortcut === 'raise' ? 1 : -1);
       case 'hint':
         return table.askForHint();
       case 'chart':

@@ -1,15 +1,7 @@
+import type { BetEdit } from '../../activities/run/bet-edits.ts';
 import type { RoundMove } from '../../engine/index.ts';
 
-export type Shortcut =
-  | RoundMove
-  | 'proceed'
-  | 'leave'
-  | 'raise'
-  | 'lower'
-  | 'hint'
-  | 'chart'
-  | 'read'
-  | 'mute';
+export type Shortcut = RoundMove | BetEdit | 'proceed' | 'leave' | 'hint' | 'chart' | 'read' | 'mute';
 
 export const MOVE_KEYS: Record<RoundMove, string> = {
   hit: 'H',
@@ -21,6 +13,9 @@ export const MOVE_KEYS: Record<RoundMove, string> = {
   decline: 'N',
 };
 
+const RAISE: BetEdit = { type: 'step', direction: 1 };
+const LOWER: BetEdit = { type: 'step', direction: -1 };
+
 const CHARACTERS: Record<string, Shortcut> = {
   ...Object.fromEntries(Object.entries(MOVE_KEYS).map(([move, key]) => [key, move as RoundMove])),
   C: 'chart',
@@ -28,10 +23,19 @@ const CHARACTERS: Record<string, Shortcut> = {
   M: 'mute',
   '?': 'hint',
   '؟': 'hint',
-  '+': 'raise',
-  '=': 'raise',
-  '-': 'lower',
-  _: 'lower',
+  '+': RAISE,
+  '=': RAISE,
+  '-': LOWER,
+  _: LOWER,
+  X: { type: 'double' },
+  '*': { type: 'double' },
+  '/': { type: 'halve' },
+  1: { type: 'spots', count: 1 },
+  2: { type: 'spots', count: 2 },
+  3: { type: 'spots', count: 3 },
+  ARROWLEFT: { type: 'turn', direction: -1 },
+  ARROWRIGHT: { type: 'turn', direction: 1 },
+  BACKSPACE: { type: 'takeBack' },
 };
 
 type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey'>;

@@ -12,7 +12,8 @@ import { Board } from './board/board.ts';
 import { TablePage } from './controls/table-page.tsx';
 import { TableInput } from './input.ts';
 import { type Frame, frameFor } from './layout/frame.ts';
-import { type Layout, layOut, type LayoutOptions } from './layout/layout.ts';
+import { layOut, type LayoutOptions } from './layout/layout.ts';
+import type { Layout } from './layout/places.ts';
 
 /** The felt and its controls, for whichever activity the controller has. */
 export class TableScene implements Scene {
@@ -26,9 +27,14 @@ export class TableScene implements Scene {
   constructor(app: App) {
     const board = (this.container = new Board(app.atlas));
     const optionsFor = (view: TableView): LayoutOptions => {
-      const { shows, bet } = controller.activity.value;
-      const pile = view.phase === 'empty' ? bet?.pile(view.chips) : bet?.chosen;
-      return { frame: this.frame.value, pile: pile ?? [], shows };
+      const activity = controller.activity.value;
+      const company = (activity.companyAt?.(view) ?? []).map(({ seat }) => seat);
+      return {
+        frame: this.frame.value,
+        shows: activity.shows,
+        bets: activity.betsAt?.(view) ?? null,
+        company,
+      };
     };
     const animator = new BoardAnimator(app, board, optionsFor);
     const controller = (this.controller = new TableController(app, animator));
@@ -49,6 +55,9 @@ export class TableScene implements Scene {
         animator.rest(presenter.view.value);
       });
     });
+    // Seating the company changes the rings, though nothing has been played.
+    const company = computed(() => app.store.settings.current.value.company);
+    company.subscribe(() => untracked(() => presenter.moving.value || animator.rest(presenter.view.value)));
     this.fadePrintUnderBanners(app, layout);
     effect(() => {
       const place = app.navigation.place.value;

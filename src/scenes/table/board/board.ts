@@ -6,7 +6,7 @@ import { centredSprite, paint, repaint } from '../../../stage/paint.ts';
 import { softShapes } from '../../../stage/soft-shapes.ts';
 import type { ChipPlace } from '../layout/chips.ts';
 import type { Frame } from '../layout/frame.ts';
-import type { CardPlace, LabelPlace, Layout, RingPlace } from '../layout/layout.ts';
+import type { CardPlace, LabelPlace, Layout, RingPlace } from '../layout/places.ts';
 import { ChipSprite } from './chip-sprite.ts';
 import { labelKey, LabelSprite } from './label-sprite.ts';
 import { Pieces } from './pieces.ts';
@@ -17,7 +17,10 @@ import { RingSprite } from './ring-sprite.ts';
 
 export const VEIL_ALPHA = 0.42;
 /** Cards at rest lie from 0 up, in the order dealt. */
-export const DEPTHS = { rings: -200, props: -120, chips: 100, labels: 200, inFlight: 300 };
+export const DEPTHS = { rings: -200, props: -120, chips: 400, labels: 500, inFlight: 600 };
+
+/** More than a stack has chips. */
+const BEHIND = 50;
 
 export const cardPose = ({ x, y, width, rotation, dim }: CardPlace): Partial<CardPose> => ({
   x,
@@ -26,7 +29,12 @@ export const cardPose = ({ x, y, width, rotation, dim }: CardPlace): Partial<Car
   rotation,
   dim: dim ? 1 : 0,
 });
-export const ringPose = ({ x, y, width }: RingPlace): Point & { width: number } => ({ x, y, width });
+export const ringPose = ({ x, y, width, alpha }: RingPlace): Omit<RingPlace, 'key'> => ({
+  x,
+  y,
+  width,
+  alpha,
+});
 
 export function lightPose(light: Box | null): Partial<Box> & { alpha: number } {
   if (!light) return { alpha: 0 };
@@ -96,7 +104,9 @@ export class Board extends Container {
   readonly makeCard = (place: CardPlace): CardSprite => new CardSprite(this.atlas, place.face ?? 'back', {});
 
   readonly makeChip = (place: ChipPlace): ChipSprite =>
-    Object.assign(new ChipSprite(this.atlas, place), { zIndex: DEPTHS.chips + place.level });
+    Object.assign(new ChipSprite(this.atlas, place), {
+      zIndex: DEPTHS.chips + place.level - (place.isBehind ? BEHIND : 0),
+    });
   readonly makeRing = (): RingSprite =>
     Object.assign(new RingSprite(() => this.resolution), { zIndex: DEPTHS.rings });
   readonly makeLabel = (place: LabelPlace): LabelSprite =>
@@ -111,9 +121,7 @@ export class Board extends Container {
     this.chips.rest(layout.chips, this.makeChip, (chip, { x, y, width }) =>
       Object.assign(chip.pose, { x, y, width, alpha: 1, lift: 0 }),
     );
-    this.rings.rest(layout.rings, this.makeRing, (ring, place) =>
-      Object.assign(ring.pose, ringPose(place), { alpha: 1 }),
-    );
+    this.rings.rest(layout.rings, this.makeRing, (ring, place) => Object.assign(ring.pose, ringPose(place)));
     this.labels.rest(layout.labels, this.makeLabel, (label, place) =>
       Object.assign(label, label.cornerIn(place), { alpha: 1 }),
     );

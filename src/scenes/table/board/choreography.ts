@@ -1,10 +1,26 @@
+import { winSize } from '../../../activities/banners.ts';
+import { handAt } from '../../../engine/index.ts';
 import { centreOf } from '../../../stage/geometry.ts';
 import type { Timeline } from '../../../stage/motion.ts';
-import { type Beat, resultSound } from '../../../table/script.ts';
-import { type Layout, layOut, type LayoutOptions } from '../layout/layout.ts';
+import type { Beat } from '../../../table/script.ts';
+import { t } from '../../../text/translate.ts';
+import { handBlocks, layOut, type LayoutOptions } from '../layout/layout.ts';
+import type { Layout } from '../layout/places.ts';
 import type { Board } from './board.ts';
-import { celebrate, dimTheLamp, peek, riffle } from './flourishes.ts';
+import { celebrate, dimTheLamp, exclaim, jolt, peek, riffle } from './flourishes.ts';
 import { type Transition, transitionTo } from './transition.ts';
+
+/** A computer player's hand is answered too, but more quietly. */
+function react(transition: Transition, { reaction, view, shown }: Beat, options: LayoutOptions): void {
+  if (!reaction) return;
+  const landing = { ...transition, at: shown };
+  const { fan } = handBlocks(view, options)[reaction.spot]![reaction.hand]!;
+  const isOwn = view.spots[reaction.spot]!.player === 0;
+  if (reaction.kind === 'bust') jolt(landing, handAt(view, reaction).ids.map(String));
+  else if (isOwn) celebrate(landing, reaction.kind, fan);
+  if (isOwn || reaction.kind !== 'twentyOne')
+    exclaim(landing, t(`reaction.${reaction.kind}`), reaction.kind === 'bust' ? 'loss' : 'active', fan);
+}
 
 function addFlourish(transition: Transition, { event, view }: Beat, layout: Layout): void {
   switch (event?.type) {
@@ -21,26 +37,32 @@ function addFlourish(transition: Transition, { event, view }: Beat, layout: Layo
     }
     case 'roundEnded': {
       // Only the round's net is celebrated: a won hand in a losing round gets nothing.
-      const result = resultSound(view);
-      if (layout.light && (result === 'win' || result === 'blackjack'))
-        celebrate(transition, result, layout.light);
+      const size = winSize(view);
+      if (layout.light && size) celebrate(transition, size, layout.light);
     }
   }
 }
 
-const MOVES_NOTHING = new Set(['dealerPeeked', 'cutCardReached', 'insuranceOffered', 'runWon', 'runLost']);
+const MOVES_NOTHING = new Set(['dealerPeeked', 'cutCardReached', 'runWon', 'runLost']);
 
-/** Adds the board's part of one beat to the timeline. */
-export function choreograph(board: Board, timeline: Timeline, beat: Beat, options: LayoutOptions): void {
-  const { event, view, start, shown } = beat;
-  const layout = layOut(view, options);
-  const losing = (event?.type === 'handSettled' || event?.type === 'insuranceSettled') && event.net < 0;
+/** Adds the board's part of one beat to the timeline. `optionsFor` gives the options for a view. */
+export function choreograph(
+  board: Board,
+  timeline: Timeline,
+  beat: Beat,
+  optionsFor: (view: Beat['view']) => LayoutOptions,
+): void {
+  const { kind, event, view, start, shown } = beat;
+  // While the cards are swept away, the chips are already those of what follows.
+  const laidOut = kind === 'sweep' ? beat.chips.view : view;
+  const options = optionsFor(laidOut);
+  const layout = layOut(laidOut, options, beat);
+  const isLost = (event?.type === 'handSettled' || event?.type === 'insuranceSettled') && event.net < 0;
+  const losing = kind === 'pay' || isLost;
   const transition = { board, timeline, frame: options.frame, at: start, labelDelay: shown - start, losing };
   addFlourish(transition, beat, layout);
-  if (event === null) {
-    // The next bet follows at once, so the ring and the house's mark need not come back in between.
-    transitionTo(transition, { ...layout, chips: [], labels: [], rings: [], emblem: null, light: null });
-  } else if (event.type === 'shoeShuffled') {
-    transitionTo({ ...transition, at: shown, labelDelay: 0 }, layout);
-  } else if (!MOVES_NOTHING.has(event.type)) transitionTo(transition, layout);
+  if (kind === 'sweep') transitionTo(transition, { ...layout, labels: [], emblem: null, light: null });
+  else if (event?.type === 'shoeShuffled') transitionTo({ ...transition, at: shown, labelDelay: 0 }, layout);
+  else if (!event || !MOVES_NOTHING.has(event.type)) transitionTo(transition, layout);
+  react(transition, beat, options);
 }

@@ -1,7 +1,8 @@
 import { CardSprite } from '../../../stage/card-sprite.ts';
-import { type Box, centreOf } from '../../../stage/geometry.ts';
+import { type Box, centreOf, clamp } from '../../../stage/geometry.ts';
 import { centredSprite, scatter } from '../../../stage/paint.ts';
 import { softShapes } from '../../../stage/soft-shapes.ts';
+import type { LabelPlace } from '../layout/places.ts';
 import { VEIL_ALPHA } from './board.ts';
 import type { Transition } from './transition.ts';
 
@@ -10,8 +11,12 @@ const SHUFFLE_LENGTH = 2.1;
 const RIFFLE_STARTS = 0.35;
 
 const CELEBRATIONS = {
-  win: { glow: 0.3, sparks: 0, length: 0.5 },
-  blackjack: { glow: 0.5, sparks: 26, length: 1 },
+  twentyOne: { glow: 0.3, sparks: 8, length: 0.55 },
+  blackjack: { glow: 0.5, sparks: 26, length: 0.9 },
+  small: { glow: 0.26, sparks: 0, length: 0.5 },
+  good: { glow: 0.4, sparks: 12, length: 0.8 },
+  big: { glow: 0.55, sparks: 36, length: 1.3 },
+  huge: { glow: 0.7, sparks: 70, length: 1.8 },
   runWon: { glow: 0.7, sparks: 90, length: 2.2 },
 };
 
@@ -22,7 +27,7 @@ export function peek({ board, timeline, at }: Transition, holeKey: string): void
   timeline.to(card.pose, { peek: 0, duration: 0.16, ease: 'power2.in' }, at + PEEK_LENGTH - 0.2);
 }
 
-/** The lamp swells, and for the rarer wins motes of light drift up through it. */
+/** The lamp swells, and for the larger wins motes of light drift up through it. */
 export function celebrate(
   { board, timeline, at, frame }: Transition,
   kind: keyof typeof CELEBRATIONS,
@@ -59,6 +64,39 @@ export function celebrate(
       spark,
       { alpha: 1, duration: length * 0.35, yoyo: true, repeat: 1, ease: 'power3.out' },
       start,
+    );
+  }
+}
+
+/** A word springs up over a hand, and fades. */
+export function exclaim(
+  { board, timeline, at, frame }: Transition,
+  value: string,
+  tone: LabelPlace['tone'],
+  over: Box,
+): void {
+  const height = clamp(over.height * 0.3, 22, 46 * frame.unit);
+  const box = { x: 0, y: 0, width: height * 5, height };
+  const label = board.flourishes.addChild(
+    board.makeLabel({ key: value, caption: '', value, tone, box, align: 'centre' }),
+  );
+  const x = clamp(centreOf(over).x, label.width / 2, frame.viewport.width - label.width / 2);
+  label.anchor.set(0.5);
+  Object.assign(label, { x, y: over.y + over.height * 0.68, alpha: 0 });
+  label.scale.set(0.5);
+  timeline.to(label, { alpha: 1, duration: 0.07 }, at);
+  timeline.to(label.scale, { x: 1, y: 1, duration: 0.24, ease: 'back.out(2.4)' }, at);
+  timeline.to(label, { alpha: 0, y: label.y - height * 0.3, duration: 0.18 }, at + 0.62);
+}
+
+/** The cards of a bust hand flinch. */
+export function jolt({ board, timeline, at }: Transition, keys: string[]): void {
+  for (const [index, key] of keys.entries()) {
+    const swing = index % 2 === 0 ? '+=0.05' : '-=0.05';
+    timeline.to(
+      board.cards.get(key)!.pose,
+      { rotation: swing, duration: 0.05, yoyo: true, repeat: 3 },
+      at + 0.08,
     );
   }
 }

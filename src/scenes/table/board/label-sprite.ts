@@ -1,7 +1,7 @@
 import { Sprite, type Texture } from 'pixi.js';
 import type { Point } from '../../../stage/geometry.ts';
 import { COLOURS, paint, TEXT_FONT, textWidth, withStops } from '../../../stage/paint.ts';
-import type { LabelPlace } from '../layout/layout.ts';
+import type { LabelPlace } from '../layout/places.ts';
 
 const TONES = {
   plain: { fill: ['#0b2b20f2', '#061c15f2'], edge: '#e3c27a77', caption: '#c5d8cd', value: COLOURS.ivory },
@@ -20,7 +20,7 @@ function paintLabel({ caption, value, tone, box }: LabelPlace, resolution: numbe
   const captionSize = Math.max(12, height / 3.1);
   const valueSize = height * (caption ? 0.46 : 0.56);
   const words = Math.max(textWidth(caption, font(captionSize)), textWidth(value, font(valueSize)));
-  const width = Math.round(Math.min(box.width, Math.max(height, words + height * (isPhrase ? 0.9 : 0.42))));
+  const width = Math.round(Math.min(box.width, Math.max(height, words + height * (isPhrase ? 0.8 : 0.42))));
 
   return paint(width, height, resolution, (brush) => {
     brush.roundRect(0.5, 0.5, width - 1, height - 1, caption ? height * 0.28 : height / 2);

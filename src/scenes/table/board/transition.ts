@@ -3,7 +3,7 @@ import { centreOf, type Point } from '../../../stage/geometry.ts';
 import type { Timeline } from '../../../stage/motion.ts';
 import type { ChipPlace } from '../layout/chips.ts';
 import type { Frame } from '../layout/frame.ts';
-import type { CardPlace, Layout } from '../layout/layout.ts';
+import type { CardPlace, Layout } from '../layout/places.ts';
 import { type Board, cardPose, DEPTHS, emblemPose, lightPose, ringPose } from './board.ts';
 import { shoeMouth } from './props.ts';
 
@@ -74,7 +74,10 @@ function moveChips({ board, timeline, at, frame, losing, rack }: Transition, pla
   board.chips.change(places, {
     make: board.makeChip,
     enter({ pose }, place, count) {
-      Object.assign(pose, place.source === 'dealer' ? dealer : player, { width: place.width, alpha: 0 });
+      Object.assign(pose, place.source === 'dealer' ? dealer : (place.home ?? player), {
+        width: place.width,
+        alpha: 0,
+      });
       timeline.to(pose, { alpha: 1, duration: 0.05 }, stagger(count));
       timeline.to(pose, { ...restingPose(place), duration: CHIP_FLIGHT, ease: 'power2.out' }, stagger(count));
       timeline.to(
@@ -87,10 +90,15 @@ function moveChips({ board, timeline, at, frame, losing, rack }: Transition, pla
       if (differs(place, from, 'x', 'y', 'width'))
         timeline.to(pose, { ...restingPose(place), duration: SLIDE, ease: 'power2.inOut' }, at);
     },
-    leave({ pose }, _, count) {
+    leave({ pose }, { home, isWon }, count) {
       timeline.to(
         pose,
-        { ...(losing ? dealer : player), lift: 0.6, duration: CHIP_FLIGHT, ease: 'power2.in' },
+        {
+          ...(losing && !isWon ? dealer : (home ?? player)),
+          lift: 0.6,
+          duration: CHIP_FLIGHT,
+          ease: 'power2.in',
+        },
         stagger(count),
       );
       timeline.to(pose, { alpha: 0, duration: 0.08 }, stagger(count) + CHIP_FLIGHT - 0.08);
@@ -104,10 +112,11 @@ function moveMarkings({ board, timeline, at, labelDelay = 0 }: Transition, layou
     make: board.makeRing,
     enter(ring, place) {
       Object.assign(ring.pose, ringPose(place), { alpha: 0 });
-      timeline.to(ring.pose, { alpha: 1, ...slide }, at);
+      timeline.to(ring.pose, { alpha: place.alpha, ...slide }, at);
     },
     move: (ring, place, from) =>
-      differs(place, from, 'x', 'y', 'width') && timeline.to(ring.pose, { ...ringPose(place), ...slide }, at),
+      differs(place, from, 'x', 'y', 'width', 'alpha') &&
+      timeline.to(ring.pose, { ...ringPose(place), ...slide }, at),
     leave: (ring) => timeline.to(ring.pose, { alpha: 0, ...slide }, at),
   });
 

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Banner } from '../../../activities/activity.ts';
 import { t } from '../../../text/translate.ts';
-import type { Layout } from '../layout/layout.ts';
+import type { Layout } from '../layout/places.ts';
 import './band.css';
 import { placedAt } from './place.ts';
 
@@ -23,7 +23,10 @@ export function Band({ banner, layout }: BandProps): VNode {
   return (
     <div class={`band ${beside ? 'beside' : ''}`} style={placedAt(beside ?? band)}>
       {said && (
-        <p key={said.look + title} class={`message ${said.look} ${text.length > ONE_LINE ? 'wordy' : ''}`}>
+        <p
+          key={said.look + title}
+          class={`message ${said.look} ${said.size ?? ''} ${text.length > ONE_LINE ? 'wordy' : ''}`}
+        >
           {title && <strong>{title}</strong>} {text && <span>{text}</span>}
         </p>
       )}

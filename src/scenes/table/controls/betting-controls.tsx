@@ -1,66 +1,67 @@
 import { Undo2, X } from 'lucide-preact';
-import type { VNode } from 'preact';
-import type { Bet } from '../../../activities/run/bet.ts';
+import type { ComponentChildren, VNode } from 'preact';
+import type { BetEdit } from '../../../activities/run/bet-edits.ts';
+import type { Bets } from '../../../activities/run/bets.ts';
 import { RACK } from '../../../activities/run/chips.ts';
-import { whyNotBet } from '../../../engine/index.ts';
+import type { TableView } from '../../../engine/index.ts';
 import { centreOf } from '../../../stage/geometry.ts';
 import type { TableController } from '../../../table/controller.ts';
 import { t } from '../../../text/translate.ts';
+import './betting.css';
 import { DockButton } from './dock-button.tsx';
 
 interface BettingProps {
-  bet: Bet;
-  chips: number;
-  table: Pick<TableController, 'addChip' | 'undoBet' | 'clearBet' | 'proceed'>;
+  bets: Bets;
+  view: TableView;
+  table: Pick<TableController, 'editBets' | 'proceed'>;
 }
 
-export function BettingControls({ bet, chips, table }: BettingProps): VNode {
-  const amount = bet.amount(chips);
+export function BettingControls({ bets, view, table }: BettingProps): VNode {
+  const total = bets.total(view);
+  const button = (edit: BetEdit, look: string, label: string, face: ComponentChildren): VNode => (
+    <DockButton
+      key={label}
+      class={look}
+      effect="bet"
+      label={label}
+      unavailable={bets.whyNot(edit, view) !== null}
+      onClick={(event) =>
+        table.editBets(edit, centreOf((event.currentTarget as Element).getBoundingClientRect()))
+      }
+    >
+      {face}
+    </DockButton>
+  );
+  const edit = (type: 'undo' | 'clear' | 'halve' | 'double', sign: VNode): VNode =>
+    button({ type }, 'button quiet bet-edit', t(`bet.${type}`), [
+      sign,
+      <span key="word">{t(`bet.${type}Brief`)}</span>,
+    ]);
   return (
     <>
-      <div class="rack">
-        {RACK.map((value) => (
-          <DockButton
-            key={value}
-            class={`chip chip-${value}`}
-            effect="bet"
-            label={t('bet.add', { chips: value })}
-            unavailable={bet.whyNotAdd(value, chips) !== null}
-            onClick={(event) =>
-              table.addChip(value, centreOf((event.currentTarget as Element).getBoundingClientRect()))
-            }
-          >
-            <span>{value}</span>
-          </DockButton>
-        ))}
+      <div class="bet-edits">
+        {edit('undo', <Undo2 aria-hidden />)}
+        {edit('clear', <X aria-hidden />)}
+        {edit('halve', <b aria-hidden>½</b>)}
+        {edit('double', <b aria-hidden>×2</b>)}
       </div>
-      <DockButton
-        class="button quiet bet-edit"
-        effect="bet"
-        label={t('bet.undo')}
-        unavailable={!bet.canUndo}
-        onClick={() => table.undoBet()}
-      >
-        <Undo2 aria-hidden />
-        <span>{t('bet.undo')}</span>
-      </DockButton>
-      <DockButton
-        class="button quiet bet-edit"
-        effect="bet"
-        label={t('bet.clear')}
-        unavailable={amount === 0}
-        onClick={() => table.clearBet()}
-      >
-        <X aria-hidden />
-        <span>{t('bet.clear')}</span>
-      </DockButton>
+      <div class="rack">
+        {RACK.map((value) =>
+          button(
+            { type: 'chip', value },
+            `chip chip-${value}`,
+            t('bet.add', { chips: value }),
+            <span>{value}</span>,
+          ),
+        )}
+      </div>
       <DockButton
         class="button gold main"
         shortcut="Enter"
-        unavailable={whyNotBet(chips, amount) !== null}
+        unavailable={bets.whyNotDeal(view) !== null}
         onClick={() => table.proceed()}
       >
-        {amount > 0 ? t('bet.deal', { bet: amount }) : t('move.deal')}
+        {total > 0 ? t('bet.deal', { bet: total }) : t('move.deal')}
       </DockButton>
     </>
   );

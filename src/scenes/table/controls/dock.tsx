@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Action, Controls } from '../../../activities/activity.ts';
 import { takeFocus } from '../../../embed/frame.ts';
+import type { TableView } from '../../../engine/index.ts';
 import type { Box } from '../../../stage/geometry.ts';
 import type { TableController } from '../../../table/controller.ts';
 import { t } from '../../../text/translate.ts';
@@ -12,10 +13,20 @@ import './dock.css';
 import { MoveControls } from './move-controls.tsx';
 import { placedAt } from './place.ts';
 
+const isOffered = ({ phase, spots, turn }: TableView): boolean =>
+  phase === 'insurance' && spots[turn!]!.player === 0;
+
 function ControlSet({ table, controls }: { table: TableController; controls: Controls }): VNode {
   const shown = table.presenter.shown.value;
   if (controls.type === 'moves')
-    return <MoveControls shown={shown} hinted={table.aids.hint.value?.move} table={table} />;
+    return (
+      <MoveControls
+        shown={shown}
+        isInsurance={isOffered(shown.view)}
+        hinted={table.aids.hint.value?.move}
+        table={table}
+      />
+    );
   const button = (action: Action, look: string): VNode => (
     <DockButton
       class={`button ${look} ${action.isMain ? 'gold' : ''}`}
@@ -30,7 +41,7 @@ function ControlSet({ table, controls }: { table: TableController; controls: Con
     <>
       {controls.extras?.map((action) => button(action, 'extra'))}
       {controls.type === 'betting' ? (
-        <BettingControls bet={controls.bet} chips={shown.view.chips} table={table} />
+        <BettingControls bets={controls.bets} view={shown.view} table={table} />
       ) : (
         controls.actions.map((action) => button(action, 'main'))
       )}
@@ -49,7 +60,7 @@ interface DockProps {
 export function Dock({ table, input, box, hasLetterKeys }: DockProps): VNode {
   const dock = useRef<HTMLDivElement>(null);
   const controls = table.controls.value;
-  const isInsurance = controls.type === 'moves' && table.presenter.view.value.phase === 'insurance';
+  const isInsurance = controls.type === 'moves' && isOffered(table.presenter.view.value);
   const look = isInsurance ? 'insurance' : controls.type;
   const set = controls.type === 'choice' ? controls.name : look;
 

@@ -1,7 +1,7 @@
-import { type ReadonlySignal, useComputed } from '@preact/signals';
-import { ChartLine, CircleHelp, Fingerprint, Grid3x3, Settings, Volume2, VolumeX, X } from 'lucide-preact';
+import { ChartLine, CircleHelp, Grid3x3, Settings, ShieldCheck, Volume2, VolumeX, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { type Shoe, shoeFingerprint } from '../../../engine/index.ts';
+import { type Game, unseenCards } from '../../../engine/index.ts';
+import { hiLoCount } from '../../../strategy/count.ts';
 import type { TableController } from '../../../table/controller.ts';
 import { t } from '../../../text/translate.ts';
 import type { Mute } from '../../../ui/mute.ts';
@@ -31,19 +31,24 @@ function MuteButton({ mute }: { mute: Mute }): VNode {
 }
 
 interface ShoeButtonProps {
-  shoe: ReadonlySignal<Shoe>;
+  number: number;
+  /** The game whose count to show, if any. */
+  counted: Game | null;
   isWaiting: boolean;
   onClick: () => void;
 }
 
-function ShoeButton({ shoe, isWaiting, onClick }: ShoeButtonProps): VNode {
-  const print = useComputed(() => shoeFingerprint(shoe.value).slice(0, 8)).value;
+function ShoeButton({ number, counted, isWaiting, onClick }: ShoeButtonProps): VNode {
+  const count = counted && hiLoCount(unseenCards(counted));
   return (
     <button type="button" class="shoe-button" aria-disabled={isWaiting} onClick={onClick}>
-      <span>
-        <Fingerprint aria-hidden /> {t('shoe.title', { number: shoe.value.number })}
-      </span>{' '}
-      <span class="visually-hidden">{t('table.fingerprint')}</span> <code>{print}</code>
+      <span class={count ? 'visually-hidden' : undefined}>{t('shoe.title', { number })}</span>{' '}
+      {count && (
+        <span>{t('table.count', { running: count.running, trueCount: Math.floor(count.true) })}</span>
+      )}{' '}
+      <span class="way-on">
+        <ShieldCheck aria-hidden /> {t('shoe.fair')}
+      </span>
     </button>
   );
 }
@@ -60,7 +65,7 @@ export function Hud({
   frame: { inner, corners, shape },
 }: HudProps): VNode {
   const { presenter } = table;
-  const { shows, exit } = table.activity.value;
+  const { shows, exit, between } = table.activity.value;
   const status = table.status.value;
   const { odds, coach, count } = store.settings.current.value;
   const isRoomy = shape === 'roomy';
@@ -87,7 +92,11 @@ export function Hud({
         ) : (
           <Balance chips={presenter.chips} isWon={presenter.view.value.runWon} isRoomy={isRoomy} />
         )}
-        <StatusLine status={status} counted={count && shows.livePlay ? presenter.game.value : null} />
+        <StatusLine
+          status={status}
+          isWaiting={isWaiting}
+          onChooseTable={between && (() => navigation.showTables())}
+        />
       </div>
       <nav class="hud-right" aria-label={t('table.menu')}>
         <div class="menu">
@@ -100,7 +109,8 @@ export function Hud({
         </div>
         {shows.livePlay && (
           <ShoeButton
-            shoe={presenter.shoe}
+            number={presenter.shoe.value.number}
+            counted={count ? presenter.game.value : null}
             isWaiting={isWaiting}
             onClick={() => navigation.openDialog('shoe')}
           />

@@ -11,15 +11,20 @@ const MAIN_MOVES = new Set<RoundMove>(['hit', 'stand', 'insure', 'decline']);
 
 interface MoveProps {
   shown: Shown;
+  isInsurance: boolean;
   hinted: RoundMove | undefined;
   table: Pick<TableController, 'move' | 'askForHint'>;
 }
 
-export function MoveControls({ shown: { game, view, moving }, hinted, table }: MoveProps): VNode {
-  const moves: RoundMove[] =
-    view.phase === 'insurance'
-      ? ['insure', 'decline']
-      : ['double', 'hit', 'stand', 'split', ...(view.rules.surrender ? (['surrender'] as const) : [])];
+export function MoveControls({
+  shown: { game, view, moving },
+  isInsurance,
+  hinted,
+  table,
+}: MoveProps): VNode {
+  const moves: RoundMove[] = isInsurance
+    ? ['insure', 'decline']
+    : ['double', 'hit', 'stand', 'split', ...(view.rules.surrender ? (['surrender'] as const) : [])];
   const button = (move: RoundMove): VNode => (
     <DockButton
       key={move}
@@ -31,7 +36,7 @@ export function MoveControls({ shown: { game, view, moving }, hinted, table }: M
     >
       <span>
         {t(`move.${move}`)}
-        {move === 'insure' && isEvenMoney(view.rules, view.hands) && (
+        {move === 'insure' && isEvenMoney(view.rules, view.spots[view.turn!]!) && (
           <small aria-hidden>{t('table.evenMoney')}</small>
         )}
       </span>

@@ -47,7 +47,7 @@ function Chances({ odds: { risk, dealerTotals } }: { odds: Odds }): VNode {
           <ul>
             {dealerTotals.map((chance, index) => (
               <li key={index}>
-                <span>{index < dealerTotals.length - 1 ? 17 + index : t('outcome.bust')}</span>
+                <span>{[17, 18, 19, 20, 21, t('outcome.bust'), t('odds.blackjackBrief')][index]}</span>
                 <i style={{ '--share': chance / Math.max(...dealerTotals) }} />
                 <b>{Math.round(chance * 100)}</b>
               </li>

@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { LogOut } from 'lucide-preact';
+import { ChevronRight, LogOut } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Status } from '../../../activities/activity.ts';
-import { type Game, GOAL_CHIPS, unseenCards } from '../../../engine/index.ts';
-import { hiLoCount } from '../../../strategy/count.ts';
+import { MILESTONES } from '../../../activities/run/milestones.ts';
+import { GOAL_CHIPS } from '../../../engine/index.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 
 interface BalanceProps {
@@ -21,6 +21,13 @@ export function Balance({ chips, isWon, isRoomy }: BalanceProps): VNode {
       </span>
       <i class="goal">
         <i style={{ transform: `translateX(${Math.min(0, (chips.value / GOAL_CHIPS - 1) * 100)}%)` }} />
+        {MILESTONES.map((milestone) => (
+          <b
+            key={milestone}
+            class={chips.value >= milestone ? 'passed' : undefined}
+            style={{ left: `${(100 * milestone) / GOAL_CHIPS}%` }}
+          />
+        ))}
       </i>
     </div>
   );
@@ -34,29 +41,35 @@ export function Score({ title, detail }: NonNullable<Status['score']>): VNode {
   );
 }
 
-/** `counted` is the game whose count to show, if any. */
-export function StatusLine({ status, counted }: { status: Status; counted: Game | null }): VNode {
-  const { line, isFlagged, link } = status;
-  const count = counted && hiLoCount(unseenCards(counted));
-  const lines = (
-    <>
-      {/* There is room for two lines. */}
-      <span class={link && count ? 'visually-hidden' : isFlagged ? 'flagged' : undefined}>
-        {t(line)}
-      </span>{' '}
-      {count && (
-        <span>{t('table.count', { running: count.running, trueCount: Math.floor(count.true) })}</span>
-      )}
-    </>
-  );
-  if (!link) return <p class="status">{lines}</p>;
+interface StatusProps {
+  status: Status;
+  /** Where the line leads to the other tables. */
+  onChooseTable?: () => void;
+  isWaiting: boolean;
+}
+
+export function StatusLine({
+  status: { line, isFlagged, link },
+  onChooseTable,
+  isWaiting,
+}: StatusProps): VNode {
+  const words = <span class={isFlagged ? 'flagged' : undefined}>{t(line)}</span>;
+  if (!onChooseTable) return <p class="status">{words}</p>;
   return (
-    <a class="status" href={link.href}>
-      {lines}{' '}
-      <span class="way-out">
-        <LogOut aria-hidden />
-        {t(link.label)}
-      </span>
-    </a>
+    <div class="status-row">
+      <button type="button" class="status" aria-disabled={isWaiting} onClick={onChooseTable}>
+        {words}{' '}
+        <span class="way-on">
+          {t(link ? 'tables.changeBrief' : 'tables.change')}
+          <ChevronRight aria-hidden />
+        </span>
+      </button>
+      {link && (
+        <a class="status" href={link.href} aria-label={t(link.label)}>
+          <LogOut aria-hidden />
+          <span class="way-on">{t('practice.leaveBrief')}</span>
+        </a>
+      )}
+    </div>
   );
 }

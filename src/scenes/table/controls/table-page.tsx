@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { TableView } from '../../../engine/index.ts';
+import { spotInPlay } from '../../../engine/index.ts';
 import type { TableController } from '../../../table/controller.ts';
 import { describeTable } from '../../../table/narration.ts';
 import { t } from '../../../text/translate.ts';
@@ -8,20 +8,47 @@ import type { App } from '../../app.ts';
 import { dialogsPart } from '../../late-parts.ts';
 import type { TableInput } from '../input.ts';
 import type { Frame } from '../layout/frame.ts';
-import type { Layout } from '../layout/layout.ts';
+import type { Layout } from '../layout/places.ts';
 import { Band } from './band.tsx';
 import { Dock } from './dock.tsx';
+import { ClosedHands, Plates, RingButtons } from './felt-targets.tsx';
 import { Hud } from './hud.tsx';
 import { OddsPanel } from './odds-panel.tsx';
 import './table.css';
 
-function TableInWords({ view }: { view: ReadonlySignal<TableView> }): VNode {
+function TableInWords({ table }: { table: TableController }): VNode {
   return (
     <section class="visually-hidden" aria-label={t('table.region')}>
-      {describeTable(view.value).map((line, index) => (
+      {describeTable(table.presenter.view.value, table.company.value).map((line, index) => (
         <p key={index}>{t(line)}</p>
       ))}
     </section>
+  );
+}
+
+function OnTheFelt({
+  app,
+  table,
+  layout,
+}: {
+  app: App;
+  table: TableController;
+  layout: ReadonlySignal<Layout>;
+}): VNode {
+  const { plates, ringTargets, closedHands } = layout.value;
+  const [view, controls] = [table.presenter.view.value, table.controls.value];
+  return (
+    <>
+      <Plates plates={plates} company={table.company.value} inTurn={view.spots[view.turn ?? -1]?.player} />
+      <ClosedHands boxes={closedHands} onOpen={() => app.navigation.openDialog('cards')} />
+      {controls.type === 'betting' && !table.presenter.moving.value && (
+        <RingButtons
+          targets={ringTargets}
+          bets={controls.bets.shown(view)}
+          onTap={(seat) => table.editBets({ type: 'ring', seat })}
+        />
+      )}
+    </>
   );
 }
 
@@ -47,12 +74,14 @@ interface TablePageProps {
 export function TablePage({ app, controller, input, frame, layout }: TablePageProps): VNode {
   const { shape, odds, dock } = frame.value;
   const { presenter, aids } = controller;
+  const { round } = presenter.game.value;
   return (
     <main class={`scene table-page ${shape}`}>
       <h1 class="visually-hidden">{t('title')}</h1>
-      <TableInWords view={presenter.view} />
+      <TableInWords table={controller} />
+      <OnTheFelt app={app} table={controller} layout={layout} />
       <Band banner={controller.banner} layout={layout} />
-      {odds && <OddsPanel odds={aids.odds.value} bet={presenter.game.value.round?.bet ?? 0} box={odds} />}
+      {odds && <OddsPanel odds={aids.odds.value} bet={round ? spotInPlay(round).bet : 0} box={odds} />}
       <Dock
         table={controller}
         input={input}

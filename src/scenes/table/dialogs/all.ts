@@ -1,3 +1,4 @@
+import { CardsDialog } from './cards.tsx';
 import { ChartDialog } from './chart.tsx';
 import './dialogs.css';
 import { DrillsDialog } from './drills.tsx';
@@ -10,6 +11,7 @@ export const DIALOGS = {
   settings: SettingsDialog,
   help: HelpDialog,
   chart: ChartDialog,
+  cards: CardsDialog,
   shoe: ShoeDialog,
   drills: DrillsDialog,
   newRun: NewRunDialog,

@@ -1,7 +1,6 @@
 import { blackjackWinnings, type Rules } from '../../../engine/index.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { moveName } from '../../../text/names.ts';
-import { wholeShoeEdge } from './edges.ts';
 
 // What How to play says of a table's own rules.
 
@@ -27,7 +26,11 @@ export function moveTerms(rules: Rules): Term[] {
       ],
     ],
   ];
-  if (rules.surrender) terms.push([moveName('surrender'), [msg('help.surrender')]]);
+  if (rules.surrender)
+    terms.push([
+      moveName('surrender'),
+      sentences(msg('help.surrender'), !rules.holeCard && msg('help.noSurrenderAgainstAce')),
+    ]);
   if (rules.insurance)
     terms.push([
       moveName('insure'),
@@ -36,10 +39,10 @@ export function moveTerms(rules: Rules): Term[] {
   return terms;
 }
 
-export const dealerRules = ({ dealerHitsSoft17, decks }: Rules): Message[] => [
-  msg('help.peek'),
+export const dealerRules = ({ dealerHitsSoft17, decks, holeCard, penetration }: Rules): Message[] => [
+  msg(holeCard ? 'help.peek' : 'help.noHoleCard'),
   msg(dealerHitsSoft17 ? 'help.dealerHits' : 'help.dealerStands'),
-  msg('help.shoe', { decks }),
+  msg('help.shoe', { decks, share: penetration / 100 }),
 ];
 
 export const payoutTerms = (rules: Rules): Term[] => [
@@ -58,14 +61,14 @@ export const payoutTerms = (rules: Rules): Term[] => [
 
 export const tips = (rules: Rules): Message[] =>
   sentences(
-    ...(['stand', 'hit', 'seventeen', 'double', 'split'] as const).map((tip) => msg(`help.tip.${tip}`)),
+    ...(['stand', 'hit', 'seventeen', 'double', rules.holeCard ? 'split' : 'splitNoHole'] as const).map(
+      (tip) => msg(`help.tip.${tip}`),
+    ),
     rules.insurance && msg('help.tip.insurance'),
   );
 
 /** `edge` is from a fresh shoe, once it is known. */
-export function aboutTheEdge(rules: Rules, edge: number | undefined): Message[] {
-  const whole = wholeShoeEdge(rules);
-  if (whole) return [msg('help.hint'), msg('help.wholeShoeEdge', { edge: whole })];
+export function aboutTheEdge(edge: number | undefined): Message[] {
   if (edge === undefined) return [msg('help.hint')];
   return [msg('help.hint'), msg(edge >= 0 ? 'help.houseEdge' : 'help.playersEdge', { edge: Math.abs(edge) })];
 }
@@ -73,6 +76,10 @@ export function aboutTheEdge(rules: Rules, edge: number | undefined): Message[] 
 /** Each entry is its keys, parted by spaces, and what they do. */
 export const keyTerms = (rules: Rules): [keys: string, does: Message][] => [
   ['+ −', msg('help.key.bet')],
+  ['X /', msg('help.key.doubleHalve')],
+  ['⌫', msg('help.key.takeBack')],
+  ['1 2 3', msg('help.key.spots')],
+  ['← →', msg('help.key.turn')],
   ['H', moveName('hit')],
   ['S', moveName('stand')],
   ['D', moveName('double')],

@@ -70,13 +70,16 @@ export function HelpDialog({ app: { analyst, navigation }, table, onClosed }: Ta
       <h3>{t('help.dealerTitle')}</h3>
       <p>{t(dealerRules(rules))}</p>
       <Terms terms={payoutTerms(rules)} />
+      <h3>{t('help.spotsTitle')}</h3>
+      <p>{t('help.spots')}</p>
+      <p>{t('help.company')}</p>
       <h3>{t('help.tipsTitle')}</h3>
       <ul class="tips">
         {tips(rules).map((tip) => (
           <li key={tip.id}>{t(tip)}</li>
         ))}
       </ul>
-      <p>{t(aboutTheEdge(rules, edge))}</p>
+      <p>{t(aboutTheEdge(edge))}</p>
       <h3>{t('help.controlsTitle')}</h3>
       <p>{t('help.controls')}</p>
       <Keys rules={rules} />

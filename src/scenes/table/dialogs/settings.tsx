@@ -1,14 +1,11 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { inRound, type Rules } from '../../../engine/index.ts';
-import { parseTable } from '../../../links/table-code.ts';
+import { inRound } from '../../../engine/index.ts';
 import { SPEEDS } from '../../../storage/settings.ts';
-import { t } from '../../../text/translate.ts';
+import { formatNumber, t } from '../../../text/translate.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Choice, Switch } from '../../../ui/fields.tsx';
 import type { TableDialogProps } from './props.ts';
 import { StudyButtons } from './study-buttons.tsx';
-import { TablePicker } from './table-picker.tsx';
 
 type Flag = 'coach' | 'odds' | 'count' | 'fourColour' | 'letterKeys';
 
@@ -17,8 +14,6 @@ export function SettingsDialog({ app, table, onClosed }: TableDialogProps): VNod
   const values = store.settings.current.value;
   const hasRun = table.activity.value.between !== undefined;
   const game = table.presenter.game.value;
-  // Trying out rules costs nothing: the table changes, and its shoe is retired, only when the dialog closes.
-  const [chosen, choose] = useState<Rules | null>(null);
 
   const flag = (name: Flag): VNode => (
     <Switch
@@ -34,20 +29,23 @@ export function SettingsDialog({ app, table, onClosed }: TableDialogProps): VNod
   return (
     <Dialog
       title={t('settings.title')}
-      onClose={() => chosen && table.changeTable(chosen)}
+
       onClosed={onClosed}
     >
       {hasRun && (
-        <section>
+        <>
           <h3>{t('settings.table')}</h3>
-          <TablePicker
-            analyst={app.analyst}
-            inForce={game.rules}
-            lastCustom={values.customTable ? parseTable(values.customTable) : null}
-            isLocked={inRound(game)}
-            onChoose={choose}
+          <Choice
+            label={t('settings.company')}
+            options={[0, 1, 2, 3, 4] as const}
+            value={values.company}
+            nameOf={formatNumber}
+            onChange={(company) => void store.changeSettings({ company })}
           />
-        </section>
+          <p class="aside">
+            {t(game.rules.decks === 1 ? 'settings.companyOneDeck' : 'settings.companyDetail')}
+          </p>
+        </>
       )}
       <h3>{t('settings.learning')}</h3>
       {flag('coach')}

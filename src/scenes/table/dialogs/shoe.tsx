@@ -13,7 +13,10 @@ export function ShoeDialog({ app, table, onClosed }: TableDialogProps): VNode {
     </button>
   );
   return (
-    <Dialog title={t('shoe.title', { number: shoe.number })} onClosed={onClosed} actions={actions}>
+    <Dialog title={t('shoe.fair')} onClosed={onClosed} actions={actions}>
+      <p class="highlight">{t('shoe.plain')}</p>
+      <p>{t('shoe.proof')}</p>
+      <h3>{t('shoe.title', { number: shoe.number })}</h3>
       <p>{t('shoe.dealt', { dealt: shoe.dealt, size: shoe.cards.length })}</p>
       <CopyBox
         label={t('shoe.fingerprint')}
@@ -21,7 +24,7 @@ export function ShoeDialog({ app, table, onClosed }: TableDialogProps): VNode {
         text={shoeFingerprint(shoe)}
         rows={2}
       />
-      <p>{t('shoe.promise')}</p>
+      <p class="aside">{t('shoe.promise')}</p>
       <p class="aside">{t('shoe.meaning')}</p>
     </Dialog>
   );

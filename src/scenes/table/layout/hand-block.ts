@@ -1,4 +1,5 @@
 import { type Box, CARD_RATIO, clamp, sum } from '../../../stage/geometry.ts';
+import type { HandStyle } from './seat-block.ts';
 
 /** A card's index takes its left 28%. The rest is room for landing askew. */
 export const TIGHT_STRIP = 0.32;
@@ -13,9 +14,14 @@ export interface Fan {
 export interface HandBlock {
   width: number;
   height: number;
+  cardWidth: number;
+  /** How far apart its cards are, in card widths. */
+  strip: number;
+  /** `full` is for a spot that has the table to itself. */
+  style: 'full' | HandStyle;
   fan: Box;
   total: Box;
-  /** The bet's stack, and beside it the winnings'. */
+  /** The bet's stack and the winnings', which may be the same place. Either it or `bet` may have no size. */
   chips: [Box, Box];
   bet: Box;
 }
@@ -25,6 +31,9 @@ export const fanWidth = ({ cards, doubled }: Fan, width: number, strip: number):
 
 /** Of a total's text: 1 gives a 12 px caption. */
 export const labelScale = (cardWidth: number): number => Math.max(1, (cardWidth / 76) ** 0.62);
+
+/** A stack's room, in chip widths, where there is height to spare. */
+const TALL_STACK = 1.75;
 
 const sized = (width: number, height: number): Box => ({ x: 0, y: 0, width, height });
 
@@ -41,19 +50,25 @@ interface Parts {
 function beside({ fan, total, bet, stack, winnings, gap }: Parts): void {
   fan.x = total.width + gap;
   total.y = fan.height * 0.1;
-  stack.x = fan.x + (fan.width - stack.width) / 2;
-  winnings.x = Math.max(stack.x - stack.width * 1.24, 0);
+  stack.height = winnings.height = stack.width * TALL_STACK;
+  stack.x = Math.max(fan.x + (fan.width - stack.width) / 2, stack.width * 1.4);
+  winnings.x = stack.x - stack.width * 1.4;
   stack.y = winnings.y = Math.max(fan.height, total.y + total.height) + gap * 0.5;
-  bet.x = stack.x + stack.width * 1.3;
+  bet.x = stack.x + stack.width * 1.42;
   bet.y = Math.max(fan.height + 2, stack.y + stack.height - stack.width * 0.42 - bet.height / 2);
 }
 
 function flanked({ fan, total, bet, stack, winnings, gap }: Parts): void {
   fan.x = total.width + gap;
   total.y = Math.max(0, Math.min(fan.height * 0.1, fan.height - total.height));
-  stack.x = fan.x + fan.width + gap * 2.2;
-  winnings.x = stack.x + stack.width * 1.22;
-  bet.x = stack.x - gap * 0.6;
+  stack.height = winnings.height = clamp(
+    fan.height - gap - bet.height - 2,
+    stack.height,
+    stack.width * TALL_STACK,
+  );
+  stack.x = fan.x + fan.width + gap + stack.width * 0.3;
+  winnings.x = stack.x + stack.width * 1.38;
+  bet.x = stack.x - stack.width * 0.15;
   bet.y = Math.max(0, fan.height - stack.height - gap - bet.height - 2);
   stack.y = winnings.y = bet.y + bet.height + (stack.height && 2);
 }
@@ -110,7 +125,7 @@ export function handBlock(arrangement: Arrangement, hand: Fan, cardWidth: number
   const parts = [fan, total, bet, stack, winnings];
   const width = Math.max(...parts.map((part) => part.x + part.width));
   const height = Math.max(...parts.map((part) => part.y + part.height));
-  return { width, height, fan, total, chips: [stack, winnings], bet };
+  return { width, height, cardWidth, strip, style: 'full', fan, total, chips: [stack, winnings], bet };
 }
 
 export function moveBlock(block: HandBlock, x: number, y: number): HandBlock {

@@ -1,5 +1,6 @@
 import { type Box, CARD_RATIO, clamp, sum } from '../../../stage/geometry.ts';
 import type { Frame } from './frame.ts';
+import { type PlacedSpot, READABLE_CARD, seatAll, type SpotShape } from './full-table.ts';
 import {
   type Arrangement,
   ARRANGEMENTS,
@@ -30,19 +31,8 @@ interface Plan {
   firstRow: number;
 }
 
-/** One way to divide the felt's height. */
-interface Share {
-  dealerWidth: number;
-  top: number;
-  bandTop: number;
-  handsTop: number;
-  plan: Plan;
-}
-
 export interface Seating {
-  cardWidth: number;
-  strip: number;
-  hands: HandBlock[];
+  spots: PlacedSpot[];
   dealer: { cardWidth: number; strip: number; fan: Box; label: Box };
   /** Between the dealer and the player: the printed rules, and any message. */
   band: Box;
@@ -116,13 +106,7 @@ function seatDealer(frame: Frame, cards: number, largest: number, top: number): 
   return { cardWidth, strip, fan, label };
 }
 
-function seatHands(
-  frame: Frame,
-  plan: Plan,
-  hands: Fan[],
-  top: number,
-  bottom: number,
-): Pick<Seating, 'hands' | 'strip'> {
+function seatHands(frame: Frame, plan: Plan, hands: Fan[], top: number, bottom: number): HandBlock[] {
   const { left, right } = frame.handLane;
   const tightGap = gapFor(plan.cardWidth);
   const strip = loosestStrip(
@@ -133,7 +117,7 @@ function seatHands(
   let y = bottom - sizeOf(rows, tightGap).height;
   y -= Math.min((y - top) * 0.45, plan.cardWidth * 0.5);
 
-  const placed = rows.flatMap((row) => {
+  return rows.flatMap((row) => {
     const blocksWidth = sum(row.map((block) => block.width));
     const gap = clamp((right - left - blocksWidth) / (row.length + 1), tightGap, plan.cardWidth * 0.5);
     const rowWidth = blocksWidth + gap * (row.length - 1);
@@ -145,7 +129,6 @@ function seatHands(
     y += row[0]!.height + tightGap * 0.6;
     return blocks;
   });
-  return { hands: placed, strip };
 }
 
 function roomBeside({ handLane, unit }: Frame, { total, fan, bet, chips }: HandBlock): Box | null {
@@ -162,51 +145,106 @@ function roomBeside({ handLane, unit }: Frame, { total, fan, bet, chips }: HandB
     : { x: right, y, width: onRight, height };
 }
 
-/** Shares the felt between the dealer, the band and the player's hands. */
-export function seat(frame: Frame, dealerCards: number, hands: Fan[]): Seating {
-  const { dealerLane, handLane, bandHeight, rail } = frame;
-  const spare = Math.max(0, dealerLane.height - bandHeight - frame.cardWidth * (2 * CARD_RATIO + 1.02));
-  // The rail curves up toward the sides, where split hands lie.
-  const bottom = Math.min(
-    handLane.bottom,
-    hands.length > 1
-      ? rail.y - rail.rise * (frame.shape === 'roomy' && hands.length === 2 ? 0.45 : 0.75)
-      : Infinity,
+/** One way to divide the felt's height, by the width of the dealer's cards. */
+interface Share {
+  dealerWidth: number;
+  top: number;
+  bandTop: number;
+  handsTop: number;
+}
+
+function shareFor(frame: Frame, dealerWidth: number): Share {
+  const { dealerLane, bandHeight, corners, cardWidth } = frame;
+  const spare = Math.max(0, dealerLane.height - bandHeight - cardWidth * (2 * CARD_RATIO + 1.02));
+  const slack = dealerWidth === cardWidth ? spare : 0;
+  const top = dealerLane.y + slack * 0.2 + (frame.shape === 'roomy' ? dealerWidth * 0.06 : 0);
+  const bandTop = Math.max(
+    corners[0].y + corners[0].height,
+    top + dealerWidth * CARD_RATIO + 3 + slack * 0.15,
   );
+  return { dealerWidth, top, bandTop, handsTop: bandTop + bandHeight + 3 };
+}
 
-  const highestBand = frame.corners[0].y + frame.corners[0].height;
-  const shareFor = (dealerWidth: number): Share => {
-    const slack = dealerWidth === frame.cardWidth ? spare : 0;
-    const top = dealerLane.y + slack * 0.2 + (frame.shape === 'roomy' ? dealerWidth * 0.06 : 0);
-    const bandTop = Math.max(highestBand, top + dealerWidth * CARD_RATIO + 3 + slack * 0.15);
-    const handsTop = bandTop + bandHeight + 3;
-    const plan = bestPlan(hands, frame.cardWidth, handLane.right - handLane.left, bottom - handsTop);
-    return { dealerWidth, top, bandTop, handsTop, plan };
+const canGiveHeight = ({ corners }: Frame, share: Share): boolean =>
+  share.bandTop > corners[0].y + corners[0].height;
+
+function seatAlone(frame: Frame, hands: Fan[]): [Share, PlacedSpot[]] {
+  const { handLane, rail } = frame;
+  // The rail curves up toward the sides, where split hands lie.
+  const rise = rail.rise * (frame.shape === 'roomy' && hands.length === 2 ? 0.45 : 0.75);
+  const bottom = Math.min(handLane.bottom, hands.length > 1 ? rail.y - rise : Infinity);
+  const planFor = (dealerWidth: number): Share & { plan: Plan } => {
+    const share = shareFor(frame, dealerWidth);
+    return {
+      ...share,
+      plan: bestPlan(hands, frame.cardWidth, handLane.right - handLane.left, bottom - share.handsTop),
+    };
   };
-
   // The dealer's cards shrink while the player's are small, but only as far as that helps.
-  let best = shareFor(frame.cardWidth);
+  let best = planFor(frame.cardWidth);
   for (
     let tried = best;
-    tried.bandTop > highestBand && best.plan.cardWidth < Math.min(COMFORTABLE_CARD, tried.dealerWidth * 0.97);
+    canGiveHeight(frame, tried) && best.plan.cardWidth < Math.min(COMFORTABLE_CARD, tried.dealerWidth * 0.97);
   ) {
-    tried = shareFor(tried.dealerWidth * 0.94);
+    tried = planFor(tried.dealerWidth * 0.94);
     if (tried.plan.cardWidth > best.plan.cardWidth) best = tried;
   }
+  return [best, [{ hands: seatHands(frame, best.plan, hands, best.handsTop, bottom), plate: null }]];
+}
 
-  const { dealerWidth, top, bandTop, handsTop, plan } = best;
+/** The dealer's cards are smaller than the hand in play. They go by the seats alone, so they keep their size all round. */
+function shareAtFullTable(frame: Frame, seats: Pick<SpotShape, 'seat' | 'isOwn'>[]): Share {
+  const first = seats.findIndex(({ isOwn }) => isOwn);
+  const typical = seats.map((seat, index) => ({
+    ...seat,
+    hands: [{ cards: 3, doubled: false }],
+    focus: index === first ? 0 : null,
+  }));
+  for (let width = frame.cardWidth * 0.86; ; width *= 0.92) {
+    const share = shareFor(frame, Math.max(width, READABLE_CARD));
+    const placed = seatAll(frame, typical, share.handsTop);
+    const isOpen = placed.every(({ hands }) => hands[0]!.style !== 'closed');
+    const isLarger = placed[first]!.hands[0]!.cardWidth * 0.9 >= width;
+    if (width <= READABLE_CARD || (isLarger && (isOpen || !canGiveHeight(frame, share)))) return share;
+  }
+}
+
+function seatSeveral(frame: Frame, spots: SpotShape[]): [Share, PlacedSpot[]] {
+  const seats = spots.map(({ seat, isOwn }) => ({ seat, isOwn }));
+  const share = remembered(frame, seats, () => shareAtFullTable(frame, seats));
+  return [share, remembered(frame, spots, () => seatAll(frame, spots, share.handsTop))];
+}
+
+const searches = new WeakMap<Frame, Map<string, unknown>>();
+const MOST_REMEMBERED = 100;
+
+/** Most beats of a round leave every hand as it was, so their searches need not be run again. */
+function remembered<Result>(frame: Frame, question: object, search: () => Result): Result {
+  const key = JSON.stringify(question);
+  let known = searches.get(frame);
+  if (!known || known.size > MOST_REMEMBERED) searches.set(frame, (known = new Map()));
+  if (!known.has(key)) known.set(key, search());
+  return known.get(key) as Result;
+}
+
+/** Shares the felt between the dealer, the band and the spots. */
+export function seat(frame: Frame, dealerCards: number, shapes: SpotShape[]): Seating {
+  const { handLane, centre, bandHeight } = frame;
+  const isAlone = shapes.length === 1;
+  const [{ dealerWidth, top, bandTop }, spots] = isAlone
+    ? seatAlone(frame, shapes[0]!.hands)
+    : seatSeveral(frame, shapes);
   const bandWidth = Math.min(
-    2 * (frame.centre - handLane.left),
-    2 * (handLane.right - frame.centre),
+    2 * (centre - handLane.left),
+    2 * (handLane.right - centre),
     (frame.shape === 'roomy' ? 560 : 420) * frame.unit,
   );
-  const seated = seatHands(frame, plan, hands, handsTop, bottom);
+  const { hands } = spots[0]!;
   return {
-    cardWidth: plan.cardWidth,
-    ...seated,
-    // Beside split hands, advice could seem to be about the wrong one.
-    aside: hands.length === 1 ? roomBeside(frame, seated.hands[0]!) : null,
+    spots,
+    // Among several hands, advice could seem to be about the wrong one.
+    aside: isAlone && hands.length === 1 ? roomBeside(frame, hands[0]!) : null,
     dealer: seatDealer(frame, dealerCards, dealerWidth, top),
-    band: { x: frame.centre - bandWidth / 2, y: bandTop, width: bandWidth, height: bandHeight },
+    band: { x: centre - bandWidth / 2, y: bandTop, width: bandWidth, height: bandHeight },
   };
 }

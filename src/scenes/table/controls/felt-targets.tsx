@@ -1,0 +1,104 @@
+import { ZoomIn } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Companion } from '../../../activities/activity.ts';
+import type { BetsShown } from '../../../activities/run/bets.ts';
+import { worthOf } from '../../../activities/run/chips.ts';
+import type { Box } from '../../../stage/geometry.ts';
+import { msg } from '../../../text/message.ts';
+import { figureName } from '../../../text/names.ts';
+import { formatNumber, t } from '../../../text/translate.ts';
+import { Portrait } from '../../../ui/portrait.tsx';
+import type { Layout } from '../layout/places.ts';
+import './felt-targets.css';
+import { placedAt } from './place.ts';
+
+/** A plate narrower than this shows only the face and the chips. */
+const ROOM_FOR_NAME = 105;
+
+interface PlatesProps {
+  plates: Layout['plates'];
+  company: Companion[];
+  /** The player whose turn it is. */
+  inTurn: number | undefined;
+}
+
+export function Plates({ plates, company, inTurn }: PlatesProps): VNode {
+  return (
+    <>
+      {company.map(({ player, seat, figure, chips }) => {
+        const box = plates.find((plate) => plate.seat === seat)?.box;
+        return (
+          box && (
+            <div
+              key={figure}
+              class={`plate companion ${player === inTurn ? 'in-turn' : ''} ${box.width < ROOM_FOR_NAME ? 'nameless' : ''}`}
+              style={{ ...placedAt(box), '--size': `${box.height - 4}px` }}
+              role="img"
+              aria-label={t('company.plate', { name: figureName(figure), chips })}
+            >
+              <Portrait figure={figure} />
+              <small>{t('company.shortName', { rank: figure[0]!, suit: figure[1]! })}</small>
+              <b>{formatNumber(chips)}</b>
+            </div>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+interface RingsProps {
+  targets: Layout['ringTargets'];
+  bets: BetsShown;
+  onTap: (seat: number) => void;
+}
+
+/** The rings are drawn on the felt. These take their taps. */
+export function RingButtons({ targets, bets, onTap }: RingsProps): VNode {
+  const open = targets.filter(({ seat }) => bets.rings.includes(seat)).sort((a, b) => a.seat - b.seat);
+  return (
+    <>
+      {open.map(({ seat, box }) => {
+        const values = {
+          spot: msg('bet.spot', { seat: String(seat) }),
+          bet: worthOf(bets.piles.get(seat) ?? []),
+        };
+        const label = t(
+          values.bet === 0 ? 'bet.ringEmpty' : seat === bets.selected ? 'bet.ringSelected' : 'bet.ringOther',
+          values,
+        );
+        return (
+          <button
+            key={seat}
+            type="button"
+            class="felt-target ring"
+            style={placedAt(box)}
+            aria-label={label}
+            title={label}
+            data-effect="bet"
+            onClick={() => onTap(seat)}
+          />
+        );
+      })}
+    </>
+  );
+}
+
+export function ClosedHands({ boxes, onOpen }: { boxes: Box[]; onOpen: () => void }): VNode {
+  return (
+    <>
+      {boxes.map((box, index) => (
+        <button
+          key={index}
+          type="button"
+          class="felt-target"
+          style={placedAt(box)}
+          aria-label={t('cards.open')}
+          onClick={onOpen}
+        >
+          <ZoomIn aria-hidden />
+        </button>
+      ))}
+    </>
+  );
+}

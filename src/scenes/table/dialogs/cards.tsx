@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+import { figureAt, handName, resultOf } from '../../../table/narration.ts';
+import { t } from '../../../text/translate.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { HandLines } from '../../../ui/hand-lines.tsx';
+import type { TableDialogProps } from './props.ts';
+
+/** Every hand on the table, for when some are closed up. */
+export function CardsDialog({ table, onClosed }: TableDialogProps): VNode {
+  const [view, company] = [table.presenter.view.value, table.company.value];
+  const hands = view.spots.flatMap((each, spot) =>
+    each.hands.map(({ cards }, hand) => ({
+      ...resultOf(view, { spot, hand }),
+      name: handName(view.spots, { spot, hand }, figureAt(view, spot, company)),
+      cards,
+    })),
+  );
+  return (
+    <Dialog title={t('cards.title')} onClosed={onClosed}>
+      <HandLines dealer={view.dealer} hands={hands} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,176 @@
+import type { Box } from '../../../stage/geometry.ts';
+import type { Frame } from './frame.ts';
+import { type Fan, type HandBlock, moveBlock } from './hand-block.ts';
+import { type HandStyle, seatBlock, type SeatBlock, type SizedHand } from './seat-block.ts';
+import { isUpright, plateOnRail, plateSize, railAt, seatCentre, spread } from './seats.ts';
+
+export interface SpotShape {
+  seat: number;
+  isOwn: boolean;
+  hands: Fan[];
+  /** The player's hand in play, if it is in this spot. */
+  focus: number | null;
+}
+
+export interface PlacedSpot {
+  hands: HandBlock[];
+  plate: Box | null;
+}
+
+/** An index is set at 36% of the card's width, so this is 12 px type. */
+export const READABLE_CARD = 34.5;
+/** Other hands close up before the one in play falls below this. */
+const LARGE_CARD = 44;
+const SMALLEST_CARD = 22;
+/** Above these widths of the player's cards, nobody's chips are given up for larger ones. */
+const CHIPS_GIVE_WAY = { company: 64, own: 52 };
+const BETWEEN_SEATS = 5;
+const BETWEEN_ROWS = 4;
+
+/** Which hands are closed into a pile. Each step takes in more. */
+const CLOSINGS: ((spot: SpotShape, hasFocus: boolean) => boolean)[] = [
+  () => false,
+  ({ isOwn, hands }) => !isOwn && (hands.length > 1 || hands[0]!.cards > 4),
+  ({ isOwn, hands, focus }) => (!isOwn || focus === null) && (hands.length > 1 || hands[0]!.cards > 4),
+  ({ isOwn, hands, focus }, hasFocus) => !isOwn || hands.length > 1 || (hasFocus && focus === null),
+  () => true,
+];
+
+interface Plan {
+  /** Card widths: of the player's hand in play or else all the player's, and of the company's. */
+  large: number;
+  small: number;
+  own: HandStyle;
+  company: HandStyle;
+  wraps: boolean;
+  /** In a row above, plates take height of their own. */
+  hasPlates: boolean;
+  closes: (typeof CLOSINGS)[number];
+}
+
+function blockFor(spot: SpotShape, plan: Plan, hasFocus: boolean): SeatBlock {
+  const { isOwn, focus } = spot;
+  const waiting = Math.max(plan.small, Math.min(plan.large * 0.76, plan.small * 1.25));
+  const isClosed = plan.closes(spot, hasFocus);
+  const hands = spot.hands.map((fan, index): SizedHand => {
+    if (index === focus) return { ...fan, isOwn, style: plan.own, cardWidth: plan.large };
+    if (isClosed)
+      return {
+        ...fan,
+        isOwn,
+        style: 'closed',
+        cardWidth: Math.min(plan.large, isOwn ? waiting : plan.small),
+      };
+    const cardWidth = !isOwn ? plan.small : hasFocus ? waiting : plan.large;
+    return { ...fan, isOwn, cardWidth, style: isOwn ? plan.own : plan.company };
+  });
+  return seatBlock(hands, plan.wraps);
+}
+
+type Seated = { spot: SpotShape; block: SeatBlock };
+
+/** Puts seats side by side between `top` and the rail, or `floor` if they are in the row above. */
+function placeRow(frame: Frame, row: Seated[], plan: Plan, top: number, floor?: number): PlacedSpot[] | null {
+  const plate = plateSize(frame);
+  const hasPlate = ({ isOwn }: SpotShape): boolean => !isOwn && plan.hasPlates;
+  const items = row.map(({ spot, block }) => ({
+    centre: seatCentre(frame, spot.seat, spot.isOwn),
+    width: Math.max(block.width, hasPlate(spot) ? plate.width : 0),
+  }));
+  const edges = spread(items, frame.handLane, BETWEEN_SEATS + plan.small * 0.2 - SMALLEST_CARD * 0.2);
+  if (!edges) return null;
+
+  const placed: PlacedSpot[] = [];
+  for (const [index, { spot, block }] of row.entries()) {
+    const centre = edges[index]! + items[index]!.width / 2;
+    const x = centre - block.width / 2;
+    const inRow =
+      floor === undefined ? null : { x: centre - plate.width / 2, y: floor - plate.height, ...plate };
+    const plateBox = hasPlate(spot) ? (inRow ?? plateOnRail(frame, centre)) : null;
+    const felt =
+      floor ??
+      Math.min(frame.handLane.bottom, Math.min(railAt(frame, x), railAt(frame, x + block.width)) - 2);
+    const spare = Math.min(felt, (plateBox?.y ?? Infinity) - 2) - block.height - top;
+    if (spare < 0) return null;
+    const y = top + spare - Math.min(spare * 0.4, plan.small * 0.14);
+    placed.push({ hands: block.hands.map((hand) => moveBlock(hand, x, y)), plate: plateBox });
+  }
+  return placed;
+}
+
+function place(frame: Frame, spots: SpotShape[], plan: Plan, top: number): PlacedSpot[] | null {
+  const hasFocus = spots.some(({ focus }) => focus !== null);
+  const seated = spots.map((spot) => ({ spot, block: blockFor(spot, plan, hasFocus) }));
+  const above = isUpright(frame) ? seated.filter(({ spot }) => !spot.isOwn) : [];
+  if (above.length === 0) return placeRow(frame, seated, plan, top);
+
+  const floor =
+    top +
+    Math.max(...above.map(({ block }) => block.height)) +
+    (plan.hasPlates ? plateSize(frame).height + 2 : 0);
+  const company = placeRow(frame, above, plan, top, floor);
+  const own = placeRow(
+    frame,
+    seated.filter(({ spot }) => spot.isOwn),
+    plan,
+    floor + BETWEEN_ROWS,
+  );
+  return company && own && spots.map(({ isOwn }) => (isOwn ? own : company).shift()!);
+}
+
+/** From the best to the plainest. */
+function* plansAt(frame: Frame, spots: SpotShape[], large: number, closes: Plan['closes']): Generator<Plan> {
+  const upright = isUpright(frame);
+  const least = Math.min(large, READABLE_CARD);
+  const smalls = new Set(
+    [0.74, 0.62, 0.5, ...(upright ? [0.4] : [])].map((share) => Math.max(least, large * share)),
+  );
+  const owns: HandStyle[] = large > CHIPS_GIVE_WAY.own ? ['stacked', 'side'] : ['stacked', 'side', 'bare'];
+  const companies: HandStyle[] =
+    large > CHIPS_GIVE_WAY.company && frame.shape !== 'narrow' ? ['stacked'] : ['stacked', 'bare'];
+  for (const hasPlates of large > LARGE_CARD * 1.1 ? [true] : [true, false])
+    for (const wraps of spots.some(({ hands }) => hands.length > 1) ? [false, true] : [false])
+      for (const small of smalls)
+        for (const company of companies)
+          for (const own of owns) yield { large, small, own, company, wraps, hasPlates, closes };
+}
+
+/** Places several spots below `top`, with the player's cards as large as they can be and as few hands closed. */
+export function seatAll(frame: Frame, spots: SpotShape[], top: number): PlacedSpot[] {
+  const firstFit = (large: number, closes: Plan['closes']): PlacedSpot[] | null => {
+    for (const plan of plansAt(frame, spots, large, closes)) {
+      const placed = place(frame, spots, plan, top);
+      if (placed) return placed;
+    }
+    return null;
+  };
+  const least = spots.some(({ focus }) => focus !== null) ? LARGE_CARD : READABLE_CARD;
+  const closes = CLOSINGS.find((closing) => firstFit(least, closing)) ?? CLOSINGS.at(-1)!;
+  for (
+    let large = Math.max(frame.cardWidth, least);
+    large >= SMALLEST_CARD;
+    large = large > least ? Math.max(least, large * 0.94) : large * 0.94
+  ) {
+    const placed = firstFit(large, closes);
+    if (placed) return placed;
+  }
+  // A frame too small to play in still gets a layout.
+  const plan: Plan = {
+    large: SMALLEST_CARD,
+    small: SMALLEST_CARD,
+    own: 'bare',
+    company: 'bare',
+    wraps: false,
+    hasPlates: false,
+    closes,
+  };
+  return spots.map((spot) => {
+    const block = blockFor(spot, plan, false);
+    return {
+      hands: block.hands.map((hand) =>
+        moveBlock(hand, seatCentre(frame, spot.seat, spot.isOwn) - block.width / 2, top),
+      ),
+      plate: null,
+    };
+  });
+}

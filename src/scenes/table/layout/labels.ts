@@ -1,0 +1,114 @@
+import {
+  type Card,
+  handAt,
+  type HandPlace,
+  handValue,
+  type RoundMove,
+  type TableView,
+} from '../../../engine/index.ts';
+import type { Box } from '../../../stage/geometry.ts';
+import { resultOf } from '../../../table/narration.ts';
+import { formatNumber, t } from '../../../text/translate.ts';
+import type { Frame } from './frame.ts';
+import type { HandBlock } from './hand-block.ts';
+import { handKey, type LabelPlace } from './places.ts';
+
+const toneOf = (net: number): LabelPlace['tone'] => (net > 0 ? 'win' : net < 0 ? 'loss' : 'plain');
+
+function betLabel(view: TableView, place: HandPlace, { bet: box, style }: HandBlock): LabelPlace {
+  const { outcome, net } = resultOf(view, place);
+  const caption = outcome ? t('label.outcome', { outcome }) : t('label.bet');
+  const value = outcome ? formatNumber(net, 'signed') : formatNumber(handAt(view, place).bet);
+  const words =
+    style === 'full' ? { caption, value } : { caption: '', value: outcome === 'tie' ? caption : value };
+  return {
+    key: `bet ${handKey(view, place)}`,
+    ...words,
+    tone: toneOf(net),
+    box,
+    align: style === 'side' ? 'centre' : 'left',
+  };
+}
+
+function totalLabel(view: TableView, place: HandPlace, { total: box, style }: HandBlock): LabelPlace {
+  const { cards } = handAt(view, place);
+  const { outcome, net } = resultOf(view, place);
+  const { total, soft } = handValue(cards);
+  const isSoft = soft && total < 21 && cards.length > 1;
+  const isInPlay = view.turn === place.spot && (view.active ?? 0) === place.hand;
+  const tone = total > 21 ? 'loss' : isInPlay ? 'active' : total === 21 ? 'win' : 'plain';
+  const key = `total ${handKey(view, place)}`;
+  if (style === 'full')
+    return { key, caption: isSoft ? t('label.soft') : '', value: String(total), tone, box, align: 'right' };
+
+  const pill = { key, caption: '', box, align: 'centre' } as const;
+  if (outcome && style !== 'stacked' && style !== 'side') {
+    const showsNet = style === 'bare' && view.spots[place.spot]!.player === 0;
+    return {
+      ...pill,
+      value: showsNet ? t('label.totalAndResult', { total, net }) : String(total),
+      tone: toneOf(net),
+    };
+  }
+  const softTotal = t(box.width >= 2.6 * box.height ? 'label.softTotal' : 'label.softBrief', {
+    total,
+    hard: total - 10,
+  });
+  return { ...pill, value: isSoft ? softTotal : String(total), tone };
+}
+
+export function handLabels(
+  view: TableView,
+  place: HandPlace,
+  blocks: HandBlock[],
+  showsBets: boolean,
+): LabelPlace[] {
+  const block = blocks[place.hand]!;
+  const sharing = blocks.filter(
+    (other) => other === block || (other.style === 'closed' && block.style === 'closed'),
+  );
+  if (sharing.length > 1) {
+    const value = t('label.hands', { count: sharing.length });
+    const isFirst = blocks.findIndex(({ style }) => style === 'closed') === place.hand;
+    return isFirst
+      ? [
+          {
+            key: `total ${handKey(view, place)}`,
+            caption: '',
+            value,
+            tone: 'plain',
+            box: block.total,
+            align: 'centre',
+          },
+        ]
+      : [];
+  }
+  return [
+    ...(showsBets && block.bet.width > 0 ? [betLabel(view, place, block)] : []),
+    ...(handAt(view, place).cards.length > 0 ? [totalLabel(view, place, block)] : []),
+  ];
+}
+
+/** A computer player's move. It lies over the foot of the cards, clear of their indices. */
+export function wordLabel(move: RoundMove, { fan, total }: HandBlock): LabelPlace {
+  const [width, height] = [total.height * 4.4, total.height * 1.1];
+  const box = { x: fan.x + (fan.width - width) / 2, y: fan.y + fan.height - height * 0.9, width, height };
+  return { key: 'word', caption: '', value: t(`move.${move}`), tone: 'active', box, align: 'centre' };
+}
+
+function dealerTotal(cards: readonly Card[]): string {
+  const { total, soft } = handValue(cards);
+  if (soft && cards.length === 1) return t('label.ace');
+  if (total > 21) return t('label.bustTotal', { total });
+  return soft && total < 21 ? t('label.softTotal', { total }) : String(total);
+}
+
+export function dealerLabel(view: TableView, box: Box, frame: Frame): LabelPlace[] {
+  if (view.dealer.length === 0) return [];
+  const value = dealerTotal(view.dealer);
+  const isAbove = frame.shape === 'narrow';
+  const words = isAbove
+    ? { caption: '', value: t('label.dealerWith', { total: value }) }
+    : { caption: t('label.dealer'), value };
+  return [{ key: 'dealer', ...words, tone: 'plain', box, align: isAbove ? 'centre' : 'right' }];
+}

@@ -1,0 +1,103 @@
+import { type Box, CARD_RATIO, sum } from '../../../stage/geometry.ts';
+import { type Fan, fanWidth, type HandBlock, moveBlock, TIGHT_STRIP } from './hand-block.ts';
+
+// The hands of one seat at a full table, where totals and bets are one-line pills.
+
+/**
+ * `stacked` has the total above the cards and the bet below, and `side` has both in a column beside them. `bare` has
+ * only the total. `closed` is a pile of whole hands, for a tap to open.
+ */
+export type HandStyle = 'stacked' | 'side' | 'bare' | 'closed';
+
+export interface SizedHand extends Fan {
+  style: HandStyle;
+  cardWidth: number;
+  /** A bare hand of the player's shows its result beside its total. */
+  isOwn: boolean;
+}
+
+export interface SeatBlock {
+  width: number;
+  height: number;
+  /** The closed hands of a seat all have the same one. */
+  hands: HandBlock[];
+}
+
+const GAP = 2;
+const BETWEEN_HANDS = 5;
+const PILL = { height: 22, total: 46, bet: 44, totalAndResult: 60 };
+/** Small cards close up to their indices, and large ones show a little more. */
+const stripFor = (cardWidth: number): number => (cardWidth > 60 ? 0.38 : TIGHT_STRIP);
+
+const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
+const NOTHING = box(0, 0, 0, 0);
+
+function blockOf({ style, cardWidth, isOwn, ...hand }: SizedHand): HandBlock {
+  const scale = Math.max(1, (cardWidth / 58) ** 0.6);
+  const pill = PILL.height * scale;
+  const strip = style === 'closed' ? 0 : stripFor(cardWidth);
+  const fan = box(
+    0,
+    0,
+    style === 'closed' ? cardWidth : fanWidth(hand, cardWidth, strip),
+    cardWidth * CARD_RATIO,
+  );
+  const chip = Math.max(22, cardWidth * 0.42);
+  const shared = { cardWidth, strip, style, fan };
+
+  if (style === 'side') {
+    const column = Math.max(PILL.total * scale, chip * 1.4);
+    const height = Math.max(fan.height, 2 * pill + GAP);
+    const room = Math.min(height - 2 * pill - 3 * GAP, chip * 1.75);
+    const stack =
+      room < chip ? NOTHING : box((column - chip) / 2, height - pill - 2 * GAP - room, chip, room);
+    fan.x = column + 2 * GAP;
+    const [total, bet] = [box(0, 0, column, pill), box(0, height - pill, column, pill)];
+    return { ...shared, width: fan.x + fan.width, height, total, chips: [stack, stack], bet };
+  }
+
+  const footer = style === 'stacked' ? chip * 1.36 + PILL.bet * scale : 0;
+  const width = Math.max(
+    fan.width,
+    footer,
+    (style === 'bare' && isOwn ? PILL.totalAndResult : PILL.total) * scale,
+  );
+  Object.assign(fan, { x: (width - fan.width) / 2, y: pill + GAP });
+  const [total, below] = [box(0, 0, width, pill), fan.y + fan.height];
+  if (style !== 'stacked')
+    return { ...shared, width, height: below, total, chips: [NOTHING, NOTHING], bet: NOTHING };
+  const stack = box(
+    (width - footer) / 2 + chip * 0.16,
+    below + GAP,
+    chip,
+    chip * (cardWidth > 80 ? 1.6 : 1.3),
+  );
+  const height = stack.y + stack.height + chip * 0.1;
+  const bet = box(stack.x + chip * 1.2, height - chip * 0.55 - pill / 2, PILL.bet * scale, pill);
+  return { ...shared, width, height, total, chips: [stack, stack], bet };
+}
+
+/** Side by side, or with `wraps` in two rows. */
+export function seatBlock(hands: SizedHand[], wraps: boolean): SeatBlock {
+  const pile = hands.findIndex(({ style }) => style === 'closed');
+  const shown = hands.flatMap((hand, index) =>
+    hand.style !== 'closed' || index === pile ? [{ index, block: blockOf(hand) }] : [],
+  );
+  const split = wraps ? Math.ceil(shown.length / 2) : shown.length;
+  const rows = [shown.slice(0, split), shown.slice(split)].filter((row) => row.length > 0);
+  const widthOf = (row: typeof shown): number =>
+    sum(row.map(({ block }) => block.width + BETWEEN_HANDS)) - BETWEEN_HANDS;
+  const width = Math.max(...rows.map(widthOf));
+
+  const placed = new Map<number, HandBlock>();
+  let bottom = -GAP;
+  for (const row of rows) {
+    bottom += GAP + Math.max(...row.map(({ block }) => block.height));
+    let x = (width - widthOf(row)) / 2;
+    for (const { index, block } of row) {
+      placed.set(index, moveBlock(block, x, bottom - block.height));
+      x += block.width + BETWEEN_HANDS;
+    }
+  }
+  return { width, height: bottom, hands: hands.map((_, index) => placed.get(index) ?? placed.get(pile)!) };
+}

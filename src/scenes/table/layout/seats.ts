@@ -1,0 +1,73 @@
+import { type Box, clamp, sum } from '../../../stage/geometry.ts';
+import { MIDDLE_SEAT, SEATS } from '../../../storage/format.ts';
+import type { Frame } from './frame.ts';
+
+// Where the five seats are. Along the rail they follow its curve; on an upright screen the company sits in a row above.
+
+export const isUpright = ({ shape, inner }: Frame): boolean =>
+  shape === 'narrow' || inner.height > inner.width;
+
+/** The middle of a seat, across. */
+export function seatCentre(frame: Frame, seat: number, isOwn: boolean): number {
+  const { left, right } = frame.handLane;
+  const offset = seat - MIDDLE_SEAT;
+  // Above the player there is no middle seat to leave room for.
+  const share = !isUpright(frame)
+    ? offset / SEATS
+    : isOwn
+      ? offset / 3
+      : (offset - Math.sign(offset) / 2) / 4;
+  return (left + right) / 2 + share * (right - left);
+}
+
+/** Where the felt ends at `x`. */
+export const railAt = ({ rail, viewport }: Frame, x: number): number =>
+  rail.y - rail.rise * ((2 * x) / viewport.width - 1) ** 2;
+
+/** A plate has a computer player's face and chips, and with room its name. */
+export function plateSize({ shape, unit, handLane }: Frame): { width: number; height: number } {
+  const lane = handLane.right - handLane.left;
+  const [width, height] = shape === 'roomy' ? [150 * unit, 46 * unit] : [112, shape === 'short' ? 34 : 30];
+  return { width: Math.min(width, lane / (shape === 'narrow' ? 4 : SEATS) - 6), height };
+}
+
+/** Across the rail, where it takes the least felt. */
+export function plateOnRail(frame: Frame, centre: number): Box {
+  const { width, height } = plateSize(frame);
+  const middle = railAt(frame, centre) + frame.rail.thickness * 0.4;
+  return { x: centre - width / 2, y: Math.min(middle - height / 2, frame.dock.y - height), width, height };
+}
+
+/**
+ * Left edges for things of these widths, in order, each as near its `centre` as the others and the lane allow.
+ * Null if they don't fit.
+ */
+export function spread(
+  items: { centre: number; width: number }[],
+  lane: { left: number; right: number },
+  gap: number,
+): number[] | null {
+  const widths = items.map(({ width }) => width + gap);
+  const slack = lane.right - lane.left - sum(widths) + gap;
+  if (slack < 0) return null;
+  // With the widths before each taken away, the edges must not decrease. Neighbours that break that move as one.
+  const before = widths.map((_, index) => sum(widths.slice(0, index)));
+  const groups: { total: number; count: number }[] = [];
+  items.forEach(({ centre, width }, index) => {
+    const group = { total: centre - width / 2 - before[index]!, count: 1 };
+    for (
+      let last = groups.at(-1);
+      last && last.total / last.count > group.total / group.count;
+      last = groups.at(-1)
+    ) {
+      groups.pop();
+      Object.assign(group, { total: group.total + last.total, count: group.count + last.count });
+    }
+    groups.push(group);
+  });
+  return groups
+    .flatMap(({ total, count }) =>
+      Array<number>(count).fill(clamp(total / count, lane.left, lane.left + slack)),
+    )
+    .map((edge, index) => edge + before[index]!);
+}

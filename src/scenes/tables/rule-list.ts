@@ -1,0 +1,24 @@
+import { type RuleName, RULE_NAMES, type Rules, TABLES } from '../../engine/index.ts';
+import { type Message, msg } from '../../text/message.ts';
+
+const WORDS: Record<RuleName, (rules: Rules) => Message> = {
+  decks: ({ decks }) => msg('brief.decks', { decks }),
+  dealerHitsSoft17: (rules) => msg(rules.dealerHitsSoft17 ? 'felt.dealerHits' : 'felt.dealerStands'),
+  blackjackPays: ({ blackjackPays }) => msg('brief.pays', { odds: msg(`option.${blackjackPays}`) }),
+  doubleOn: ({ doubleOn }) => msg(`brief.double.${doubleOn}`),
+  doubleAfterSplit: (rules) =>
+    msg(rules.doubleAfterSplit ? 'rule.doubleAfterSplit' : 'brief.noDoubleAfterSplit'),
+  maxHands: ({ maxHands }) => msg('brief.hands', { hands: maxHands }),
+  resplitAces: (rules) => msg(rules.resplitAces ? 'rule.resplitAces' : 'brief.noResplit'),
+  insurance: (rules) => msg(rules.insurance ? 'rule.insurance' : 'move.decline'),
+  surrender: (rules) => msg(rules.surrender ? 'rule.surrender' : 'brief.noSurrender'),
+  holeCard: (rules) => msg(rules.holeCard ? 'rule.holeCard' : 'felt.noHoleCard'),
+  penetration: ({ penetration }) => msg('brief.dealt', { share: penetration / 100 }),
+};
+
+/** A table's rules in brief. Those that differ from Classic come first. */
+export const ruleList = (rules: Rules): { words: Message; differs: boolean }[] =>
+  RULE_NAMES.map((name) => ({
+    words: WORDS[name](rules),
+    differs: rules[name] !== TABLES.classic[name],
+  })).sort((a, b) => Number(b.differs) - Number(a.differs));

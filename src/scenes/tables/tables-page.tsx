@@ -1,0 +1,114 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { type Game, inRound, type Rules, sameRules, type TableName, TABLES } from '../../engine/index.ts';
+import { parseTable, TABLE_NAMES, tableKind } from '../../links/table-code.ts';
+import { HOUSE_EDGES } from '../../strategy/house-charts.generated.ts';
+import type { TableServices } from '../../table/controller.ts';
+import { type Message, msg } from '../../text/message.ts';
+import { t } from '../../text/translate.ts';
+import { Sheet } from '../../ui/sheet.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { CustomRules } from './custom-table.tsx';
+import { ruleList } from './rule-list.ts';
+import './tables.css';
+
+interface TableCardProps {
+  name: TableName | 'custom';
+  rules: Rules;
+  /** The house edge, or why it is not known. */
+  edge: number | Message[];
+  game: Game;
+  onSit: (rules: Rules) => void;
+  children: ComponentChildren;
+}
+
+function TableCard({ name, rules, edge, game, onSit, children }: TableCardProps): VNode {
+  const id = useId();
+  const isHere = sameRules(rules, game.rules) && tableKind(rules) === name;
+  return (
+    <section
+      class={`card table-card ${name === 'custom' ? 'wide' : ''} ${isHere ? 'here' : ''}`}
+      aria-labelledby={id}
+    >
+      <h2 id={id}>{t(`tables.${name}`)}</h2>
+      <p class="about">{t(`tables.${name}About`)}</p>
+      {children}
+      <footer>
+        <b role={name === 'custom' ? 'status' : undefined}>
+          {typeof edge === 'number'
+            ? t(edge >= 0 ? 'tables.houseEdge' : 'tables.playersEdge', { edge: Math.abs(edge) })
+            : t(edge)}
+        </b>
+        <button
+          type="button"
+          class={`button ${isHere ? '' : 'gold'}`}
+          aria-label={t(isHere ? 'tables.stayAt' : 'tables.sitAt', { table: msg(`tables.${name}`) })}
+          disabled={inRound(game) && !isHere}
+          onClick={() => onSit(rules)}
+        >
+          {t(isHere ? 'tables.stay' : 'tables.sit')}
+        </button>
+      </footer>
+    </section>
+  );
+}
+
+interface TablesPageProps {
+  services: TableServices;
+  game: ReadonlySignal<Game>;
+  onSit: (rules: Rules) => void;
+}
+
+export function TablesPage({
+  services: { store, analyst, navigation },
+  game: { value: game },
+  onSit,
+}: TablesPageProps): VNode {
+  const [custom, setCustom] = useState(() => {
+    const { customTable } = store.settings.current.peek();
+    return tableKind(game.rules) !== 'custom' && customTable ? parseTable(customTable) : game.rules;
+  });
+  const analysis = useLoaded(({ signal }) => analyst.tableWhile(custom, () => !signal.aborted), [custom]);
+  const customEdge = (analysis.isCurrent ? analysis.value?.houseEdge : undefined) ??
+    analysis.failure ?? [msg('working')];
+  return (
+    <Sheet
+      title={t('tables.title')}
+      below={
+        <p class={inRound(game) ? 'flagged' : undefined}>
+          {t(inRound(game) ? 'tables.midRound' : 'tables.keepsChips')}
+        </p>
+      }
+      onBack={() => navigation.showTable()}
+    >
+      <div class="sheet-body tables" tabIndex={0} role="group" aria-label={t('tables.title')}>
+        {TABLE_NAMES.map((name) => (
+          <TableCard
+            key={name}
+            name={name}
+            rules={TABLES[name]}
+            edge={HOUSE_EDGES[name]}
+            game={game}
+            onSit={onSit}
+          >
+            <ul class="rule-list">
+              {ruleList(TABLES[name]).map(({ words, differs }) => (
+                <li key={words.id} class={differs ? 'differs' : undefined}>
+                  {t(words)}
+                </li>
+              ))}
+            </ul>
+          </TableCard>
+        ))}
+        <section class="card table-card note">
+          <h2>{t('tables.edgeTitle')}</h2>
+          <p>{t('tables.edgeMeans')}</p>
+        </section>
+        <TableCard name="custom" rules={custom} edge={customEdge} game={game} onSit={onSit}>
+          <CustomRules rules={custom} onChange={setCustom} />
+        </TableCard>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,54 @@
+import { ArrowLeft } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { takeFocus } from '../embed/frame.ts';
+import { t } from '../text/translate.ts';
+import './styles/sheet.css';
+
+interface SheetProps {
+  title: string;
+  /** A line under the title, and anything beside it. */
+  below: ComponentChildren;
+  beside?: ComponentChildren;
+  onBack: () => void;
+  /** The part that scrolls has the class `sheet-body`. */
+  children: ComponentChildren;
+}
+
+/** A scene of words and figures on the bare felt, with the way back to the table. */
+export function Sheet({ title, below, beside, onBack, children }: SheetProps): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => takeFocus(heading.current!), []);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const target = event.target as Element;
+    if (target.closest('dialog') || event.defaultPrevented) return;
+    if (event.key === 'Escape') onBack();
+    // Outside the part that scrolls, these would scroll a page that embeds the game.
+    const wouldScroll =
+      /^(Arrow.+|Page.+|Home|End)$/.test(event.key) || (event.key === ' ' && !target.matches('button'));
+    if (wouldScroll && !target.closest('.sheet-body')) event.preventDefault();
+  };
+  return (
+    <main class="scene sheet" tabIndex={-1} onKeyDown={onKeyDown}>
+      <header>
+        <button
+          type="button"
+          class="round-button"
+          aria-label={t('record.back')}
+          title={t('record.back')}
+          onClick={onBack}
+        >
+          <ArrowLeft aria-hidden />
+        </button>
+        <div class="sheet-title">
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
+          {below}
+        </div>
+        {beside}
+      </header>
+      {children}
+    </main>
+  );
+}
