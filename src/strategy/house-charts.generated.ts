@@ -1,4 +1,5 @@
-// Written by `npm run charts` from basicStrategy. Do not edit.
+// Written by `npm run charts` from basicStrategy and houseEdge. Do not edit.
+import type { TableName } from '../engine/index.ts';
 import type { Chart } from './types.ts';
 
 export const HOUSE_CHARTS: Record<'classic' | 'casino', Chart> = {
@@ -94,4 +95,15 @@ export const HOUSE_CHARTS: Record<'classic' | 'casino', Chart> = {
       T: 'S S S S S S S S S S',
     },
   },
+};
+
+/** From a fresh shoe. 0.004 is 0.4% to the house. */
+export const HOUSE_EDGES: Record<TableName, number> = {
+  classic: 0.0040592241769880875,
+  casino: 0.0033321555950714885,
+  strip: 0.004616564142662729,
+  downtown: 0.003916504945115879,
+  atlantic: 0.0035654161050075114,
+  european: 0.006647709625473702,
+  single: 0.01438750516918218,
 };

@@ -8,7 +8,7 @@ export const UPCARDS = ['2', '3', '4', '5', '6', '7', '8', '9', 'T', 'A'] as con
 /** Rows by total, or by card for pairs. A row is ten codes in `UPCARDS` order, separated by spaces. */
 export type Chart = Record<ChartSection, Record<string, string>>;
 
-/** Expected profit per initial bet, given that the dealer has no blackjack. */
+/** Expected profit per initial bet: after the peek, or without a hole card with the dealer's blackjack included. */
 export interface MoveValues {
   stand: number;
   hit: number;
@@ -31,6 +31,8 @@ export interface DecisionAnalysis {
   bustChance: number;
   /** The chances that the dealer ends on 17, 18, 19, 20, 21 or busts, if the player draws no more. */
   dealerTotals: number[];
+  /** The chance of a blackjack, which makes those up to 1. With a hole card it is 0, as the dealer has peeked. */
+  dealerBlackjack: number;
 }
 
 /** A calculation that pauses every few milliseconds, so that a page can run it between frames. */

@@ -20,7 +20,7 @@ function overNextCard(shoe, valueAfter) {
 
 /**
  * The exact value of a split, by trying every card and every move with all the cards on the table in view.
- * It shares no code with the odds. It knows Classic's doubles and dealer, upcards of 2 to 9 and no split aces.
+ * It shares no code with the odds. It knows Classic's doubles and dealer, and no split aces or peek.
  */
 export function bruteForceSplit({ unseen, pairCard, upcard, maxHands }) {
   const dealerBeats = memoised((shoe, hard, hasAce, mine) => {
@@ -29,9 +29,15 @@ export function bruteForceSplit({ unseen, pairCard, upcard, maxHands }) {
     return overNextCard(shoe, (card, rest) => dealerBeats(rest, hard + card, hasAce || card === 1, mine));
   });
 
+  const dealerWins = (shoe, mine) =>
+    overNextCard(shoe, (card, rest) => {
+      const [hard, hasAce] = [upcard + card, upcard === 1 || card === 1];
+      return totalOf(hard, hasAce) === 21 ? 1 : dealerBeats(rest, hard, hasAce, mine);
+    });
+
   // `stood` has a total for each bet that waits for the dealer.
   const nextHand = memoised((shoe, stood, waiting, hands, bets) => {
-    if (waiting === 0) return stood.reduce((sum, total) => sum - dealerBeats(shoe, upcard, false, total), 0);
+    if (waiting === 0) return stood.reduce((sum, total) => sum - dealerWins(shoe, total), 0);
     return overNextCard(shoe, (second, rest) => {
       const [hard, hasAce] = [pairCard + second, second === 1];
       const values = [hitOrStand(rest, hard, hasAce, stood, waiting - 1, hands, bets)];

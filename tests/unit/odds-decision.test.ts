@@ -85,20 +85,21 @@ describe('a shoe that runs out', () => {
       others: fc.array(rank, { maxLength: 10 }),
       morePairCards: fc.nat(12),
       dealerHitsSoft17: fc.boolean(),
+      holeCard: fc.boolean(),
     });
-    const staysSensible = ({ first, second, upcard, others, morePairCards, dealerHitsSoft17 }) => {
+    const staysSensible = ({ first, second, upcard, others, morePairCards, ...rules }) => {
       const unseen = others.join('') + first.repeat(morePairCards);
-      fc.pre(unseen.split('').some((hole) => !['AT', 'TA'].includes(upcard + hole)));
-      const { values, bustChance, dealerTotals } = analyse(
+      fc.pre(!rules.holeCard || unseen.split('').some((hole) => !['AT', 'TA'].includes(upcard + hole)));
+      const { values, bustChance, dealerTotals, dealerBlackjack } = analyse(
         { cards: first + (second ?? first), upcard, unseen: countsOf(unseen) },
-        { dealerHitsSoft17, resplitAces: true },
+        { ...rules, resplitAces: true },
       );
       const stakes = { stand: 1.5, hit: 1, double: 2, split: 8, surrender: 0.5 };
       for (const move in values) expect(Math.abs(values[move])).toBeLessThan(stakes[move] + 1e-9);
       for (const chance of [bustChance, ...dealerTotals]) expect(chance >= 0 && chance <= 1).toBe(true);
-      expect(sum(dealerTotals)).toBeCloseTo(1, 12);
+      expect(sum(dealerTotals) + dealerBlackjack).toBeCloseTo(1, 12);
     };
-    fc.assert(fc.property(position, staysSensible), { numRuns: 2000, seed: 17 });
+    fc.assert(fc.property(position, staysSensible), { numRuns: 3000, seed: 17 });
   });
 });
 

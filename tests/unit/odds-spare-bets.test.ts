@@ -42,6 +42,7 @@ describe('against a brute force', () => {
     { counts: { 3: 16, 8: 12, T: 32 }, pairCard: 8, upcard: 7, maxHands: 3 },
     { counts: { 4: 10, 7: 10, T: 20 }, pairCard: 7, upcard: 6, maxHands: 4 },
     { counts: { 6: 10, 7: 10, T: 20 }, pairCard: 4, upcard: 6, maxHands: 2 },
+    { counts: { A: 4, 3: 16, T: 32 }, pairCard: 8, upcard: 10, maxHands: 2, holeCard: false },
   ];
 
   describe.each([
@@ -49,11 +50,11 @@ describe('against a brute force', () => {
     ['a shoe so large that draws are independent', 1e6, 1e-8],
   ])('%s', (_, scale, tolerance) => {
     test.each(positions)('$pairCard against $upcard, up to $maxHands hands', ({ counts, ...position }) => {
-      const { pairCard, upcard, maxHands } = position;
+      const { pairCard, upcard, maxHands, holeCard } = position;
       const unseen = RANKS.map((rank) => scale * (counts[rank] ?? 0));
       const exact = bruteForceSplit({ unseen, ...position });
-      const rules = { ...TABLES.classic, maxHands };
-      const query = { rules, unseen, cards: `${pairCard}${pairCard}`, upcard: `${upcard}` };
+      const rules = { ...TABLES.classic, maxHands, holeCard };
+      const query = { rules, unseen, cards: `${pairCard}${pairCard}`, upcard: RANKS[upcard - 1] };
       for (let spareBets = 1; spareBets < 2 * maxHands; spareBets++) {
         const { split } = moveValues({ ...query, spareBets });
         expect(Math.abs(split - exact(spareBets)), `${spareBets} bets`).toBeLessThan(tolerance);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { TABLES } from '../../src/engine/rules.ts';
+import { HOUSE_EDGES } from '../../src/strategy/house-charts.generated.ts';
 import {
   analyseDecision,
   analyseTable,
@@ -23,6 +24,7 @@ describe.each([
   ['classic', TABLES.classic],
   ['casino, hitting soft 17', { ...TABLES.casino, dealerHitsSoft17: true }],
   ['one harsh deck', harsh],
+  ['casino without a hole card', { ...TABLES.casino, holeCard: false }],
 ])('%s', (_, rules) => {
   test('every code is the best of its values, and its fall-back the best of the rest', () => {
     const { chart, values } = finish(analyseTable(rules));
@@ -31,7 +33,8 @@ describe.each([
         chart[section][row].split(' ').forEach((code, column) => {
           const cell = { ...values[section][row][column] };
           expect('split' in cell).toBe(section === 'pairs');
-          expect('surrender' in cell).toBe(rules.surrender && !(section === 'hard' && row === '21'));
+          const barred = (section === 'hard' && row === '21') || (column === 9 && !rules.holeCard);
+          expect('surrender' in cell).toBe(rules.surrender && !barred);
           expect(Object.values(cell).every(Number.isFinite)).toBe(true);
           for (const letter of code.toUpperCase()) {
             expect(cell[MOVES[letter]]).toBe(Math.max(...Object.values(cell)));
@@ -48,6 +51,11 @@ test('the cached answers match a fresh analysis, even after a caller changes its
   basicStrategy(harsh).hard[16] = 'scribbled on';
   expect(basicStrategy(harsh)).toEqual(chart);
   expect(houseEdge(harsh)).toBe(edge);
+});
+
+test('the prebuilt edges are what the odds give', () => {
+  expect(Object.keys(HOUSE_EDGES)).toEqual(Object.keys(TABLES));
+  for (const name in TABLES) expect(HOUSE_EDGES[name], name).toBeCloseTo(houseEdge(TABLES[name]), 12);
 });
 
 test('a rule that no table has is refused before any work', () => {

@@ -6,18 +6,25 @@ import { outcomeOf } from '../../src/storage/replay.ts';
 
 export const words = (text) => text.split(' ').filter(Boolean);
 
-/** A game with `cards` on top of the shoe, dealt and played through `moves`. */
-export function played(cards, moves = '', { rules = {}, chips = 1000, bet = 100 } = {}) {
+/** The game with `cards` on top of the shoe, dealt and played through `moves`, and all the events on the way. */
+export function playedWithEvents(
+  cards,
+  moves = '',
+  { rules = {}, chips = 1000, bet = 100, spots, others } = {},
+) {
   const start = createGame({
     rules: { ...TABLES.classic, ...rules },
     seed: 'test',
     chips,
+    others,
     stack: words(cards),
   });
-  let result = play(start, { move: 'deal', bet });
-  for (const move of words(moves)) result = play(result.game, { move });
-  return result.game;
+  const results = [play(start, spots ? { move: 'deal', spots } : { move: 'deal', bet })];
+  for (const move of words(moves)) results.push(play(results.at(-1).game, { move }));
+  return { game: results.at(-1).game, events: results.flatMap(({ events }) => events) };
 }
+
+export const played = (cards, moves, setup) => playedWithEvents(cards, moves, setup).game;
 
 export const anyRules = fc.record(
   Object.fromEntries(

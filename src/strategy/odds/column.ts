@@ -25,6 +25,8 @@ export interface Column {
 
 interface ValuedDeal {
   chance: number;
+  /** The chance that no peek ends the round. */
+  played: number;
   noBlackjack: number;
   values: MoveValues;
 }
@@ -33,18 +35,19 @@ const cellForTotal = (cells: Cells, hand: PackedHand): ValuedCell => cells[secti
 
 function* valueDeal(solver: Solver, cards: readonly Points[], maySplit: boolean): Work<ValuedDeal> {
   const chance = ordersOf(cards) * solver.unseen.drawAll(cards);
-  const options = optionsFor(solver.rules, cards, 1);
+  const options = optionsFor(solver.rules, cards, solver.dealer.upcard, 1);
   const values = yield* valueMoves(solver, cards, maySplit ? options : { ...options, splitLimit: 1 });
+  const played = solver.dealer.playChance();
   const noBlackjack = solver.dealer.noBlackjackChance();
   solver.unseen.putBackAll(cards);
-  return { chance, noBlackjack, values };
+  return { chance, played, noBlackjack, values };
 }
 
 function averageValues(deals: readonly ValuedDeal[]): MoveValues {
   const average = { ...deals[0]!.values };
-  const totalWeight = deals.reduce((sum, deal) => sum + deal.chance * deal.noBlackjack, 0);
+  const totalWeight = deals.reduce((sum, deal) => sum + deal.chance * deal.played, 0);
   for (const move of Object.keys(average) as (keyof MoveValues)[]) {
-    const sum = deals.reduce((sum, deal) => sum + deal.chance * deal.noBlackjack * deal.values[move]!, 0);
+    const sum = deals.reduce((sum, deal) => sum + deal.chance * deal.played * deal.values[move]!, 0);
     average[move] = sum / totalWeight;
   }
   return average;
@@ -53,7 +56,7 @@ function averageValues(deals: readonly ValuedDeal[]): MoveValues {
 function* roundProfit(solver: Solver, cells: Cells, rules: Rules): Work<number> {
   let profit = 0;
   for (const cards of OPENING_DEALS) {
-    const { chance, noBlackjack, values } = yield* valueDeal(solver, cards, false);
+    const { chance, played, noBlackjack, values } = yield* valueDeal(solver, cards, false);
     if (isBlackjack(cards)) {
       profit += chance * noBlackjack * blackjackWinnings(rules, 1);
       continue;
@@ -62,7 +65,7 @@ function* roundProfit(solver: Solver, cells: Cells, rules: Rules): Work<number> 
     const pairCell = isPair(cards) ? cells.pairs[pairName(cards[0]!)] : undefined;
     const { code } = pairCell ?? cellForTotal(cells, handOf(cards));
     const value = (pairCell?.values ?? values)[firstChoice(code)]!;
-    profit += chance * (noBlackjack * value - (1 - noBlackjack));
+    profit += chance * (played * value - (1 - played));
   }
   return profit;
 }

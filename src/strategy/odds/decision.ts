@@ -15,15 +15,17 @@ export function* decisionWork({
   spareBets,
 }: Decision): Work<DecisionAnalysis> {
   const solver = new Solver(rules, unseen, upcard);
-  const values = yield* valueMoves(solver, cards, optionsFor(rules, cards, hands, spareBets));
-  if (hands === 1 && isBlackjack(cards)) values.stand = blackjackWinnings(rules, 1);
+  const values = yield* valueMoves(solver, cards, optionsFor(rules, cards, upcard, hands, spareBets));
+  const dealerBlackjack = solver.dealer.lateBlackjackChance();
+  if (hands === 1 && isBlackjack(cards)) values.stand = (1 - dealerBlackjack) * blackjackWinnings(rules, 1);
 
-  const noBlackjack = solver.dealer.noBlackjackChance();
+  const played = solver.dealer.playChance();
   // Rounding can take a certainty a hair past 1.
-  const givenPeek = (chance: number): number => Math.min(1, chance / noBlackjack);
+  const givenPeek = (chance: number): number => Math.min(1, chance / played);
   return {
     values,
     bustChance: givenPeek(solver.bustChance(handOf(cards))),
     dealerTotals: solver.dealer.totals().map(givenPeek),
+    dealerBlackjack,
   };
 }

@@ -1,10 +1,10 @@
 import { whyNotOnHand, type HandFacts } from '../../engine/hand-rules.ts';
-import { checkRules, type Rules } from '../../engine/rules.ts';
+import { checkRules, type GivenRules, type Rules } from '../../engine/rules.ts';
 import type { HandMove } from '../../engine/types.ts';
 import type { Points } from './hand.ts';
 
 /** Insurance is a side bet and changes no move's value. */
-export type OddsRules = Omit<Rules, 'insurance'> & Partial<Pick<Rules, 'insurance'>>;
+export type OddsRules = Omit<GivenRules, 'insurance'> & Partial<Pick<Rules, 'insurance'>>;
 
 /** The moves on offer besides stand. */
 export interface Options {
@@ -17,17 +17,20 @@ export interface Options {
   spareBets: number;
 }
 
-/** A checked copy, which the caller can't change under a paused calculation. */
-export function checkedRules(rules: OddsRules): Rules {
-  const copy = { ...rules, insurance: false };
-  checkRules(copy);
-  return copy;
-}
+/**
+ * A checked copy, which the caller can't change under a paused calculation. The rules that change no value are
+ * made alike, so that tables which differ only in them share their results.
+ */
+export const checkedRules = (rules: OddsRules): Rules => ({
+  ...checkRules({ ...rules, insurance: false }),
+  penetration: 75,
+});
 
-/** `hands` is how many hands the player has now. */
+/** `hands` is how many hands the spot has now. */
 export function optionsFor(
   rules: Rules,
   cards: readonly Points[],
+  upcard: Points,
   hands: number,
   spareBets = Infinity,
 ): Options {
@@ -35,6 +38,7 @@ export function optionsFor(
     const facts: HandFacts = {
       first: cards[0]!,
       second: cards[1]!,
+      upcard,
       cardCount: cards.length,
       handCount,
       canMatchBet: spareBets > 0,

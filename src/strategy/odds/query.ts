@@ -5,13 +5,13 @@ import { checkedRules, type OddsRules } from './options.ts';
 
 export interface DecisionQuery {
   rules: OddsRules;
-  /** Counts of A, 2, ... 9, T among the undealt cards and the hole card. */
+  /** Counts of A, 2, ... 9, T among the undealt cards, and the hole card if the table has one. */
   unseen: ArrayLike<number>;
   /** The hand in the order dealt: `'73'`, `['7', '3']` or `['7H', '3S']`. */
   cards: string | readonly string[];
   /** A rank or a card. */
   upcard: string;
-  /** How many hands the player has now. Above 1, this one came from a split. */
+  /** How many hands the spot has now. Above 1, this one came from a split. */
   hands?: number;
   /** How many more bets of this hand's size the player can afford. Unlimited if left out. */
   spareBets?: number;
@@ -46,7 +46,7 @@ function readHand(texts: DecisionQuery['cards']): Points[] {
   return cards;
 }
 
-function readUnseen(counts: ArrayLike<number>, upcard: Points): number[] {
+function readUnseen(counts: ArrayLike<number>): number[] {
   const unseen = Array.from(counts ?? []);
   if (unseen.length !== RANK_LETTERS.length) {
     throw new InvalidQueryError(`unseen must be ten counts, from ace to ten, not ${unseen.length}.`);
@@ -56,13 +56,16 @@ function readUnseen(counts: ArrayLike<number>, upcard: Points): number[] {
     const fault = count < 0 ? 'negative' : 'not a whole number';
     throw new InvalidQueryError(`The unseen count of ${RANK_LETTERS[index]} is ${fault}: ${count}.`);
   });
+  return unseen;
+}
+
+function checkHoleCard(unseen: readonly number[], upcard: Points): void {
   if (unseen.every((count) => count === 0)) {
     throw new InvalidQueryError('unseen is empty, but it must include the hole card.');
   }
   if (unseen.every((count, index) => count === 0 || isBlackjack([upcard, index + 1]))) {
     throw new InvalidQueryError('Every unseen card gives the dealer a blackjack, which the peek ruled out.');
   }
-  return unseen;
 }
 
 /** Checks a query and copies it into the calculator's own terms. */
@@ -76,12 +79,7 @@ export function readQuery(query: DecisionQuery): Decision {
   if (spareBets !== Infinity && !(Number.isInteger(spareBets) && spareBets >= 0)) {
     throw new InvalidQueryError(`spareBets must be a whole number from 0, not ${spareBets}.`);
   }
-  return {
-    rules,
-    unseen: readUnseen(query.unseen, upcard),
-    cards: readHand(query.cards),
-    upcard,
-    hands,
-    spareBets,
-  };
+  const unseen = readUnseen(query.unseen);
+  if (rules.holeCard) checkHoleCard(unseen, upcard);
+  return { rules, unseen, cards: readHand(query.cards), upcard, hands, spareBets };
 }

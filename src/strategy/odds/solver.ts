@@ -16,8 +16,9 @@ export type ChartColumn = (hand: PackedHand) => ChartCode;
  * Values hands against one upcard, playing on by a chart or, without one, as well as possible.
  * The cards of the hand that is asked about must already be out of `unseen`.
  *
- * Every value counts a dealer's blackjack as 0. Such values add up over draws as if there were no peek,
- * and dividing by the chance of no blackjack at the very end allows for it exactly.
+ * Every value counts a round that the peek ends as 0. Such values add up over draws as if there were no peek,
+ * and dividing by the dealer's `playChance` at the very end allows for it exactly. Without a hole card nothing
+ * ends early, and a blackjack is one more way to lose.
  */
 export class Solver {
   readonly rules: Rules;
@@ -30,9 +31,9 @@ export class Solver {
   constructor(rules: Rules, unseen: readonly number[], upcard: Points, chart?: ChartColumn) {
     this.rules = rules;
     this.chart = chart;
-    this.unseen = new Unseen(unseen);
+    this.unseen = new Unseen(unseen, rules.holeCard);
     this.known = new KnownValues(this.unseen);
-    this.dealer = new Dealer(this.unseen, upcard, rules.dealerHitsSoft17, this.pacer);
+    this.dealer = new Dealer(this.unseen, upcard, rules, this.pacer);
   }
 
   stand(hand: PackedHand): number {
@@ -41,7 +42,7 @@ export class Solver {
     const losing = dealer.reaches(total + 1);
     const notWinning = total < 17 ? losing : dealer.reaches(total);
     const winning = dealer.noBlackjackChance() - notWinning;
-    return winning - losing;
+    return winning - losing - dealer.lateBlackjackChance();
   }
 
   *hit(hand: PackedHand): Work<number> {
@@ -77,7 +78,7 @@ export class Solver {
     return this.valueWithoutSearch(hand) ?? (yield* this.search(hand));
   }
 
-  /** The chance that the next card busts the hand and the dealer has no blackjack. */
+  /** The chance that the hand is played and the next card busts it. */
   bustChance(hand: PackedHand): number {
     const { unseen } = this;
     let bust = 0;
@@ -85,7 +86,7 @@ export class Solver {
       const chance = unseen.chanceOf(card);
       if (chance === 0) continue;
       unseen.draw(card);
-      bust += chance * this.dealer.noBlackjackChance();
+      bust += chance * this.dealer.playChance();
       unseen.putBack(card);
     }
     return bust;
@@ -110,7 +111,7 @@ export class Solver {
 
   /** What a hit would be worth if every safe card won. */
   private hitAtBest(hand: PackedHand): number {
-    return this.dealer.noBlackjackChance() - 2 * this.bustChance(hand);
+    return this.dealer.playChance() - 2 * this.bustChance(hand);
   }
 }
 

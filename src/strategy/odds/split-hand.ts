@@ -19,7 +19,7 @@ export const chanceOf = (seconds: SplitHand): number => seconds.reduce((sum, { c
 
 function* playSplitHand(solver: Solver, first: Points, second: Points, hasBet: boolean): Work<number> {
   const hand = handOf([first, second]);
-  const options = optionsFor(solver.rules, [first, second], 2, hasBet ? 1 : 0);
+  const options = optionsFor(solver.rules, [first, second], solver.dealer.upcard, 2, hasBet ? 1 : 0);
   if (!options.hit || totalOf(hand) === 21) return solver.stand(hand);
   if (!options.double) return yield* solver.playOn(hand);
   if (!solver.chart) return Math.max(solver.double(hand), yield* solver.playOn(hand));

@@ -7,7 +7,7 @@ import { RANK_LETTERS } from './hand.ts';
 import { Unseen } from './unseen.ts';
 
 export function* tableWork(rules: Rules): Work<TableAnalysis> {
-  const shoe = new Unseen(fullShoe(rules.decks));
+  const shoe = new Unseen(fullShoe(rules.decks), false);
   const columns: Column[] = [];
   let houseEdge = 0;
   for (const letter of UPCARDS) {

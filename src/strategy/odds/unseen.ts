@@ -9,7 +9,7 @@ const TWO_STEP = 32;
 const SIZE_STEP = 32 * 32;
 const highStep = (card: Points): number => 1 << (4 * (card - TWO - 1));
 
-/** The undealt cards plus the hole card. A search draws from it and puts the cards back in reverse order. */
+/** The undealt cards plus any hole card. A search draws from it and puts the cards back in reverse order. */
 export class Unseen {
   /** By points, so index 0 is unused. */
   readonly counts: Float64Array;
@@ -18,9 +18,12 @@ export class Unseen {
   lowKey = 0;
   /** Names the cards above two that have been drawn, whatever their order. */
   highKey = 0;
+  /** How many of the cards the dealer holds, out of the player's reach. */
+  private readonly faceDown: number;
   private drawnFromDiscards = 0;
 
-  constructor(counts: readonly number[]) {
+  constructor(counts: readonly number[], holeCard: boolean) {
+    this.faceDown = holeCard ? 1 : 0;
     this.counts = Float64Array.of(0, ...counts);
     this.size = counts.reduce((sum, count) => sum + count, 0);
   }
@@ -32,11 +35,11 @@ export class Unseen {
 
   /** The chance that the player draws this card next, before allowing for the peek. */
   chanceOf(card: Points): number {
-    return this.onlyHoleCardLeft() ? reshuffledChance(card) : this.counts[card]! / this.size;
+    return this.shoeIsEmpty() ? reshuffledChance(card) : this.counts[card]! / this.size;
   }
 
   draw(card: Points): void {
-    if (this.onlyHoleCardLeft()) this.drawnFromDiscards++;
+    if (this.shoeIsEmpty()) this.drawnFromDiscards++;
     else this.remove(card, 1);
   }
 
@@ -59,8 +62,8 @@ export class Unseen {
     for (const card of cards.toReversed()) this.putBack(card);
   }
 
-  private onlyHoleCardLeft(): boolean {
-    return this.size === 1;
+  private shoeIsEmpty(): boolean {
+    return this.size === this.faceDown;
   }
 
   private remove(card: Points, count: number): void {
