@@ -2,17 +2,27 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   createGame,
+  cutPosition,
   DECK,
+  handValue,
   inRound,
+  largestBet,
   legalMoves,
+  mostSpots,
   MOVES,
   play,
+  RULE_OPTIONS,
+  spotNet,
+  TABLES,
   tableView,
   viewAfter,
 } from '../../src/engine/index.ts';
-import { TABLES } from '../../src/engine/index.ts';
 import { hint } from '../../src/strategy/index.ts';
 import { anyChoices, anyRules, commandFor, seeded, sorted } from './support.ts';
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const pursesOf = (game) => [game.chips, ...game.others];
+const handsOf = (round) => round.spots.flatMap((spot) => spot.hands);
 
 function deepFreeze(value) {
   if (value && typeof value === 'object' && !Object.isFrozen(value)) {
@@ -21,12 +31,41 @@ function deepFreeze(value) {
   return value;
 }
 
-function steps(rules, seed, choices) {
+/** As many of `seats`, each a player, as the table and their purses allow. */
+function spotsFor(game, seats, choice) {
+  const left = pursesOf(game);
+  const spots = seats.slice(0, mostSpots(game.rules)).flatMap((seat, index) => {
+    const player = seat % left.length;
+    const bet = Math.min(10 + 5 * ((choice + 7 * index) % 20), largestBet(left[player]));
+    if (bet < 10) return [];
+    left[player] -= bet;
+    return { player, bet };
+  });
+  return spots.length > 0 ? spots : [{ player: 0, bet: 10 }];
+}
+
+// Small shoes that are dealt deep run out in mid-round.
+const shortShoes = anyRules.map((rules) => ({ ...rules, decks: rules.decks > 2 ? 2 : 1, penetration: 85 }));
+
+const anyGame = (tables = fc.oneof(anyRules, shortShoes)) =>
+  fc.record({
+    rules: tables,
+    seed: fc.string(),
+    startsAtCutCard: fc.boolean(),
+    chips: fc.constantFrom(300, 1000, 10_000),
+    others: fc.array(fc.constantFrom(0, 27.5, 150, 400, 5000), { maxLength: 4 }),
+    seats: fc.array(fc.nat(4), { minLength: 1, maxLength: 5, size: 'max' }),
+    choices: anyChoices,
+  });
+
+function steps({ startsAtCutCard, seats, choices, ...setup }) {
   const list = [];
-  let game = createGame({ rules, seed });
+  let game = createGame(setup);
+  if (startsAtCutCard) game.shoe = { ...game.shoe, dealt: cutPosition(game.rules) - 1 };
   for (const choice of choices) {
-    const command = commandFor(game, choice);
-    if (!command) break;
+    const move = commandFor(game, choice)?.move;
+    if (!move) break;
+    const command = move === 'deal' ? { move, spots: spotsFor(game, seats, choice) } : { move };
     const result = play(deepFreeze(game), command);
     list.push({ before: game, command, ...result });
     game = result.game;
@@ -34,22 +73,65 @@ function steps(rules, seed, choices) {
   return list;
 }
 
-const atEveryStep = (check, tables = anyRules) =>
+const RUNS = 80;
+
+const atEveryStep = (check, tables) =>
   fc.assert(
-    fc.property(tables, fc.string(), anyChoices, (...setup) => steps(...setup).forEach(check)),
-    seeded(60),
+    fc.property(anyGame(tables), (setup) => steps(setup).forEach(check)),
+    seeded(RUNS),
   );
 
-const onTable = ({ round }) => [...round.dealer, ...round.hands.flatMap((hand) => hand.cards)];
+test('these games reach the rare corners', () => {
+  const all = fc.sample(anyGame(), seeded(RUNS)).flatMap(steps);
+  const reaches = (found) => all.some(({ game, events }) => found(game.round, events, game.rules));
+  expect(reaches((round) => round.spots.length === 5)).toBe(true);
+  expect(reaches((round) => round.spots.some(({ player, hands }) => player > 0 && hands.length > 2))).toBe(
+    true,
+  );
+  for (const holeCard of [true, false]) {
+    const at = (found) =>
+      reaches((round, events, rules) => rules.holeCard === holeCard && found(round, events));
+    expect(at((_, events) => events.some((event) => event.midRound))).toBe(true);
+    expect(at((round) => round.spots.some(({ insurance }) => insurance?.net > 0))).toBe(true);
+  }
+});
 
-test('chips are conserved, in halves', () => {
-  const worth = (game) =>
-    game.chips + (game.round?.hands ?? []).reduce((sum, hand) => sum + (hand.outcome ? 0 : hand.bet), 0);
+test("each player's chips are conserved, in halves", () => {
+  const atStake = ({ hands, insurance }) =>
+    sum(hands.map((hand) => (hand.outcome ? 0 : hand.bet))) + (insurance?.net === null ? insurance.bet : 0);
+  const spotsOf = (game, player) => game.round?.spots.filter((spot) => spot.player === player) ?? [];
+  const worth = (game, player) => pursesOf(game)[player] + sum(spotsOf(game, player).map(atStake));
   atEveryStep(({ before, game, events }) => {
     const settled = events.filter(({ type }) => type === 'handSettled' || type === 'insuranceSettled');
-    expect(worth(game) - worth(before)).toBe(settled.reduce((sum, { net }) => sum + net, 0));
-    expect(game.chips).toBeGreaterThanOrEqual(0);
-    expect((game.chips * 2) % 1).toBe(0);
+    pursesOf(game).forEach((purse, player) => {
+      const theirs = settled.filter(({ spot }) => game.round.spots[spot].player === player);
+      expect(worth(game, player) - worth(before, player)).toBe(sum(theirs.map(({ net }) => net)));
+      expect(purse >= 0 && Number.isInteger(purse * 2)).toBe(true);
+    });
+    expect(game.round.net).toBe(sum(spotsOf(game, 0).map(spotNet)));
+    if (!inRound(game)) expect(sum(game.round.spots.map(atStake))).toBe(0);
+  });
+});
+
+test('every finished hand is paid by its cards', () => {
+  atEveryStep(({ game }) => {
+    if (inRound(game)) return;
+    const { dealer, spots } = game.round;
+    // A blackjack outranks 21, and a bust is under every total.
+    const rank = (cards, mayBeBlackjack) => {
+      const { total } = handValue(cards);
+      return total > 21 ? 0 : total + Number(mayBeBlackjack && total === 21 && cards.length === 2);
+    };
+    const theirs = rank(dealer, true);
+    for (const { hands, insurance, bet } of spots) {
+      if (insurance) expect(insurance.net).toBe(theirs === 22 ? bet : -bet / 2);
+      for (const { cards, doubled, outcome, net } of hands) {
+        const ours = rank(cards, hands.length === 1);
+        const odds = ours < 22 ? 1 : { '3:2': 1.5, '6:5': 1.2 }[game.rules.blackjackPays];
+        const result = ours === 0 ? -1 : Math.sign(ours - theirs) * odds;
+        expect(net).toBeCloseTo(bet * (doubled ? 2 : 1) * (outcome === 'surrender' ? -0.5 : result), 9);
+      }
+    }
   });
 });
 
@@ -57,9 +139,14 @@ test('no card is lost or doubled', () => {
   atEveryStep(({ game, retiredShoes }) => {
     const { shoe, rules, round } = game;
     const all = Array(rules.decks).fill(DECK).flat();
-    const cards = onTable(game);
+    const hands = handsOf(round);
+    const cards = [
+      ...round.dealer,
+      ...(round.hole ? [round.hole] : []),
+      ...hands.flatMap((hand) => hand.cards),
+    ];
     const carriedOver = all.length - shoe.cards.length;
-    const ids = [...round.dealerIds, ...round.hands.flatMap((hand) => hand.ids)];
+    const ids = [...round.dealerIds, ...hands.flatMap((hand) => hand.ids)];
     const inOrder = cards.map((_, id) => cards[ids.indexOf(id)]);
     expect(sorted([...shoe.cards, ...inOrder.slice(0, carriedOver)])).toBe(sorted(all));
     const drawn = [...retiredShoes, shoe].flatMap((each) => each.cards.slice(0, each.dealt));
@@ -68,10 +155,30 @@ test('no card is lost or doubled', () => {
   });
 });
 
+test.each(RULE_OPTIONS.decks)('the most spots at %i decks cannot hold every card', (decks) => {
+  // With aces as 1, a hand ends on 20 and a ten at most, and the dealer on 16 and a ten.
+  const hands = mostSpots({ ...TABLES.classic, decks }) * Math.max(...RULE_OPTIONS.maxHands);
+  expect(30 * hands + 26).toBeLessThan(340 * decks);
+});
+
+test('a full table that splits and hits all it can always gets a card', () => {
+  const greedy = ['split', 'hit', 'decline', 'stand'];
+  const neverRunsOut = (rules, seed) => {
+    const spots = Array(mostSpots(rules)).fill({ player: 0, bet: 10 });
+    let game = createGame({ rules: { ...rules, maxHands: 4 }, seed, chips: 1e6 });
+    for (let step = 0; step < 400; step++) {
+      const move = greedy.find((each) => legalMoves(game).includes(each)) ?? 'deal';
+      game = play(game, { move, spots }).game;
+      expect(game.shoe.dealt).toBeLessThanOrEqual(game.shoe.cards.length);
+    }
+  };
+  fc.assert(fc.property(shortShoes, fc.string(), neverRunsOut), seeded(30));
+});
+
 test('the same seed replays the same game', () => {
   fc.assert(
-    fc.property(anyRules, fc.string(), anyChoices, (...setup) => {
-      expect(JSON.stringify(steps(...setup))).toBe(JSON.stringify(steps(...setup)));
+    fc.property(anyGame(), (setup) => {
+      expect(JSON.stringify(steps(setup))).toBe(JSON.stringify(steps(setup)));
     }),
     seeded(20),
   );
@@ -104,15 +211,14 @@ test('exactly the moves that are not listed throw', () => {
   });
 });
 
-/** The same game with another hole card and other undealt cards, none of which makes a dealer blackjack. */
+/** `before`, with other cards for all that `game` still hides. None of them makes a dealer's blackjack. */
 function withOtherSecrets(before, game) {
   const swap = (card) => (card === '5C' ? '6D' : '5C');
-  const holeAt = before.shoe.dealt + 3;
-  const hidden = (index) => index >= game.shoe.dealt || (!inRound(before) && index === holeAt);
+  const dealsHole = !inRound(before) && game.rules.holeCard;
+  const holeAt = dealsHole ? before.shoe.dealt + 2 * game.round.spots.length + 1 : -1;
+  const hidden = (index) => index >= game.shoe.dealt || index === holeAt;
   const cards = before.shoe.cards.map((card, index) => (hidden(index) ? swap(card) : card));
-  const round = inRound(before)
-    ? { ...before.round, dealer: [before.round.dealer[0], swap(before.round.dealer[1])] }
-    : before.round;
+  const round = before.round?.hole ? { ...before.round, hole: swap(before.round.hole) } : before.round;
   return { ...before, round, shoe: { ...before.shoe, cards, salt: 'other', nextKey: 'ab'.repeat(32) } };
 }
 
@@ -120,24 +226,20 @@ test('neither events nor the view depend on the hole card or the shoe', () => {
   atEveryStep(({ before, command, game, events, retiredShoes }) => {
     if (!inRound(game) || retiredShoes.length > 0) return;
     const other = play(withOtherSecrets(before, game), command);
-    expect(other.game.round.dealer[1]).not.toBe(game.round.dealer[1]);
+    expect(other.game.round.hole !== game.round.hole).toBe(game.rules.holeCard);
     expect(other.events).toEqual(events);
     expect(tableView(other.game)).toEqual(tableView(game));
   });
 });
 
 test('the hint is legal and blind to the hole card and the shoe', () => {
+  const oneDeck = { ...TABLES.casino, decks: 1, resplitAces: true, doubleOn: '10-11' };
   atEveryStep(
     ({ game }) => {
       if (!inRound(game)) return;
       expect(legalMoves(game)).toContain(hint(game));
       expect(hint(withOtherSecrets(game, game))).toBe(hint(game));
     },
-    fc.constantFrom(TABLES.classic, TABLES.casino, {
-      ...TABLES.casino,
-      decks: 1,
-      resplitAces: true,
-      doubleOn: '10-11',
-    }),
+    fc.constantFrom(TABLES.classic, TABLES.casino, TABLES.european, oneDeck, { ...oneDeck, holeCard: false }),
   );
 });

@@ -29,6 +29,26 @@ describe('reference rounds', () => {
   });
 });
 
+describe('named tables', () => {
+  test.each([
+    ['casino', { surrender: true }],
+    ['strip', { decks: 6, dealerHitsSoft17: true, resplitAces: true, surrender: true }],
+    ['downtown', { decks: 2, dealerHitsSoft17: true, penetration: 65 }],
+    ['atlantic', { decks: 8, surrender: true }],
+    ['european', { decks: 6, holeCard: false, doubleOn: '9-11', maxHands: 2 }],
+    ['single', { decks: 1, dealerHitsSoft17: true, blackjackPays: '6:5', penetration: 50 }],
+  ])('%s is Classic with insurance and %o', (name, changes) => {
+    expect(TABLES[name]).toEqual({ ...TABLES.classic, insurance: true, ...changes });
+  });
+
+  test('left out, the hole card and the penetration are as at Classic', () => {
+    const { holeCard: _holeCard, penetration: _penetration, ...rules } = TABLES.european;
+    const expected = { ...rules, holeCard: true, penetration: 75 };
+    expect(fresh({ rules }).rules).toEqual(expected);
+    expect(changeTable(fresh({ rules: TABLES.single }), rules).game.rules).toEqual(expected);
+  });
+});
+
 describe('table options', () => {
   test.each([
     ['6:5 pays 18 on 15', 'AS 6H KD 5C', '', { rules: { blackjackPays: '6:5' }, bet: 15 }, 18],
@@ -123,6 +143,8 @@ describe('refusals', () => {
 
   test.each([
     { rules: { ...TABLES.classic, decks: 3 } },
+    { rules: { ...TABLES.classic, holeCard: null } },
+    { rules: { ...TABLES.classic, penetration: 0.75 } },
     { chips: -5 },
     { chips: 10.25 },
     { seed: 7 },

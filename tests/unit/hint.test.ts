@@ -4,7 +4,8 @@ import { createGame, TABLES, unseenCards } from '../../src/engine/index.ts';
 import { houseChart } from '../../src/strategy/house-charts.ts';
 import { basicStrategy, hiLoCount, hint } from '../../src/strategy/index.ts';
 import reference from '../fixtures/basic-strategy.json';
-import { everyOpening, played } from './support.ts';
+import noHoleCard from '../fixtures/no-hole-card.json';
+import { everyOpening, played, spotsOf } from './support.ts';
 
 const MOVES = {
   H: 'hit',
@@ -73,6 +74,26 @@ test.each([
 ])('with a bet of 500, %s', (_, cards, rules, chips, expected) =>
   expect(hint(played(cards, '', { rules, chips, bet: 500 }))).toBe(expected),
 );
+
+test('at European, every opening hand follows the reference chart', () => {
+  const { chart } = noHoleCard.tables.find(({ rules }) => rules.doubleOn === '9-11');
+  for (const { first, second, upcard, game } of everyOpening(TABLES.european)) {
+    const totalRow = chart[second === 'A' ? 'soft' : 'hard'][points(first) + points(second)];
+    const code = (first === second ? chart.pairs[first] : totalRow).split(' ')[
+      noHoleCard.upcards.indexOf(upcard)
+    ];
+    expect(hint(game), `${first}${second} against ${upcard}`).toBe(MOVES[code[0]]);
+  }
+});
+
+test.each([
+  [5000, 'split'],
+  [1000, 'hit'],
+])("the hint is for the spot in play, and its player's purse of %i", (purse, expected) => {
+  const setup = { spots: spotsOf('0:10 1:500'), others: [purse] };
+  expect(hint(played('TS 4H 5C TD 4S 7D', '', setup))).toBe('stand');
+  expect(hint(played('TS 4H 5C TD 4S 7D', 'stand', setup))).toBe(expected);
+});
 
 test('between rounds the hint is to deal', () => {
   expect(hint(createGame({ rules: TABLES.classic, seed: '' }))).toBe('deal');

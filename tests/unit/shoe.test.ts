@@ -79,6 +79,27 @@ test('the shoe is replaced after the round that takes its 234th card, whatever t
   expect(nextShoes[1]).toEqual(nextShoes[0]);
 });
 
+test.each([
+  [1, 50, 26],
+  [1, 65, 33],
+  [1, 85, 44],
+  [2, 65, 67],
+  [6, 75, 234],
+  [6, 85, 265],
+  [8, 65, 270],
+])('%i decks dealt to %i%% are shuffled once card %i is out', (decks, penetration, cut) => {
+  const start = createGame({ rules: { ...TABLES.classic, decks, penetration }, seed: 'cut' });
+  // A blackjack makes a round of exactly four cards.
+  const roundEndingAt = (last) => {
+    const cards = start.shoe.cards.toSpliced(last - 4, 4, ...words('AS 6H KD 5C'));
+    const { events } = playOut({ ...start, shoe: { ...start.shoe, cards, dealt: last - 4 } }, 10);
+    return events.map(({ type }) => type).filter((type) => /cut|shoe/.test(type));
+  };
+  expect(roundEndingAt(cut - 1)).toEqual([]);
+  expect(roundEndingAt(cut)).toEqual(['cutCardReached', 'shoeShuffled']);
+  expect(roundEndingAt(cut + 3)).toEqual(['cutCardReached', 'shoeShuffled']);
+});
+
 test('a shoe that runs out goes on with the discards, then is replaced', () => {
   const last = words('2S 7H 2D 9C 2H 2C AS AH AD AC 3S 3H 4S 4H');
   const cards = [...DECK.filter((card) => !last.includes(card)), ...last];

@@ -26,6 +26,15 @@ export function playedWithEvents(
 
 export const played = (cards, moves, setup) => playedWithEvents(cards, moves, setup).game;
 
+export const eventsOf = ({ events }, type) => events.filter((event) => event.type === type);
+
+/** Spots from words of the form `player:bet`. */
+export const spotsOf = (text) =>
+  words(text).map((word) => {
+    const [player, bet] = word.split(':').map(Number);
+    return { player, bet };
+  });
+
 export const anyRules = fc.record(
   Object.fromEntries(
     Object.entries(RULE_OPTIONS).map(([name, options]) => [name, fc.constantFrom(...options)]),
