@@ -78,20 +78,28 @@ function drawCard(step: Step, round: Round): Card {
   return cards[dealt]!;
 }
 
+/** As `[...list, item]`, which is slower because it reserves room for many more. */
+function appended<Item>(list: readonly Item[], item: Item): Item[] {
+  const longer = Array<Item>(list.length + 1);
+  for (let index = 0; index < list.length; index++) longer[index] = list[index]!;
+  longer[list.length] = item;
+  return longer;
+}
+
 export function dealToHand(step: Step, round: Round, spot: number, index: number): void {
   const card = drawCard(step, round);
   const id = round.cardsDealt++;
   const hand = round.spots[spot]!.hands[index]!;
-  hand.cards = [...hand.cards, card];
-  hand.ids = [...hand.ids, id];
+  hand.cards = appended(hand.cards, card);
+  hand.ids = appended(hand.ids, id);
   step.events.push({ type: 'cardDealt', id, card, spot, hand: index });
 }
 
 export function dealToDealer(step: Step, round: Round, face: 'up' | 'down' = 'up'): void {
   const card = drawCard(step, round);
   const id = round.cardsDealt++;
-  round.dealerIds = [...round.dealerIds, id];
-  if (face === 'up') round.dealer = [...round.dealer, card];
+  round.dealerIds = appended(round.dealerIds, id);
+  if (face === 'up') round.dealer = appended(round.dealer, card);
   else round.hole = card;
   step.events.push(face === 'up' ? { type: 'dealerCardDealt', id, card } : { type: 'holeCardDealt', id });
 }
