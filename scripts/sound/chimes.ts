@@ -1,4 +1,4 @@
-import { dampedTone, type Layer, mix, type Signal } from './signal.ts';
+import { dampedTone, glide, type Layer, mix, SAMPLE_RATE, shaped, type Signal, struck } from './signal.ts';
 
 /** Every chime keeps to these notes of C major, so that any two can overlap. */
 const HERTZ = {
@@ -11,7 +11,9 @@ const HERTZ = {
   D5: 587.33,
   E5: 659.26,
   G5: 783.99,
+  A5: 880,
   C6: 1046.5,
+  D6: 1174.66,
   E6: 1318.51,
   G6: 1567.98,
 };
@@ -51,6 +53,12 @@ const REFLECTIONS = [
   { at: 0.131, gain: 0.06 },
 ];
 
+const inTheRoom = (signal: Signal): Signal =>
+  mix(
+    signal.length / SAMPLE_RATE,
+    REFLECTIONS.map((reflection) => ({ signal, ...reflection })),
+  );
+
 function phrase(seconds: number, { attack, partials }: Voice, notes: readonly Note[]): Signal {
   const tones = notes.flatMap(([pitch, at, decay, gain = 1]) =>
     partials.map(([ratio, share]): Layer => ({
@@ -59,11 +67,7 @@ function phrase(seconds: number, { attack, partials }: Voice, notes: readonly No
       gain: gain * share,
     })),
   );
-  const signal = mix(seconds, tones);
-  return mix(
-    seconds,
-    REFLECTIONS.map((reflection) => ({ signal, ...reflection })),
-  );
+  return inTheRoom(mix(seconds, tones));
 }
 
 export const win = (): Signal =>
@@ -71,6 +75,36 @@ export const win = (): Signal =>
     ['G5', 0, 0.3, 0.8],
     ['C6', 0.1, 0.42],
     ['E5', 0.1, 0.42, 0.35],
+  ]);
+
+/** The two notes of `win`, led up to and then set on a full chord. */
+export const bigWin = (): Signal =>
+  phrase(1.45, BELL, [
+    ['G4', 0, 0.35, 0.6],
+    ['E5', 0.1, 0.35, 0.7],
+    ['G5', 0.2, 0.4, 0.85],
+    ['C4', 0.38, 0.75, 0.6],
+    ['G4', 0.39, 0.7, 0.4],
+    ['E5', 0.4, 0.7, 0.45],
+    ['C6', 0.41, 0.7],
+  ]);
+
+/** It stops short of the key note, because the hand has not won yet. */
+export const twentyOne = (): Signal =>
+  phrase(0.42, BELL, [
+    ['G5', 0, 0.09, 0.55],
+    ['A5', 0.045, 0.1, 0.7],
+    ['D6', 0.09, 0.2],
+  ]);
+
+/** Two even strokes in open fifths, like a clock in the room, so that it is not taken for another win. */
+export const milestone = (): Signal =>
+  phrase(1.15, BELL, [
+    ['C5', 0, 0.5, 0.8],
+    ['G5', 0.01, 0.45, 0.45],
+    ['G5', 0.3, 0.6, 0.9],
+    ['D6', 0.31, 0.55, 0.5],
+    ['G4', 0.3, 0.6, 0.4],
   ]);
 
 export const blackjack = (): Signal =>
@@ -94,6 +128,15 @@ export const lose = (): Signal =>
     ['G4', 0, 0.2],
     ['E4', 0.14, 0.28, 0.85],
   ]);
+
+/** One note that sags from E to A. It is over before `lose` begins, and the overtones carry it on a phone. */
+export function bust(): Signal {
+  const partials = MUFFLED.partials.map(([ratio, gain]): Layer => ({
+    signal: shaped(glide(0.42, HERTZ.E4 * ratio, HERTZ.A3 * ratio, 0.08), struck(MUFFLED.attack, 0.26)),
+    gain: gain * ratio ** 0.7,
+  }));
+  return inTheRoom(mix(0.42, partials));
+}
 
 export const runWon = (): Signal =>
   phrase(2.15, BELL, [

@@ -43,6 +43,12 @@ export function dampedTone(hertz: number, attack: number, decay: number): Signal
   return shaped(sine, struck(attack, decay));
 }
 
+/** A sine that slides from one pitch towards another, and is two thirds of the way there after `lag` seconds. */
+export const glide = (seconds: number, from: number, to: number, lag: number): Signal =>
+  generate(seconds, (time) =>
+    Math.sin(2 * Math.PI * (to * time + (from - to) * lag * (1 - Math.exp(-time / lag)))),
+  );
+
 export interface Layer {
   signal: Signal;
   at?: number;

@@ -1,5 +1,17 @@
 import { flip, land, shuffle, slide, sweep } from './cards.ts';
-import { blackjack, lose, refuse, runLost, runWon, tie, win } from './chimes.ts';
+import {
+  bigWin,
+  blackjack,
+  bust,
+  lose,
+  milestone,
+  refuse,
+  runLost,
+  runWon,
+  tie,
+  twentyOne,
+  win,
+} from './chimes.ts';
 import { chip, stack } from './chips.ts';
 import {
   fadedOut,
@@ -34,6 +46,10 @@ const SOUNDS: Record<string, Sound> = {
   runWon: { make: runWon, takes: 1, peak: 0.31 },
   runLost: { make: runLost, takes: 1, peak: 0.18 },
   refuse: { make: refuse, takes: 1, peak: 0.18 },
+  twentyOne: { make: twentyOne, takes: 1, peak: 0.14 },
+  bust: { make: bust, takes: 1, peak: 0.14 },
+  bigWin: { make: bigWin, takes: 1, peak: 0.28 },
+  milestone: { make: milestone, takes: 1, peak: 0.2 },
 };
 
 const GAP_SECONDS = 0.06;
