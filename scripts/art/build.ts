@@ -6,6 +6,7 @@ import { cardFace } from './faces.ts';
 import { writeGrain } from './grain.ts';
 import { writeIcons } from './icons.ts';
 import { FOUR_COLOUR, TWO_COLOUR } from './palette.ts';
+import { writePortraits } from './portraits.ts';
 import type { Drawing } from './svg.ts';
 
 const table = new Map<string, Drawing>(DECK.map((card) => [card, cardFace(card, TWO_COLOUR)]));
@@ -21,5 +22,6 @@ const fourColour = new Map<string, Drawing>(recoloured.map((card) => [card, card
 
 await writeIcons();
 await writeGrain();
+await writePortraits();
 await writeAtlas('table', table);
 await writeAtlas('four-colour', fourColour);

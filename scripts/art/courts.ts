@@ -3,7 +3,7 @@ import { type Card, suitOf } from '../../src/engine/cards.ts';
 import { INK, type Inks, NAVY, ROBE_GOLD } from './palette.ts';
 import { around, stroked, transformed } from './svg.ts';
 
-const PANEL = { left: 37, top: 25, width: 109, height: 180 };
+export const PANEL = { left: 37, top: 25, width: 109, height: 180 };
 /** The box in which the source draws half a figure, one symbol for each colour layer. */
 const SOURCE = { width: 1300, height: 2000 };
 

@@ -130,6 +130,7 @@ test('every suit colour has a contrast of 4.5:1 on the stock', () => {
 test.each([
   ['atlas/table-small.webp', 125],
   ['atlas/table-large.bin', 700],
+  ['portraits.webp', 35],
   ['sound/sprite.mp3', 140],
 ])('%s stays under %i kB', (file, kilobytes) => {
   expect(statSync(`assets/${file}`).size).toBeLessThan(kilobytes * 1000);
