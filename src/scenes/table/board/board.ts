@@ -121,6 +121,7 @@ export class Board extends Container {
     Object.assign(this.emblem, emblemPose(layout.emblem));
     Object.assign(this.print, centreOf(layout.band));
     Object.assign(this.props.pose, { shoeLeft: layout.shoeLeft, discarded: layout.discarded });
+    this.props.setDecks(layout.decks);
     this.veil.alpha = layout.isOver ? VEIL_ALPHA : 0;
     for (const layer of [this.glows, this.flourishes]) {
       for (const sprite of layer.removeChildren()) sprite.destroy({ children: true });

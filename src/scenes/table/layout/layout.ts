@@ -57,6 +57,7 @@ export interface Layout {
   /** The shares of the shoe that are still in it, and in the discard tray. */
   shoeLeft: number;
   discarded: number;
+  decks: number;
   /** The run is lost. */
   isOver: boolean;
 }
@@ -238,6 +239,7 @@ export function layOut(view: TableView, { frame, pile, shows }: LayoutOptions): 
     isOver,
     shoeLeft: 1 - dealt / size,
     discarded: Math.max(0, dealt - onTable) / size,
+    decks: view.rules.decks,
   };
   if (view.phase === 'empty') {
     const spot = shows.livePlay
