@@ -12,10 +12,12 @@ import { loadImage } from './stage/images.ts';
 
 // This script is tiny, so that the code, cards and fonts download side by side and any failure can be reported.
 const FONTS = ['600 1em Fraunces', '600 1em "Source Sans 3"'];
+/** The display font's 3 is a file of its own, which loads only for text that has one. */
+const FONT_SAMPLE = 'A3';
 const FONT_WAIT_MS = 1500;
 
 async function loadArtwork(): Promise<HTMLImageElement> {
-  const fonts = Promise.allSettled(FONTS.map((font) => document.fonts.load(font)));
+  const fonts = Promise.allSettled(FONTS.map((font) => document.fonts.load(font, FONT_SAMPLE)));
   const image = await loadImage(smallAtlasUrl);
   // The fonts are smaller than the cards, so by now they are late. Without them the game plays in the system's.
   await Promise.race([fonts, new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MS))]);

@@ -8,6 +8,7 @@ import { writeIcons } from './icons.ts';
 import { FOUR_COLOUR, TWO_COLOUR } from './palette.ts';
 import { writePortraits } from './portraits.ts';
 import type { Drawing } from './svg.ts';
+import { writeThree } from './three.ts';
 
 const table = new Map<string, Drawing>(DECK.map((card) => [card, cardFace(card, TWO_COLOUR)]));
 table.set('back', cardBack()).set('cut', cutCard());
@@ -23,5 +24,6 @@ const fourColour = new Map<string, Drawing>(recoloured.map((card) => [card, card
 await writeIcons();
 await writeGrain();
 await writePortraits();
+await writeThree();
 await writeAtlas('table', table);
 await writeAtlas('four-colour', fourColour);

@@ -1,14 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import type * as OpenType from 'opentype.js';
+import { loadFont } from './fonts.ts';
 
-const require = createRequire(import.meta.url);
-// Node loads the CommonJS build of opentype.js, whose named exports an import cannot see.
-const opentype = require('opentype.js') as typeof OpenType;
-
-const FONT_FILE = '@fontsource/roboto-slab/files/roboto-slab-latin-700-normal.woff';
-const fontBytes = readFileSync(require.resolve(FONT_FILE));
-const font = opentype.parse(Uint8Array.from(fontBytes).buffer);
+const font = loadFont('@fontsource/roboto-slab/files/roboto-slab-latin-700-normal.woff');
 const CAP_HEIGHT = font.charToGlyph('K').getBoundingBox().y2;
 
 export interface Setting {

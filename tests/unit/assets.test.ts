@@ -131,6 +131,7 @@ test.each([
   ['atlas/table-small.webp', 125],
   ['atlas/table-large.bin', 700],
   ['portraits.webp', 35],
+  ['round-three.woff2', 2],
   ['sound/sprite.mp3', 140],
 ])('%s stays under %i kB', (file, kilobytes) => {
   expect(statSync(`assets/${file}`).size).toBeLessThan(kilobytes * 1000);
