@@ -18,6 +18,14 @@ export function chancesAt({ decks, surrender }: Rules): Record<Rate, number> {
 /** Of a round's result under basic strategy, in bets, from the same simulations. */
 export const RESULT_DEVIATION = 1.15;
 
+/** The correlation between two spots of a round, from `npm run simulate -- --table classic --spots 2 --rounds 8e6`. */
+export const SHARED_DEALER: Record<Rate, number> = {
+  wins: 0.416,
+  ties: 0.053,
+  losses: 0.319,
+  blackjacks: -0.002,
+};
+
 /** The counts between which at least 95% of players fall after `rounds` tries at `chance`: the binomial's middle. */
 export function usualRange(rounds: number, chance: number): [number, number] {
   let [low, below, logMass] = [0, 0, rounds * Math.log1p(-chance)];
