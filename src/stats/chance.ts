@@ -20,6 +20,14 @@ export const RESULT_DEVIATION = 1.15;
 /** Of the results of two spots that share a dealer, from a separate simulation of 30 million rounds at Classic. */
 export const RESULT_COVARIANCE = 0.4889;
 
+/** The correlation between two spots of a round, from `npm run simulate -- --table classic --spots 2 --rounds 8e6`. */
+export const SHARED_DEALER: Record<Rate, number> = {
+  wins: 0.416,
+  ties: 0.053,
+  losses: 0.319,
+  blackjacks: -0.002,
+};
+
 /** The counts between which at least 95% of players fall after `rounds` tries at `chance`: the binomial's middle. */
 export function usualRange(rounds: number, chance: number): [number, number] {
   let [low, below, logMass] = [0, 0, rounds * Math.log1p(-chance)];
