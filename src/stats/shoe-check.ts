@@ -1,7 +1,8 @@
-import { DECK } from '../engine/index.ts';
+import { DECK, inRound } from '../engine/index.ts';
 import { parseTable } from '../links/table-code.ts';
 import { cardList, matchesFingerprint, type ShoeRecord } from '../storage/format.ts';
 import type { History } from '../storage/history.ts';
+import type { Progress } from '../storage/progress.ts';
 
 /** Eight decks deal at most 78 rounds of four cards before the cut card. */
 const MOST_ROUNDS_PER_SHOE = 80;
@@ -12,6 +13,10 @@ export interface ShoeCheck {
   cardsCompared: number;
   cardsDiffering: number;
 }
+
+/** How many shoes may be shown. One that ran out in this round would give away the dealer's hole card. */
+export const revealedShoes = ({ game, save }: Progress): number =>
+  (inRound(game) ? save.shoe : game.shoe).number - 1;
 
 /** Compares a retired shoe with the fingerprint shown for it, and with the cards of the rounds it dealt. */
 export async function checkShoe(history: History, shoe: ShoeRecord): Promise<ShoeCheck> {

@@ -20,7 +20,7 @@ const NUMBER_STYLES = {
 const i18n = setupI18n({ locale, messages: { [locale]: messages } });
 const lists = new Intl.ListFormat(locale, { type: 'unit' });
 
-const withTrueMinus = (text: string): string => text.replaceAll(/\B-(?=\d)/g, '−');
+const withTrueMinus = (text: string): string => text.replaceAll(/(^|[^\p{Alphabetic}\d])-(?=\d)/gu, '$1−');
 
 export const formatNumber = (value: number, style: keyof typeof NUMBER_STYLES = 'plain'): string =>
   withTrueMinus(i18n.number(value, NUMBER_STYLES[style]));

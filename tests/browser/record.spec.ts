@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { backupText, sampleRecord } from '../../scripts/sample-record.ts';
-import { everythingStored, expect, SAMPLE_BACKUP, stackedBackup, test } from './fixtures.ts';
+import { deliberately, everythingStored, expect, SAMPLE_BACKUP, stackedBackup, test } from './fixtures.ts';
 
 test('the overview counts what the rounds hold', async ({ game, page }) => {
   const { rounds } = JSON.parse(SAMPLE_BACKUP);
@@ -13,7 +13,7 @@ test('the overview counts what the rounds hold', async ({ game, page }) => {
     );
   }
   await expect(page.getByText('too few rounds to tell you anything')).toBeVisible();
-  await page.getByRole('radio', { name: 'All time' }).click();
+  await deliberately(page.getByRole('radio', { name: 'All time' }));
   await expect(page.getByRole('img', { name: /^Balance over 60 rounds.*ending at 975/ })).toBeVisible();
 });
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { everythingStored, expect, stackedBackup, test } from './fixtures.ts';
+import { deliberately, everythingStored, expect, stackedBackup, test } from './fixtures.ts';
 
 const classicHands = JSON.parse(readFileSync('tests/fixtures/hand-ev.json', 'utf8')).tables[0].hands;
 const eights = classicHands.find(({ cards, upcard }) => cards === '88' && upcard === '6');
@@ -67,13 +67,13 @@ test.describe('without the odds code', () => {
 test('a custom table shows its edge, and everything follows its rules', async ({ game, page }) => {
   await game.open();
   await game.click('Settings');
-  await page.getByRole('radio', { name: 'Custom' }).click();
+  await deliberately(page.getByRole('radio', { name: 'Custom' }));
   await expect(page.getByText('House edge 0.41%')).toBeVisible();
-  await page.getByRole('radio', { name: '1', exact: true }).click();
-  await page.getByRole('switch', { name: 'Late surrender' }).click();
+  await deliberately(page.getByRole('radio', { name: '1', exact: true }));
+  await deliberately(page.getByRole('switch', { name: 'Late surrender' }));
   await expect(page.getByText('Player’s edge 0.16%')).toBeVisible();
-  await page.getByRole('switch', { name: 'Dealer hits soft 17' }).click();
-  await page.getByRole('radio', { name: '6 to 5' }).click();
+  await deliberately(page.getByRole('switch', { name: 'Dealer hits soft 17' }));
+  await deliberately(page.getByRole('radio', { name: '6 to 5' }));
   await game.click('Close', 'How to play');
   await expect(page.getByRole('dialog')).toContainText(
     /soft 17 takes another card.*1 deck.*a bet of 10 wins 12\./,
@@ -82,7 +82,7 @@ test('a custom table shows its edge, and everything follows its rules', async ({
   await expect(page.getByText('Custom table')).toBeVisible();
   await game.choose('Classic');
   await game.click('Settings');
-  await page.getByRole('radio', { name: 'Custom' }).click();
+  await deliberately(page.getByRole('radio', { name: 'Custom' }));
   await expect(page.getByRole('radio', { name: '6 to 5' })).toBeChecked();
 });
 

@@ -4,9 +4,9 @@ import { backupText, sampleRecord } from '../../scripts/sample-record.ts';
 import { createGame, TABLES } from '../../src/engine/index.ts';
 import { chancesAt, usualRange } from '../../src/stats/chance.ts';
 import { currentDecisions, resultParts } from '../../src/stats/decisions.ts';
-import { checkShoe } from '../../src/stats/shoe-check.ts';
+import { checkShoe, revealedShoes } from '../../src/stats/shoe-check.ts';
 import { currentTotals } from '../../src/stats/totals.ts';
-import { afterNewRun, startProgress } from '../../src/storage/progress.ts';
+import { afterCommand, afterNewRun, startProgress } from '../../src/storage/progress.ts';
 import handValues from '../fixtures/hand-ev.json';
 import edges from '../fixtures/house-edge.json';
 import { analyst, inStorage, openTab } from './headless.ts';
@@ -116,6 +116,22 @@ describe('checking a retired shoe', () => {
         cardsCompared: shoe.dealt,
         cardsDiffering: 0,
       });
+  });
+
+  test('keeps back a shoe that ran out until the hole card is shown', () => {
+    const game = createGame({ rules: TABLES.classic, seed: 'short' });
+    const shoe = { ...game.shoe, cards: ['2H', '9C', '3S', 'TD'] };
+    const moves = [{ move: 'deal', bet: 10 }, { move: 'hit' }, { move: 'stand' }];
+    let progress = startProgress({ ...game, shoe });
+    const seen = moves.map((command) => {
+      progress = afterCommand(progress, command, 0);
+      return [progress.game.shoe.number, revealedShoes(progress)];
+    });
+    expect(seen).toEqual([
+      [1, 0],
+      [2, 0],
+      [3, 2],
+    ]);
   });
 
   test('notices a changed order', async () => {

@@ -2,7 +2,7 @@ import { Check, CircleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { type Game, shoeFingerprint, shoeText } from '../../engine/index.ts';
 import { tableName } from '../../links/table-code.ts';
-import { checkShoe, type ShoeCheck } from '../../stats/shoe-check.ts';
+import { checkShoe, revealedShoes, type ShoeCheck } from '../../stats/shoe-check.ts';
 import { cardList, type ShoeRecord, unpackShoe } from '../../storage/format.ts';
 import type { History } from '../../storage/history.ts';
 import type { Progress } from '../../storage/progress.ts';
@@ -79,6 +79,7 @@ interface ShoesProps {
 export function Shoes({ history, progress, atTable }: ShoesProps): VNode {
   const [dialog, open] = useDialog();
   const inPlay = progress.game.shoe;
+  const count = revealedShoes(progress);
   const renderRow = (shoe: ShoeRecord): VNode => (
     <button
       type="button"
@@ -106,13 +107,13 @@ export function Shoes({ history, progress, atTable }: ShoesProps): VNode {
         <p>{t('shoes.how')}</p>
         <p class="aside">{t('shoe.meaning')}</p>
       </section>
-      <section class={`card ${inPlay.number > 1 ? 'list-card' : ''}`}>
+      <section class={`card ${count > 0 ? 'list-card' : ''}`}>
         <h2>{t('shoes.retired')}</h2>
-        {inPlay.number > 1 ? (
+        {count > 0 ? (
           <LongList
             key={progress.save}
             label={t('shoes.retired')}
-            count={inPlay.number - 1}
+            count={count}
             load={(from, to) => history.shoes(from, to)}
             renderRow={renderRow}
           />
