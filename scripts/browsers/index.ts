@@ -1,17 +1,19 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
-import sirv from 'sirv';
 import { build } from 'vite';
-import { serveLocally } from '../local-server.ts';
+import { CHECKS } from './checks.ts';
 import { openFirefox } from './firefox.ts';
-import { visit } from './visit.ts';
+import { serveSite } from './site.ts';
+import { Visitor } from './visitor.ts';
 import { openWebKit } from './webkit.ts';
 
 const SCREENSHOTS = 'test-results/browsers';
+const BROWSERS = new Map(Object.entries({ firefox: openFirefox, webkit: openWebKit }));
+const asked = process.argv.slice(2);
 
 // Both browsers need a display for WebGL.
 if (process.platform === 'linux' && !process.env.DISPLAY) {
-  const again = [process.execPath, ...process.execArgv, process.argv[1]!];
+  const again = [process.execPath, ...process.execArgv, ...process.argv.slice(1)];
   const { status, error } = spawnSync('xvfb-run', ['-a', '-s', '-screen 0 1400x1100x24', ...again], {
     stdio: 'inherit',
   });
@@ -21,15 +23,33 @@ if (process.platform === 'linux' && !process.env.DISPLAY) {
 
 await build({ logLevel: 'warn' });
 mkdirSync(SCREENSHOTS, { recursive: true });
-const server = await serveLocally(sirv('dist'));
-for (const [name, open] of Object.entries({ firefox: openFirefox, webkit: openWebKit })) {
+const site = await serveSite();
+
+function fail(what: string, error: unknown): void {
+  console.error(`${what}: FAILED. ${(error as Error).message}`);
+  process.exitCode = 1;
+}
+
+for (const name of asked.length > 0 ? asked : BROWSERS.keys()) {
   try {
+    const open = BROWSERS.get(name);
+    if (!open) throw new Error(`The browsers are ${[...BROWSERS.keys()].join(' and ')}.`);
     const browser = await open();
-    await visit(browser, server.url, `${SCREENSHOTS}/${name}`).finally(() => browser.close());
-    console.log(`${name}: played. Its screenshots are in ${SCREENSHOTS}.`);
+    const visitor = new Visitor(browser, `${SCREENSHOTS}/${name}`);
+    for (const [what, check] of Object.entries(CHECKS)) {
+      try {
+        await check(visitor, site);
+        await visitor.expectNoErrors();
+        console.log(`${name}, ${what}: passed.`);
+      } catch (error) {
+        fail(`${name}, ${what}`, error);
+        await visitor.shoot('failure');
+      }
+    }
+    await browser.close();
   } catch (error) {
-    console.error(`${name}: ${(error as Error).message}`);
-    process.exitCode = 1;
+    fail(name, error);
   }
 }
-server.close();
+console.log(`The screenshots are in ${SCREENSHOTS}.`);
+site.close();

@@ -28,19 +28,30 @@ export async function openWebKit(): Promise<Driver> {
   const session = `/session/${sessionId}`;
   const act = (type: string, ...actions: object[]): Promise<unknown> =>
     send('POST', `${session}/actions`, { actions: [{ type, id: type, actions }] });
+  const click = (x: number, y: number): Promise<unknown> =>
+    act(
+      'pointer',
+      { type: 'pointerMove', x, y },
+      { type: 'pointerDown', button: 0 },
+      { type: 'pointerUp', button: 0 },
+    );
   await send('POST', `${session}/window/rect`, WINDOW);
 
   return {
     goto: (url) => send('POST', `${session}/url`, { url }),
+    enterFrame: () => send('POST', `${session}/frame`, { id: 0 }),
     evaluate: (expression) =>
       send('POST', `${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
-    click: (x, y) =>
-      act(
-        'pointer',
-        { type: 'pointerMove', x, y },
-        { type: 'pointerDown', button: 0 },
-        { type: 'pointerUp', button: 0 },
-      ),
+    click,
+    // WebKitGTK's driver has no touch input.
+    tap: click,
+    async chooseFile(text) {
+      const input = await send<object>('POST', `${session}/element`, {
+        using: 'css selector',
+        value: 'input[type=file]',
+      });
+      return send('POST', `${session}/element/${Object.values(input)[0]}/value`, { text });
+    },
     press: (value) => act('key', { type: 'keyDown', value }, { type: 'keyUp', value }),
     screenshot: async () => Buffer.from(await send<string>('GET', `${session}/screenshot`), 'base64'),
     close: () => send('DELETE', session),

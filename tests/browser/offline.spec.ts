@@ -225,7 +225,8 @@ test.describe('an update', () => {
     await expect(async () => {
       await open.close();
       open = await context.newPage();
-      await open.goto(host.url, { waitUntil: 'commit' });
+      // A worker that restarts at this moment can be left waiting for Playwright's debugger. That opening is tried again.
+      await open.goto(host.url, { waitUntil: 'commit', timeout: 5000 });
       await expect.soft(player(open).table).toHaveText(dealt);
       expect(await isNextRelease(open).count()).toBe(1);
     }).toPass({ intervals: [0] });
