@@ -8,7 +8,7 @@ declare const self: ServiceWorkerGlobalScope;
 const GAME_PAGE = /data-app=["']?soft-seventeen/;
 /** On the player's own computer, one port serves one app after another. */
 const IS_LOCAL = /^(127\.0\.0\.1|\[::1\]|(.+\.)?localhost)$/.test(self.location.hostname);
-const LOCAL_ANSWER_MS = 1000;
+const LOCAL_ANSWER_MS = 2000;
 const { scope } = self.registration;
 
 /** Workbox's `matchPrecache` would make the cache again once it has been deleted. */
