@@ -15,13 +15,15 @@ const LARGE_ROUNDS = 530_000;
 
 const shortCode = (table: string): string => tableCode(parseTable(table));
 
-function round1({ spots, helped, dealer: _, review: __, ...same }: RoundRecord): object {
-  return { ...same, table: shortCode(same.table), bet: spots[0].bet, hinted: helped };
+function round1({ spots, dealer: _, review: __, others: ___, ...same }: RoundRecord): object {
+  const { bet, moves, helped } = spots[0]!;
+  return { ...same, table: shortCode(same.table), bet, moves, hinted: helped };
 }
 
-function save1({ lastBets, round, ...same }: Save): object {
-  const played = round && { bet: round.spots[0].bet, moves: round.moves, hinted: round.helped };
-  return { ...same, version: 1, table: shortCode(same.table), lastBet: lastBets[0], round: played };
+function save1({ lastBets, round, others: _, highest: __, ...same }: Save): object {
+  const spot = round?.spots[0];
+  const played = spot ? { bet: spot.bet, moves: spot.moves, hinted: spot.helped } : null;
+  return { ...same, version: 1, table: shortCode(same.table), lastBet: lastBets[0]!.bet, round: played };
 }
 
 /** Writes a database straight to disk, with the sample's rounds over and over. */

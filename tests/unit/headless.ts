@@ -107,7 +107,7 @@ function standInAnimator() {
 const loaded = async () => {};
 
 /** Opens the game at an address and goes to the table. */
-export async function openTab(search = '', { parts = { record: loaded, dialogs: loaded }, watcher } = {}) {
+export async function openTab(search = '', { parts = { record: loaded, dialogs: loaded, tables: loaded }, watcher } = {}) {
   const address = parseAddress(search);
   const { store, opening } = await openStore(new Database(address.slot, watcher), address);
   const services = startGame({ store, analyst, sounds: { play() {} } }, address, '/', parts);
@@ -134,7 +134,8 @@ export async function openTab(search = '', { parts = { record: loaded, dialogs: 
     files,
     view: () => table.presenter.view.value,
     save: () => store.game.progress.value.save,
-    bet: () => table.controls.value.bet.amount(tab.view().chips),
+    bets: () => table.controls.value.bets.amounts(tab.view()),
+    bet: () => tab.bets().reduce((sum, { bet }) => sum + bet, 0),
     banner: () =>
       [table.banner.value?.title ?? [], table.banner.value?.text ?? []]
         .map((part) => t(part))
@@ -182,7 +183,7 @@ export async function openTab(search = '', { parts = { record: loaded, dialogs: 
 /** A tab with a saved game whose shoe starts with `cards`. */
 export async function stackedTab(cards, { rules = TABLES.classic, bet, settings = {} } = {}) {
   const tab = await openTab();
-  const progress = startProgress(createGame({ rules, seed: 'stacked', stack: words(cards) }), bet);
+  const progress = startProgress(createGame({ rules, seed: 'stacked', stack: words(cards) }), bet && [bet].flat().map((each, index, all) => ({ seat: all.length > 1 ? index + 1 : 2, bet: each })));
   await tab.restore(backupText({ progress, rounds: [], shoes: [] }));
   await tab.store.changeSettings(settings);
   return tab;

@@ -92,7 +92,7 @@ export function backupOf(...runs) {
   runs.forEach((run, index) => {
     chips = 1000;
     for (const [cards, moves, bet, helped = []] of run) {
-      const outcome = outcomeOf(played(cards, moves, { chips, bet }).round);
+      const outcome = outcomeOf(played(cards, moves, { chips, bet }).round, [{ player: 0, seat: 2, bet, moves, helped }]);
       const where = {
         number: rounds.length + 1,
         run: index + 1,
@@ -101,7 +101,7 @@ export function backupOf(...runs) {
         shoe: 1,
         position: 0,
       };
-      rounds.push({ ...where, chips, cards, moves, helped, ...outcome, review: null });
+      rounds.push({ ...where, chips, others: [], cards, ...outcome, review: null });
       chips += outcome.net;
     }
   });
