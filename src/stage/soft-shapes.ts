@@ -11,8 +11,8 @@ export interface SoftShapes {
   spark: Texture;
 }
 
-function blob(rgb: string, strengths: number[]): Texture {
-  return paint(256, 256, 1, (brush) => {
+function blob(rgb: string, strengths: number[], resolution: number): Texture {
+  return paint(256, 256, resolution, (brush) => {
     const stops = strengths.map((alpha) => `rgba(${rgb},${alpha})`);
     brush.fillStyle = withStops(brush.createRadialGradient(128, 128, 0, 128, 128, 128), ...stops);
     brush.fillRect(0, 0, 256, 256);
@@ -34,7 +34,7 @@ export const softShapes = (): SoftShapes =>
       brush.roundRect(0, 0, 100, 140, 6);
       brush.fill();
     }),
-    roundShadow: blob('1,12,8', [0.8, 0.8, 0.75, 0.6, 0.2, 0]),
-    glow: blob('255,226,150', [1, 0.9, 0.68, 0.42, 0.2, 0.06, 0]),
-    spark: blob('255,236,180', [1, 0.85, 0.3, 0.1, 0.03, 0]),
+    roundShadow: blob('1,12,8', [0.8, 0.8, 0.75, 0.6, 0.2, 0], 0.5),
+    glow: blob('255,226,150', [1, 0.9, 0.68, 0.42, 0.2, 0.06, 0], 1),
+    spark: blob('255,236,180', [1, 0.85, 0.3, 0.1, 0.03, 0], 0.5),
   });
