@@ -134,8 +134,9 @@ export async function openTab(search = '', { parts = { record: loaded, dialogs: 
     files,
     view: () => table.presenter.view.value,
     save: () => store.game.progress.value.save,
-    bets: () => table.controls.value.bets.amounts(tab.view()),
-    bet: () => tab.bets().reduce((sum, { bet }) => sum + bet, 0),
+    /** By seat. */
+    bets: () => Object.fromEntries(table.controls.value.bets.amounts(tab.view())),
+    bet: () => table.controls.value.bets.total(tab.view()),
     banner: () =>
       [table.banner.value?.title ?? [], table.banner.value?.text ?? []]
         .map((part) => t(part))

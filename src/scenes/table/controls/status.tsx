@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { ChevronRight, LogOut } from 'lucide-preact';
+import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Status } from '../../../activities/activity.ts';
 import { MILESTONES } from '../../../activities/run/milestones.ts';
@@ -66,8 +66,10 @@ export function StatusLine({
       </button>
       {link && (
         <a class="status" href={link.href} aria-label={t(link.label)}>
-          <LogOut aria-hidden />
-          <span class="way-on">{t('practice.leaveBrief')}</span>
+          <span class="way-on">
+            {t('practice.leaveBrief')}
+            <ChevronRight aria-hidden />
+          </span>
         </a>
       )}
     </div>

@@ -77,7 +77,7 @@ function placeRow(frame: Frame, row: Seated[], plan: Plan, top: number, floor?: 
     centre: seatCentre(frame, spot.seat, spot.isOwn),
     width: Math.max(block.width, hasPlate(spot) ? plate.width : 0),
   }));
-  const edges = spread(items, frame.handLane, BETWEEN_SEATS + plan.small * 0.2 - SMALLEST_CARD * 0.2);
+  const edges = spread(items, frame.handLane, Math.max(BETWEEN_SEATS, plan.small * 0.5 - 12));
   if (!edges) return null;
 
   const placed: PlacedSpot[] = [];

@@ -24,7 +24,6 @@ export interface SeatBlock {
 }
 
 const GAP = 2;
-const BETWEEN_HANDS = 5;
 const PILL = { height: 22, total: 46, bet: 44, totalAndResult: 60 };
 /** Small cards close up to their indices, and large ones show a little more. */
 const stripFor = (cardWidth: number): number => (cardWidth > 60 ? 0.38 : TIGHT_STRIP);
@@ -83,10 +82,11 @@ export function seatBlock(hands: SizedHand[], wraps: boolean): SeatBlock {
   const shown = hands.flatMap((hand, index) =>
     hand.style !== 'closed' || index === pile ? [{ index, block: blockOf(hand) }] : [],
   );
+  const between = Math.max(5, Math.min(...hands.map(({ cardWidth }) => cardWidth)) * 0.3 - 8);
   const split = wraps ? Math.ceil(shown.length / 2) : shown.length;
   const rows = [shown.slice(0, split), shown.slice(split)].filter((row) => row.length > 0);
   const widthOf = (row: typeof shown): number =>
-    sum(row.map(({ block }) => block.width + BETWEEN_HANDS)) - BETWEEN_HANDS;
+    sum(row.map(({ block }) => block.width + between)) - between;
   const width = Math.max(...rows.map(widthOf));
 
   const placed = new Map<number, HandBlock>();
@@ -96,7 +96,7 @@ export function seatBlock(hands: SizedHand[], wraps: boolean): SeatBlock {
     let x = (width - widthOf(row)) / 2;
     for (const { index, block } of row) {
       placed.set(index, moveBlock(block, x, bottom - block.height));
-      x += block.width + BETWEEN_HANDS;
+      x += block.width + between;
     }
   }
   return { width, height: bottom, hands: hands.map((_, index) => placed.get(index) ?? placed.get(pile)!) };
