@@ -12,7 +12,7 @@ async function playRounds(page: Page, rounds: number): Promise<void> {
     await page.clock.fastForward(400);
     const next = await page.evaluate<{ name: string } | null>('probe.nextButton()');
     if (!next) {
-      await page.keyboard.press('x');
+      await page.keyboard.press('z');
       continue;
     }
     if (next.name.startsWith('Deal') && dealt++ === rounds) return;

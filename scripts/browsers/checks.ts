@@ -50,6 +50,22 @@ const onTouchScreen =
     await visitor.shoot(`${width}x${height}-rounds`);
   };
 
+/** Three spots beside two computer players, with no hole card. Each stands on 19 or 20, and the dealer makes 17. */
+const fullTable: Check = async (visitor, site) => {
+  const round = 'table=european&company=2&cards=TS,TH,TD,TC,JS,7C,9S,9H,9D,9C,JH,KD';
+  await visitor.open(site.portal(`${site.game}?slot=full&${round}`, 390, 664));
+  await visitor.tap('Play', 'Add 25', 'Left spot', 'Right spot');
+  await visitor.shoot('three-bets');
+  await visitor.tap('Deal 75', 'Stand', 'Stand');
+  await visitor.ready();
+  await visitor.shoot('full-table');
+  await visitor.tap('Stand');
+  strictEqual(await visitor.chips(), 1075);
+  await visitor.tap('Practice');
+  await visitor.until('the tables', `document.body.innerText.includes('House edge')`);
+  await visitor.shoot('tables');
+};
+
 async function expectDealKept(visitor: Visitor, url: string, name: string): Promise<void> {
   await visitor.open(url);
   await visitor.click('Play', 'Deal');
@@ -84,6 +100,7 @@ export const CHECKS: Record<string, Check> = {
   'a reload in a frame on another site': (visitor, site) =>
     expectDealKept(visitor, site.portal(`${site.game}?slot=frame`, 800, 450), 'frame-reloaded'),
   'a backup restored': restoredBackup,
+  'a full table, and the choice of tables': fullTable,
   'a small phone': onTouchScreen(320, 568),
   'a phone': onTouchScreen(390, 664),
   'a phone on its side': onTouchScreen(667, 331),

@@ -1,5 +1,6 @@
 import axe from 'axe-core';
-import { expect, SAMPLE_BACKUP, test } from './fixtures.ts';
+import { DOUBLE_PRESS_MS } from '../../src/ui/double-press.ts';
+import { CROWDED_TABLE, deliberately, expect, SAMPLE_BACKUP, test } from './fixtures.ts';
 
 /** Every WCAG 2.2 AA and best-practice finding, and any target or text below the game's own larger minimums. */
 async function faults(page) {
@@ -53,10 +54,7 @@ for (const viewport of [
         [() => game.click(/^Shoe 1/), 'secret salt'],
         [() => page.keyboard.press('c'), 'Soft totals'],
         [() => game.click('Settings', 'Drills'), 'None to learn'],
-        [
-          () => game.click('Settings').then(() => page.getByRole('radio', { name: 'Custom' }).click()),
-          'Resplit aces',
-        ],
+        [() => game.click('Settings'), 'Other players'],
       ]) {
         await open();
         await expect(page.getByRole('dialog')).toContainText(content);
@@ -65,6 +63,21 @@ for (const viewport of [
       }
       await game.press('r');
       await check('result');
+    });
+
+    test('the tables, a full table and its list of cards are accessible', async ({ game, page }) => {
+      const check = checker(page);
+      await game.open(CROWDED_TABLE);
+      await check('rings and company');
+      await game.openTables();
+      await expect(page.getByRole('status')).toContainText('House edge');
+      await check('tables');
+      await game.click('Back to table', 'Deal');
+      await game.ready();
+      await check('closed hands');
+      await deliberately(game.button('Show every card').first());
+      await expect(game.dialog('Cards on the table')).toBeVisible();
+      await check('every card');
     });
 
     test('the record is accessible', async ({ game, page }) => {
@@ -117,6 +130,26 @@ test('a round is announced in order, and T reads the table again', async ({ game
     'Your hand: Win, plus 10.',
     'You have 1,010 chips.',
   ]);
+});
+
+test('the rings and the tables can be worked by Tab and Enter', async ({ game, page }) => {
+  await game.open();
+  await game.press('Shift+Tab');
+  await expect(game.button('Right spot: bet here')).toBeFocused();
+  await game.press('Enter');
+  await expect(game.button('Right spot, bet 10: take a chip back')).toBeFocused();
+  await expect(page.getByRole('log')).toContainText('Right spot: bet 10.');
+  await game.button('Deal 20').focus();
+  await game.press('Tab');
+  await expect(game.tablesButton).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Tables' })).toBeFocused();
+  for (let tab = 0; tab < 3; tab++) await page.keyboard.press('Tab');
+  await expect(game.button('Sit here: Casino')).toBeFocused();
+  await page.waitForTimeout(DOUBLE_PRESS_MS);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Casino table', { exact: true })).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Controls' })).toBeFocused();
 });
 
 test('the controls keep clear of a notch and a home bar', async ({ game, page, context }) => {

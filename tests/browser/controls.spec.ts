@@ -101,7 +101,7 @@ test('buttons keep their places, and a move that is not allowed says why', async
 
 test('Enter deals after a mouse click, but works a button reached by Tab', async ({ game, page }) => {
   await game.open('?cards=AS,6H,KD,5C,AS,6H,KD,5C');
-  await game.click('Add 10');
+  await game.click('Double the bet');
   await game.press('Enter');
   await game.expectChips('1,030');
   await game.click('How to play');
@@ -117,7 +117,7 @@ test('Enter deals after a mouse click, but works a button reached by Tab', async
 
 test('the focus stays with a keyboard player, and is never put on a move', async ({ game, page }) => {
   await game.open('?cards=TS,9H,9D,9C');
-  await game.press(...Array(9).fill('Tab'));
+  await game.press(...Array(11).fill('Tab'));
   await expect(game.button('Deal')).toBeFocused();
   await game.press('Enter');
   const controls = page.getByRole('group', { name: 'Controls' });

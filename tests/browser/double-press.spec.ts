@@ -42,6 +42,15 @@ test.describe('by key', () => {
     }
   });
 
+  test('Enter twice on Sit here deals nothing', async ({ game, page }) => {
+    await game.open();
+    await game.openTables();
+    await game.button('Sit here: Casino').focus();
+    await twice(page, () => page.keyboard.press('Enter'), game.chips);
+    await expect(page.getByText('Casino table', { exact: true })).toBeVisible();
+    await expect(game.table).toContainText('No cards');
+  });
+
   test('Escape twice leaves one thing', async ({ game, page }) => {
     await game.open();
     await game.restore(SAMPLE_BACKUP);
@@ -90,6 +99,29 @@ for (const input of ['touch', 'mouse']) {
       }
     });
 
+    test('twice on Change table, on Sit here or on an empty ring does only that', async ({ game, page }) => {
+      await game.open();
+      await game.choose('Instant');
+      const [spots, way] = [await dockSpots(page), await game.tablesButton.boundingBox()];
+      const heading = page.getByRole('heading', { name: 'Tables' });
+      await twice(page, press(page, [way.x + 20, way.y + 4]), heading);
+      await expect(heading).toBeVisible();
+
+      const sit = game.button('Sit here: Strip');
+      await sit.evaluate((button, y) => {
+        const { top, height } = button.getBoundingClientRect();
+        button.closest('.sheet-body').scrollBy(0, top + height / 2 - y);
+      }, spots[1][1]);
+      await twice(page, press(page, await overlap(sit, spots)), game.chips);
+      await expect(page.getByText('Strip table', { exact: true })).toBeVisible();
+      await expect(game.button('Deal 10')).toBeVisible();
+      await expect(game.button('Undo')).toBeDisabled();
+
+      const ring = await centreOf(game.button('Left spot: bet here'));
+      await twice(page, press(page, ring), game.button('Deal 20'));
+      await expect(game.button('Deal')).toHaveAccessibleName('Deal 20');
+    });
+
     test('twice on Leave drill or on Settings does only that', async ({ game, page }) => {
       await game.open();
       await game.click('Settings', 'Drills', /^Hard hands/, 'Stand');
@@ -120,14 +152,14 @@ test.describe('deliberate input', () => {
       await page.mouse.click(...chip);
       await page.clock.runFor(400);
     }
-    await expect(game.button('Deal')).toHaveAccessibleName(isOnShow ? 'Deal 45' : 'Deal 40');
+    await expect(game.button('Deal')).toHaveAccessibleName(isOnShow ? 'Deal 35' : 'Deal 30');
   });
 
   test('two quick taps on a chip, or on its neighbour, all count', async ({ game }) => {
     await game.open();
     await game.button('Add 5').dblclick();
     await game.button('Add 10').click();
-    await expect(game.button('Deal')).toHaveAccessibleName('Deal 30');
+    await expect(game.button('Deal')).toHaveAccessibleName('Deal 20');
   });
 
   test('M mutes during an animation, which plays on', async ({ game, page }) => {

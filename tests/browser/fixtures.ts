@@ -18,6 +18,10 @@ export const stackedBackup = (cards, { rules = TABLES.classic, chips } = {}) =>
     shoes: [],
   });
 
+/** Five spots against a 6. Before the player's 19, two computer players each split eights to four hands. */
+export const CROWDED_TABLE =
+  '?company=4&cards=8S,8H,TS,9S,9H,6C,8D,8C,9D,TD,TH,TC,8S,8H,JS,JH,JD,JC,8D,8C,QS,QH,QD,QC,KS';
+
 const lastClicks = new WeakMap();
 
 /** Clicks as a person means to: not so soon after a click on the same spot that it is half of a double click. */
@@ -69,6 +73,23 @@ export function player(root, gameUrl) {
         );
       await self.click('Close');
       await self.ready();
+    },
+    tablesButton: button(/(Change table|Tables)$/),
+    async openTables() {
+      await deliberately(self.tablesButton);
+      await expect(root.getByRole('heading', { name: 'Tables' })).toBeVisible();
+    },
+    async sitAt(name) {
+      await self.openTables();
+      await self.click(`Sit here: ${name}`);
+      await self.ready();
+    },
+    async fingerprint() {
+      await self.click(/Fair shuffle$/);
+      const shown = await root.getByRole('textbox', { name: 'Fingerprint' }).inputValue();
+      await self.click('Close');
+      await self.ready();
+      return shown;
     },
     async openRecord(tab) {
       await self.click('Record');

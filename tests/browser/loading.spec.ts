@@ -123,7 +123,7 @@ test('an upgrade shows its progress or its obstacle, in place of Retry, and hide
   await expect(retry(page)).toBeVisible();
 
   await call('showUpgradeBlocked');
-  await expectStatus("Close this game's other tabs, so that your saved game can be updated.");
+  await expectStatus('Close this game’s other tabs, so that your saved game can be updated.');
   await expect(page.locator('.when-slow')).toHaveCSS('display', 'none');
   await call('showUpgradeProgress', 0.25);
   await call('withProgress', 0.4);

@@ -125,12 +125,12 @@ test('a table named in the address can be left in a bare sandbox and from disk',
 }) => {
   const [framed] = await embed(page, site, `${site.url}/single?table=casino`, { sandbox: 'allow-scripts' });
   await framed.click('Play');
-  await framed.choose('Classic');
+  await framed.sitAt('Classic');
   await expect(framed.button(/^Shoe 2/)).toBeVisible();
 
   await page.goto(`${pathToFileURL('release/soft-seventeen.html').href}?table=casino`);
   await game.click('Play');
-  await game.choose('Classic');
+  await game.sitAt('Classic');
   await game.click('Record', 'Back to table');
   await expect(page.getByText('Classic table', { exact: true })).toBeVisible();
 });
@@ -174,9 +174,12 @@ test('keys work after one click and never scroll the host', async ({ page, site 
   await game.expectChips('1,015');
   await tryToScroll();
   await game.click(/^Shoe 1/);
-  await expect(game.dialog('Shoe 1')).toBeVisible();
+  await expect(game.dialog('Fair shuffle')).toBeVisible();
   await tryToScroll();
-  await game.click('Close', 'Record');
+  await game.click('Close');
+  await game.openTables();
+  await tryToScroll();
+  await game.click('Back to table', 'Record');
   await expect(game.figure('Wins')).toBeVisible();
   await tryToScroll();
   await game.figure('Wins').click();

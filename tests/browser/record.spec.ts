@@ -61,10 +61,9 @@ test('a retired shoe reveals text that hashes to the fingerprint shown before it
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await game.open('?cards=AS,6H,KD,5C');
-  await game.click(/^Shoe 1/);
-  const shown = await page.getByRole('textbox', { name: 'Fingerprint' }).inputValue();
-  await game.click('Close', 'Deal');
-  await game.choose('Casino');
+  const shown = await game.fingerprint();
+  await game.click('Deal');
+  await game.sitAt('Casino');
   await game.openRecord('Shoes');
   await game.click(/^Shoe 1/);
   await expect(page.getByRole('dialog')).toContainText('All 4 cards dealt from it came in this order.');

@@ -91,7 +91,7 @@ for (const deviceScaleFactor of [1, 1.75]) {
       await game.click('New run');
       await game.ready();
       await game.click('Deal');
-      await page.keyboard.press('x');
+      await page.keyboard.press('z');
       await game.ready();
       await expectNoStalePixels(page);
     });

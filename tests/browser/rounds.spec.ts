@@ -5,7 +5,7 @@ test.describe('with motion', () => {
 
   test('a split and a double, by mouse', async ({ game }) => {
     await game.open('?cards=8H,6C,8S,TD,3S,KH,TC,9H');
-    await game.click('Add 25', 'Add 100', 'Undo', 'Add 5');
+    await game.click('Add 25', 'Add 100', 'Undo', 'Add 10', 'Add 5');
     await expect(game.button('Deal')).toHaveAccessibleName('Deal 40');
     await game.click('Deal');
     await game.ready();
@@ -25,7 +25,7 @@ test.describe('with motion', () => {
       'AS,9H,KS,8H,AH,9S,KH,8S,AD,9D,KD,8D,AC,9C,KC,8C,TS,TH,7S,7H,TD,TC,7D,7C,JS,JH,QS,QH,JD,JC,QD,QC,6S,6H,6D,6C,5S,5H,5D,5C';
     await game.open(`?table=1d&cards=${ranks}`);
     await game.choose('Instant');
-    const first = await game.button(/^Shoe 1/).textContent();
+    const first = await game.fingerprint();
     await game.press(
       'Enter',
       'Enter',
@@ -45,7 +45,8 @@ test.describe('with motion', () => {
     await game.choose('Fast');
     await game.press('Enter', 's');
     await expect(game.band).toContainText('freshly shuffled');
-    await expect(game.button(/^Shoe 2/)).not.toContainText(first.slice(-8));
+    await expect(game.button(/^Shoe 2/)).toBeVisible();
+    expect(await game.fingerprint()).not.toBe(first);
   });
 });
 
@@ -54,7 +55,7 @@ test.describe('on a phone', () => {
 
   test('insurance and surrender, by touch', async ({ game }) => {
     await game.open('?table=casino&cards=10s,ah,6d,5c');
-    for (const name of ['Add 5', 'Deal', 'Insure']) await game.button(name).tap();
+    for (const name of ['Add 10', 'Add 5', 'Deal', 'Insure']) await game.button(name).tap();
     await expect(game.band).toContainText('insurance is lost: −7.5');
     await game.button('Surrender').tap();
     await game.expectChips('985');

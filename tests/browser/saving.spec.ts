@@ -18,7 +18,7 @@ const BLACKJACKS = 'AS,6H,KD,5C,AH,6D,KS,5S,AD,6S,KH,5H';
 const snapshot = async (game) => [
   await game.table.textContent(),
   await game.chips.textContent(),
-  await game.button(/^Shoe/).textContent(),
+  await game.fingerprint(),
 ];
 
 test('reloading as the first card shows does not escape a losing bet', async ({ game, page }) => {
@@ -103,7 +103,7 @@ test('with storage blocked, play goes on, and backups still work both ways', asy
   await expect(page.getByText('Not saved', { exact: true })).toBeVisible();
   await expect(page.getByText('Saved in this browser')).toBeHidden();
   const backup = JSON.parse(await game.download('Back up'));
-  expect([backup.rounds.length, backup.save.round.moves]).toEqual([60, 'split stand']);
+  expect([backup.rounds.length, backup.save.round.spots[0].moves]).toEqual([60, 'split stand']);
 });
 
 test('a damaged save is set aside, and the balance and record are kept', async ({ game, page }) => {
@@ -170,9 +170,9 @@ test('erasing asks first, then leaves only a new game', async ({ game, page }) =
   await game.expectChips('1,000');
 });
 
-test('a reload keeps the table chosen in Settings, whatever the link named', async ({ game, page }) => {
+test('a reload keeps the table that the player chose, whatever the link named', async ({ game, page }) => {
   await game.open('?table=casino&muted');
-  await game.choose('Classic');
+  await game.sitAt('Classic');
   await expect(page).toHaveURL(/\?muted=$/);
   await page.reload();
   await expect(page.getByText('Classic table')).toBeVisible();

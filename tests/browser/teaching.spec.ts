@@ -66,23 +66,22 @@ test.describe('without the odds code', () => {
 
 test('a custom table shows its edge, and everything follows its rules', async ({ game, page }) => {
   await game.open();
-  await game.click('Settings');
-  await deliberately(page.getByRole('radio', { name: 'Custom' }));
-  await expect(page.getByText('House edge 0.41%')).toBeVisible();
+  await game.openTables();
+  const edge = page.getByRole('region', { name: 'Custom' }).getByRole('status');
+  await expect(edge).toHaveText('House edge 0.41%');
   await deliberately(page.getByRole('radio', { name: '1', exact: true }));
   await deliberately(page.getByRole('switch', { name: 'Late surrender' }));
-  await expect(page.getByText('Player’s edge 0.16%')).toBeVisible();
+  await expect(edge).toHaveText('Player’s edge 0.16%');
   await deliberately(page.getByRole('switch', { name: 'Dealer hits soft 17' }));
   await deliberately(page.getByRole('radio', { name: '6 to 5' }));
-  await game.click('Close', 'How to play');
+  await game.click('Sit here: Custom', 'How to play');
   await expect(page.getByRole('dialog')).toContainText(
     /soft 17 takes another card.*1 deck.*a bet of 10 wins 12\./,
   );
   await page.reload();
   await expect(page.getByText('Custom table')).toBeVisible();
-  await game.choose('Classic');
-  await game.click('Settings');
-  await deliberately(page.getByRole('radio', { name: 'Custom' }));
+  await game.sitAt('Classic');
+  await game.openTables();
   await expect(page.getByRole('radio', { name: '6 to 5' })).toBeChecked();
 });
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 import { plainText, pseudoLanguage } from '../../scripts/build/catalogue.ts';
 import { serveLocally } from '../../scripts/local-server.ts';
-import { deliberately, expect, inStorage, player, SAMPLE_BACKUP, test } from './fixtures.ts';
+import { CROWDED_TABLE, deliberately, expect, inStorage, player, SAMPLE_BACKUP, test } from './fixtures.ts';
 
 const say = plainText(pseudoLanguage);
 /** Fingerprints, the names of files and fields, words quoted from a link, and what the browser writes for a date. */
@@ -62,16 +62,7 @@ test('in a pseudo-language, no words bypass the catalogue', async ({ page }, tes
   await expect(page.locator('[data-part=problem]')).not.toBeEmpty();
 
   await goto('?table=casino&bet=300&cards=8H,AC,8S,9D,3C,TS,5D,KD,AS,AH,KS,9C,TH,TD,6C,9S,QD');
-  await click(
-    'page.play',
-    'settings.title',
-    'settings.coach',
-    'settings.odds',
-    'settings.count',
-    'tables.custom',
-  );
-  await shows('rule.resplitAces');
-  await click('tables.casino', 'close');
+  await click('page.play', 'settings.title', 'settings.coach', 'settings.odds', 'settings.count', 'close');
   await game.press('Enter', '?', 'n', '?', 'p', 'r', 'd', 'h');
   await game.press('Enter', 'y', 'Enter', 'd', 't');
   for (const open of ['help.title', 'chart.title']) {
@@ -81,6 +72,28 @@ test('in a pseudo-language, no words bypass the catalogue', async ({ page }, tes
   }
   await deliberately(page.locator('.shoe-button'));
   await click('shoe.copyFingerprint', 'shoe.pastShoes', 'record.tab.saves');
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  await goto(CROWDED_TABLE);
+  await click('page.play');
+  await game.press('2', 'Enter', 't');
+  await deliberately(page.getByRole('button', { name: say('cards.open') }).first());
+  await shows('cards.title');
+  await click('close');
+  await deliberately(page.locator('button.status'));
+  await shows('tables.midRound');
+  await click('record.back');
+  await page.setViewportSize({ width: 800, height: 450 });
+  await game.press('s');
+
+  await goto('?table=european&company=1&bet=10,25&cards=TS,6H,AS,KC,9S,5D,KH,2C,9D');
+  await click('page.play');
+  await game.press('ArrowLeft', 'x', '/', 'Enter', '?', 'h', 's');
+  await click('help.title');
+  await shows('help.noHoleCard');
+  await click('close', 'record.title', 'record.tab.rounds');
+  await deliberately(page.locator('.round-row').first());
+  await shows('rounds.moves');
 
   await goto('');
   await click('page.play', 'record.title');

@@ -85,8 +85,7 @@ export function seatBlock(hands: SizedHand[], wraps: boolean): SeatBlock {
   const between = Math.max(5, Math.min(...hands.map(({ cardWidth }) => cardWidth)) * 0.3 - 8);
   const split = wraps ? Math.ceil(shown.length / 2) : shown.length;
   const rows = [shown.slice(0, split), shown.slice(split)].filter((row) => row.length > 0);
-  const widthOf = (row: typeof shown): number =>
-    sum(row.map(({ block }) => block.width + between)) - between;
+  const widthOf = (row: typeof shown): number => sum(row.map(({ block }) => block.width + between)) - between;
   const width = Math.max(...rows.map(widthOf));
 
   const placed = new Map<number, HandBlock>();
