@@ -32,7 +32,7 @@ describe('a run', () => {
     await tab.press('Play on');
     const later = await openTab();
     await later.play('enter');
-    expect([later.banner(), later.view().chips]).toEqual(['Blackjack +750', 4000]);
+    expect([later.banner(), later.view().chips]).toEqual(['Blackjack +750 It pays 3 to 2.', 4000]);
   });
 
   test('is won and reported even if the record opens while the move is being saved', async () => {
@@ -84,21 +84,21 @@ describe('a run', () => {
       expect(tab.banner()).not.toContain('Out of chips');
       tab.animator.step();
     }
-    expect(tab.banner()).toBe('Dealer blackjack −500');
+    expect(tab.banner()).toBe('Dealer blackjack −500 A blackjack beats your 11.');
   });
 
   test('keeps a bet being built through a replay, a drill and a change of table', async () => {
     const tab = await stackedTab(BLACKJACKS);
     await tab.play('enter');
-    tab.table.addChip(25);
+    for (const value of [25, 10]) tab.table.editBets({ type: 'chip', value });
     await tab.start('replay', (await tab.store.history.rounds(1, 1))[0]);
     await tab.start('drill', 'hard');
     tab.navigation.showTable();
     tab.table.changeTable(TABLES.casino);
     await idle();
     expect(tab.bet()).toBe(35);
-    tab.table.undoBet();
-    expect(tab.bet()).toBe(10);
+    tab.table.editBets({ type: 'undo' });
+    expect(tab.bet()).toBe(25);
   });
 
   test('remembers custom rules after a visit to Classic, and refuses a change in mid-round', async () => {
@@ -135,7 +135,8 @@ describe('a practice link', () => {
     const link = practiceLink('https://example.org/', {
       rules: TABLES.classic,
       chips: 2000,
-      bet: 500,
+      bets: [500],
+      company: 0,
       cards,
     });
     const tab = await openTab(new URL(link).search);

@@ -21,7 +21,8 @@ test.each([
     rules: TABLES.classic,
     cards: ['8H', 'TC', '8S', '9D'],
     chips: 1000,
-    bet: 10,
+    bets: [10],
+    company: 0,
   });
 });
 
@@ -34,6 +35,11 @@ test.each([
   ['?cards=AS&bet=lots', '“lots” is not a bet'],
   ['?cards=AS&chips=5', '“5” is not a balance'],
   ['?cards=AS&chips=40&bet=50', 'more chips than you have'],
+  ['?cards=AS&chips=40&bet=25,25', 'more chips than you have'],
+  ['?cards=AS&bet=10,10,10,10', 'too many spots'],
+  ['?cards=AS&bet=10,10&company=4', 'seats 5 in all'],
+  ['?cards=AS&table=single&bet=10,10,10', 'seats 2 in all'],
+  ['?cards=AS&company=many', '“many” is not a number of other players'],
   ['?crads=8H,10C', '“crads” is not an option'],
   ['?8H,TC', 'is not an option'],
   ['?table=vegas', '“vegas” is not a table'],
@@ -55,10 +61,27 @@ test('a table, a slot and muting are read without making a practice game', () =>
   });
 });
 
+test('the named tables, and the words for the hole card and the cut card, are read', () => {
+  expect(parseAddress('?table=European').table).toEqual({
+    ...TABLES.classic,
+    insurance: true,
+    holeCard: false,
+    doubleOn: '9-11',
+    maxHands: 2,
+  });
+  expect(parseTable('nohole-pen50')).toEqual({ ...TABLES.classic, holeCard: false, penetration: 50 });
+  for (const [name, rules] of Object.entries(TABLES)) expect(tableCode(rules)).toBe(name);
+});
+
 test('every table survives a practice link', () => {
   fc.assert(
     fc.property(anyRules, (rules) => {
-      const setup = { rules, chips: 2012.5, bet: 25, cards: ['AS', 'KD'] };
+      const setup = {
+        rules,
+        chips: 2012.5,
+        ...(rules.decks > 1 ? { bets: [25, 10, 500], company: 2 } : { bets: [25], company: 1 }),
+        cards: ['AS', 'KD'],
+      };
       const link = practiceLink('https://example.org/game/?slot=a#b', setup);
       expect(parseAddress(new URL(link).search).practice).toEqual(setup);
       expect([tableCode(rules), fullTableCode(rules)].map(parseTable)).toEqual([rules, rules]);
@@ -74,7 +97,7 @@ test('the way back to the normal game keeps the other options', () => {
 });
 
 test('a link made from a file does not carry its path', () => {
-  const setup = { rules: TABLES.casino, chips: 1000, bet: 25, cards: ['AS', 'KD'] };
+  const setup = { rules: TABLES.casino, chips: 1000, bets: [25], company: 0, cards: ['AS', 'KD'] };
   expect(practiceLink('file:///home/private/soft-seventeen.html', setup)).toBe(
     '?table=casino&bet=25&cards=AS,KD',
   );

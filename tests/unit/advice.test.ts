@@ -14,7 +14,7 @@ const analyse = (game, unseen = unseenCards(game)) =>
     analyseDecision({
       rules: game.rules,
       unseen,
-      cards: game.round.hands[0].cards,
+      cards: game.round.spots[0].hands[0].cards,
       upcard: game.round.dealer[0],
     }),
   );
@@ -41,18 +41,25 @@ const CLAIMS = [
     ({ values: { split, hit, stand, double = -1 } }) => split < Math.max(hit, stand, double),
   ],
   [/do better than one/, ({ values }) => values.split > Math.max(values.hit, values.stand)],
+  [
+    /may still make a blackjack/,
+    ({ dealerBlackjack, values: { hit, double = -2, split = -2 } }) =>
+      dealerBlackjack > 0 && hit > Math.max(double, split) - BY_TOTALS,
+  ],
   [/loses more than the half/, ({ values }) => Math.max(values.hit, values.stand) < -0.5 + BY_TOTALS],
 ];
 
 test.each([
   ['Classic', TABLES.classic],
   ['Casino', TABLES.casino],
+  ['European', TABLES.european],
+  ['no hole card', { ...TABLES.casino, holeCard: false }],
   ['one deck', { ...TABLES.casino, decks: 1, dealerHitsSoft17: true }],
   ['few doubles', { ...TABLES.classic, decks: 2, doubleOn: '10-11', doubleAfterSplit: false }],
 ])('every reason is true of its hand: %s', (_, rules) => {
   for (const { game } of everyOpening(rules)) {
     const reason = t(reasonFor(basicStrategy(rules), game, hint(game)));
-    const { cards } = game.round.hands[0];
+    const { cards } = game.round.spots[0].hands[0];
     const claims = CLAIMS.filter(([wording]) => wording.test(reason));
     const odds = analyse(game);
     expect(claims.length, reason).toBeGreaterThan(0);

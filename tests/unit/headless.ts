@@ -107,7 +107,10 @@ function standInAnimator() {
 const loaded = async () => {};
 
 /** Opens the game at an address and goes to the table. */
-export async function openTab(search = '', { parts = { record: loaded, dialogs: loaded, tables: loaded }, watcher } = {}) {
+export async function openTab(
+  search = '',
+  { parts = { record: loaded, dialogs: loaded, tables: loaded }, watcher } = {},
+) {
   const address = parseAddress(search);
   const { store, opening } = await openStore(new Database(address.slot, watcher), address);
   const services = startGame({ store, analyst, sounds: { play() {} } }, address, '/', parts);
@@ -184,7 +187,10 @@ export async function openTab(search = '', { parts = { record: loaded, dialogs: 
 /** A tab with a saved game whose shoe starts with `cards`. */
 export async function stackedTab(cards, { rules = TABLES.classic, bet, settings = {} } = {}) {
   const tab = await openTab();
-  const progress = startProgress(createGame({ rules, seed: 'stacked', stack: words(cards) }), bet && [bet].flat().map((each, index, all) => ({ seat: all.length > 1 ? index + 1 : 2, bet: each })));
+  const progress = startProgress(
+    createGame({ rules, seed: 'stacked', stack: words(cards) }),
+    bet && [bet].flat().map((each, index, all) => ({ seat: all.length > 1 ? index + 1 : 2, bet: each })),
+  );
   await tab.restore(backupText({ progress, rounds: [], shoes: [] }));
   await tab.store.changeSettings(settings);
   return tab;

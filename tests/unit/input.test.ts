@@ -1,5 +1,4 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { Bet } from '../../src/activities/run/bet.ts';
 import { InputGuard } from '../../src/scenes/table/input-guard.ts';
 import { shortcutFor } from '../../src/scenes/table/keys.ts';
 
@@ -11,13 +10,25 @@ test.each([
   [{ key: '้', code: 'KeyH' }, 'hit'],
   [{ key: 'd', code: 'KeyH' }, 'double'],
   [{ key: 'ö', code: 'KeyR' }, null],
-  [{ key: '=', code: 'Equal' }, 'raise'],
-  [{ key: '-', code: 'NumpadSubtract' }, 'lower'],
+  [
+    { key: '=', code: 'Equal' },
+    { type: 'step', direction: 1 },
+  ],
+  [
+    { key: '-', code: 'NumpadSubtract' },
+    { type: 'step', direction: -1 },
+  ],
+  [{ key: 'x', code: 'KeyX' }, { type: 'double' }],
+  [
+    { key: '2', code: 'Numpad2' },
+    { type: 'spots', count: 2 },
+  ],
+  [{ key: 'ArrowLeft', code: 'ArrowLeft', altKey: true }, null],
   [{ key: '?', code: 'Slash' }, 'hint'],
   [{ key: 's', code: 'KeyS', ctrlKey: true }, null],
   [{ key: '+', code: 'Equal', metaKey: true }, null],
   [{ key: 'Shift', code: 'ShiftLeft' }, null],
-])('%o is %s', (press, shortcut) => expect(shortcutFor(press, true)).toBe(shortcut));
+])('%o is %s', (press, shortcut) => expect(shortcutFor(press, true)).toEqual(shortcut));
 
 test('with letter keys off, only Enter and Space are left', () => {
   expect(['h', '?', '+', 'Enter', ' '].map((key) => shortcutFor({ key, code: '' }, false))).toEqual([
@@ -65,23 +76,4 @@ describe('after a move', () => {
   ])('%o, then %i ms later %o: ignored is %s', (first, wait, second, ignored) =>
     expect(nextIsBurst(first, wait, second)).toBe(ignored),
   );
-});
-
-describe('the bet', () => {
-  test('is kept as far as the balance allows', () => {
-    expect([1000, 47.5].map((chips) => new Bet(100).amount(chips))).toEqual([100, 45]);
-  });
-
-  test('stays inside the limit and the balance', () => {
-    expect(new Bet(450).whyNotAdd(100, 1000)).toBe('bet-too-large');
-    expect(new Bet(40).whyNotAdd(25, 60)).toBe('bet-over-balance');
-  });
-
-  test('takes the 500 chip in place of a smaller bet, and undoes it', () => {
-    const bet = new Bet(10);
-    bet.add(500, 1000);
-    expect(bet.amount(1000)).toBe(500);
-    bet.undo();
-    expect(bet.amount(1000)).toBe(10);
-  });
 });

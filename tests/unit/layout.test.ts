@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { chipsFor } from '../../src/activities/run/chips.ts';
-import { TABLES, tableView } from '../../src/engine/index.ts';
+import { seatingAt } from '../../src/activities/run/seats.ts';
+import { createGame, TABLES, tableView } from '../../src/engine/index.ts';
 import { frameFor } from '../../src/scenes/table/layout/frame.ts';
 import { layOut } from '../../src/scenes/table/layout/layout.ts';
 import { played, seeded } from './support.ts';
 
+/** An index is set at 36% of the card's width, so this is 12 px type. */
+const READABLE = 34;
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
 const SCREENS = [
   [320, 568],
@@ -33,31 +36,41 @@ const SCREENS = [
   [2560, 1440],
 ].map(([width, height, insets]) => ({ width, height, insets: { ...NO_INSETS, ...insets } }));
 
-/** A table with the given numbers of cards. A 3 is a doubled hand. */
-function viewOf(dealerCards, handSizes) {
+const SHOWS = { bets: true, livePlay: true };
+
+/**
+ * A table with the given numbers of cards, where a 3 is a doubled hand. `seats` has each seat's hands, or null.
+ * The player has the seats in `own`, and with `turn` is playing the last hand of that seat.
+ */
+function tableOf(dealerCards, seats, own = [2], turn = null) {
   let id = 0;
   const held = (count) => ({
     cards: Array(count).fill('2S'),
     ids: Array.from({ length: count }, () => id++),
   });
   const dealer = held(dealerCards);
-  const hands = handSizes.map((size) => ({
-    ...held(size),
-    bet: 990,
-    doubled: size === 3,
-    outcome: 'win',
-    net: 990,
-  }));
+  const result = turn === null ? { outcome: 'win', net: 990 } : { outcome: null, net: 0 };
+  const spots = seats.flatMap((sizes, seat) => {
+    const hands = sizes?.map((size) => ({ ...held(size), bet: 990, doubled: size === 3, ...result }));
+    return hands
+      ? [{ seat, player: own.includes(seat) ? 0 : seat + 1, bet: 495, insurance: null, hands }]
+      : [];
+  });
+  const inPlay = spots.findIndex(({ seat }) => seat === turn);
   return {
     ...tableView(played('2S 7H 2D 9C')),
     rules: TABLES.casino,
-    phase: 'over',
-    active: null,
+    ...(turn === null
+      ? { phase: 'over', turn, active: null }
+      : { turn: inPlay, active: spots[inPlay].hands.length - 1 }),
     dealer: dealer.cards,
     dealerIds: dealer.ids,
-    hands,
+    spots,
+    hands: spots.filter(({ player }) => player === 0).flatMap(({ hands }) => hands),
   };
 }
+
+const viewOf = (dealerCards, handSizes) => tableOf(dealerCards, [null, null, handSizes]);
 
 const centred = (x, y, width, height) => ({ x: x - width / 2, y: y - height / 2, width, height });
 const cardBox = ({ x, y, width, rotation }) =>
@@ -67,14 +80,20 @@ const overlap = (a, b) =>
   Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > 0.5 &&
   Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > 0.5;
 
-function faults(viewport, view, showsOdds) {
+function faults(viewport, view, showsOdds, bets = null, company = []) {
   const frame = frameFor(viewport, showsOdds);
-  const layout = layOut(view, { frame, pile: [], shows: { bets: true, livePlay: true } });
-  const owner = (card) => view.hands.findIndex((hand) => hand.ids.includes(card.order));
+  const moment = { chips: { view, areCollected: false } };
+  const layout = layOut(view, { frame, bets, company, shows: SHOWS }, moment);
+  const hands = view.spots.flatMap((spot) => spot.hands);
+  const pileOf = (card) => layout.closedHands.findIndex((pile) => overlap(pile, cardBox(card)));
+  const owner = (card) =>
+    pileOf(card) < 0 ? hands.findIndex((hand) => hand.ids.includes(card.order)) : `closed ${pileOf(card)}`;
+  const open = layout.cards.filter((card) => pileOf(card) < 0);
   const things = [
     ...layout.cards.map((card) => ({ name: `cards ${owner(card)}`, box: cardBox(card) })),
     ...layout.chips.map((chip) => ({
-      name: `chips ${chip.hand} ${chip.source}`,
+      // At a full table, winnings go on top of the bet.
+      name: `chips ${chip.hand} ${view.spots.length > 1 ? '' : chip.source}`,
       box: centred(chip.x, chip.y, chip.width, chip.width * 0.9),
     })),
     ...layout.labels.map((label) => ({ name: label.key, box: label.box })),
@@ -84,8 +103,15 @@ function faults(viewport, view, showsOdds) {
   const fixtures = [...frame.corners, frame.dock, frame.odds]
     .filter(Boolean)
     .map((box) => ({ name: 'controls', box }));
+  // A plate rests on the rail.
+  const plates = layout.plates.map(({ seat, box }) => ({ name: `plate ${seat}`, box }));
   const found = new Set();
   const { left, top, right } = viewport.insets;
+  for (const { name, box } of plates) {
+    if (box.x < left || box.x + box.width > viewport.width - right) found.add(`${name} leaves the screen`);
+    for (const other of [...plates, ...things, ...fixtures])
+      if (other.name !== name && overlap(box, other.box)) found.add(`${name} overlaps ${other.name}`);
+  }
   for (const thing of things) {
     const { x, y, width, height } = thing.box;
     if (x < left || y < top || x + width > viewport.width - right || y + height > frame.rail.y + 0.5)
@@ -95,11 +121,20 @@ function faults(viewport, view, showsOdds) {
         found.add(`${thing.name} overlaps ${other.name}`);
     }
   }
-  for (const card of layout.cards) {
+  for (const card of open) {
     if (layout.cards.some((later) => later.order > card.order && overlap(indexBox(card), cardBox(later))))
       found.add('an index is covered');
   }
-  return { found: [...found], narrowest: Math.min(...layout.cards.map((card) => card.width)) };
+  const inPlay = view.spots[view.turn]?.hands[view.active].ids[0];
+  return {
+    found: [...found],
+    narrowest: Math.min(...open.map((card) => card.width)),
+    widest: Math.max(
+      ...layout.cards.filter(({ order }) => order >= view.dealer.length).map((card) => card.width),
+    ),
+    inPlay: open.find(({ order }) => order === inPlay)?.width,
+    closed: layout.closedHands.length,
+  };
 }
 
 describe.each(SCREENS)('at $width x $height', (viewport) => {
@@ -120,18 +155,17 @@ describe.each(SCREENS)('at $width x $height', (viewport) => {
   });
 
   test('four hands of six, and a hand of twelve, stay readable', () => {
-    // An index is set at 36% of the card's width, so this is 12 px type.
-    const smallest = 34;
-    expect(faults(viewport, viewOf(6, [6, 6, 6, 6]), false).narrowest).toBeGreaterThan(smallest);
-    expect(faults(viewport, viewOf(6, [12]), false).narrowest).toBeGreaterThan(smallest);
+    expect(faults(viewport, viewOf(6, [6, 6, 6, 6]), false).narrowest).toBeGreaterThan(READABLE);
+    expect(faults(viewport, viewOf(6, [12]), false).narrowest).toBeGreaterThan(READABLE);
   });
 });
 
+const sizes = fc.oneof(
+  fc.record({ width: fc.integer({ min: 320, max: 1440 }), height: fc.integer({ min: 568, max: 2560 }) }),
+  fc.record({ width: fc.integer({ min: 640, max: 2560 }), height: fc.integer({ min: 360, max: 1440 }) }),
+);
+
 test('nothing overlaps at any size from 320 x 568 and 640 x 360 up', () => {
-  const sizes = fc.oneof(
-    fc.record({ width: fc.integer({ min: 320, max: 1440 }), height: fc.integer({ min: 568, max: 2560 }) }),
-    fc.record({ width: fc.integer({ min: 640, max: 2560 }), height: fc.integer({ min: 360, max: 1440 }) }),
-  );
   const hands = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 1, maxLength: 4 });
   fc.assert(
     fc.property(
@@ -149,16 +183,78 @@ test('nothing overlaps at any size from 320 x 568 and 640 x 360 up', () => {
   );
 });
 
+const SUPPORTED = SCREENS.filter(({ height }) => height >= 360);
+const OWN_SEATS = [[2], [2, 3], [1, 2, 3]];
+
+function expectSound(viewport, view, showsOdds) {
+  const { found, narrowest, widest, inPlay } = faults(viewport, view, showsOdds);
+  const where = `players ${view.spots.map(({ player }) => player).join()}, turn ${view.turn}, odds ${showsOdds}`;
+  expect(found, where).toEqual([]);
+  if (showsOdds) return;
+  expect(narrowest, where).toBeGreaterThan(READABLE);
+  if (view.turn !== null) expect(inPlay, where).toBeGreaterThanOrEqual(Math.max(widest, 40));
+}
+
+describe.each(SUPPORTED)('a full table at $width x $height', (viewport) => {
+  test.each([
+    [[[2], [2], [2], [2], [2]]],
+    [[[4], [3], [5], [2], [4]]],
+    [[[2, 3], [2], [2, 4], [3, 3], [2]]],
+    [[[2], [2], [3, 4, 2, 2], [2], [2]]],
+    [Array(5).fill([3, 4, 2, 5])],
+  ])('hands of %j are clear and readable, and the one in play is the largest', (seats) => {
+    for (const own of OWN_SEATS)
+      for (const turn of [null, ...own])
+        for (const odds of [false, true])
+          expectSound(viewport, tableOf(turn ? 2 : 5, seats, own, turn), odds);
+  });
+
+  test('nothing is closed up at the deal, or on three spots with a split', () => {
+    for (const own of OWN_SEATS)
+      expect(faults(viewport, tableOf(2, [[2], [2], [2], [2], [2]], own, 2), false).closed).toBe(0);
+    expect(faults(viewport, tableOf(2, [null, [3], [2, 2], [2]], [1, 2, 3], 2), false).closed).toBe(0);
+  });
+
+  test('the rings and the waiting company are clear of each other', () => {
+    const view = tableView(createGame({ rules: TABLES.classic, seed: '' }));
+    for (const count of [0, 1, 2, 3, 4]) {
+      const { own, company } = seatingAt(TABLES.classic, count);
+      const bets = { rings: own, selected: 2, piles: new Map(own.map((seat) => [seat, chipsFor(495)])) };
+      expect(faults(viewport, view, false, bets, company).found).toEqual([]);
+    }
+  });
+});
+
+test('any table of up to twenty hands is clear and readable at any size', () => {
+  const hands = fc.array(fc.integer({ min: 2, max: 6 }), { minLength: 1, maxLength: 4 });
+  const seats = fc.array(fc.option(hands), { minLength: 5, maxLength: 5 });
+  fc.assert(
+    fc.property(
+      sizes,
+      seats,
+      hands,
+      fc.constantFrom(...OWN_SEATS),
+      fc.constantFrom(null, 2),
+      fc.boolean(),
+      (size, others, middle, own, turn, odds) =>
+        expectSound(
+          { ...size, insets: NO_INSETS },
+          tableOf(turn ? 2 : 4, others.with(2, middle), own, turn),
+          odds,
+        ),
+    ),
+    seeded(200),
+  );
+});
+
 test('a frame with no size yet still gets a layout', () => {
   const frame = frameFor({ width: 1, height: 1, insets: NO_INSETS }, true);
-  expect(
-    layOut(viewOf(2, [2, 2]), { frame, pile: [], shows: { bets: true, livePlay: true } }).cards,
-  ).toHaveLength(6);
+  expect(layOut(viewOf(2, [2, 2]), { frame, bets: null, company: [], shows: SHOWS }).cards).toHaveLength(6);
 });
 
 test.each([
   [22.5, [2.5, 10, 10]],
   [18, [1, 1, 1, 5, 10]],
   [7.5, [2.5, 5]],
-  [640, [5, 10, 25, 100, 500]],
+  [640, [5, 10, 25, 100, 100, 100, 100, 100, 100]],
 ])('%d is paid as %j', (amount, chips) => expect(chipsFor(amount)).toEqual(chips));

@@ -65,16 +65,16 @@ describe.each([
     expect(await tab.store.history.shoes(1, 100)).toEqual(values(DATABASE.shoes));
     const rounds = await tab.store.history.rounds(1, 200);
     expect(rounds.map((round) => ({ ...round, table: parseTable(round.table) }))).toMatchObject(
-      values(DATABASE.rounds).map(({ bet, hinted, table, ...same }) => ({
+      values(DATABASE.rounds).map(({ bet, moves, hinted, table, ...same }) => ({
         ...same,
         table: parseTable(table),
-        helped: hinted,
-        spots: [{ player: 0, bet }],
+        others: [],
+        spots: [{ player: 0, seat: 2, bet, moves, helped: hinted }],
       })),
     );
     await tab.play('stand stand');
     expect(await tab.store.history.rounds(147, 147)).toMatchObject([
-      { moves: 'split stand stand', helped: [0] },
+      { spots: [{ moves: 'split stand stand', helped: [0] }] },
     ]);
   });
 
@@ -88,8 +88,9 @@ describe.each([
   test('gives the statistics that it did, but for corrected verdicts', async () => {
     const { store } = await open();
     const old = state(DATABASE).summary;
-    const totals = await currentTotals(store);
+    const { spots, ...totals } = await currentTotals(store);
     for (const name of Object.keys(totals)) expect(totals[name], name).toEqual(old[name]);
+    expect(spots).toEqual({ played: old.rounds, pairs: 0, counts: old.counts, expected: old.expected });
 
     const stats = await currentDecisions(store, analyst);
     expect(stats).toMatchObject({
@@ -101,9 +102,9 @@ describe.each([
       old.unaided.decisions,
       old.hinted.decisions,
     ]);
-    const excused = (await store.history.rounds(1, 146)).flatMap(({ moves, review }) =>
+    const excused = (await store.history.rounds(1, 146)).flatMap(({ spots: [{ moves }], review }) =>
       moveList(moves).flatMap((move, index) => {
-        const { cell, best, cost } = review.verdicts[index];
+        const { cell, best, cost } = review.verdicts[0][index];
         return move !== best && cost === 0 ? [`${cell} ${move} ${best}`] : [];
       }),
     );

@@ -7,6 +7,7 @@ import { parseTable } from '../../src/links/table-code.ts';
 import { currentDecisions } from '../../src/stats/decisions.ts';
 import { currentTotals } from '../../src/stats/totals.ts';
 import { readBackup } from '../../src/storage/backup.ts';
+import { describeTable } from '../../src/table/narration.ts';
 import { explain } from '../../src/text/message.ts';
 import { t } from '../../src/text/translate.ts';
 import { analyst, browser, idle, openTab } from './headless.ts';
@@ -15,8 +16,16 @@ import { analyst, browser, idle, openTab } from './headless.ts';
 
 const WALKS = Number(process.env.WALKS ?? 6);
 const STEPS = 900;
-const TABLE_CODES = ['classic', 'casino', 'casino-1d-rsa'];
-const ADDRESSES = ['', '', '', '', '?table=casino', '?cards=8H,AC,8S,9D,8D&table=casino&bet=500'];
+const TABLE_CODES = ['classic', 'casino', 'casino-1d-rsa', 'european', 'single', 'downtown-nohole-pen85'];
+const ADDRESSES = [
+  '',
+  '',
+  '',
+  '',
+  '?table=casino',
+  '?cards=8H,AC,8S,9D,8D&table=casino&bet=500',
+  '?cards=8H,AC,8S&table=european&bet=10,25&company=3',
+];
 
 /** Each is [weight, what the player or the browser does]. */
 const stepsFor = (walk, pick) => ({
@@ -30,12 +39,31 @@ const stepsFor = (walk, pick) => ({
   ],
   anyMove: [3, ({ table }) => table.move(pick(MOVES.slice(1)))],
   hint: [2, ({ table }) => table.askForHint()],
-  chip: [8, ({ table }) => table.addChip(pick([...RACK, 500, 500]))],
+  chip: [8, ({ table }) => table.editBets({ type: 'chip', value: pick([...RACK, 500]) })],
   editBet: [
-    3,
+    6,
     ({ table }) =>
-      pick([() => table.undoBet(), () => table.clearBet(), () => table.stepBet(pick([1, -1]))])(),
+      table.editBets({
+        type: pick([
+          'undo',
+          'clear',
+          'step',
+          'double',
+          'halve',
+          'takeBack',
+          'turn',
+          'ring',
+          'ring',
+          'spots',
+          'spots',
+        ]),
+        direction: pick([1, -1]),
+        seat: pick([1, 2, 3]),
+        count: pick([1, 2, 3]),
+      }),
   ],
+  company: [1.5, ({ store }) => void store.changeSettings({ company: pick([0, 0, 1, 2, 3, 4]) })],
+  tables: [0.5, ({ navigation }) => navigation.showTables()],
   button: [
     4,
     ({ table }) =>
@@ -49,7 +77,7 @@ const stepsFor = (walk, pick) => ({
   dialog: [
     2,
     ({ navigation }) =>
-      navigation.openDialog(pick(['settings', 'help', 'chart', 'shoe', 'drills', 'newRun'])),
+      navigation.openDialog(pick(['settings', 'help', 'chart', 'shoe', 'drills', 'newRun', 'cards'])),
   ],
   closeDialog: [2, ({ navigation }) => (navigation.dialog.value = null)],
   setting: [
@@ -102,9 +130,14 @@ function expectAWayOn({ table }) {
   t([table.status.value.line, ...(table.banner.value?.text ?? [])]);
   expect(table.isBusy.value).toBe(false);
   if (moving) return;
+  t(describeTable(view).flat());
   expect(game).toBe(table.activity.value.game);
   expect(view.chips).toBe(game.chips);
-  if (controls.type === 'betting') expect(legalMoves(game)).toEqual(['deal']);
+  if (controls.type === 'betting') {
+    expect(legalMoves(game)).toEqual(['deal']);
+    expect(controls.bets.total(view)).toBeLessThanOrEqual(game.chips);
+  }
+  if (controls.type === 'moves') expect(view.spots[view.turn].player).toBe(0);
   if (controls.type === 'moves') expect([inRound(game), view]).toEqual([true, tableView(game)]);
   if (controls.type === 'choice')
     expect(controls.actions.filter((each) => each.isMain && !each.isUnavailable)).toHaveLength(1);
@@ -116,8 +149,12 @@ async function expectChipsToAddUp({ store }) {
   const rounds = await store.history.rounds(1, save.roundsFinished);
   expect(rounds).toHaveLength(save.roundsFinished);
   const won = rounds.filter(({ run }) => run === save.run).reduce((sum, { net }) => sum + net, 0);
-  const open = inRound(game) ? game.round.hands.filter((hand) => !hand.outcome) : [];
-  const onTable = open.reduce((sum, { bet }) => sum + bet, 0) - (inRound(game) ? game.round.net : 0);
+  const own = inRound(game) ? game.round.spots.filter(({ player }) => player === 0) : [];
+  const stakes = own.flatMap(({ hands, insurance }) => [
+    ...hands.map(({ outcome, bet, net }) => (outcome ? -net : bet)),
+    insurance ? (insurance.net === null ? insurance.bet : -insurance.net) : 0,
+  ]);
+  const onTable = stakes.reduce((sum, stake) => sum + stake, 0);
   expect(game.chips + onTable).toBe(1000 + won);
 }
 

@@ -10,7 +10,7 @@ import {
   readProgress,
   startProgress,
 } from '../../src/storage/progress.ts';
-import { dealOf, replayRound } from '../../src/storage/replay.ts';
+import { replayRound } from '../../src/storage/replay.ts';
 import { readAgainstRecord, salvage } from '../../src/storage/salvage.ts';
 import { readSettings } from '../../src/storage/settings.ts';
 import { anyChoices, anyRules, commandFor, damaged, seeded } from './support.ts';
@@ -29,7 +29,7 @@ test('at every step the save gives back the very same game, and each finished ro
         expect(JSON.stringify(read.game)).toBe(JSON.stringify(progress.game));
         checkAgainstRecord(read, last);
         if (!inRound(progress.game))
-          expect(replayRound(dealOf(readRound(last))).end).toEqual(progress.game.round);
+          expect(replayRound(readRound(last)).at(-1).game.round).toEqual(progress.game.round);
       }
     }),
     seeded(25),

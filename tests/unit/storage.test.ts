@@ -148,7 +148,7 @@ describe('when storage is full', () => {
     expect(tab.banner()).toContain('storage is full');
     await tab.store.changeSettings({ coach: true });
     await tab.play('enter');
-    expect(tab.banner()).toBe('Blackjack +15');
+    expect(tab.banner()).toBe('Blackjack +15 It pays 3 to 2.');
     expect(JSON.parse((await tab.backUp()).text).rounds).toHaveLength(2);
 
     browser.isFull = false;
@@ -258,10 +258,10 @@ describe('two tabs', () => {
 describe('a later build’s save is left untouched, never taken for damage', () => {
   test.each([
     ['a new version', () => ({ version: 3, wonders: true })],
-    ['a new rule', (save) => ({ ...save, table: `${save.table}-nohole` })],
+    ['a new rule', (save) => ({ ...save, table: `${save.table}-charlie` })],
     ['a new option of a rule', (save) => ({ ...save, table: save.table.replace('6d', '3d') })],
     ['a new field', (save) => ({ ...save, jackpot: 5 })],
-    ['more spots', (save) => ({ ...save, lastBets: Array(9).fill(10) })],
+    ['more spots', (save) => ({ ...save, lastBets: Array(9).fill({ seat: 0, bet: 10 }) })],
   ])('with %s', async (_, change) => {
     const { text } = await (await tabWith(5)).backUp();
     await inStorage(async (database) =>

@@ -92,7 +92,9 @@ export function backupOf(...runs) {
   runs.forEach((run, index) => {
     chips = 1000;
     for (const [cards, moves, bet, helped = []] of run) {
-      const outcome = outcomeOf(played(cards, moves, { chips, bet }).round, [{ player: 0, seat: 2, bet, moves, helped }]);
+      const outcome = outcomeOf(played(cards, moves, { chips, bet }).round, [
+        { player: 0, seat: 2, bet, moves, helped },
+      ]);
       const where = {
         number: rounds.length + 1,
         run: index + 1,

@@ -78,7 +78,7 @@ describe('a verdict', () => {
     const tab = await openTab();
     await tab.restore(backupText(record));
     expect(
-      (await withReviews(tab.store, analyst, record.rounds)).flatMap(({ review }) => review.verdicts),
+      (await withReviews(tab.store, analyst, record.rounds)).flatMap(({ review }) => review.verdicts.flat()),
     ).toEqual(live);
   });
 });

@@ -135,6 +135,13 @@ function* plansAt(frame: Frame, spots: SpotShape[], large: number, closes: Plan[
           for (const own of owns) yield { large, small, own, company, wraps, hasPlates, closes };
 }
 
+/** Card widths in small steps, with `least` among them. */
+function sizesDownFrom(largest: number, least: number): number[] {
+  const sizes = [least];
+  for (let size = largest; size >= SMALLEST_CARD; size *= 0.94) sizes.push(size);
+  return sizes.sort((a, b) => b - a);
+}
+
 /** Places several spots below `top`, with the player's cards as large as they can be and as few hands closed. */
 export function seatAll(frame: Frame, spots: SpotShape[], top: number): PlacedSpot[] {
   const firstFit = (large: number, closes: Plan['closes']): PlacedSpot[] | null => {
@@ -146,14 +153,15 @@ export function seatAll(frame: Frame, spots: SpotShape[], top: number): PlacedSp
   };
   const least = spots.some(({ focus }) => focus !== null) ? LARGE_CARD : READABLE_CARD;
   const closes = CLOSINGS.find((closing) => firstFit(least, closing)) ?? CLOSINGS.at(-1)!;
-  for (
-    let large = Math.max(frame.cardWidth, least);
-    large >= SMALLEST_CARD;
-    large = large > least ? Math.max(least, large * 0.94) : large * 0.94
-  ) {
-    const placed = firstFit(large, closes);
-    if (placed) return placed;
+  // Whatever fits also fits with smaller cards, so the largest size is found by halving.
+  let [sizes, best] = [sizesDownFrom(frame.cardWidth, least), null as PlacedSpot[] | null];
+  while (sizes.length > 0) {
+    const middle = Math.floor(sizes.length / 2);
+    const placed = firstFit(sizes[middle]!, closes);
+    best = placed ?? best;
+    sizes = placed ? sizes.slice(0, middle) : sizes.slice(middle + 1);
   }
+  if (best) return best;
   // A frame too small to play in still gets a layout.
   const plan: Plan = {
     large: SMALLEST_CARD,

@@ -119,7 +119,6 @@ export function layOut(
   const isOver = (view.phase === 'over' || view.phase === 'empty') && view.chips < MIN_BET && shows.livePlay;
   const shared = {
     band,
-    aside,
     isOver,
     decks: view.rules.decks,
     shoeLeft: 1 - dealt / size,
@@ -127,7 +126,7 @@ export function layOut(
   };
   if (view.phase === 'empty') {
     const parts = emptyTable(frame, band.y + band.height, isOver ? null : bets, company);
-    return { ...shared, ...parts, cards: [], closedHands: [], emblem: dealer.fan };
+    return { ...shared, ...parts, cards: [], closedHands: [], aside: null, emblem: dealer.fan };
   }
 
   const hands = seating.spots.flatMap((each, spot) =>
@@ -138,6 +137,7 @@ export function layOut(
   const { word } = moment;
   return {
     ...shared,
+    aside,
     emblem: null,
     cards: [
       ...cutCard(view, frame),

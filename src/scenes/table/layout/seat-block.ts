@@ -31,7 +31,8 @@ const stripFor = (cardWidth: number): number => (cardWidth > 60 ? 0.38 : TIGHT_S
 const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
 const NOTHING = box(0, 0, 0, 0);
 
-function blockOf({ style, cardWidth, isOwn, ...hand }: SizedHand): HandBlock {
+function blockOf(hand: SizedHand): HandBlock {
+  const { style, cardWidth, isOwn } = hand;
   const scale = Math.max(1, (cardWidth / 58) ** 0.6);
   const pill = PILL.height * scale;
   const strip = style === 'closed' ? 0 : stripFor(cardWidth);
@@ -85,8 +86,7 @@ export function seatBlock(hands: SizedHand[], wraps: boolean): SeatBlock {
   const between = Math.max(5, Math.min(...hands.map(({ cardWidth }) => cardWidth)) * 0.3 - 8);
   const split = wraps ? Math.ceil(shown.length / 2) : shown.length;
   const rows = [shown.slice(0, split), shown.slice(split)].filter((row) => row.length > 0);
-  const widthOf = (row: typeof shown): number =>
-    sum(row.map(({ block }) => block.width + between)) - between;
+  const widthOf = (row: typeof shown): number => sum(row.map(({ block }) => block.width + between)) - between;
   const width = Math.max(...rows.map(widthOf));
 
   const placed = new Map<number, HandBlock>();
