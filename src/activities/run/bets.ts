@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { BET_STEP, largestBet, MAX_BET, MIN_BET, type TableView, whyNotBet } from '../../engine/index.ts';
-import type { Save } from '../../storage/format.ts';
+import { MIDDLE_SEAT, type Save } from '../../storage/format.ts';
 import { type Message, msg } from '../../text/message.ts';
 import { type BetEdit, type BetState, edited, type Pile, totalOf } from './bet-edits.ts';
 import { chipsFor, worthOf } from './chips.ts';
@@ -52,7 +52,7 @@ export class Bets {
   offer(bets: Save['lastBets'], view?: TableView): void {
     const before = view && this.fitted(view);
     const piles = new Map(bets.map(({ seat, bet }) => [seat, before?.piles.get(seat) ?? chipsFor(bet)]));
-    const selected = before && piles.has(before.selected) ? before.selected : bets[0]!.seat;
+    const selected = [before?.selected, MIDDLE_SEAT, bets[0]!.seat].find((seat) => piles.has(seat!))!;
     this.history.value = [{ piles, selected, offered: [...piles.keys()] }];
   }
 

@@ -10,6 +10,9 @@ interface CustomRulesProps {
   onChange: (rules: Rules) => void;
 }
 
+const SWITCHES = RULE_NAMES.filter((name) => typeof RULE_OPTIONS[name][0] === 'boolean');
+const CHOICES = RULE_NAMES.filter((name) => !SWITCHES.includes(name));
+
 function optionName(name: RuleName, option: Option): string {
   if (typeof option === 'string') return t(`option.${option}`);
   return name === 'penetration' ? formatNumber(option / 100, 'percent') : formatNumber(option);
@@ -31,5 +34,5 @@ export function CustomRules({ rules, onChange }: CustomRulesProps): VNode {
       />
     );
   };
-  return <div class="custom-rules">{RULE_NAMES.map(field)}</div>;
+  return <div class="custom-rules">{[...CHOICES, ...SWITCHES].map(field)}</div>;
 }

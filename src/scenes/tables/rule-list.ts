@@ -16,9 +16,8 @@ const WORDS: Record<RuleName, (rules: Rules) => Message> = {
   penetration: ({ penetration }) => msg('brief.dealt', { share: penetration / 100 }),
 };
 
-/** A table's rules in brief. Those that differ from Classic come first. */
-export const ruleList = (rules: Rules): { words: Message; differs: boolean }[] =>
-  RULE_NAMES.map((name) => ({
-    words: WORDS[name](rules),
-    differs: rules[name] !== TABLES.classic[name],
-  })).sort((a, b) => Number(b.differs) - Number(a.differs));
+/** A table's rules in brief: those that differ from Classic, or else those that don't. */
+export const ruleList = (rules: Rules, differs: boolean): Message[] =>
+  RULE_NAMES.filter((name) => differs === (rules[name] !== TABLES.classic[name])).map((name) =>
+    WORDS[name](rules),
+  );

@@ -54,6 +54,22 @@ function TableCard({ name, rules, edge, game, onSit, children }: TableCardProps)
   );
 }
 
+function RulesInBrief({ rules }: { rules: Rules }): VNode {
+  const [differences, others] = [ruleList(rules, true), ruleList(rules, false)];
+  return (
+    <>
+      {differences.length > 0 && (
+        <ul class="differences">
+          {differences.map((words) => (
+            <li key={words.id}>{t(words)}</li>
+          ))}
+        </ul>
+      )}
+      <p class="other-rules">{t(others.map((words) => msg('asSentence', { words })))}</p>
+    </>
+  );
+}
+
 interface TablesPageProps {
   services: TableServices;
   game: ReadonlySignal<Game>;
@@ -92,13 +108,7 @@ export function TablesPage({
             game={game}
             onSit={onSit}
           >
-            <ul class="rule-list">
-              {ruleList(TABLES[name]).map(({ words, differs }) => (
-                <li key={words.id} class={differs ? 'differs' : undefined}>
-                  {t(words)}
-                </li>
-              ))}
-            </ul>
+            <RulesInBrief rules={TABLES[name]} />
           </TableCard>
         ))}
         <section class="card table-card note">

@@ -60,7 +60,8 @@ export function paintRules(
       brush.arc(0, y - radius, radius, Math.PI / 2 - 0.3, Math.PI / 2 + 0.3);
       brush.stroke();
     }
-    const size = Math.min(height * 0.3, band.width / 19);
+    // On an upright phone it must pass between the tray and the shoe.
+    const size = Math.min(height * 0.3, band.width / 19, screenWidth / 23);
     Object.assign(brush, { font: `600 ${size}px ${DISPLAY_FONT}`, fillStyle: '#ecd08e' });
     printOnArc(brush, headline, height * 0.02, radius, size * 0.13);
     const small = Math.max(12, height * 0.155);

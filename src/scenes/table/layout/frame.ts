@@ -80,7 +80,7 @@ const SHORT: Measures = {
   bandHeight: 68,
   card: { spare: 0.24, widthShare: 0.2 },
   odds: { gap: 0, stripHeight: 124, stripRise: 0.9, columnWidth: 178, columnRise: 0.9 },
-  props: { cardShare: 0.72, widthShare: 0.092, lift: 10, drop: 1.2, areAtEdges: false },
+  props: { cardShare: 0.72, widthShare: 0.092, lift: 2, drop: 1.2, areAtEdges: false },
 };
 
 /** A tablet or a monitor. */

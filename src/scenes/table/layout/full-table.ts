@@ -73,11 +73,13 @@ type Seated = { spot: SpotShape; block: SeatBlock };
 function placeRow(frame: Frame, row: Seated[], plan: Plan, top: number, floor?: number): PlacedSpot[] | null {
   const plate = plateSize(frame);
   const hasPlate = ({ isOwn }: SpotShape): boolean => !isOwn && plan.hasPlates;
+  // Larger cards need more felt between them, or two seats would read as one hand.
+  const margin = Math.max(0, plan.small * 0.5 - 17);
   const items = row.map(({ spot, block }) => ({
     centre: seatCentre(frame, spot.seat, spot.isOwn),
-    width: Math.max(block.width, hasPlate(spot) ? plate.width : 0),
+    width: Math.max(block.width + margin, hasPlate(spot) ? plate.width : 0),
   }));
-  const edges = spread(items, frame.handLane, Math.max(BETWEEN_SEATS, plan.small * 0.5 - 12));
+  const edges = spread(items, frame.handLane, BETWEEN_SEATS);
   if (!edges) return null;
 
   const placed: PlacedSpot[] = [];

@@ -1,6 +1,13 @@
 import type { Activity } from '../../../activities/activity.ts';
 import type { BetsShown } from '../../../activities/run/bets.ts';
-import { type Card, cutPosition, type HandPlace, MIN_BET, type TableView } from '../../../engine/index.ts';
+import {
+  type Card,
+  cutPosition,
+  type HandPlace,
+  MIN_BET,
+  type Spot,
+  type TableView,
+} from '../../../engine/index.ts';
 import { type Box, CARD_RATIO, centreOf, sum } from '../../../stage/geometry.ts';
 import { MIDDLE_SEAT } from '../../../storage/format.ts';
 import { resultOf } from '../../../table/narration.ts';
@@ -13,6 +20,7 @@ import type { HandBlock } from './hand-block.ts';
 import { dealerLabel, handLabels, wordLabel } from './labels.ts';
 import { around, type CardPlace, handKey, type Layout, ringUnder, seatOf, targetAround } from './places.ts';
 import { seat, type Seating } from './seating.ts';
+import { isUpright } from './seats.ts';
 import { handChips, insuranceChips } from './stakes.ts';
 
 /** It lies tucked under the shoe. */
@@ -51,6 +59,10 @@ function fanOut(
     };
   });
 }
+
+/** Along the rail, the company's cards point toward the dealer. */
+const turnedAt = (spot: Spot, frame: Frame): number =>
+  spot.player === 0 || isUpright(frame) ? 0 : (MIDDLE_SEAT - seatOf(spot)) * 0.035;
 
 function cutCard({ shoe, rules }: TableView, frame: Frame): CardPlace[] {
   if (shoe.dealt < cutPosition(rules)) return [];
@@ -145,7 +157,8 @@ export function layOut(
       ...hands.flatMap(({ place, block }) => {
         const hand = view.spots[place.spot]!.hands[place.hand]!;
         const dim = (ownTurn && !isLit(view, place)) || (view.spots.length > 1 && hand.outcome === 'bust');
-        return fanOut(hand, block).map((card) => ({ ...card, dim }));
+        const turn = turnedAt(view.spots[place.spot]!, frame);
+        return fanOut(hand, block).map((card) => ({ ...card, dim, rotation: card.rotation + turn }));
       }),
     ],
     chips: stakes(moment, bettors, seating, bets),

@@ -192,7 +192,7 @@ function seatAlone(frame: Frame, hands: Fan[]): [Share, PlacedSpot[]] {
   return [best, [{ hands: seatHands(frame, best.plan, hands, best.handsTop, bottom), plate: null }]];
 }
 
-/** The dealer's cards are smaller than the hand in play. They go by the seats alone, so they keep their size all round. */
+/** The dealer's cards give way to the hand in play. They go by the seats alone, so they keep their size all round. */
 function shareAtFullTable(frame: Frame, seats: Pick<SpotShape, 'seat' | 'isOwn'>[]): Share {
   const first = seats.findIndex(({ isOwn }) => isOwn);
   const typical = seats.map((seat, index) => ({
@@ -200,11 +200,14 @@ function shareAtFullTable(frame: Frame, seats: Pick<SpotShape, 'seat' | 'isOwn'>
     hands: [{ cards: 3, doubled: false }],
     focus: index === first ? 0 : null,
   }));
+  const ownWidth = (placed: PlacedSpot[]): number => placed[first]!.hands[0]!.cardWidth;
+  const most = ownWidth(seatAll(frame, typical, shareFor(frame, READABLE_CARD).handsTop));
   for (let width = frame.cardWidth * 0.86; ; width *= 0.92) {
     const share = shareFor(frame, Math.max(width, READABLE_CARD));
     const placed = seatAll(frame, typical, share.handsTop);
     const isOpen = placed.every(({ hands }) => hands[0]!.style !== 'closed');
-    const isLarger = placed[first]!.hands[0]!.cardWidth * 0.9 >= width;
+    // Where only the screen's width holds the player's cards back, the dealer's need not shrink for them.
+    const isLarger = ownWidth(placed) * (ownWidth(placed) < most ? 0.9 : 1.1) >= width;
     if (width <= READABLE_CARD || (isLarger && (isOpen || !canGiveHeight(frame, share)))) return share;
   }
 }
