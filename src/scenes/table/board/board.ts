@@ -115,7 +115,7 @@ export class Board extends Container {
       Object.assign(ring.pose, ringPose(place), { alpha: 1 }),
     );
     this.labels.rest(layout.labels, this.makeLabel, (label, place) =>
-      Object.assign(label, label.cornerIn(place), { alpha: 1 }),
+      Object.assign(label, label.cornerIn(place), { alpha: 1 }).paint(),
     );
     Object.assign(this.light, lightPose(layout.light));
     Object.assign(this.emblem, emblemPose(layout.emblem));

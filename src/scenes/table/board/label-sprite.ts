@@ -1,4 +1,4 @@
-import { Sprite, type Texture } from 'pixi.js';
+import { Sprite, Texture } from 'pixi.js';
 import type { Point } from '../../../stage/geometry.ts';
 import { COLOURS, paint, TEXT_FONT, textWidth, withStops } from '../../../stage/paint.ts';
 import type { LabelPlace } from '../layout/layout.ts';
@@ -13,15 +13,26 @@ const TONES = {
 const ALIGNMENTS = { left: 0, centre: 0.5, right: 1 };
 const font = (size: number): string => `600 ${size}px ${TEXT_FONT}`;
 
-function paintLabel({ caption, value, tone, box }: LabelPlace, resolution: number): Texture {
-  const colours = TONES[tone];
+interface Measures {
+  width: number;
+  height: number;
+  captionSize: number;
+  valueSize: number;
+}
+
+function measure({ caption, value, box }: LabelPlace): Measures {
   const height = Math.round(box.height);
   const isPhrase = !caption && value.length > 2;
   const captionSize = Math.max(12, height / 3.1);
   const valueSize = height * (caption ? 0.46 : 0.56);
   const words = Math.max(textWidth(caption, font(captionSize)), textWidth(value, font(valueSize)));
   const width = Math.round(Math.min(box.width, Math.max(height, words + height * (isPhrase ? 0.9 : 0.42))));
+  return { width, height, captionSize, valueSize };
+}
 
+function paintLabel({ caption, value, tone }: LabelPlace, measures: Measures, resolution: number): Texture {
+  const { width, height, captionSize, valueSize } = measures;
+  const colours = TONES[tone];
   return paint(width, height, resolution, (brush) => {
     brush.roundRect(0.5, 0.5, width - 1, height - 1, caption ? height * 0.28 : height / 2);
     brush.fillStyle = withStops(brush.createLinearGradient(0, 0, 0, height), ...colours.fill);
@@ -38,13 +49,25 @@ function paintLabel({ caption, value, tone, box }: LabelPlace, resolution: numbe
 
 /** A total, a bet or a result. It owns its texture, so other words need another label. */
 export class LabelSprite extends Sprite {
+  private readonly place: LabelPlace;
+  private readonly measures: Measures;
+  private readonly resolution: number;
+
   constructor(place: LabelPlace, resolution: number) {
-    super({ texture: paintLabel(place, resolution), roundPixels: true });
+    super({ roundPixels: true });
+    this.place = place;
+    this.measures = measure(place);
+    this.resolution = resolution;
+  }
+
+  /** It is blank until then. Painting all of a deal's labels at once would hold up its first frame. */
+  paint(): void {
+    if (this.texture === Texture.EMPTY) this.texture = paintLabel(this.place, this.measures, this.resolution);
   }
 
   cornerIn({ box, align }: LabelPlace): Point {
     return {
-      x: Math.round(box.x + (box.width - this.texture.width) * ALIGNMENTS[align]),
+      x: Math.round(box.x + (box.width - this.measures.width) * ALIGNMENTS[align]),
       y: Math.round(box.y),
     };
   }

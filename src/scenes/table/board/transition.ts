@@ -12,6 +12,8 @@ const CARD_FLIGHT = 0.34;
 const CARD_FLIP = 0.32;
 const CHIP_FLIGHT = 0.3;
 const SLIDE = 0.28;
+/** A label is painted this early, since the frame in which it shows has the page to update too. */
+const LABEL_LEAD = 0.1;
 
 export interface Transition {
   board: Board;
@@ -116,6 +118,7 @@ function moveMarkings({ board, timeline, at, labelDelay = 0 }: Transition, layou
     make: board.makeLabel,
     enter(label, place) {
       Object.assign(label, label.cornerIn(place), { alpha: 0 });
+      timeline.call(() => label.paint(), [], Math.max(0, at + labelDelay - LABEL_LEAD));
       timeline.to(label, { alpha: 1, duration: 0.08 }, at + labelDelay);
     },
     move: (label, place, from) =>
