@@ -144,7 +144,6 @@ test.describe('on a dense screen', () => {
   test('the small cards stand in for a damaged file of large ones, which are sharper', async ({
     game,
     page,
-    site,
   }) => {
     await page.route('**/*.bin', (route) => route.fulfill({ body: '<h1>Not found</h1>' }), { times: 1 });
     await Promise.all([page.waitForResponse('**/*.bin'), game.open(COURTS)]);
