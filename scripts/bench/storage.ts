@@ -15,12 +15,12 @@ const LARGE_ROUNDS = 530_000;
 
 const shortCode = (table: string): string => tableCode(parseTable(table));
 
-function round1({ spots, dealer: _, review: __, others: ___, ...same }: RoundRecord): object {
+function round1({ spots, dealer: _dealer, review: _review, others: _others, ...same }: RoundRecord): object {
   const { bet, moves, helped } = spots[0]!;
   return { ...same, table: shortCode(same.table), bet, moves, hinted: helped };
 }
 
-function save1({ lastBets, round, others: _, highest: __, ...same }: Save): object {
+function save1({ lastBets, round, others: _others, highest: _highest, ...same }: Save): object {
   const spot = round?.spots[0];
   const played = spot ? { bet: spot.bet, moves: spot.moves, hinted: spot.helped } : null;
   return { ...same, version: 1, table: shortCode(same.table), lastBet: lastBets[0]!.bet, round: played };
