@@ -1,9 +1,22 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import type { Plugin } from 'vite';
 import english from '../../src/text/en.ts';
 import type { MessageId } from '../../src/text/message.ts';
 
-const MODULE = 'virtual:catalogue';
+const [FIRST, LATER] = ['virtual:catalogue', 'virtual:catalogue/later'];
+/** The catalogue itself, and the code that `scenes/late-parts.ts` fetches. */
+const NOT_NEEDED_FIRST = /^(text\/en|scenes\/(record|tables|table\/dialogs)\/)/;
+
+/** Whether any other source names a message: in full, or as a template that starts as its id does. */
+function neededFirst(): (id: string) => boolean {
+  const source = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .filter((path) => /\.tsx?$/.test(path) && !NOT_NEEDED_FIRST.test(path.replaceAll('\\', '/')))
+    .map((path) => readFileSync(`src/${path}`, 'utf8'))
+    .join();
+  const starts = [...source.matchAll(/`([\w.]+)\$\{/g)].map(([, start]) => start!);
+  return (id) => source.includes(`'${id}'`) || starts.some((start) => id.startsWith(start));
+}
 
 /** Changes each run of words in the catalogue, leaving its placeholders alone. */
 export type Rewrite = (words: string) => string;
@@ -23,17 +36,18 @@ export const plainText =
 const escapeHtml = (text: string): string => text.replaceAll(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /**
- * Compiles the catalogue ahead, so that no parser is shipped and a broken message fails the build. It also fills in
- * each `{{id}}` of index.html, whose words show before any script.
+ * Compiles the catalogue ahead, so that no parser is shipped and a broken message fails the build. Words that only later
+ * code uses are kept out of the first download. It also fills in each `{{id}}` of index.html, which shows before any script.
  */
 export function catalogue(rewrite?: Rewrite): Plugin {
   return {
     name: 'catalogue',
-    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
+    resolveId: (id) => (id === FIRST || id === LATER ? `\0${id}` : null),
     load(id) {
-      if (id !== `\0${MODULE}`) return null;
+      if (!id.startsWith(`\0${FIRST}`)) return null;
+      const isFirst = this.environment.mode === 'build' ? neededFirst() : (): boolean => true;
       const messages = Object.entries(english)
-        .filter(([name]) => !name.startsWith('page.'))
+        .filter(([name]) => !name.startsWith('page.') && isFirst(name) === (id === `\0${FIRST}`))
         .map(([name, message]) => [name, compileMessageOrThrow(message, rewrite)]);
       return `export const locale = 'en'; export const messages = ${JSON.stringify(Object.fromEntries(messages))};`;
     },

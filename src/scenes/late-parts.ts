@@ -1,4 +1,5 @@
 import { loadPart } from '../text/message.ts';
+import { loadLaterMessages } from '../text/translate.ts';
 
 /** Code that follows the table's. `loaded` is set by the time that `load` resolves. */
 class LatePart<Part> {
@@ -10,7 +11,7 @@ class LatePart<Part> {
   }
 
   readonly load = async (): Promise<void> => {
-    this.loaded = await loadPart(this.fetch());
+    [this.loaded] = await loadPart(Promise.all([this.fetch(), loadLaterMessages()]));
   };
 }
 

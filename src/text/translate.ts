@@ -20,6 +20,10 @@ const NUMBER_STYLES = {
 const i18n = setupI18n({ locale, messages: { [locale]: messages } });
 const lists = new Intl.ListFormat(locale, { type: 'unit' });
 
+/** The words of the dialogs, the tables and the record. */
+export const loadLaterMessages = async (): Promise<void> =>
+  i18n.load(locale, (await import('virtual:catalogue/later')).messages);
+
 const withTrueMinus = (text: string): string => text.replaceAll(/(^|[^\p{Alphabetic}\d])-(?=\d)/gu, '$1−');
 
 export const formatNumber = (value: number, style: keyof typeof NUMBER_STYLES = 'plain'): string =>
