@@ -123,7 +123,7 @@ export class Board extends Container {
     );
     this.rings.rest(layout.rings, this.makeRing, (ring, place) => Object.assign(ring.pose, ringPose(place)));
     this.labels.rest(layout.labels, this.makeLabel, (label, place) =>
-      Object.assign(label, label.cornerIn(place), { alpha: 1 }),
+      Object.assign(label, label.cornerIn(place), { alpha: 1 }).paint(),
     );
     Object.assign(this.light, lightPose(layout.light));
     Object.assign(this.emblem, emblemPose(layout.emblem));

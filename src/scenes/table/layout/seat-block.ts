@@ -31,7 +31,8 @@ const stripFor = (cardWidth: number): number => (cardWidth > 60 ? 0.38 : TIGHT_S
 const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
 const NOTHING = box(0, 0, 0, 0);
 
-function blockOf({ style, cardWidth, isOwn, ...hand }: SizedHand): HandBlock {
+function blockOf(hand: SizedHand): HandBlock {
+  const { style, cardWidth, isOwn } = hand;
   const scale = Math.max(1, (cardWidth / 58) ** 0.6);
   const pill = PILL.height * scale;
   const strip = style === 'closed' ? 0 : stripFor(cardWidth);
