@@ -42,8 +42,8 @@ export function BettingControls({ bets, view, table }: BettingProps): VNode {
       <div class="bet-edits">
         {edit('undo', <Undo2 aria-hidden />)}
         {edit('clear', <X aria-hidden />)}
-        {edit('halve', <b aria-hidden>½</b>)}
-        {edit('double', <b aria-hidden>×2</b>)}
+        {edit('halve', <b aria-hidden data-sign="½" />)}
+        {edit('double', <b aria-hidden data-sign="×2" />)}
       </div>
       <div class="rack">
         {RACK.map((value) =>
