@@ -101,7 +101,6 @@ for (const input of ['touch', 'mouse']) {
 
     test('twice on Change table, on Sit here or on an empty ring does only that', async ({ game, page }) => {
       await game.open();
-      await game.choose('Instant');
       const [spots, way] = [await dockSpots(page), await game.tablesButton.boundingBox()];
       const heading = page.getByRole('heading', { name: 'Tables' });
       await twice(page, press(page, [way.x + 20, way.y + 4]), heading);
@@ -120,6 +119,8 @@ for (const input of ['touch', 'mouse']) {
       const ring = await centreOf(game.button('Left spot: bet here'));
       await twice(page, press(page, ring), game.button('Deal 20'));
       await expect(game.button('Deal')).toHaveAccessibleName('Deal 20');
+      await press(page, ring)();
+      await expect(game.button('Deal')).toHaveAccessibleName('Deal 10');
     });
 
     test('twice on Leave drill or on Settings does only that', async ({ game, page }) => {

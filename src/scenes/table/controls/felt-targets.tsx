@@ -1,5 +1,6 @@
 import { ZoomIn } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Companion } from '../../../activities/activity.ts';
 import type { BetsShown } from '../../../activities/run/bets.ts';
 import { worthOf } from '../../../activities/run/chips.ts';
@@ -7,6 +8,7 @@ import type { Box } from '../../../stage/geometry.ts';
 import { msg } from '../../../text/message.ts';
 import { figureName } from '../../../text/names.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
+import { DOUBLE_PRESS_MS } from '../../../ui/double-press.ts';
 import { Portrait } from '../../../ui/portrait.tsx';
 import type { Layout } from '../layout/places.ts';
 import './felt-targets.css';
@@ -56,6 +58,13 @@ interface RingsProps {
 /** The rings are drawn on the felt. These take their taps. */
 export function RingButtons({ targets, bets, onTap }: RingsProps): VNode {
   const open = targets.filter(({ seat }) => bets.rings.includes(seat)).sort((a, b) => a.seat - b.seat);
+  const chosen = useRef({ seat: -1, time: 0 });
+  // The second half of a double press on a ring must not take a chip from the bet that the first half made or chose.
+  const tap = (seat: number, time: number): void => {
+    if (seat !== bets.selected || !bets.piles.has(seat)) chosen.current = { seat, time };
+    else if (seat === chosen.current.seat && time - chosen.current.time < DOUBLE_PRESS_MS) return;
+    onTap(seat);
+  };
   return (
     <>
       {open.map(({ seat, box }) => {
@@ -76,7 +85,7 @@ export function RingButtons({ targets, bets, onTap }: RingsProps): VNode {
             aria-label={label}
             title={label}
             data-effect="bet"
-            onClick={() => onTap(seat)}
+            onClick={(event) => tap(seat, event.timeStamp)}
           />
         );
       })}
