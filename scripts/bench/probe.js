@@ -60,7 +60,8 @@ probe.nextButton = () => {
     /Total (?:soft )?(\d+)\. Bet/.exec(document.querySelector('[aria-label=Table]')?.textContent)?.[1],
   );
   const button =
-    (total > 11 && document.querySelector('.dock .stand')) || document.querySelector('.dock [data-primary]');
+    (total > 11 && document.querySelector('.dock .stand')) ||
+    document.querySelector('.dock :is(.hit, [data-main])');
   if (button?.ariaDisabled !== 'false') return null;
   const { x, y, width, height } = button.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2, name: button.textContent };
