@@ -74,7 +74,9 @@ for (const viewport of [
       await check('tables');
       await game.click('Back to table', 'Deal');
       await game.ready();
-      await check('closed hands');
+      await check('a full table');
+      // A phone on its side has room for these hands, and closes none.
+      if (viewport.width > viewport.height) return;
       await deliberately(game.button('Show every card').first());
       await expect(game.dialog('Cards on the table')).toBeVisible();
       await check('every card');

@@ -187,9 +187,9 @@ function misfits(dock) {
   });
 }
 
-for (const [where, query, keys, deal] of [
-  ['in a run', '', ['2', ...'xxxxxx'], 'Deal 1,000'],
-  ['in practice', '?chips=2000&bet=500,500,500&cards=AS', [], 'Deal 1,500'],
+for (const { where, query, keys, deal } of [
+  { where: 'in a run', query: '', keys: ['2', ...Array(6).fill('x')], deal: 'Deal 1,000' },
+  { where: 'in practice', query: '?chips=2000&bet=500,500,500&cards=AS', keys: [], deal: 'Deal 1,500' },
 ]) {
   test(`the betting dock fits every screen ${where}`, async ({ game, page }) => {
     await game.open(query);
