@@ -72,9 +72,9 @@ export function chartMove(chart: Chart, game: Game): Move {
   if (game.round!.phase === 'insurance') return 'decline';
   const [first, fallback] = MOVES_BY_CODE[codeAt(chart, cellInPlay(chart, game))];
   if (whyNot(game, first) === null) return first;
-  if (whyNot(game, fallback) === null) return fallback;
   // Split aces can't hit. Splitting them again beats standing on 12.
-  return whyNot(game, 'split') === null ? 'split' : 'stand';
+  if (first === 'hit' && whyNot(game, 'split') === null) return 'split';
+  return whyNot(game, fallback) === null ? fallback : 'stand';
 }
 
 /** A short name for a cell, such as `hard 16 T`. */

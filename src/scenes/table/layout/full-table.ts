@@ -93,7 +93,8 @@ function placeRow(frame: Frame, row: Seated[], plan: Plan, top: number, floor?: 
       floor ??
       Math.min(frame.handLane.bottom, Math.min(railAt(frame, x), railAt(frame, x + block.width)) - 2);
     const spare = Math.min(felt, (plateBox?.y ?? Infinity) - 2) - block.height - top;
-    if (spare < 0) return null;
+    // The row above is cut to measure, so rounding must not count against it.
+    if (spare < -0.01) return null;
     const y = top + spare - Math.min(spare * 0.4, plan.small * 0.14);
     placed.push({ hands: block.hands.map((hand) => moveBlock(hand, x, y)), plate: plateBox });
   }
