@@ -18,7 +18,7 @@ export function Choice<Value>({ label, bare, options, value, nameOf, onChange }:
       <span id={id} class={bare ? 'visually-hidden' : undefined}>
         {label}
       </span>
-      <div class="choice">
+      <div class="options">
         {options.map((option) => (
           <label key={String(option)}>
             <input

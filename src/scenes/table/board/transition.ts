@@ -152,5 +152,7 @@ export function transitionTo(transition: Transition, layout: Layout): void {
   timeline.to(board.light, { ...lightPose(layout.light), ...ease }, at);
   timeline.to(board.emblem, { ...emblemPose(layout.emblem), ...ease }, at);
   timeline.to(board.print, { ...centreOf(layout.band), ...ease }, at);
-  timeline.to(board.props.pose, { shoeLeft: layout.shoeLeft, discarded: layout.discarded, ...ease }, at);
+  timeline.to(board.props.pose, { shoeLeft: layout.shoeLeft, ...ease }, at);
+  // The tray fills as the swept cards reach it.
+  timeline.to(board.props.pose, { discarded: layout.discarded, duration: 0.12 }, at + 0.26);
 }
