@@ -68,6 +68,7 @@ for (const viewport of [
     test('the tables, a full table and its list of cards are accessible', async ({ game, page }) => {
       const check = checker(page);
       await game.open(CROWDED_TABLE);
+      await game.choose('Instant');
       await check('rings and company');
       await game.openTables();
       await expect(page.getByRole('status')).toContainText('House edge');

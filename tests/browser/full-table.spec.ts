@@ -78,7 +78,7 @@ test('company plays from the same shoe, through a reload, into the record and a 
 }) => {
   await game.open();
   await game.restore(stackedBackup('TS,8H,5C,6C,9S,8S,3D,TD,3S,KH,TC,TH,9H'));
-  await game.choose('2');
+  await game.choose('2', 'Instant');
   const plates = page.getByRole('img', { name: /, with .* chips$/ });
   await expect(plates).toHaveCount(2);
   await game.press('Enter', 'p');
@@ -158,6 +158,7 @@ test.describe('on the smallest phone', () => {
 
   test('a tap on a closed pile shows every card', async ({ game }) => {
     await game.open(CROWDED_TABLE);
+    await game.choose('Instant');
     await game.press('Enter');
     await game.button('Show every card').first().tap();
     const dialog = game.dialog('Cards on the table');

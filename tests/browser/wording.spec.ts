@@ -75,7 +75,7 @@ test('in a pseudo-language, no words bypass the catalogue', async ({ page }, tes
 
   await page.setViewportSize({ width: 320, height: 568 });
   await goto(CROWDED_TABLE);
-  await click('page.play');
+  await click('page.play', 'settings.title', 'settings.speed.instant', 'close');
   await game.press('2', 'Enter', 't');
   await deliberately(page.getByRole('button', { name: say('cards.open') }).first());
   await shows('cards.title');
