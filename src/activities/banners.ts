@@ -62,19 +62,26 @@ function whyHand({ rules, dealer: cards }: TableView, hand: Hand): Message[] {
   ];
 }
 
-function whyHands({ hands, dealer }: TableView): Message[] {
-  const count = (sign: number): number => hands.filter(({ net }) => Math.sign(net) === sign).length;
-  const tally = sentences(
-    count(1) > 0 && msg('why.won', { count: count(1) }),
-    count(0) > 0 && msg('why.tied', { count: count(0) }),
-    count(-1) > 0 && msg('why.lost', { count: count(-1) }),
+const TALLIES = ['won', 'tied', 'lost', 'busted'] as const;
+
+function whyHands(view: TableView): Message[] {
+  const { rules, hands, dealer, net } = view;
+  const results = ownSpots(view).flatMap((spot) =>
+    spot.hands.map((hand) => {
+      if (hand.net > 0 || tookEvenMoney(rules, spot)) return 'won';
+      return hand.net === 0 ? 'tied' : hand.outcome === 'bust' ? 'busted' : 'lost';
+    }),
+  );
+  const tally = TALLIES.filter((result) => results.includes(result)).map((result) =>
+    msg(`why.${result}`, { count: results.filter((each) => each === result).length }),
   );
   const { total } = handValue(dealer);
   const wasCompared = hands.some(({ outcome }) => ['win', 'tie', 'loss'].includes(outcome!));
   const aboutDealer = isTwoCard21(dealer)
     ? msg('result.dealerHasBlackjack')
     : msg(total > 21 ? 'why.dealerBusts' : 'why.dealerHas', { dealer: total });
-  return sentences(wasCompared && aboutDealer, msg('why.hands', { tally }));
+  const isInTitle = isTwoCard21(dealer) && net < 0;
+  return sentences(wasCompared && !isInTitle && aboutDealer, msg('why.hands', { tally }));
 }
 
 /** Why a finished round went as it did. */
@@ -105,15 +112,18 @@ export function resultBanner(view: TableView, coaching?: Coaching | null, milest
   };
 }
 
-export function insuranceOffer({ spots, turn, rules }: TableView): Banner {
-  const spot = spots[turn!]!;
-  const note = isEvenMoney(rules, spot)
-    ? {
-        title: msg('insurance.evenMoneyTitle'),
-        text: [msg('insurance.evenMoneyOffer', { sure: spot.bet, blackjack: spot.bet * 1.5 })],
-      }
-    : { title: msg('insurance.title'), text: [msg('insurance.offer', { cost: spot.bet / 2 })] };
-  return { look: 'advice', ...note, spoken: note };
+/** `coaching`, on the spot before, takes the place of the terms. */
+export function insuranceOffer(view: TableView, coaching?: Coaching | null): Banner {
+  const spot = view.spots[view.turn!]!;
+  const where = { seat: ownSpots(view).length > 1 ? String(spot.seat) : 'only' };
+  const [title, terms] = isEvenMoney(view.rules, spot)
+    ? [
+        msg('insurance.evenMoneyTitle', where),
+        msg('insurance.evenMoneyOffer', { sure: spot.bet, blackjack: spot.bet * 1.5 }),
+      ]
+    : [msg('insurance.title', where), msg('insurance.offer', { cost: spot.bet / 2 })];
+  const spoken = coaching ? { text: [coaching.brief, title, terms] } : { title, text: [terms] };
+  return { look: 'advice', title, text: [coaching?.brief ?? terms], spoken };
 }
 
 /** Until its first move, a spot's lost side bet is worth a word. */

@@ -132,7 +132,7 @@ export default {
   'tables.houseEdge': 'House edge {edge, number, edge}',
   'tables.playersEdge': 'Player’s edge {edge, number, edge}',
   'tables.edgeMeans':
-    'The share of each bet that basic strategy loses on average, worked out exactly for the first round of a shoe. Lower is better for you. Rules in gold differ from Classic.',
+    'The share of each bet that basic strategy loses on average, worked out exactly for the first round of a shoe. Lower is better for you. Rules in gold differ from Classic, and you can set your own below.',
   'tables.kept': 'A round is in progress, so the table stays as it was. Change it afterwards.',
   'rule.decks': 'Decks',
   'rule.dealerHitsSoft17': 'Dealer hits soft 17',
@@ -187,7 +187,7 @@ export default {
   'label.ace': 'Ace',
   'label.softTotal': 'Soft {total}',
   'label.softBrief': '{hard}/{total}',
-  'label.totalAndResult': '{total} · {net, plural, =0 {Tie} other {{net, number, signed}}}',
+  'label.totalAndResult': '{total} ({net, plural, =0 {tie} other {{net, number, signed}}})',
   'label.hands': '{count, plural, one {# hand} other {# hands}}',
   'label.nextBet': 'Bet {bet, number}',
   'label.bustTotal': 'Bust {total}',
@@ -229,9 +229,11 @@ export default {
     'Get nearer 21 than the dealer without going over. Hit takes a card; Stand keeps {total}.',
   'prompt.peeking': 'The dealer checks for blackjack…',
   'prompt.cutCard': 'The cut card is out: this is the shoe’s last round.',
-  'insurance.title': 'Insurance?',
+  'insurance.title':
+    '{seat, select, 1 {Insure the left spot?} 2 {Insure the middle spot?} 3 {Insure the right spot?} other {Insurance?}}',
   'insurance.offer': 'A side bet of {cost, number} that pays 2 to 1 if the dealer has blackjack.',
-  'insurance.evenMoneyTitle': 'Even money?',
+  'insurance.evenMoneyTitle':
+    '{seat, select, 1 {Even money on the left?} 2 {Even money in the middle?} 3 {Even money on the right?} other {Even money?}}',
   'insurance.evenMoneyOffer':
     'Insure for a sure {sure, number}, or decline and win {blackjack, number} unless the dealer has blackjack too.',
   'insurance.lost': 'No dealer blackjack, so the insurance is lost: {net, number, signed}.',
@@ -259,6 +261,7 @@ export default {
   'why.hands': 'Hands: {tally}.',
   'why.won': '{count, number} won',
   'why.tied': '{count, number} tied',
+  'why.busted': '{count, number} bust',
   'why.lost': '{count, number} lost',
   'result.betReturned': 'Your bet is returned.',
   'result.insurance': 'Insurance {net, number, signed}.',
@@ -501,7 +504,7 @@ export default {
     'An ace and a ten-value as your first two cards. Pays {odds}: a bet of 10 wins {winnings, number}.',
   'help.spotsTitle': 'Spots and other players',
   'help.spots':
-    'Tap an empty ring to bet on up to three spots. Each is played in turn against the same dealer, so they tend to win and lose together. If the rings are covered by the last round, change the bet to clear the table.',
+    'Tap an empty ring to bet on up to three spots. Each is played in turn against the same dealer, so they tend to win and lose together. If the last round’s cards leave no room for a ring, change the bet to clear them away.',
   'help.company':
     'Settings can seat other players. They follow the chart from the same shoe, and you can count their cards. They don’t change your odds: a card that they take is as likely to have helped you as hurt you.',
   'help.tipsTitle': 'Tips',
@@ -582,7 +585,7 @@ export default {
   'chance.intro':
     'The bar is where 19 in 20 basic-strategy players land after {rounds, plural, one {# round} other {# rounds}}. The dot is you.',
   'chance.spots':
-    'Each of your {spots, plural, one {# spot} other {# spots}} counts here by itself, and the bars allow for those that shared a dealer.',
+    'These figures count your {spots, plural, one {# spot} other {# spots}} one by one, not by the round. Spots in one round tend to go alike, so the bars are wider.',
   'chance.yours': '{name}: {count, number} ({rate, number, rate})',
   'chance.usual': 'Chance predicts {rate, number, rate}: usually {low, number} to {high, number}.',
   'chance.usualExactly': 'Chance predicts {rate, number, rate}: usually {low, number}.',
@@ -599,7 +602,8 @@ export default {
   'rounds.you': 'You',
   'rounds.spotMove': '{spot}: {words}.',
   'rounds.total': 'Total {total}',
-  'rounds.totalAndResult': 'Total {total} · {outcome} {net, number, signed}',
+  'rounds.totalAndResult':
+    'Total {total} · {net, plural, =0 {{outcome}} other {{outcome} {net, number, signed}}}',
   'rounds.noMoves': 'No moves',
   'rounds.facts': '{time} · {table} table · bet {bets} · shoe {shoe}',
   'rounds.net': '{net, number, signed} in all, leaving {balance, plural, one {# chip} other {# chips}}.',

@@ -11,16 +11,20 @@ export interface HandLine {
   cards: readonly Card[];
   outcome: Outcome | 'evenMoney' | null;
   net: number;
+  isOwn: boolean;
 }
 
 export function HandLines({ dealer, hands }: { dealer: readonly Card[]; hands: HandLine[] }): VNode {
-  const lines: HandLine[] = [{ name: msg('label.dealer'), cards: dealer, outcome: null, net: 0 }, ...hands];
+  const lines: HandLine[] = [
+    { name: msg('label.dealer'), cards: dealer, outcome: null, net: 0, isOwn: false },
+    ...hands,
+  ];
   return (
     <ul class="hand-lines">
-      {lines.map(({ name, cards, outcome, net }, index) => {
+      {lines.map(({ name, cards, outcome, net, isOwn }, index) => {
         const total = totalName(cards);
         return (
-          <li key={index}>
+          <li key={index} class={isOwn || index === 0 ? undefined : 'of-company'}>
             <b>{t(name)}</b>
             <MiniCards cards={cards} />
             <span>

@@ -122,6 +122,20 @@ test.each([
   },
 );
 
+test('insurance is offered spot by spot, and the coach is heard between the offers', async () => {
+  const tab = await stackedTab('AS 9S AH KD 7S KC', {
+    rules: TABLES.casino,
+    bet: [10, 20],
+    settings: { coach: true },
+  });
+  await tab.play('enter');
+  expect(tab.banner()).toMatch(/^Even money on the left\? Insure for a sure 10/);
+  await tab.play('insure');
+  expect(tab.banner()).toMatch(/^Insure the middle spot\? Coach.*No insurance was better/);
+  await tab.play('insure');
+  expect(tab.banner()).toMatch(/^You win \+10 .*Insurance \+20/);
+});
+
 test('a table is changed at once, with the chips and as many spots as it has room for', async () => {
   const tab = await fullTab({ company: 0 });
   tab.table.changeTable(TABLES.single);

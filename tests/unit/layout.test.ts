@@ -212,7 +212,20 @@ describe.each(SUPPORTED)('a full table at $width x $height', (viewport) => {
   test('nothing is closed up at the deal, or on three spots with a split', () => {
     for (const own of OWN_SEATS)
       expect(faults(viewport, tableOf(2, [[2], [2], [2], [2], [2]], own, 2), false).closed).toBe(0);
+    expect(faults(viewport, tableOf(2, [[2], [2], [2], [2], [2]], [1, 2, 3], 2), true).closed).toBe(0);
     expect(faults(viewport, tableOf(2, [null, [3], [2, 2], [2]], [1, 2, 3], 2), false).closed).toBe(0);
+  });
+
+  test('after a round on one spot, the other rings are on offer beside it', () => {
+    const frame = frameFor(viewport, false);
+    const bets = { rings: [2, 3, 1], selected: 2, piles: new Map([[2, [10]]]) };
+    const { ringTargets, cards } = layOut(viewOf(3, [2]), { frame, bets, company: [], shows: SHOWS });
+    const spare = ringTargets.filter(({ seat }) => seat !== 2);
+    expect(spare.length).toBeGreaterThanOrEqual(frame.shape === 'narrow' ? 1 : 2);
+    for (const { box } of spare) {
+      const others = [...cards.map(cardBox), frame.dock, ...ringTargets.map((target) => target.box)];
+      expect(others.filter((other) => overlap(box, other))).toEqual([box]);
+    }
   });
 
   test('the rings and the waiting company are clear of each other', () => {

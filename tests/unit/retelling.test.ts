@@ -89,6 +89,7 @@ test.each([
   ['TS 9H TD 9C', 'stand', 'Your 20 beats the dealer’s 18.'],
   ['TS TH 3D 4C KS', 'stand', 'The dealer busts with 24.'],
   ['TS 9H 6D 9C KS', 'hit', '26 is over 21.'],
+  ['8S 9H 8D 9C 5S TH 6D TD', 'split hit hit', 'Hands: 2 bust.'],
   ['TS KH 9D AC', '', 'A blackjack beats your 19.'],
   ['8S 9H 8D 9C 3S TH TD', 'split double stand', 'The dealer has 18. Hands: 1 won, 1 tied.'],
 ])('%s, %s: %s', (cards, moves, why) =>

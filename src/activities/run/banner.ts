@@ -63,6 +63,7 @@ export function runBanner({ view, moving, underWay }: Shown, circumstances: Circ
     return roundsFinished === 0 && view.chips === STARTING_CHIPS
       ? { look: 'caption', text: [msg('prompt.goal'), msg('prompt.firstBet')] }
       : null;
-  if (view.phase === 'insurance') return { ...insuranceOffer(view), ...(oddsNote && advice(oddsNote)) };
+  if (view.phase === 'insurance')
+    return { ...insuranceOffer(view, coaching), ...(!coaching && oddsNote && advice(oddsNote)) };
   return decisionBanner(view, circumstances);
 }

@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import { BET_STEP, largestBet, MAX_BET, MIN_BET, type TableView, whyNotBet } from '../../engine/index.ts';
+import { BET_STEP, MAX_BET, MIN_BET, type TableView, whyNotBet } from '../../engine/index.ts';
 import { MIDDLE_SEAT, type Save } from '../../storage/format.ts';
 import { type Message, msg } from '../../text/message.ts';
 import { type BetEdit, type BetState, edited, type Pile, totalOf } from './bet-edits.ts';
@@ -99,9 +99,10 @@ export class Bets {
         : seated.map((seat) => [seat, state.piles.get(seat)!] as const);
     const piles = new Map<number, Pile>();
     for (const [seat, pile] of wanted) {
-      const most = largestBet(view.chips - totalOf(piles));
-      if (worthOf(pile) <= most) piles.set(seat, pile);
-      else if (most >= MIN_BET) piles.set(seat, chipsFor(most));
+      const left = view.chips - totalOf(piles);
+      if (worthOf(pile) <= left) piles.set(seat, pile);
+      // The game never proposes all that is left: a Deal pressed from habit could end the run.
+      else if (left >= MIN_BET) piles.set(seat, chipsFor(MIN_BET));
     }
     const isSelectable =
       piles.has(state.selected) || (state.piles.size === 0 && own.includes(state.selected));

@@ -12,7 +12,7 @@ export const tookEvenMoney = ({ table }: RoundRecord, { insurance, hands }: Spot
   hands.length === 1 &&
   isTwoCard21(cardList(hands[0]!.cards));
 
-export const handLinesOf = (record: RoundRecord): (HandLine & { isOwn: boolean })[] =>
+export const handLinesOf = (record: RoundRecord): HandLine[] =>
   record.spots.flatMap((each, spot) =>
     each.hands.map(({ cards, outcome, net }, hand) => ({
       name: handName(

@@ -111,7 +111,7 @@ export function TablesPage({
             <RulesInBrief rules={TABLES[name]} />
           </TableCard>
         ))}
-        <section class="card table-card note">
+        <section class="edge-note">
           <h2>{t('tables.edgeTitle')}</h2>
           <p>{t('tables.edgeMeans')}</p>
         </section>

@@ -13,6 +13,7 @@ export function CardsDialog({ table, onClosed }: TableDialogProps): VNode {
       ...resultOf(view, { spot, hand }),
       name: handName(view.spots, { spot, hand }, figureAt(view, spot, company)),
       cards,
+      isOwn: each.player === 0,
     })),
   );
   return (

@@ -22,7 +22,7 @@ export function ShoeDialog({ app, table, onClosed }: TableDialogProps): VNode {
         label={t('shoe.fingerprint')}
         copyLabel={t('shoe.copyFingerprint')}
         text={shoeFingerprint(shoe)}
-        rows={2}
+        rows={3}
       />
       <p class="aside">{t('shoe.promise')}</p>
       <p class="aside">{t('shoe.meaning')}</p>

@@ -11,7 +11,7 @@ type Parts = Pick<Layout, 'chips' | 'labels' | 'rings' | 'ringTargets' | 'plates
 
 /** A newcomer's caption lies under the band. */
 const CAPTION_ROOM = 40;
-const UNUSED_RING = 0.45;
+export const UNUSED_RING = 0.45;
 
 /** The rings with the next bets, and the company waiting to be dealt in. `top` is the foot of the band. */
 export function emptyTable(

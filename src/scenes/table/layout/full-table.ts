@@ -24,6 +24,7 @@ const LARGE_CARD = 44;
 const SMALLEST_CARD = 22;
 /** Above these widths of the player's cards, nobody's chips are given up for larger ones. */
 const CHIPS_GIVE_WAY = { company: 64, own: 52 };
+export const SECOND_ROW_GAIN = 1.35;
 const BETWEEN_SEATS = 5;
 const BETWEEN_ROWS = 4;
 
@@ -41,12 +42,22 @@ interface Plan {
   large: number;
   small: number;
   own: HandStyle;
+  /** The player's hands that wait while another is in play. */
+  waiting: HandStyle;
   company: HandStyle;
   wraps: boolean;
   /** In a row above, plates take height of their own. */
   hasPlates: boolean;
   closes: (typeof CLOSINGS)[number];
 }
+
+const OWN_STYLES: Pick<Plan, 'own' | 'waiting'>[] = [
+  { own: 'stacked', waiting: 'stacked' },
+  { own: 'side', waiting: 'side' },
+  { own: 'stacked', waiting: 'bare' },
+  { own: 'side', waiting: 'bare' },
+  { own: 'bare', waiting: 'bare' },
+];
 
 function blockFor(spot: SpotShape, plan: Plan, hasFocus: boolean): SeatBlock {
   const { isOwn, focus } = spot;
@@ -62,7 +73,7 @@ function blockFor(spot: SpotShape, plan: Plan, hasFocus: boolean): SeatBlock {
         cardWidth: Math.min(plan.large, isOwn ? waiting : plan.small),
       };
     const cardWidth = !isOwn ? plan.small : hasFocus ? waiting : plan.large;
-    return { ...fan, isOwn, cardWidth, style: isOwn ? plan.own : plan.company };
+    return { ...fan, isOwn, cardWidth, style: !isOwn ? plan.company : hasFocus ? plan.waiting : plan.own };
   });
   return seatBlock(hands, plan.wraps);
 }
@@ -128,14 +139,14 @@ function* plansAt(frame: Frame, spots: SpotShape[], large: number, closes: Plan[
   const smalls = new Set(
     [0.74, 0.62, 0.5, ...(upright ? [0.4] : [])].map((share) => Math.max(least, large * share)),
   );
-  const owns: HandStyle[] = large > CHIPS_GIVE_WAY.own ? ['stacked', 'side'] : ['stacked', 'side', 'bare'];
+  const owns = OWN_STYLES.filter(({ waiting }) => waiting !== 'bare' || large <= CHIPS_GIVE_WAY.own);
   const companies: HandStyle[] =
     large > CHIPS_GIVE_WAY.company && frame.shape !== 'narrow' ? ['stacked'] : ['stacked', 'bare'];
   for (const hasPlates of large > LARGE_CARD * 1.1 ? [true] : [true, false])
     for (const wraps of spots.some(({ hands }) => hands.length > 1) ? [false, true] : [false])
       for (const small of smalls)
         for (const company of companies)
-          for (const own of owns) yield { large, small, own, company, wraps, hasPlates, closes };
+          for (const own of owns) yield { large, small, ...own, company, wraps, hasPlates, closes };
 }
 
 /** Card widths in small steps, with `least` among them. */
@@ -145,31 +156,46 @@ function sizesDownFrom(largest: number, least: number): number[] {
   return sizes.sort((a, b) => b - a);
 }
 
+type Fit = { placed: PlacedSpot[]; plan: Plan };
+
+/** Whatever fits also fits with smaller cards, so the search goes by halves. */
+function firstThatFits(sizes: number[], fit: (size: number) => Fit | null): Fit | null {
+  if (sizes.length === 0) return null;
+  const middle = Math.floor(sizes.length / 2);
+  const found = fit(sizes[middle]!);
+  return firstThatFits(found ? sizes.slice(0, middle) : sizes.slice(middle + 1), fit) ?? found;
+}
+
 /** Places several spots below `top`, with the player's cards as large as they can be and as few hands closed. */
 export function seatAll(frame: Frame, spots: SpotShape[], top: number): PlacedSpot[] {
-  const firstFit = (large: number, closes: Plan['closes']): PlacedSpot[] | null => {
+  const firstFit = (large: number, closes: Plan['closes'], mayWrap: boolean): Fit | null => {
     for (const plan of plansAt(frame, spots, large, closes)) {
-      const placed = place(frame, spots, plan, top);
-      if (placed) return placed;
+      const placed = (mayWrap || !plan.wraps) && place(frame, spots, plan, top);
+      if (placed) return { placed, plan };
     }
     return null;
   };
-  const least = spots.some(({ focus }) => focus !== null) ? LARGE_CARD : READABLE_CARD;
-  const closes = CLOSINGS.find((closing) => firstFit(least, closing)) ?? CLOSINGS.at(-1)!;
-  // Whatever fits also fits with smaller cards, so the largest size is found by halving.
-  let [sizes, best] = [sizesDownFrom(frame.cardWidth, least), null as PlacedSpot[] | null];
-  while (sizes.length > 0) {
-    const middle = Math.floor(sizes.length / 2);
-    const placed = firstFit(sizes[middle]!, closes);
-    best = placed ?? best;
-    sizes = placed ? sizes.slice(0, middle) : sizes.slice(middle + 1);
-  }
-  if (best) return best;
+  const wanted = spots.some(({ focus }) => focus !== null) ? LARGE_CARD : READABLE_CARD;
+  const sizes = sizesDownFrom(frame.cardWidth, wanted);
+  const largest = (closes: Plan['closes'], mayWrap = true): Fit | null =>
+    firstThatFits(sizes, (size) => firstFit(size, closes, mayWrap));
+  const closingFor = (size: number): Plan['closes'] | undefined =>
+    CLOSINGS.find((closing) => firstFit(size, closing, true));
+  // Where no closing is enough, hands close only as far as that makes the cards any larger.
+  const allClosed = CLOSINGS.at(-1)!;
+  const closes = closingFor(wanted) ?? closingFor(largest(allClosed)?.plan.large ?? 0) ?? allClosed;
+  const best = largest(closes);
+  // A spot's hands read best side by side, so a second row must buy clearly larger cards.
+  const oneRow = best?.plan.wraps ? largest(closes, false) : null;
+  if (oneRow && oneRow.plan.large >= Math.max(wanted, best!.plan.large / SECOND_ROW_GAIN))
+    return oneRow.placed;
+  if (best) return best.placed;
   // A frame too small to play in still gets a layout.
   const plan: Plan = {
     large: SMALLEST_CARD,
     small: SMALLEST_CARD,
     own: 'bare',
+    waiting: 'bare',
     company: 'bare',
     wraps: false,
     hasPlates: false,

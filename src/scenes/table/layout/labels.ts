@@ -6,7 +6,7 @@ import {
   type RoundMove,
   type TableView,
 } from '../../../engine/index.ts';
-import type { Box } from '../../../stage/geometry.ts';
+import { type Box, sum } from '../../../stage/geometry.ts';
 import { resultOf } from '../../../table/narration.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import type { Frame } from './frame.ts';
@@ -34,7 +34,7 @@ function totalLabel(view: TableView, place: HandPlace, { total: box, style }: Ha
   const { cards } = handAt(view, place);
   const { outcome, net } = resultOf(view, place);
   const { total, soft } = handValue(cards);
-  const isSoft = soft && total < 21 && cards.length > 1;
+  const isSoft = soft && total < 21 && cards.length > 1 && (style === 'full' || !outcome);
   const isInPlay = view.turn === place.spot && (view.active ?? 0) === place.hand;
   const tone = total > 21 ? 'loss' : isInPlay ? 'active' : total === 21 ? 'win' : 'plain';
   const key = `total ${handKey(view, place)}`;
@@ -68,7 +68,11 @@ export function handLabels(
     (other) => other === block || (other.style === 'closed' && block.style === 'closed'),
   );
   if (sharing.length > 1) {
-    const value = t('label.hands', { count: sharing.length });
+    const { hands, player } = view.spots[place.spot]!;
+    const net = sum(hands.map((hand) => hand.net));
+    const isResult = view.phase === 'over';
+    const value =
+      isResult && player === 0 ? formatNumber(net, 'signed') : t('label.hands', { count: sharing.length });
     const isFirst = blocks.findIndex(({ style }) => style === 'closed') === place.hand;
     return isFirst
       ? [
@@ -76,7 +80,7 @@ export function handLabels(
             key: `total ${handKey(view, place)}`,
             caption: '',
             value,
-            tone: 'plain',
+            tone: toneOf(isResult ? net : 0),
             box: block.total,
             align: 'centre',
           },

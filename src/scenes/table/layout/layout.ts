@@ -14,13 +14,14 @@ import { resultOf } from '../../../table/narration.ts';
 import type { Beat } from '../../../table/script.ts';
 import { type ChipPlace, piled, stack } from './chips.ts';
 import { emptyTable } from './empty-table.ts';
-import type { Frame } from './frame.ts';
+import { type Frame, frameFor } from './frame.ts';
 import type { SpotShape } from './full-table.ts';
 import type { HandBlock } from './hand-block.ts';
 import { dealerLabel, handLabels, wordLabel } from './labels.ts';
 import { around, type CardPlace, handKey, type Layout, ringUnder, seatOf, targetAround } from './places.ts';
 import { seat, type Seating } from './seating.ts';
 import { isUpright } from './seats.ts';
+import { withSpareRings } from './spare-rings.ts';
 import { handChips, insuranceChips } from './stakes.ts';
 
 /** It lies tucked under the shoe. */
@@ -105,7 +106,7 @@ function stakes(
     const home = spot.player === 0 ? undefined : centreOf(plate ?? block.fan);
     return handChips(view, place, block, pile).map((chip) => ({ ...chip, home }));
   };
-  return [...hands.flatMap(chipsOf), ...insuranceChips(view, seating.band)];
+  return [...hands.flatMap(chipsOf), ...insuranceChips(view, seating)];
 }
 
 function isLit(view: TableView, place: HandPlace): boolean {
@@ -137,7 +138,13 @@ export function layOut(
     discarded: Math.max(0, dealt - onTable) / size,
   };
   if (view.phase === 'empty') {
-    const parts = emptyTable(frame, band.y + band.height, isOver ? null : bets, company);
+    // The odds show only in a round, so the rings need leave no room for them.
+    const parts = emptyTable(
+      frameFor(frame.viewport, false),
+      band.y + band.height,
+      isOver ? null : bets,
+      company,
+    );
     return { ...shared, ...parts, cards: [], closedHands: [], aside: null, emblem: dealer.fan };
   }
 
@@ -147,7 +154,7 @@ export function layOut(
   const bettors = hands.filter(({ block }) => shows.bets && block.chips[0].width > 0);
   const ownTurn = view.turn !== null && view.spots[view.turn]!.player === 0;
   const { word } = moment;
-  return {
+  const layout: Layout = {
     ...shared,
     aside,
     emblem: null,
@@ -185,4 +192,8 @@ export function layOut(
     }),
     light: around(hands.filter(({ place }) => isLit(view, place)).map(({ block }) => block.fan)),
   };
+  if (!bets || isOver || !moment.chips.areCollected) return layout;
+  const spare = bets.rings.filter((each) => !view.spots.some((spot) => seatOf(spot) === each));
+  const taken = hands.flatMap(({ block }) => [block.fan, block.total, block.bet, block.chips[0]]);
+  return withSpareRings(layout, frame, spare, taken);
 }

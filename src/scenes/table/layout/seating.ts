@@ -1,6 +1,6 @@
 import { type Box, CARD_RATIO, clamp, sum } from '../../../stage/geometry.ts';
 import type { Frame } from './frame.ts';
-import { type PlacedSpot, READABLE_CARD, seatAll, type SpotShape } from './full-table.ts';
+import { type PlacedSpot, READABLE_CARD, seatAll, SECOND_ROW_GAIN, type SpotShape } from './full-table.ts';
 import {
   type Arrangement,
   ARRANGEMENTS,
@@ -22,7 +22,6 @@ const SMALLEST_CARD = 22;
 const COMFORTABLE_CARD = 62;
 /** Below this, readable cards matter more than pictures of chips. */
 const CHIPS_GIVE_WAY_BELOW = 46;
-const SECOND_ROW_GAIN = 1.35;
 
 interface Plan {
   cardWidth: number;

@@ -5,6 +5,7 @@ import { resultOf } from '../../../table/narration.ts';
 import { type ChipPlace, piled, stack } from './chips.ts';
 import type { HandBlock } from './hand-block.ts';
 import { handKey } from './places.ts';
+import type { Seating } from './seating.ts';
 
 /** How far a double's two stacks stand to either side of the ring's middle, in chip widths. */
 const DOUBLE_OFFSET = 0.3;
@@ -33,22 +34,27 @@ export function handChips(
   ];
 }
 
-/** Insurance lies on the printed band until it is settled. Won, it stays there until the round ends. */
-export function insuranceChips({ spots, phase }: TableView, band: Box): ChipPlace[] {
-  const width = band.height * 0.72;
-  const insured =
-    phase === 'over' ? [] : spots.filter(({ insurance }) => insurance && (insurance.net ?? 0) >= 0);
-  return insured.flatMap(({ insurance }, index) => {
-    const key = -1 - index;
-    const at = (side: number): Box => ({
-      x: centreOf(band).x + width * (side - 0.5 + 2.3 * (index - (insured.length - 1) / 2)),
-      y: band.y,
-      width,
-      height: band.height * 0.9,
-    });
+/**
+ * Insurance lies on the printed band while the dealer peeks. Where it has longer to wait, it lies on the foot of its
+ * spot's first hand. Won, it stays until the round ends.
+ */
+export function insuranceChips(
+  { spots, phase, rules }: TableView,
+  { band, spots: placed }: Seating,
+): ChipPlace[] {
+  const isBrief = spots.length === 1 && rules.holeCard;
+  return spots.flatMap(({ insurance }, index) => {
+    if (phase === 'over' || !insurance || (insurance.net ?? 0) < 0) return [];
+    const { fan, cardWidth } = placed[index]!.hands[0]!;
+    const width = isBrief ? band.height * 0.72 : cardWidth * 0.5;
+    const height = width * 1.25;
+    const { x, y } = isBrief
+      ? { x: centreOf(band).x - width / 2, y: band.y }
+      : { x: fan.x + fan.width - width, y: fan.y + fan.height - height };
+    const at = (side: number): Box => ({ x: x + width * side, y, width, height });
     return [
-      ...stack(piled(chipsFor(insurance!.bet), 'player'), at(0), key),
-      ...stack(piled(chipsFor(insurance!.net ?? 0), 'dealer'), at(-1.1), key),
-    ].map((chip) => ({ ...chip, isWon: insurance!.net !== null }));
+      ...stack(piled(chipsFor(insurance.bet), 'player'), at(0), -1 - index),
+      ...stack(piled(chipsFor(insurance.net ?? 0), 'dealer'), at(-1.1), -1 - index),
+    ].map((chip) => ({ ...chip, isWon: insurance.net !== null }));
   });
 }
