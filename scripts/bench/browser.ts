@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -25,10 +25,9 @@ export async function withGame<Result>(
 ): Promise<Result> {
   const server = await serveLocally((request, response) => {
     const path = new URL(request.url!, 'http://localhost').pathname.replace(/\/$/, '/index.html');
-    const [file, type] = [
-      readFileSync(join(process.env.BENCH_BUILD ?? 'dist', path)),
-      TEXT_TYPES[extname(path)],
-    ];
+    const source = join(process.env.BENCH_BUILD ?? 'dist', path);
+    if (!existsSync(source)) return void response.writeHead(404).end();
+    const [file, type] = [readFileSync(source), TEXT_TYPES[extname(path)]];
     if (type) response.writeHead(200, { 'Content-Type': type, 'Content-Encoding': 'gzip' });
     response.end(type ? gzipSync(file) : file);
   });
