@@ -17,11 +17,12 @@ export const TABLET = { viewport: { width: 1180, height: 820 }, deviceScaleFacto
 
 /**
  * Opens a new on-disk profile beside the built game, which is served gzipped as a host would. `BENCH_BUILD` names
- * another build's folder to measure.
+ * another build's folder to measure. `prepare` has the profile first, in a browser of its own.
  */
 export async function withGame<Result>(
   options: BrowserContextOptions,
   use: (page: Page, url: string) => Promise<Result>,
+  prepare?: (page: Page, url: string) => Promise<void>,
 ): Promise<Result> {
   const server = await serveLocally((request, response) => {
     const path = new URL(request.url!, 'http://localhost').pathname.replace(/\/$/, '/index.html');
@@ -32,20 +33,23 @@ export async function withGame<Result>(
     response.end(type ? gzipSync(file) : file);
   });
   const profile = mkdtempSync(join(tmpdir(), 'soft-seventeen-'));
-  const context = await chromium.launchPersistentContext(profile, {
-    executablePath: findChromium(),
-    // The test runner adds this flag, which a player's browser lacks.
-    ignoreDefaultArgs: ['--enable-unsafe-swiftshader'],
-    serviceWorkers: 'block',
-    ...options,
-  });
-  try {
+  const visit = async <Outcome>(work: (page: Page, url: string) => Promise<Outcome>): Promise<Outcome> => {
+    const context = await chromium.launchPersistentContext(profile, {
+      executablePath: findChromium(),
+      // The test runner adds this flag, which a player's browser lacks.
+      ignoreDefaultArgs: ['--enable-unsafe-swiftshader'],
+      serviceWorkers: 'block',
+      ...options,
+    });
     const page = context.pages()[0]!;
     page.setDefaultTimeout(300_000);
     await page.addInitScript({ path: new URL('./probe.js', import.meta.url).pathname });
-    return await use(page, `${server.url}/`);
+    return work(page, `${server.url}/`).finally(() => context.close());
+  };
+  try {
+    if (prepare) await visit(prepare);
+    return await visit(use);
   } finally {
-    await context.close();
     server.close();
     rmSync(profile, { recursive: true, force: true });
   }

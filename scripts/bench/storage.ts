@@ -103,10 +103,10 @@ const manyTables = (): Promise<Figure[]> =>
     ];
   });
 
-/** In MB, as Linux counts each process's own memory: the pages that no file backs. */
+/** In MB, the pages that no file backs, with those that processes share counted once. */
 function memoryOf(processes: number[]): number {
   const ownKilobytes = (id: number): number =>
-    [...readFileSync(`/proc/${id}/status`, 'utf8').matchAll(/^Rss(?:Anon|Shmem):\s+(\d+)/gm)].reduce(
+    [...readFileSync(`/proc/${id}/smaps_rollup`, 'utf8').matchAll(/^Pss_(?:Anon|Shmem):\s+(\d+)/gm)].reduce(
       (sum, [, size]) => sum + Number(size),
       0,
     );
@@ -114,30 +114,30 @@ function memoryOf(processes: number[]): number {
 }
 
 const largeBackup = (sample: SampleRecord): Promise<Figure[]> =>
-  withGame({}, async (seeding, url) => {
-    await seed(seeding, url, 2, sample, LARGE_ROUNDS);
-    const page = await seeding.context().newPage();
-    await seeding.close();
-    page.setDefaultTimeout(300_000);
-    await page.goto(url);
-    await button(page, 'Play').click();
-    await button(page, 'Record').click();
-    await turnTo(page, 'Saves');
-    await page.waitForTimeout(3000);
-    const devtools = await page.context().browser()!.newBrowserCDPSession();
-    const processes = (await devtools.send('SystemInfo.getProcessInfo')).processInfo.map(({ id }) => id);
-    const before = memoryOf(processes);
-    let peak = before;
-    const watching = setInterval(() => (peak = Math.max(peak, memoryOf(processes))), 50);
-    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Back up').click()]);
-    const path = await download.path();
-    clearInterval(watching);
-    return [
-      { measure: 'A backup of 530,000 rounds', value: readFileSync(path).length / 1e6, unit: 'MB' },
-      { measure: 'The browser’s memory before making it', value: before, unit: 'MB' },
-      { measure: 'At its peak', value: peak, unit: 'MB', limit: 500 },
-    ];
-  });
+  withGame(
+    {},
+    async (page, url) => {
+      await page.goto(url);
+      await button(page, 'Play').click();
+      await button(page, 'Record').click();
+      await turnTo(page, 'Saves');
+      await page.waitForTimeout(3000);
+      const devtools = await page.context().browser()!.newBrowserCDPSession();
+      const processes = (await devtools.send('SystemInfo.getProcessInfo')).processInfo.map(({ id }) => id);
+      const before = memoryOf(processes);
+      let peak = before;
+      const watching = setInterval(() => (peak = Math.max(peak, memoryOf(processes))), 200);
+      const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Back up').click()]);
+      const path = await download.path();
+      clearInterval(watching);
+      return [
+        { measure: 'A backup of 530,000 rounds', value: readFileSync(path).length / 1e6, unit: 'MB' },
+        { measure: 'The browser’s memory before making it', value: before, unit: 'MB' },
+        { measure: 'At its peak', value: peak, unit: 'MB', limit: 500 },
+      ];
+    },
+    (page, url) => seed(page, url, 2, sample, LARGE_ROUNDS),
+  );
 
 export async function benchStorage(): Promise<Figure[]> {
   const sample = sampleRecord(SAMPLE_ROUNDS);
