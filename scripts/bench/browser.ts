@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -17,36 +17,39 @@ export const TABLET = { viewport: { width: 1180, height: 820 }, deviceScaleFacto
 
 /**
  * Opens a new on-disk profile beside the built game, which is served gzipped as a host would. `BENCH_BUILD` names
- * another build's folder to measure.
+ * another build's folder to measure. `prepare` has the profile first, in a browser of its own.
  */
 export async function withGame<Result>(
   options: BrowserContextOptions,
   use: (page: Page, url: string) => Promise<Result>,
+  prepare?: (page: Page, url: string) => Promise<void>,
 ): Promise<Result> {
   const server = await serveLocally((request, response) => {
     const path = new URL(request.url!, 'http://localhost').pathname.replace(/\/$/, '/index.html');
-    const [file, type] = [
-      readFileSync(join(process.env.BENCH_BUILD ?? 'dist', path)),
-      TEXT_TYPES[extname(path)],
-    ];
+    const source = join(process.env.BENCH_BUILD ?? 'dist', path);
+    if (!existsSync(source)) return void response.writeHead(404).end();
+    const [file, type] = [readFileSync(source), TEXT_TYPES[extname(path)]];
     if (type) response.writeHead(200, { 'Content-Type': type, 'Content-Encoding': 'gzip' });
     response.end(type ? gzipSync(file) : file);
   });
   const profile = mkdtempSync(join(tmpdir(), 'soft-seventeen-'));
-  const context = await chromium.launchPersistentContext(profile, {
-    executablePath: findChromium(),
-    // The test runner adds this flag, which a player's browser lacks.
-    ignoreDefaultArgs: ['--enable-unsafe-swiftshader'],
-    serviceWorkers: 'block',
-    ...options,
-  });
-  try {
+  const visit = async <Outcome>(work: (page: Page, url: string) => Promise<Outcome>): Promise<Outcome> => {
+    const context = await chromium.launchPersistentContext(profile, {
+      executablePath: findChromium(),
+      // The test runner adds this flag, which a player's browser lacks.
+      ignoreDefaultArgs: ['--enable-unsafe-swiftshader'],
+      serviceWorkers: 'block',
+      ...options,
+    });
     const page = context.pages()[0]!;
     page.setDefaultTimeout(300_000);
     await page.addInitScript({ path: new URL('./probe.js', import.meta.url).pathname });
-    return await use(page, `${server.url}/`);
+    return work(page, `${server.url}/`).finally(() => context.close());
+  };
+  try {
+    if (prepare) await visit(prepare);
+    return await visit(use);
   } finally {
-    await context.close();
     server.close();
     rmSync(profile, { recursive: true, force: true });
   }
