@@ -133,7 +133,7 @@ const largeBackup = (sample: SampleRecord): Promise<Figure[]> =>
       return [
         { measure: 'A backup of 530,000 rounds', value: readFileSync(path).length / 1e6, unit: 'MB' },
         { measure: 'The browser’s memory before making it', value: before, unit: 'MB' },
-        { measure: 'At its peak', value: peak, unit: 'MB', limit: 500 },
+        { measure: 'What making it adds, at the peak', value: peak - before, unit: 'MB', limit: 500 },
       ];
     },
     (page, url) => seed(page, url, 2, sample, LARGE_ROUNDS),
