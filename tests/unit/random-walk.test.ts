@@ -10,7 +10,7 @@ import { readBackup } from '../../src/storage/backup.ts';
 import { describeTable } from '../../src/table/narration.ts';
 import { explain } from '../../src/text/message.ts';
 import { t } from '../../src/text/translate.ts';
-import { analyst, browser, idle, openTab } from './headless.ts';
+import { analyst, browser, everythingStored, idle, openTab } from './headless.ts';
 
 // A player who does anything at any time, in two tabs, while storage comes and goes. Set WALKS for a longer search.
 
@@ -113,7 +113,16 @@ const stepsFor = (walk, pick) => ({
       if (whole.length > 0) await saves.restore(await readBackup(pick(whole).file));
     },
   ],
-  erase: [0.1, ({ saves }) => saves.erase()],
+  erase: [
+    0.1,
+    async ({ saves, store }) => {
+      await saves.erase();
+      // With nothing stored in its place, the other tab takes it that the browser emptied the store. It keeps its
+      // game, without the earlier rounds.
+      walk.hasGaps ||=
+        store.status.value !== 'saved' && (await everythingStored().catch(() => null))?.state.length === 0;
+    },
+  ],
   holdAnimations: [2, ({ animator }) => (animator.holds = pick([true, false]))],
   stepAnimation: [6, ({ animator }) => animator.step()],
   reload: [1.5, async () => (walk.tabs[0] = await openTab(pick(ADDRESSES)))],
@@ -181,7 +190,7 @@ test.each(Array.from({ length: WALKS }, (_, seed) => seed))('random walk %i', as
       expect(browser.faults).toEqual([]);
       walk.tabs.forEach(expectAWayOn);
       expect(walk.tabs[0].alerts().filter((alert) => alert.includes('damaged'))).toEqual([]);
-      if (count % 10 > 0 || browser.failures > 0) continue;
+      if (count % 10 > 0 || browser.failures > 0 || walk.hasGaps) continue;
       await walk.tabs[0].store.catchUp();
       await expectChipsToAddUp(walk.tabs[0]);
     }
