@@ -35,8 +35,7 @@ export function emptyTable(
 
   const rings = (bets?.rings ?? []).map((seat) => {
     const offset = seat - MIDDLE_SEAT;
-    const centre =
-      (company.length > 0 ? seatCentre(frame, MIDDLE_SEAT, true) : frame.centre) + offset * pitch;
+    const centre = frame.centre + offset * pitch;
     // The outer rings follow the rail's curve.
     const rise = Math.abs(offset) * Math.min(frame.rail.rise * 0.22, rowAbove ? 0 : y - top);
     return {

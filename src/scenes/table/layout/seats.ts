@@ -17,7 +17,8 @@ export function seatCentre(frame: Frame, seat: number, isOwn: boolean): number {
     : isOwn
       ? offset / 3
       : (offset - Math.sign(offset) / 2) / 4;
-  return (left + right) / 2 + share * (right - left);
+  // The middle seat faces the dealer, even when the odds take up one side.
+  return frame.centre + 2 * share * (offset < 0 ? frame.centre - left : right - frame.centre);
 }
 
 /** Where the felt ends at `x`. */
