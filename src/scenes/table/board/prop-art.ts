@@ -1,4 +1,5 @@
 import type { Texture } from 'pixi.js';
+import type { Point } from '../../../stage/geometry.ts';
 import { type Brush, paint, paintPadded, scatter, TEXT_FONT, withStops } from '../../../stage/paint.ts';
 
 /** Everything here is measured in hundredths of the width of the cards that the prop holds. */
@@ -166,10 +167,15 @@ export const paintDiscardShade = (scale: number): Texture =>
     brush.fillRect(0, 0, TRAY.cardWidth + 2, 9);
   });
 
+export const gaugeCentre = ({ x, y, length, side }: Gauge): Point => ({
+  x: x + side * 12,
+  y: y - length / 2,
+});
+
 /** Brass marks let into an ebony strip: long at each deck, short at each half, and a quarter's where there is room. */
-export const paintGauge = ({ x, y, length, side }: Gauge, decks: number, scale: number): Texture =>
-  paintProp(144, 216, scale, (brush) => {
-    brush.translate(x, y);
+export const paintGauge = ({ length, side }: Gauge, decks: number, scale: number): Texture =>
+  paintProp(30, length + 24, scale, (brush) => {
+    brush.translate(-side * 12, length / 2);
     brush.fillStyle = 'rgba(16,7,3,0.72)';
     brush.fill(rounded(side, -length - 10, side * 22, length + 12, 4));
     Object.assign(brush, {

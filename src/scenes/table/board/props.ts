@@ -4,6 +4,7 @@ import type { CardPose } from '../../../stage/card-sprite.ts';
 import { centredSprite, repaint } from '../../../stage/paint.ts';
 import type { Frame, Prop } from '../layout/frame.ts';
 import {
+  gaugeCentre,
   paintCardEdges,
   paintCover,
   paintDiscardShade,
@@ -42,7 +43,7 @@ export class Props extends Container {
   private readonly wedge = standingSprite(0);
   private readonly frontCard = standingSprite(0, SHOE.faceBottom);
   private readonly plate = centredSprite();
-  private readonly shoeGauge = centredSprite();
+  private readonly shoeGauge = new Sprite({ anchor: 0.5, ...gaugeCentre(SHOE_GAUGE) });
   private readonly tray = new Container();
   private readonly trayBody = centredSprite();
   private readonly discards = new Container({ x: TRAY.cardsLeft + TRAY.cardWidth / 2 });
@@ -51,7 +52,7 @@ export class Props extends Container {
   private readonly topDiscard = standingSprite(0);
   private readonly nearShade = standingSprite(0);
   private readonly farShade = standingSprite(0, TRAY.cardsTop - 2);
-  private readonly trayGauge = centredSprite();
+  private readonly trayGauge = new Sprite({ anchor: 0.5, ...gaugeCentre(TRAY_GAUGE) });
   private paintScale = 0;
   private decks = 0;
 
@@ -75,7 +76,8 @@ export class Props extends Container {
   }
 
   fit(frame: Frame, resolution: number): void {
-    const scale = (frame.shoe.width / 100) * resolution * 1.3;
+    // They are drawn at an angle, which softens them unless there are pixels to spare.
+    const scale = (frame.shoe.width / 100) * resolution * (resolution < 2 ? 1.3 : 1.05);
     this.paintScale = scale;
     repaint(this.body, paintShoeBody(scale));
     repaint(this.plate, paintShoePlate(scale));
