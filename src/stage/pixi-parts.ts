@@ -2,6 +2,7 @@ import {
   AbstractRenderer,
   BackgroundSystem,
   BatcherPipe,
+  BatchTextureArray,
   BlendModePipe,
   GCSystem,
   GlobalUniformSystem,
@@ -30,6 +31,11 @@ interface Parts {
 /** Pixi's types ask for parts that suit every renderer, which its own do not. */
 const listed = <List>(parts: Record<string, Part>): List =>
   Object.entries(parts).map(([name, value]) => ({ name, value })) as List;
+
+// Pixi's own keeps a slot for every texture that a batch has ever held, and each label and card is a new texture.
+BatchTextureArray.prototype.clear = function (this: BatchTextureArray): void {
+  Object.assign(this, { textures: [], ids: {}, count: 0 });
+};
 
 class SpriteRenderer extends AbstractRenderer<unknown, SharedRendererOptions> {
   /** Nothing here needs `new Function`, and even trying it breaks a strict Content-Security-Policy. */
