@@ -101,7 +101,7 @@ export class Bets {
     for (const [seat, pile] of wanted) {
       const left = view.chips - totalOf(piles);
       if (worthOf(pile) <= left) piles.set(seat, pile);
-      // The game never proposes all that is left: a Deal pressed from habit could end the run.
+      // Falling back to all that is left would let a Deal pressed from habit end the run.
       else if (left >= MIN_BET) piles.set(seat, chipsFor(MIN_BET));
     }
     const isSelectable =

@@ -21,7 +21,7 @@ export interface PlacedSpot {
 export const READABLE_CARD = 34.5;
 /** Other hands close up before the one in play falls below this. */
 const LARGE_CARD = 44;
-const SMALLEST_CARD = 22;
+export const SMALLEST_CARD = 22;
 /** Above these widths of the player's cards, nobody's chips are given up for larger ones. */
 const CHIPS_GIVE_WAY = { company: 64, own: 52 };
 export const SECOND_ROW_GAIN = 1.35;

@@ -1,6 +1,13 @@
 import { type Box, CARD_RATIO, clamp, sum } from '../../../stage/geometry.ts';
 import type { Frame } from './frame.ts';
-import { type PlacedSpot, READABLE_CARD, seatAll, SECOND_ROW_GAIN, type SpotShape } from './full-table.ts';
+import {
+  type PlacedSpot,
+  READABLE_CARD,
+  seatAll,
+  SECOND_ROW_GAIN,
+  SMALLEST_CARD,
+  type SpotShape,
+} from './full-table.ts';
 import {
   type Arrangement,
   ARRANGEMENTS,
@@ -17,7 +24,6 @@ import {
 const LOOSE_STRIP = 0.44;
 const LONE_STRIP = 0.54;
 const SIDE_BY_SIDE = 1.06;
-const SMALLEST_CARD = 22;
 /** Below this, the dealer's cards give up height for the player's. */
 const COMFORTABLE_CARD = 62;
 /** Below this, readable cards matter more than pictures of chips. */
