@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import type { Plugin } from 'vite';
-import english from '../../src/text/en.ts';
+import english from '../../src/text/en/index.ts';
 import type { MessageId } from '../../src/text/message.ts';
 
 const [FIRST, LATER] = ['virtual:catalogue', 'virtual:catalogue/later'];

@@ -1,5 +1,5 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser';
-import type catalogue from './en.ts';
+import type catalogue from './en/index.ts';
 
 export type MessageId = keyof typeof catalogue;
 

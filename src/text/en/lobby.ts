@@ -1,0 +1,2 @@
+/** The lobby, and the end of a run. */
+export default {} as const;

@@ -1,0 +1,2 @@
+/** The rivals’ styles, and the hints of a tournament. */
+export default {} as const;

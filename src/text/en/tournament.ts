@@ -1,0 +1,2 @@
+/** Rooms and tournaments. */
+export default {} as const;

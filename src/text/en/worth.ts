@@ -1,0 +1,2 @@
+/** The bet ramp, and what counting is worth. */
+export default {} as const;
