@@ -1,10 +1,11 @@
-import { computed, effect, signal, untracked } from '@preact/signals';
+import { computed, effect, untracked } from '@preact/signals';
 import { h, render } from 'preact';
 import { Sounds } from './audio/sounds.ts';
 import { Analyst } from './coach/analyst.ts';
 import { isEmbedded } from './embed/frame.ts';
 import { Host } from './embed/host.ts';
 import { normalGameLink, parseAddress } from './links/address.ts';
+import type { LateScene, Place } from './navigation.ts';
 import {
   noticePart,
   setNoticeShown,
@@ -16,7 +17,7 @@ import {
 import { AgeNoticeScene } from './scenes/age-notice/scene.ts';
 import type { App } from './scenes/app.ts';
 import { forgetOutdatedTable, returnOnBack } from './scenes/browser-history.ts';
-import { dialogsPart, recordPart, tablesPart } from './scenes/late-parts.ts';
+import { LATE_PARTS } from './scenes/late-parts.ts';
 import { Page } from './scenes/page.tsx';
 import { connectPortal } from './scenes/portal.ts';
 import { preload } from './scenes/preload.ts';
@@ -38,18 +39,12 @@ const element = <Kind extends HTMLElement>(id: string): Kind => document.querySe
 /** Makes the scenes, and keeps the one on show in step with where the player is. */
 function followNavigation(app: App, table: TableScene): Scenes {
   const scenes = new Scenes(app.stage, () => app.reducedMotion());
-  const notice = new AgeNoticeScene(app);
-  let record: Scene | undefined;
-  let tables: Scene | undefined;
-  const sceneNamed = {
-    notice: () => notice,
-    table: () => table,
-    tables: () => (tables ??= new tablesPart.loaded!.TablesScene(app, table.controller)),
-    record: () => (record ??= new recordPart.loaded!.RecordScene(app)),
-  };
+  const made: Partial<Record<Place['scene'], Scene>> = { notice: new AgeNoticeScene(app), table };
+  const sceneNamed = (name: Place['scene']): Scene =>
+    (made[name] ??= LATE_PARTS[name as LateScene].loaded!.createScene(app, table.controller));
   effect(() => {
     const { scene } = app.navigation.place.value;
-    untracked(() => scenes.show(sceneNamed[scene]()));
+    untracked(() => scenes.show(sceneNamed(scene)));
   });
   return scenes;
 }
@@ -74,25 +69,30 @@ export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
     artwork,
   ]);
 
-  const [paused, hidden] = [signal(false), signal(document.hidden)];
-  document.addEventListener('visibilitychange', () => {
-    hidden.value = document.hidden;
-    if (!document.hidden) void store.catchUp();
-  });
   const stage = new Stage(renderer, element('safe-area'));
   const settings = store.settings.current;
   const mute = new Mute(store, address.muted);
-  const sounds = new Sounds(
-    computed(() => (mute.isOn.value || paused.value || hidden.value ? 0 : settings.value.volume)),
-  );
   const analyst = new Analyst(() => stage.motion.whenStill());
+  const services = startGame(
+    { store, analyst, sounds: { play: (name) => sounds.play(name) } },
+    address,
+    normalGame,
+    (name) => LATE_PARTS[name].load(),
+  );
+  const { navigation } = services;
+  navigation.hidden.value = document.hidden;
+  document.addEventListener('visibilitychange', () => {
+    navigation.hidden.value = document.hidden;
+    if (!document.hidden) void store.catchUp();
+  });
+  const sounds: Sounds = new Sounds(
+    computed((): number =>
+      mute.isOn.value || navigation.paused.value || navigation.hidden.value ? 0 : settings.value.volume,
+    ),
+  );
   const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const app: App = {
-    ...startGame({ store, analyst, sounds }, address, normalGame, {
-      record: recordPart.load,
-      tables: tablesPart.load,
-      dialogs: dialogsPart.load,
-    }),
+    ...services,
     stage,
     sounds,
     mute,
@@ -100,13 +100,13 @@ export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
     announcer: new Announcer(element('announcer')),
     reducedMotion: () => systemReducesMotion.matches || settings.peek().speed === 'instant',
   };
-  const { navigation } = app;
+
   const table = new TableScene(app);
 
   guardAgainstDoublePresses();
   store.watchOtherTabs();
   tellStorageNews(app, table.controller, (line) => app.announcer.say(t(line)), opening);
-  connectPortal(host, app, table.controller, { hidden, paused });
+  connectPortal(host, app, table.controller);
   if (address.table) forgetOutdatedTable(navigation.home);
   // A frame's history is its host's too.
   if (!isEmbedded()) returnOnBack(navigation);
@@ -114,7 +114,10 @@ export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
   setNoticeState('ready');
   setNoticeShown(false);
   if (settings.peek().ageAccepted) navigation.showTable();
-  render(h(Page, { app, scene: followNavigation(app, table).current, paused }), element('page'));
+  render(
+    h(Page, { app, scene: followNavigation(app, table).current, table: table.controller }),
+    element('page'),
+  );
   host.reportLoaded();
   preload(app, table);
 }

@@ -1,12 +1,18 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import type { Activity, DialogName, Places, RecordTab } from './activities/activity.ts';
 import { explain, type Message, msg } from './text/message.ts';
 
 export type Place =
   | { scene: 'notice' }
   | { scene: 'table'; activity: Activity }
-  | { scene: 'record'; tab: RecordTab }
-  | { scene: 'tables' };
+  | { scene: 'lobby' | 'rooms' | 'tables' }
+  /** `page` is a part of the school other than its list of lessons. */
+  | { scene: 'school'; page?: string }
+  /** `from` is where Back leads. */
+  | { scene: 'record'; tab: RecordTab; from: Place };
+
+/** The scenes whose code follows the table's. */
+export type LateScene = Exclude<Place['scene'], 'notice' | 'table'>;
 
 /** Something that the player must be told, in whichever scene. */
 export interface Alert {
@@ -16,12 +22,8 @@ export interface Alert {
   offersReload?: boolean;
 }
 
-/** The code that follows the table's. */
-export interface LateParts {
-  record(): Promise<unknown>;
-  tables(): Promise<unknown>;
-  dialogs(): Promise<unknown>;
-}
+/** Fetches code that follows the table's. */
+export type LoadPart = (name: LateScene | 'dialogs') => Promise<unknown>;
 
 /** Where the player is. The scenes follow it, so it has no view of its own. */
 export class Navigation implements Places {
@@ -32,11 +34,19 @@ export class Navigation implements Places {
   readonly alerts = signal<Alert[]>([]);
   /** Set while the next place waits for its code. Going anywhere else gives it up. */
   readonly loading = signal<object | null>(null);
+  /** The page is in the background, or has been paused by the page around it. */
+  readonly hidden = signal(false);
+  readonly paused = signal(false);
+  readonly isTableInView = computed(
+    () =>
+      this.place.value.scene === 'table' &&
+      !(this.hidden.value || this.paused.value || this.dialog.value || this.alerts.value.length > 0),
+  );
   readonly home: Activity;
-  private readonly parts: LateParts;
+  private readonly load: LoadPart;
 
-  constructor(parts: LateParts, startHome: (navigation: Navigation) => Activity) {
-    this.parts = parts;
+  constructor(load: LoadPart, startHome: (navigation: Navigation) => Activity) {
+    this.load = load;
     this.home = startHome(this);
   }
 
@@ -48,22 +58,38 @@ export class Navigation implements Places {
     this.go({ scene: 'table', activity: this.home });
   }
 
-  showRecord(tab: RecordTab = 'overview'): void {
-    if (this.place.peek().scene === 'record') this.go({ scene: 'record', tab });
-    else void this.after(this.parts.record(), () => this.go({ scene: 'record', tab }));
+  showLobby(): Promise<void> {
+    return this.show({ scene: 'lobby' });
+  }
+
+  showRooms(): Promise<void> {
+    return this.show({ scene: 'rooms' });
+  }
+
+  showSchool(page?: string): Promise<void> {
+    return this.show({ scene: 'school', page });
   }
 
   showTables(): void {
-    void this.after(this.parts.tables(), () => this.go({ scene: 'tables' }));
+    void this.show({ scene: 'tables' });
   }
 
-  /** Takes one of `ACTIVITIES` to the table. */
+  showRecord(tab: RecordTab = 'overview', from = this.place.peek()): void {
+    void this.show({ scene: 'record', tab, from: from.scene === 'record' ? from.from : from });
+  }
+
+  async show(place: Place): Promise<void> {
+    const { scene } = place;
+    if (scene === 'notice' || scene === 'table' || scene === this.place.peek().scene) this.go(place);
+    else await this.after(this.load(scene), () => this.go(place));
+  }
+
   start(starting: Promise<Activity>): Promise<void> {
     return this.after(starting, (activity) => this.go({ scene: 'table', activity }));
   }
 
   openDialog(name: DialogName): void {
-    void this.after(this.parts.dialogs(), () => (this.dialog.value = { name }));
+    void this.after(this.load('dialogs'), () => (this.dialog.value = { name }));
   }
 
   alert(alert: Alert): void {

@@ -2,7 +2,7 @@ import type { Services } from './activities/activity.ts';
 import { ACTIVITIES } from './activities/index.ts';
 import { practiceProgress } from './activities/practice/practice.ts';
 import type { Address } from './links/address.ts';
-import { type LateParts, Navigation } from './navigation.ts';
+import { type LoadPart, Navigation } from './navigation.ts';
 import type { Database } from './storage/database.ts';
 import type { Replacement } from './storage/saved-game.ts';
 import { freshProgress, Store } from './storage/store.ts';
@@ -34,9 +34,9 @@ export function startGame(
   basics: Omit<Services, 'navigation'>,
   { practice, table }: Address,
   normalGame: string,
-  parts: LateParts,
+  load: LoadPart,
 ): TableServices {
-  const navigation = new Navigation(parts, (places) => {
+  const navigation = new Navigation(load, (places) => {
     const services = { ...basics, navigation: places };
     return practice ? ACTIVITIES.practice(services, practice, normalGame) : ACTIVITIES.run(services, table);
   });

@@ -1,12 +1,17 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { SoundName } from '../audio/sounds.ts';
 import type { Analyst } from '../coach/analyst.ts';
 import type { Hint, Note } from '../coach/hint.ts';
 import type { GameReport } from '../embed/protocol.ts';
 import type { Emitter } from '../emitter.ts';
 import type { Card, Game, GameEvent, RoundMove, Rules, TableView } from '../engine/index.ts';
+import type { Place } from '../navigation.ts';
 import type { Store } from '../storage/store.ts';
 import type { Message } from '../text/message.ts';
+import type { AnswerControls } from './counting/answer.ts';
+import type { CountingPanel } from './counting/panel.ts';
 import type { Bets, BetsShown } from './run/bets.ts';
+import type { SchoolPanel } from './school/panel.ts';
 
 /** Something to do at the table. It owns its game, its commands, what the table says about it and what it saves. */
 export interface Activity {
@@ -17,7 +22,15 @@ export interface Activity {
     bets: boolean;
     /** A real shoe and purse: the fingerprint, the count, the odds and the way to the record. */
     livePlay: boolean;
+    /** The player has to add up the hands. */
+    hidesTotals?: boolean;
+    /** Each card's Hi-Lo tag. */
+    tags?: boolean;
   };
+  /** What a returning player is brought back to: a key of `WAYS_BACK`, with what it needs after a space. */
+  readonly resumesAs?: string;
+  /** How fast cards are dealt, as a multiple of normal, in place of the speed in Settings. */
+  readonly pace?: number;
   /** The way out, by its button or Escape. */
   readonly exit?: Action;
   /** What the tables and Settings offer between rounds. */
@@ -29,6 +42,13 @@ export interface Activity {
   /** `oddsNote` is why the odds on screen differ from the chart. */
   banner(shown: Shown, oddsNote: Note | null): Banner | null;
 
+  /** A card of words and figures over the felt. It takes the banner's place, though the banner is still spoken. */
+  panel?(shown: Shown): Panel | null;
+  /** What a screen reader is told of the table besides its cards, a line each. */
+  describe?(shown: Shown): Message[][];
+  /** What it hears of an event besides the usual. */
+  narrate?(told: Told): Message[];
+
   /** The chips that the player has put down, where they bet. */
   betsAt?(view: TableView): BetsShown;
   /** The computer players at the table, or about to be dealt in. */
@@ -36,6 +56,10 @@ export interface Activity {
 
   /** It has come onto the table. */
   enter?(): void;
+  /** The player has gone elsewhere, and may come back. */
+  leave?(): void;
+  /** The retelling of its latest `played` update has come to rest. */
+  rested?(): void;
   /** Help is about to be shown for the decision in `game`. */
   noteHelp?(game: Game): Promise<void>;
   /** What an embedding page hears of an event. */
@@ -82,9 +106,12 @@ export interface Action {
   isUnavailable?: boolean;
 }
 
+export type Panel = { type: 'runEnd'; result: 'won' | 'lost' } | SchoolPanel | CountingPanel;
+
 export type Controls =
-  | { type: 'betting'; bets: Bets; deal(): Promise<void>; extras: Action[] }
-  | { type: 'moves'; play(move: RoundMove): Promise<void>; hint(): Promise<Hint> }
+  | AnswerControls
+  | { type: 'betting'; bets: Bets; deal(): Promise<void>; extras: Action[]; hint?: () => Promise<Hint> }
+  | { type: 'moves'; play(move: RoundMove): Promise<void>; hint: () => Promise<Hint> }
   /** Buttons keep their places for as long as `name` stays. While `stopsPlay`, an embedding page hears so. */
   | { type: 'choice'; name: string; actions: Action[]; extras?: Action[]; stopsPlay?: boolean };
 
@@ -131,8 +158,16 @@ export type DialogName = 'settings' | 'help' | 'chart' | 'shoe' | 'drills' | 'ne
 export interface Places {
   /** The player's own game, or the practice that the address asks for. */
   readonly home: Activity;
+  readonly place: ReadonlySignal<Place>;
+  /** False behind a dialog, in another scene, or while the page is hidden or paused. Nothing timed should run then. */
+  readonly isTableInView: ReadonlySignal<boolean>;
+  show(place: Place): Promise<void>;
   /** With `home`. */
   showTable(): void;
+  showRooms(): Promise<void>;
+  showSchool(page?: string): Promise<void>;
+  /** Takes one of `ACTIVITIES` to the table. */
+  start(starting: Promise<Activity>): Promise<void>;
   showRecord(tab?: RecordTab): void;
   openDialog(name: DialogName): void;
 }

@@ -5,6 +5,7 @@ import {
   spotInPlay,
   isEvenMoney,
   pointsOf,
+  type Move,
   type RoundMove,
   whyNot,
 } from '../engine/index.ts';
@@ -21,7 +22,9 @@ export interface Note {
 }
 
 export interface Hint extends Note {
-  move: RoundMove;
+  move: Move;
+  /** With `deal`. */
+  bet?: number;
 }
 
 /** The package's `hint`, worked out between frames. */

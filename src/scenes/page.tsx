@@ -2,10 +2,12 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Alert, Navigation } from '../navigation.ts';
 import type { Scene } from '../stage/scenes.ts';
+import type { TableController } from '../table/controller.ts';
 import { t } from '../text/translate.ts';
 import { closeDialogOf, Dialog, WaitDialog } from '../ui/dialog.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import type { App } from './app.ts';
+import { LATE_PARTS } from './late-parts.ts';
 import { PauseCover } from './pause-cover.tsx';
 
 /** A wait shorter than this is not worth a dialog. */
@@ -40,20 +42,34 @@ function SlowLoad({ navigation }: { navigation: Navigation }): VNode | null {
   ) : null;
 }
 
+function OpenDialog({ app, table }: { app: App; table: TableController }): VNode | null {
+  const { dialog } = app.navigation;
+  const open = dialog.value;
+  if (!open) return null;
+  const Shown = LATE_PARTS.dialogs.loaded!.DIALOGS[open.name];
+  const onClosed = (): void => {
+    if (dialog.peek() === open) dialog.value = null;
+  };
+  return <Shown key={open} app={app} table={table} onClosed={onClosed} />;
+}
+
 interface PageProps {
   app: App;
   scene: ReadonlySignal<Scene | null>;
-  paused: ReadonlySignal<boolean>;
+  table: TableController;
 }
 
 /** The current scene's HTML, and what may come up over any scene. */
-export function Page({ app: { navigation, store }, scene, paused }: PageProps): VNode {
+export function Page({ app, scene, table }: PageProps): VNode {
+  const { navigation, store } = app;
+  const { paused } = navigation;
   const [alert] = navigation.alerts.value;
   return (
     <div
       class={`${store.settings.current.value.fourColour ? 'four-colour' : ''} ${paused.value ? 'paused' : ''}`}
     >
       {scene.value?.html}
+      <OpenDialog app={app} table={table} />
       {navigation.loading.value && <SlowLoad navigation={navigation} />}
       {alert && scene.value?.html && (
         <AlertDialog key={alert} alert={alert} onClosed={() => navigation.dismiss(alert)} />

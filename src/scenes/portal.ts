@@ -1,24 +1,14 @@
-import { computed, effect, type ReadonlySignal, type Signal } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import type { Host } from '../embed/host.ts';
 import type { TableController } from '../table/controller.ts';
 import type { App } from './app.ts';
 
-interface Presence {
-  hidden: ReadonlySignal<boolean>;
-  paused: Signal<boolean>;
-}
-
 /** Joins the embedding page to the table. Reports follow the animation, so the host can't spoil a result. */
-export function connectPortal(
-  host: Host,
-  app: App,
-  table: TableController,
-  { hidden, paused }: Presence,
-): void {
+export function connectPortal(host: Host, app: App, table: TableController): void {
   const { presenter } = table;
   host.commands.on((command) => {
     if (command === 'pause') presenter.finish();
-    if (command === 'pause' || command === 'resume') paused.value = command === 'pause';
+    if (command === 'pause' || command === 'resume') app.navigation.paused.value = command === 'pause';
     else app.mute.byHost.value = command === 'mute';
   });
 
@@ -30,8 +20,8 @@ export function connectPortal(
   const isPlaying = computed(() => {
     const controls = table.controls.value;
     const hasEnded = controls.type === 'choice' && controls.stopsPlay === true && !presenter.moving.value;
-    const isCovered = hidden.value || paused.value || app.navigation.dialog.value !== null;
-    return host.origin.value !== null && table.isOnShow.value && !isCovered && !hasEnded;
+
+    return host.origin.value !== null && app.navigation.isTableInView.value && !hasEnded;
   });
   let reported = false;
   effect(() => {

@@ -1,7 +1,7 @@
 import { computed, effect, untracked } from '@preact/signals';
 import { askToPersist } from '../storage/persistence.ts';
 import type { App } from './app.ts';
-import { dialogsPart, recordPart, tablesPart } from './late-parts.ts';
+import { LATE_PARTS } from './late-parts.ts';
 import type { TableScene } from './table/scene.tsx';
 
 /** The totals are brought up to date this often, so that opening the record never has much to add. */
@@ -29,10 +29,10 @@ export function preload({ atlas, stage, store, analyst }: App, { frame, controll
     });
     inBackground(
       Promise.all([
-        dialogsPart.load(),
-        recordPart.load(),
-        tablesPart.load(),
+        ...Object.values(LATE_PARTS).map((part) => part.load()),
         import('../activities/replay/replay.ts'),
+        import('../activities/tournament/start.ts'),
+        import('../activities/school/lessons.ts'),
       ]),
     );
     inBackground(keepForOffline());

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Container } from 'pixi.js';
+import { Container } from 'pixi.js';
 import type { ComponentChild } from 'preact';
 import { newTimeline } from './motion.ts';
 import type { Stage } from './stage.ts';
@@ -10,6 +10,9 @@ export interface Scene {
   enter?(): void;
   leave?(): void;
 }
+
+/** A scene of words and figures alone, on the bare felt. */
+export const htmlScene = (html: ComponentChild): Scene => ({ container: new Container(), html });
 
 /** Shows one scene at a time. */
 export class Scenes {

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { type Message, MessageError, msg } from '../text/message.ts';
-import { type DrillProgress, readDrillProgress } from './drill-progress.ts';
 import {
   DamageError,
   FIELDS,
@@ -18,22 +17,21 @@ import type { Additions, SetAside } from './history.ts';
 import { batches, type Job, nextTask } from './job.ts';
 import { migrateRound, migrateSave } from './migrations.ts';
 import { checkAgainstRecord, followsFrom, type Progress, readProgress } from './progress.ts';
-import { readSettings, type Settings } from './settings.ts';
+import { readValues, type Values } from './values.ts';
 
 export const BACKUP_FORMAT = 'soft-seventeen-backup';
 
 /** The file is read as one string, and a browser's longest is little more than this. */
 export const BACKUP_LIMIT_MB = 500;
 
-const EnvelopeSchema = v.object({
+const EnvelopeSchema = v.looseObject({
   version: v.picklist([1, FORMAT_VERSION]),
   savedAt: v.pipe(
     v.string(),
     v.check((text) => !Number.isNaN(Date.parse(text))),
   ),
   save: v.unknown(),
-  settings: v.optional(v.unknown()),
-  drills: v.optional(v.unknown()),
+
   rounds: v.array(v.unknown()),
   shoes: v.array(v.unknown()),
   setAside: v.optional(v.array(v.looseObject({ time: FIELDS.time })), []),
@@ -43,9 +41,8 @@ const EnvelopeSchema = v.object({
 export interface Backup extends Additions {
   savedAt: Date;
   progress: Progress;
-  /** Format 1 had neither. */
-  settings?: Settings;
-  drills?: DrillProgress;
+  /** Format 1 had none of them. */
+  values: Partial<Values>;
 }
 
 function checking<Result>(part: Message, read: () => Result): Result {
@@ -137,7 +134,6 @@ export async function readBackup(file: Blob, job: Job = {}): Promise<Backup> {
     rounds,
     shoes,
     setAside: envelope.setAside as SetAside[],
-    settings: envelope.settings === undefined ? undefined : readSettings(envelope.settings),
-    drills: envelope.drills === undefined ? undefined : readDrillProgress(envelope.drills),
+    values: readValues(envelope),
   };
 }

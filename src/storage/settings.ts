@@ -19,6 +19,8 @@ const SettingsSchema = v.looseObject({
   count: flag(false),
   /** How many computer players to seat. */
   company: v.fallback(v.picklist([0, 1, 2, 3, 4]), 0),
+  /** What the player was doing, to come back to. */
+  lastPlace: v.fallback(v.string(), 'table'),
   /** The last custom table played at. */
   customTable: v.fallback(v.nullable(FIELDS.table), null),
   /** How many rounds the record had when the browser was last asked to keep it. */

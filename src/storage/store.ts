@@ -3,14 +3,14 @@ import { Emitter } from '../emitter.ts';
 import { createGame, type Rules, TABLES } from '../engine/index.ts';
 import type { Backup } from './backup.ts';
 import type { Database, SaveStatus } from './database.ts';
-import { type DrillProgress, readDrillProgress } from './drill-progress.ts';
 import type { History } from './history.ts';
 import type { Job } from './job.ts';
 import { type Progress, startProgress } from './progress.ts';
 import { SavedGame } from './saved-game.ts';
 import { randomSeed } from './seed.ts';
-import { readSettings, type Settings } from './settings.ts';
+import type { Settings } from './settings.ts';
 import { StoredValue } from './stored-value.ts';
+import { VALUE_NAMES, VALUE_READERS, type ValueName, type Values } from './values.ts';
 
 export const freshProgress = (rules: Rules = TABLES.classic): Progress =>
   startProgress(createGame({ rules, seed: randomSeed() }));
@@ -21,8 +21,12 @@ export class Store {
   readonly status: ReadonlySignal<SaveStatus>;
   readonly game: SavedGame;
   readonly history: History;
-  readonly settings: StoredValue<Settings>;
-  readonly drills: StoredValue<DrillProgress>;
+  readonly settings: StoredValue<Values['settings']>;
+  readonly drills: StoredValue<Values['drills']>;
+  readonly school: StoredValue<Values['school']>;
+  readonly counting: StoredValue<Values['counting']>;
+  readonly ramp: StoredValue<Values['ramp']>;
+  readonly tournaments: StoredValue<Values['tournaments']>;
   /** Another tab has stored a move, after `watchOtherTabs`. */
   readonly changedElsewhere = new Emitter<void>();
 
@@ -32,19 +36,26 @@ export class Store {
     this.status = database.status;
     this.game = new SavedGame(database, fresh);
     this.history = this.game.history;
-    this.settings = new StoredValue(database, 'settings', readSettings);
-    this.drills = new StoredValue(database, 'drills', readDrillProgress);
+    this.settings = new StoredValue(database, 'settings', VALUE_READERS.settings);
+    this.drills = new StoredValue(database, 'drills', VALUE_READERS.drills);
+    this.school = new StoredValue(database, 'school', VALUE_READERS.school);
+    this.counting = new StoredValue(database, 'counting', VALUE_READERS.counting);
+    this.ramp = new StoredValue(database, 'ramp', VALUE_READERS.ramp);
+    this.tournaments = new StoredValue(database, 'tournaments', VALUE_READERS.tournaments);
     // There is room again. The wait lets a restore or an erase drop these edits first.
     this.game.written.on(() => {
-      for (const value of [this.settings, this.drills])
-        if (value.hasUnwritten) setTimeout(() => void value.sync());
+      for (const name of VALUE_NAMES) if (this[name].hasUnwritten) setTimeout(() => void this[name].sync());
     });
+  }
+
+  get values(): Values {
+    return Object.fromEntries(VALUE_NAMES.map((name) => [name, this[name].current.peek()])) as Values;
   }
 
   /** Reads whatever is new on disk: everything at first, and later what other tabs have done. */
   async catchUp(): Promise<void> {
     await this.game.catchUp();
-    await Promise.all([this.settings.sync(), this.drills.sync()]);
+    await Promise.all(VALUE_NAMES.map((name) => this[name].sync()));
   }
 
   watchOtherTabs(): void {
@@ -59,21 +70,23 @@ export class Store {
     return this.settings.update((settings) => ({ ...settings, ...changes }));
   }
 
-  /** All or nothing. A backup without settings or hands to learn leaves the player's own. */
+  /** All or nothing. Where a backup lacks one of the values, the player's own stays. */
   async restore(backup: Backup, job?: Job): Promise<void> {
-    const own = this.settings.current.peek();
-    // These two are about this browser, not the player's game.
-    const { ageAccepted, askedToPersistAt } = own;
-    const settings = { ...(backup.settings ?? own), ageAccepted, askedToPersistAt };
-    const drills = backup.drills ?? { ...this.drills.current.peek(), upTo: 0 };
-    await this.game.replace(backup.progress, backup, { settings, drills }, job);
-    this.settings.reset(settings);
-    this.drills.reset(drills);
+    const own = this.values;
+    const values = { ...own, drills: { ...own.drills, upTo: 0 }, ...backup.values };
+    // These are about this browser, not the player's game.
+    const { ageAccepted, askedToPersistAt, lastPlace } = own.settings;
+    values.settings = { ...values.settings, ageAccepted, askedToPersistAt, lastPlace };
+    await this.game.replace(backup.progress, backup, values, job);
+    this.resetValues(values);
   }
 
   async erase(): Promise<void> {
     await this.game.erase(freshProgress());
-    this.settings.reset(readSettings(undefined));
-    this.drills.reset(readDrillProgress(undefined));
+    this.resetValues({});
+  }
+
+  private resetValues(values: Partial<Record<ValueName, unknown>>): void {
+    for (const name of VALUE_NAMES) this[name].reset(values[name]);
   }
 }

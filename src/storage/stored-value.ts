@@ -27,9 +27,9 @@ export class StoredValue<Value> {
   }
 
   /** For when the stored value has been replaced along with everything else. */
-  reset(value: Value): void {
+  reset(data: unknown): void {
     this.unwritten = [];
-    this.current.value = value;
+    this.current.value = this.parse(data);
   }
 
   get hasUnwritten(): boolean {

@@ -103,7 +103,7 @@ export async function writeBackup(
     version: FORMAT_VERSION,
     savedAt,
     save,
-    settings: store.settings.current.peek(),
+    ...store.values,
     drills: { ...drills, upTo: Math.min(drills.upTo, fromHistory.rounds) },
   });
   const lists = [...(await writeList('rounds')), ...(await writeList('shoes'))];

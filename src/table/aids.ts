@@ -45,9 +45,10 @@ export class Aids {
     });
   }
 
-  async showHint(game: Game, ask: () => Promise<Hint>): Promise<void> {
+  async showHint(game: Game, ask: () => Promise<Hint>): Promise<Hint | null> {
     const value = await this.help(game, ask());
     if (value) this.lastHint.value = { game, value };
+    return value;
   }
 
   private async showOdds(game: Game): Promise<void> {

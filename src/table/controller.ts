@@ -34,6 +34,7 @@ export class TableController {
   );
   readonly status = computed(() => this.activity.value.status(this.presenter.shown.value));
   readonly controls = computed(() => this.activity.value.controls(this.presenter.shown.value));
+  readonly panel = computed(() => this.activity.value.panel?.(this.presenter.shown.value) ?? null);
   readonly company = computed(() => this.activity.value.companyAt?.(this.presenter.view.value) ?? []);
   readonly activityBanner = computed(() =>
     this.activity.value.banner(this.presenter.shown.value, this.aids.odds.value?.note ?? null),
@@ -61,9 +62,12 @@ export class TableController {
       onFailure: (text) => (this.notice.value = text),
     });
     this.listenTo(navigation.home);
+    presenter.finished.on(() => this.activity.peek().rested?.());
     effect(() => {
       const place = navigation.place.value;
-      untracked(() => (place.scene === 'table' ? this.enter(place.activity) : presenter.finish()));
+      if (place.scene !== 'table') return untracked(() => presenter.finish());
+      untracked(() => this.enter(place.activity));
+      return () => place.activity.leave?.();
     });
   }
 
@@ -105,10 +109,12 @@ export class TableController {
   askForHint(): void {
     const controls = this.controls.peek();
     if (this.skips()) return;
-    if (controls.type === 'betting') this.refuse(msg('refusal.no-round'));
-    if (controls.type !== 'moves') return;
+    if (controls.type === 'betting' && !controls.hint) this.refuse(msg('refusal.no-round'));
+    if (!('hint' in controls) || !controls.hint) return;
     this.notice.value = null;
-    void this.aids.showHint(this.presenter.game.peek(), () => controls.hint());
+    void this.aids.showHint(this.presenter.game.peek(), controls.hint).then((hint) => {
+      if (hint?.bet) this.editBets({ type: 'set', amount: hint.bet });
+    });
   }
 
   /** Ends any animation and changes the bets, if they can be changed then. New chips come from the point `rack`. */

@@ -1,4 +1,4 @@
-import type { Companion } from '../activities/activity.ts';
+import type { Activity, Companion } from '../activities/activity.ts';
 import { tookEvenMoney } from '../activities/banners.ts';
 import {
   type Card,
@@ -63,7 +63,11 @@ function describeHand(view: TableView, place: HandPlace, company: Companion[]): 
 }
 
 /** The whole table in words, a line for each hand. */
-export function describeTable(view: TableView, company: Companion[] = []): Message[][] {
+export function describeTable(
+  view: TableView,
+  company: Companion[] = [],
+  _shows?: Activity['shows'],
+): Message[][] {
   const { phase, dealer, dealerIds, spots, net } = view;
   if (phase === 'empty') return [[msg('say.empty')]];
   const cards = dealer.map(cardName);

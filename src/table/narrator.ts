@@ -23,9 +23,13 @@ export class Narrator {
     this.controller = controller;
     this.announce = announce;
     const { presenter, notice, aids, activityBanner } = controller;
-    presenter.told.on(({ event, view }) =>
-      this.say(narrate(event, view, controller.activity.peek().companyAt?.(view))),
-    );
+    presenter.told.on((told) => {
+      const activity = controller.activity.peek();
+      this.say([
+        ...narrate(told.event, told.view, activity.companyAt?.(told.view)),
+        ...(activity.narrate?.(told) ?? []),
+      ]);
+    });
     presenter.finished.on(() => controller.controls.peek().type === 'moves' && this.sayOptions());
     controller.betChanged.on(() => this.sayOptions());
 
@@ -45,6 +49,7 @@ export class Narrator {
     const { presenter, activity, company } = this.controller;
     const view = presenter.view.peek();
     this.say([
+      ...(activity.peek().describe?.(presenter.shown.peek()).flat() ?? []),
       ...describeTable(view, company.peek()).flat(),
       ...(activity.peek().shows.bets ? [describeBalance(view.chips)] : []),
     ]);
@@ -54,6 +59,7 @@ export class Narrator {
   private sayOptions(): void {
     const [controls, game] = [this.controller.controls.peek(), this.controller.presenter.game.peek()];
     if (controls.type === 'betting') return this.sayBets(controls.bets);
+    if (controls.type === 'answer') return;
     const moves =
       controls.type === 'moves' ? legalMoves(game).map(moveName) : controls.actions.map(({ label }) => label);
     this.say([msg('say.options', { moves })]);

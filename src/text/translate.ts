@@ -1,6 +1,6 @@
 import { setupI18n } from '@lingui/core';
 import { locale, messages } from 'virtual:catalogue';
-import type { Message, MessageArguments, MessageId, Value } from './message.ts';
+import { loadPart, type Message, type MessageArguments, type MessageId, type Value } from './message.ts';
 
 const digits = (count: number): Intl.NumberFormatOptions => ({
   minimumFractionDigits: count,
@@ -20,9 +20,12 @@ const NUMBER_STYLES = {
 const i18n = setupI18n({ locale, messages: { [locale]: messages } });
 const lists = new Intl.ListFormat(locale, { type: 'unit' });
 
-/** The words of the dialogs, the tables and the record. */
-export const loadLaterMessages = async (): Promise<void> =>
-  i18n.load(locale, (await import('virtual:catalogue/later')).messages);
+/** For the `import()` of code whose words are not in the first download. */
+export async function loadLater<Part>(code: Promise<Part>): Promise<Part> {
+  const [part, later] = await loadPart(Promise.all([code, import('virtual:catalogue/later')]));
+  i18n.load(locale, later.messages);
+  return part;
+}
 
 const withTrueMinus = (text: string): string => text.replaceAll(/(^|[^\p{Alphabetic}\d])-(?=\d)/gu, '$1−');
 

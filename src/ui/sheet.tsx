@@ -2,7 +2,7 @@ import { ArrowLeft } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { takeFocus } from '../embed/frame.ts';
-import { t } from '../text/translate.ts';
+import { LobbyButton } from './lobby-button.tsx';
 import './styles/sheet.css';
 
 interface SheetProps {
@@ -10,19 +10,21 @@ interface SheetProps {
   /** A line under the title, and anything beside it. */
   below: ComponentChildren;
   beside?: ComponentChildren;
-  onBack: () => void;
+  /** Without it, Back is the lobby. */
+  back?: { label: string; go: () => void };
+  onLobby: () => void;
   /** The part that scrolls has the class `sheet-body`. */
   children: ComponentChildren;
 }
 
-/** A scene of words and figures on the bare felt, with the way back to the table. */
-export function Sheet({ title, below, beside, onBack, children }: SheetProps): VNode {
+/** A scene of words and figures on the bare felt, with the ways back. */
+export function Sheet({ title, below, beside, back, onLobby, children }: SheetProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => takeFocus(heading.current!), []);
   const onKeyDown = (event: KeyboardEvent): void => {
     const target = event.target as Element;
     if (target.closest('dialog') || event.defaultPrevented) return;
-    if (event.key === 'Escape') onBack();
+    if (event.key === 'Escape') (back?.go ?? onLobby)();
     // Outside the part that scrolls, these would scroll a page that embeds the game.
     const wouldScroll =
       /^(Arrow.+|Page.+|Home|End)$/.test(event.key) || (event.key === ' ' && !target.matches('button'));
@@ -31,15 +33,18 @@ export function Sheet({ title, below, beside, onBack, children }: SheetProps): V
   return (
     <main class="scene sheet" tabIndex={-1} onKeyDown={onKeyDown}>
       <header>
-        <button
-          type="button"
-          class="round-button"
-          aria-label={t('record.back')}
-          title={t('record.back')}
-          onClick={onBack}
-        >
-          <ArrowLeft aria-hidden />
-        </button>
+        {back && (
+          <button
+            type="button"
+            class="round-button"
+            aria-label={back.label}
+            title={back.label}
+            onClick={back.go}
+          >
+            <ArrowLeft aria-hidden />
+          </button>
+        )}
+        <LobbyButton onClick={onLobby} />
         <div class="sheet-title">
           <h1 ref={heading} tabIndex={-1}>
             {title}

@@ -107,13 +107,12 @@ function standInAnimator() {
 const loaded = async () => {};
 
 /** Opens the game at an address and goes to the table. */
-export async function openTab(
-  search = '',
-  { parts = { record: loaded, dialogs: loaded, tables: loaded }, watcher } = {},
-) {
+export async function openTab(search = '', { parts = {}, watcher } = {}) {
   const address = parseAddress(search);
   const { store, opening } = await openStore(new Database(address.slot, watcher), address);
-  const services = startGame({ store, analyst, sounds: { play() {} } }, address, '/', parts);
+  const services = startGame({ store, analyst, sounds: { play() {} } }, address, '/', (name) =>
+    (parts[name] ?? loaded)(),
+  );
   const { navigation } = services;
   const animator = standInAnimator();
   const table = new TableController(services, animator);

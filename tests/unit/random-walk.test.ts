@@ -1,5 +1,4 @@
 import { expect, test, vi } from 'vitest';
-import { collectMistakes } from '../../src/activities/drill/mistakes.ts';
 import { RACK } from '../../src/activities/run/chips.ts';
 import { inRound, legalMoves, MOVES, tableView } from '../../src/engine/index.ts';
 import { RandomStream, sha256Hex } from '../../src/engine/random.ts';
@@ -10,7 +9,9 @@ import { readBackup } from '../../src/storage/backup.ts';
 import { describeTable } from '../../src/table/narration.ts';
 import { explain } from '../../src/text/message.ts';
 import { t } from '../../src/text/translate.ts';
+import { countingSteps } from './counting-walk.ts';
 import { analyst, browser, everythingStored, idle, openTab } from './headless.ts';
+import { schoolSteps } from './school-walk.ts';
 
 // A player who does anything at any time, in two tabs, while storage comes and goes. Set WALKS for a longer search.
 
@@ -76,8 +77,7 @@ const stepsFor = (walk, pick) => ({
   newRun: [0.3, ({ table }) => table.newRun()],
   dialog: [
     2,
-    ({ navigation }) =>
-      navigation.openDialog(pick(['settings', 'help', 'chart', 'shoe', 'drills', 'newRun', 'cards'])),
+    ({ navigation }) => navigation.openDialog(pick(['settings', 'help', 'chart', 'shoe', 'newRun', 'cards'])),
   ],
   closeDialog: [2, ({ navigation }) => (navigation.dialog.value = null)],
   setting: [
@@ -87,13 +87,9 @@ const stepsFor = (walk, pick) => ({
   record: [1, ({ navigation }) => navigation.showRecord(pick(['overview', 'saves']))],
   notice: [0.5, ({ navigation }) => navigation.showNotice()],
   table: [6, ({ navigation }) => navigation.showTable()],
-  drill: [
-    1.5,
-    async (tab) => (
-      await collectMistakes(tab.store, analyst).catch(explain),
-      tab.start('drill', pick(['hard', 'soft', 'pairs', 'mistakes']))
-    ),
-  ],
+  ...schoolSteps(pick),
+  ...countingSteps(pick),
+  lobby: [0.7, ({ navigation }) => void navigation.showLobby()],
   replay: [
     1.5,
     async (tab) => {

@@ -29,6 +29,12 @@ interface Step {
 /** A replay's shoe and purse are not the real ones. */
 const NOT_OF_THE_ROUND: GameEvent['type'][] = ['runLost', 'cutCardReached', 'shoeShuffled'];
 
+/** For a round that is not the run's. */
+export interface ReplaySetup {
+  /** Takes the player back from the replay. */
+  leave?: () => void;
+}
+
 /** A recorded round, played again one step at a time on a game of its own. */
 export class Replay implements Activity {
   readonly updates = new Emitter<Update>();
@@ -40,9 +46,10 @@ export class Replay implements Activity {
   private readonly games: Game[];
   private readonly steps: Step[] = [];
 
-  constructor({ navigation }: Services, round: RoundRecord) {
+  constructor({ navigation }: Services, round: RoundRecord, { leave }: ReplaySetup = {}) {
+    const from = navigation.place.peek();
     this.round = round;
-    this.exit = { label: msg('replay.leave'), run: () => navigation.showRecord('rounds') };
+    this.exit = { label: msg('replay.leave'), run: leave ?? (() => navigation.show(from)) };
     for (const { before, command, game, events: all } of replayRound(round)) {
       const events = all.filter(({ type }) => !NOT_OF_THE_ROUND.includes(type));
       const last = this.steps.at(-1);

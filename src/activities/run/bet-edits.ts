@@ -16,6 +16,7 @@ export interface BetState {
 export type BetEdit =
   | { type: 'chip'; value: number }
   | { type: 'step'; direction: 1 | -1 }
+  | { type: 'set'; amount: number }
   /** Bets on an empty ring, turns to another one, or takes a chip back from the selected one. */
   | { type: 'ring'; seat: number }
   | { type: 'turn'; direction: 1 | -1 }
@@ -85,6 +86,8 @@ export function edited(
       const amount = worthOf(piles.get(selected) ?? []) + edit.direction * BET_STEP;
       return withPile(state, selected, chipsFor(Math.max(amount, edit.direction > 0 ? MIN_BET : BET_STEP)));
     }
+    case 'set':
+      return withPile(state, selected, chipsFor(edit.amount));
     case 'ring':
       if (!piles.has(edit.seat))
         return { ...withSpots(state, [...piles.keys(), edit.seat], chips), selected: edit.seat };

@@ -32,6 +32,7 @@ import type {
   Banner,
   Companion,
   Controls,
+  Panel,
   Services,
   Shown,
   Status,
@@ -104,7 +105,7 @@ export class Run implements Activity {
       ending === 'lost'
         ? [{ label, run: () => this.newRun(), isMain: true }]
         : [
-            { label, run: () => this.services.navigation.openDialog('newRun') },
+            { label, run: () => this.newRun() },
             { label: msg('run.playOn'), run: () => this.playOn(game), isMain: true },
           ];
     return { type: 'choice', name: `run-${ending}`, actions, extras, stopsPlay: true };
@@ -119,6 +120,11 @@ export class Run implements Activity {
       coaching: coaching?.game === shown.game ? coaching.says : null,
       oddsNote,
     });
+  }
+
+  panel({ view, moving }: Shown): Panel | null {
+    const result = !moving && this.ending(view);
+    return result ? { type: 'runEnd', result } : null;
   }
 
   betsAt(view: TableView): BetsShown {

@@ -78,13 +78,21 @@ export function RecordPage({ services, actions }: RecordPageProps): VNode | null
   const { store, navigation } = services;
   const place = navigation.place.value;
   if (place.scene !== 'record') return null;
-  const { tab } = place;
+  const { tab, from } = place;
   return (
     <Sheet
       title={t('record.title')}
       below={<SavedOrNot status={store.status.value} />}
       beside={<Tabs current={tab} onChange={(next) => navigation.showRecord(next)} />}
-      onBack={() => navigation.showTable()}
+      back={
+        from.scene === 'lobby'
+          ? undefined
+          : {
+              label: t(from.scene === 'table' ? 'record.back' : 'back'),
+              go: () => void navigation.show(from),
+            }
+      }
+      onLobby={() => void navigation.showLobby()}
     >
       <div
         key={tab}

@@ -43,7 +43,7 @@ function RestoreQuestion({
         {t(
           sentences(
             msg('saves.restoreReplaces', figuresOf(progress)),
-            backup.settings && msg('saves.restoreSettings'),
+            backup.values.settings && msg('saves.restoreSettings'),
           ),
         )}
       </p>

@@ -1,3 +1,4 @@
+import type { Activity } from '../../activities/activity.ts';
 import type { SoundName } from '../../audio/sounds.ts';
 import type { Rules, TableView } from '../../engine/index.ts';
 import type { Point } from '../../stage/geometry.ts';
@@ -34,9 +35,11 @@ const printedRules = ({ blackjackPays, dealerHitsSoft17, insurance, holeCard }: 
 export class BoardAnimator implements Animator {
   private readonly app: App;
   private readonly board: Board;
+  private readonly activity: () => Activity;
   private readonly options: (view: TableView) => LayoutOptions;
 
-  constructor(app: App, board: Board, options: (view: TableView) => LayoutOptions) {
+  constructor(app: App, board: Board, options: (view: TableView) => LayoutOptions, activity: () => Activity) {
+    this.activity = activity;
     this.app = app;
     this.board = board;
     this.options = options;
@@ -51,7 +54,8 @@ export class BoardAnimator implements Animator {
   }
 
   play(beats: Beat[], chips: number, cues: Cues): Finish {
-    const { speed } = this.app.store.settings.current.peek();
+    const [{ speed }, { pace }] = [this.app.store.settings.current.peek(), this.activity()];
+    if (pace) return this.app.stage.motion.play(this.timelineOf(beats, chips, cues), pace, () => cues.end());
     if (speed === 'instant') {
       const lastSound = beats
         .flatMap((beat) => beat.sounds)

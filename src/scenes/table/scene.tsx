@@ -36,8 +36,8 @@ export class TableScene implements Scene {
         company,
       };
     };
-    const animator = new BoardAnimator(app, board, optionsFor);
-    const controller = (this.controller = new TableController(app, animator));
+    const animator = new BoardAnimator(app, board, optionsFor, () => controller.activity.peek());
+    const controller: TableController = (this.controller = new TableController(app, animator));
     const { presenter } = controller;
     this.frame = computed(() => frameFor(app.stage.screen.value, controller.showsOdds.value));
     const layout = computed(() => layOut(presenter.view.value, optionsFor(presenter.view.value)));
@@ -55,9 +55,11 @@ export class TableScene implements Scene {
         animator.rest(presenter.view.value);
       });
     });
-    // Seating the company changes the rings, though nothing has been played.
-    const company = computed(() => app.store.settings.current.value.company);
-    company.subscribe(() => untracked(() => presenter.moving.value || animator.rest(presenter.view.value)));
+    // These change the felt, though nothing has been played.
+    const setUp = computed(() =>
+      JSON.stringify([app.store.settings.current.value.company, controller.activity.value.shows]),
+    );
+    setUp.subscribe(() => untracked(() => presenter.moving.value || animator.rest(presenter.view.value)));
     this.fadePrintUnderBanners(app, layout);
     effect(() => {
       const place = app.navigation.place.value;

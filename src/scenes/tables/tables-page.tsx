@@ -96,7 +96,8 @@ export function TablesPage({
           {t(inRound(game) ? 'tables.midRound' : 'tables.keepsChips')}
         </p>
       }
-      onBack={() => navigation.showTable()}
+      back={{ label: t('record.back'), go: () => navigation.showTable() }}
+      onLobby={() => void navigation.showLobby()}
     >
       <div class="sheet-body tables" tabIndex={0} role="group" aria-label={t('tables.title')}>
         {TABLE_NAMES.map((name) => (

@@ -2,6 +2,7 @@
 export default {
   title: 'Soft Seventeen',
   close: 'Close',
+  back: 'Back',
   cancel: 'Cancel',
   ok: 'OK',
   asSentence: '{words}.',

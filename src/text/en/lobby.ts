@@ -1,2 +1,6 @@
 /** The lobby, and the end of a run. */
-export default {} as const;
+export default {
+  'lobby.title': 'Lobby',
+  'panel.hide': 'Show the cards',
+  'panel.show': 'Show the results',
+} as const;

@@ -1,7 +1,7 @@
 import { Undo2, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import type { Controls } from '../../../activities/activity.ts';
 import type { BetEdit } from '../../../activities/run/bet-edits.ts';
-import type { Bets } from '../../../activities/run/bets.ts';
 import { RACK } from '../../../activities/run/chips.ts';
 import type { TableView } from '../../../engine/index.ts';
 import { centreOf } from '../../../stage/geometry.ts';
@@ -11,12 +11,12 @@ import './betting.css';
 import { DockButton } from './dock-button.tsx';
 
 interface BettingProps {
-  bets: Bets;
+  controls: Extract<Controls, { type: 'betting' }>;
   view: TableView;
-  table: Pick<TableController, 'editBets' | 'proceed'>;
+  table: TableController;
 }
 
-export function BettingControls({ bets, view, table }: BettingProps): VNode {
+export function BettingControls({ controls: { bets }, view, table }: BettingProps): VNode {
   const total = bets.total(view);
   const button = (edit: BetEdit, look: string, label: string, face: ComponentChildren): VNode => (
     <DockButton

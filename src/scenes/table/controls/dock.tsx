@@ -27,6 +27,7 @@ function ControlSet({ table, controls }: { table: TableController; controls: Con
         table={table}
       />
     );
+  if (controls.type === 'answer') return <></>;
   const button = (action: Action, look: string): VNode => (
     <DockButton
       class={`button ${look} ${action.isMain ? 'gold' : ''}`}
@@ -41,7 +42,7 @@ function ControlSet({ table, controls }: { table: TableController; controls: Con
     <>
       {controls.extras?.map((action) => button(action, 'extra'))}
       {controls.type === 'betting' ? (
-        <BettingControls bets={controls.bets} view={shown.view} table={table} />
+        <BettingControls controls={controls} view={shown.view} table={table} />
       ) : (
         controls.actions.map((action) => button(action, 'main'))
       )}

@@ -1,18 +1,18 @@
-import { ChartLine, CircleHelp, Grid3x3, Settings, ShieldCheck, Volume2, VolumeX, X } from 'lucide-preact';
+import { ChartLine, CircleHelp, Grid3x3, Settings, Volume2, VolumeX, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { type Game, unseenCards } from '../../../engine/index.ts';
-import { hiLoCount } from '../../../strategy/count.ts';
 import type { TableController } from '../../../table/controller.ts';
 import { t } from '../../../text/translate.ts';
+import { LobbyButton } from '../../../ui/lobby-button.tsx';
 import type { Mute } from '../../../ui/mute.ts';
 import type { App } from '../../app.ts';
-import type { Frame } from '../layout/frame.ts';
 import './hud.css';
+import type { Frame } from '../layout/frame.ts';
 import { placedAt } from './place.ts';
+import { ShoeButton } from './shoe-button.tsx';
 import { Balance, Score, StatusLine } from './status.tsx';
 
-/** The width from which the menu has room for a fifth button. */
-const ROOM_FOR_CHART = 900;
+/** The width from which the menu has room for one more button. */
+const ROOM_FOR_CHART = 960;
 
 function MuteButton({ mute }: { mute: Mute }): VNode {
   return (
@@ -26,29 +26,6 @@ function MuteButton({ mute }: { mute: Mute }): VNode {
       onClick={() => mute.toggle()}
     >
       {mute.isOn.value ? <VolumeX aria-hidden /> : <Volume2 aria-hidden />}
-    </button>
-  );
-}
-
-interface ShoeButtonProps {
-  number: number;
-  /** The game whose count to show, if any. */
-  counted: Game | null;
-  isWaiting: boolean;
-  onClick: () => void;
-}
-
-function ShoeButton({ number, counted, isWaiting, onClick }: ShoeButtonProps): VNode {
-  const count = counted && hiLoCount(unseenCards(counted));
-  return (
-    <button type="button" class="shoe-button" aria-disabled={isWaiting} onClick={onClick}>
-      <span class={count ? 'visually-hidden' : undefined}>{t('shoe.title', { number })}</span>{' '}
-      {count && (
-        <span>{t('table.count', { running: count.running, trueCount: Math.floor(count.true) })}</span>
-      )}{' '}
-      <span class="way-on">
-        <ShieldCheck aria-hidden /> {t('shoe.fair')}
-      </span>
     </button>
   );
 }
@@ -100,20 +77,17 @@ export function Hud({
       </div>
       <nav class="hud-right" aria-label={t('table.menu')}>
         <div class="menu">
+          <LobbyButton isWaiting={isWaiting} onClick={() => void navigation.showLobby()} />
           {offersChart && button(t('chart.title'), Grid3x3, () => navigation.openDialog('chart'))}
           {shows.livePlay && button(t('record.title'), ChartLine, () => navigation.showRecord())}
-          {button(t('help.title'), CircleHelp, () => navigation.openDialog('help'))}
+          {(shape !== 'narrow' || !exit) &&
+            button(t('help.title'), CircleHelp, () => navigation.openDialog('help'))}
           <MuteButton key="mute" mute={mute} />
           {button(t('settings.title'), Settings, () => navigation.openDialog('settings'))}
           {exit && button(t(exit.label), X, () => table.press(exit))}
         </div>
         {shows.livePlay && (
-          <ShoeButton
-            number={presenter.shoe.value.number}
-            counted={count ? presenter.game.value : null}
-            isWaiting={isWaiting}
-            onClick={() => navigation.openDialog('shoe')}
-          />
+          <ShoeButton services={{ store, navigation }} table={table} isWaiting={isWaiting} />
         )}
       </nav>
     </div>

@@ -1,7 +1,7 @@
 import { Lightbulb } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Shown } from '../../../activities/activity.ts';
-import { isEvenMoney, type RoundMove, whyNot } from '../../../engine/index.ts';
+import { isEvenMoney, type Move, type RoundMove, whyNot } from '../../../engine/index.ts';
 import type { TableController } from '../../../table/controller.ts';
 import { t } from '../../../text/translate.ts';
 import { MOVE_KEYS } from '../keys.ts';
@@ -12,7 +12,7 @@ const MAIN_MOVES = new Set<RoundMove>(['hit', 'stand', 'insure', 'decline']);
 interface MoveProps {
   shown: Shown;
   isInsurance: boolean;
-  hinted: RoundMove | undefined;
+  hinted: Move | undefined;
   table: Pick<TableController, 'move' | 'askForHint'>;
 }
 

@@ -5,21 +5,27 @@ import type { TableController } from '../../../table/controller.ts';
 import { describeTable } from '../../../table/narration.ts';
 import { t } from '../../../text/translate.ts';
 import type { App } from '../../app.ts';
-import { dialogsPart } from '../../late-parts.ts';
 import type { TableInput } from '../input.ts';
 import type { Frame } from '../layout/frame.ts';
 import type { Layout } from '../layout/places.ts';
 import { Band } from './band.tsx';
+import { CardTags } from './card-tags.tsx';
 import { Dock } from './dock.tsx';
 import { ClosedHands, Plates, RingButtons } from './felt-targets.tsx';
 import { Hud } from './hud.tsx';
 import { OddsPanel } from './odds-panel.tsx';
+import { PanelPlace } from './panel-place.tsx';
 import './table.css';
 
 function TableInWords({ table }: { table: TableController }): VNode {
+  const [activity, shown] = [table.activity.value, table.presenter.shown.value];
+  const lines = [
+    ...(activity.describe?.(shown) ?? []),
+    ...describeTable(shown.view, table.company.value, activity.shows),
+  ];
   return (
     <section class="visually-hidden" aria-label={t('table.region')}>
-      {describeTable(table.presenter.view.value, table.company.value).map((line, index) => (
+      {lines.map((line, index) => (
         <p key={index}>{t(line)}</p>
       ))}
     </section>
@@ -40,6 +46,7 @@ function OnTheFelt({
   return (
     <>
       <Plates plates={plates} company={table.company.value} inTurn={view.spots[view.turn ?? -1]?.player} />
+      <CardTags table={table} layout={layout.value} />
       <ClosedHands boxes={closedHands} onOpen={() => app.navigation.openDialog('cards')} />
       {controls.type === 'betting' && !table.presenter.moving.value && (
         <RingButtons
@@ -50,17 +57,6 @@ function OnTheFelt({
       )}
     </>
   );
-}
-
-function OpenDialog({ app, table }: { app: App; table: TableController }): VNode | null {
-  const { dialog } = app.navigation;
-  const open = dialog.value;
-  if (!open) return null;
-  const Shown = dialogsPart.loaded!.DIALOGS[open.name];
-  const onClosed = (): void => {
-    if (dialog.peek() === open) dialog.value = null;
-  };
-  return <Shown key={open} app={app} table={table} onClosed={onClosed} />;
 }
 
 interface TablePageProps {
@@ -75,12 +71,14 @@ export function TablePage({ app, controller, input, frame, layout }: TablePagePr
   const { shape, odds, dock } = frame.value;
   const { presenter, aids } = controller;
   const { round } = presenter.game.value;
+  const panel = controller.panel.value;
   return (
     <main class={`scene table-page ${shape}`}>
       <h1 class="visually-hidden">{t('title')}</h1>
       <TableInWords table={controller} />
       <OnTheFelt app={app} table={controller} layout={layout} />
-      <Band banner={controller.banner} layout={layout} />
+      {panel && <PanelPlace app={app} table={controller} panel={panel} frame={frame.value} />}
+      {(!panel || controller.notice.value) && <Band banner={controller.banner} layout={layout} />}
       {odds && <OddsPanel odds={aids.odds.value} bet={round ? spotInPlay(round).bet : 0} box={odds} />}
       <Dock
         table={controller}
@@ -89,7 +87,6 @@ export function TablePage({ app, controller, input, frame, layout }: TablePagePr
         hasLetterKeys={app.store.settings.current.value.letterKeys}
       />
       <Hud app={app} table={controller} frame={frame.value} />
-      <OpenDialog app={app} table={controller} />
     </main>
   );
 }

@@ -4,10 +4,11 @@ import { SPEEDS } from '../../../storage/settings.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Choice, Switch } from '../../../ui/fields.tsx';
+import { CountSettings } from './count-settings.tsx';
 import type { TableDialogProps } from './props.ts';
 import { StudyButtons } from './study-buttons.tsx';
 
-type Flag = 'coach' | 'odds' | 'count' | 'fourColour' | 'letterKeys';
+type Flag = 'coach' | 'odds' | 'fourColour' | 'letterKeys';
 
 export function SettingsDialog({ app, table, onClosed }: TableDialogProps): VNode {
   const { store, navigation, mute } = app;
@@ -50,7 +51,7 @@ export function SettingsDialog({ app, table, onClosed }: TableDialogProps): VNod
       <h3>{t('settings.learning')}</h3>
       {flag('coach')}
       {flag('odds')}
-      {flag('count')}
+      <CountSettings store={store} />
       <div class="row">
         <StudyButtons navigation={navigation} />
       </div>

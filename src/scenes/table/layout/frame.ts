@@ -73,7 +73,7 @@ const NARROW: Measures = {
 const SHORT: Measures = {
   shape: 'short',
   margin: 8,
-  corners: { left: 160, right: 190, height: 80 },
+  corners: { left: 160, right: 238, height: 80 },
   dockHeight: 58,
   rail: { thickness: 14, rise: 25.2, riseShare: 0 },
   handGap: 8.4,
@@ -87,7 +87,7 @@ const SHORT: Measures = {
 const ROOMY: Measures = {
   shape: 'roomy',
   margin: 16,
-  corners: { left: 200, right: 272, height: 86 },
+  corners: { left: 200, right: 324, height: 86 },
   dockHeight: 90,
   rail: { thickness: 26, rise: 0, riseShare: 0.052 },
   handGap: 16,
@@ -110,7 +110,7 @@ const SMALL_SHORT: Measures = {
   handGap: 5.4,
   bandHeight: 54,
 };
-const SMALL_ROOMY: Measures = { ...ROOMY, corners: { ...ROOMY.corners, right: 216 } };
+const SMALL_ROOMY: Measures = { ...ROOMY, corners: { ...ROOMY.corners, right: 268 } };
 
 /** A screen takes the first row whose width and height its safe area is under. */
 const SCREENS: [width: number, height: number, Measures][] = [

@@ -1,3 +1,4 @@
+import type { Activity } from '../../../activities/activity.ts';
 import {
   type Card,
   handAt,
@@ -61,7 +62,7 @@ export function handLabels(
   view: TableView,
   place: HandPlace,
   blocks: HandBlock[],
-  showsBets: boolean,
+  shows: Activity['shows'],
 ): LabelPlace[] {
   const block = blocks[place.hand]!;
   const sharing = blocks.filter(
@@ -88,8 +89,8 @@ export function handLabels(
       : [];
   }
   return [
-    ...(showsBets && block.bet.width > 0 ? [betLabel(view, place, block)] : []),
-    ...(handAt(view, place).cards.length > 0 ? [totalLabel(view, place, block)] : []),
+    ...(shows.bets && block.bet.width > 0 ? [betLabel(view, place, block)] : []),
+    ...(handAt(view, place).cards.length > 0 && !shows.hidesTotals ? [totalLabel(view, place, block)] : []),
   ];
 }
 

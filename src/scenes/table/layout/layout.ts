@@ -171,8 +171,8 @@ export function layOut(
     chips: stakes(moment, bettors, seating, bets),
     rings: bettors.map(({ place, block }) => ringUnder(handKey(view, place), block.chips[0])),
     labels: [
-      ...dealerLabel(view, dealer.label, frame),
-      ...hands.flatMap(({ place }) => handLabels(view, place, seating.spots[place.spot]!.hands, shows.bets)),
+      ...(shows.hidesTotals ? [] : dealerLabel(view, dealer.label, frame)),
+      ...hands.flatMap(({ place }) => handLabels(view, place, seating.spots[place.spot]!.hands, shows)),
       ...(word ? [wordLabel(word.move, seating.spots[word.spot]!.hands[word.hand]!)] : []),
     ],
     plates: seating.spots.flatMap(({ plate }, spot) =>

@@ -1,0 +1,2 @@
+/** What a counting lesson lays over the felt. */
+export type CountingPanel = { type: 'counting' };

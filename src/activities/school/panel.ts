@@ -1,0 +1,2 @@
+/** What a lesson lays over the felt. */
+export type SchoolPanel = { type: 'school' };

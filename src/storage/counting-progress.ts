@@ -1,0 +1,3 @@
+export type CountingProgress = object;
+
+export const readCountingProgress = (data: unknown): CountingProgress => Object(data);

@@ -1,0 +1,3 @@
+export type Ramp = object;
+
+export const readRamp = (data: unknown): Ramp => Object(data);

@@ -1,0 +1,3 @@
+export type SchoolProgress = object;
+
+export const readSchoolProgress = (data: unknown): SchoolProgress => Object(data);

@@ -1,0 +1,3 @@
+export type Tournaments = object;
+
+export const readTournaments = (data: unknown): Tournaments => Object(data);
