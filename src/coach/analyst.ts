@@ -48,7 +48,12 @@ export class Analyst {
   }
 
   async decision(query: DecisionQuery): Promise<DecisionAnalysis> {
-    return (await this.run((await loadOdds()).analyseDecision(query), () => true))!;
+    return this.finish((await loadOdds()).analyseDecision(query));
+  }
+
+  /** Runs any work to its end, in slices. */
+  finish<Result>(work: Work<Result>): Promise<Result> {
+    return this.run(work, () => true) as Promise<Result>;
   }
 
   private async run<Result>(work: Work<Result>, isWanted: () => boolean): Promise<Result | null> {

@@ -1,2 +1,29 @@
 /** The rivals’ styles, and the hints of a tournament. */
-export default {} as const;
+export default {
+  'rival.name.timid': 'Timid',
+  'rival.name.steady': 'Steady',
+  'rival.name.hopeful': 'Hopeful',
+  'rival.name.reckless': 'Reckless',
+  'rival.name.chaser': 'Chaser',
+  'rival.name.copycat': 'Copier',
+  'rival.name.measured': 'Careful',
+  'rival.name.shadow': 'Shadow',
+  'rival.name.sprinter': 'Sprinter',
+  'rival.name.climber': 'Climber',
+  'rival.name.contrary': 'Contrary',
+  'rival.name.patient': 'Patient',
+  'rival.line.timid': 'Never bets more than 25.',
+  'rival.line.steady': 'Bets 50 in every round.',
+  'rival.line.hopeful': 'Bets 20, and 20 more after each win in a row.',
+  'rival.line.reckless': 'Bets 150 to 400, whatever the standings.',
+  'rival.line.chaser': 'Bets twice as much after a loss.',
+  'rival.line.copycat': 'Copies the last bet that was made.',
+  'rival.line.measured': 'Bets one chip in ten, until the last round.',
+  'rival.line.shadow':
+    'Copies the leader’s bet, until the last {rounds, plural, one {round} other {# rounds}}.',
+  'rival.line.sprinter': 'Bets 200 when not ahead, until the last round.',
+  'rival.line.climber': 'Bets the gap to the leader, until the last 2 rounds.',
+  'rival.line.contrary': 'Bets high when others bet low, until the last 2 rounds.',
+  'rival.line.patient': 'Bets only 10, until the last {rounds, plural, one {round} other {# rounds}}.',
+  'tactic.bet': 'Bet {bet, number}',
+} as const;

@@ -1,0 +1,11 @@
+import type { Card } from '../../engine/index.ts';
+import { type Message, msg } from '../../text/message.ts';
+import { ROOMS } from '../../tournament/rooms.ts';
+import { styleOf } from '../../tournament/styles.ts';
+
+/** One word, the same in every room. */
+export const styleName = (figure: Card, _room?: number): Message => msg(`rival.name.${styleOf(figure)}`);
+
+/** How the figure bets in a room, and until when. */
+export const styleLine = (figure: Card, room: number): Message =>
+  msg(`rival.line.${styleOf(figure)}`, { rounds: ROOMS[room]!.tacticalRounds });

@@ -1,0 +1,33 @@
+import type { Card } from '../engine/index.ts';
+
+export type Style =
+  | 'timid'
+  | 'steady'
+  | 'hopeful'
+  | 'reckless'
+  | 'chaser'
+  | 'copycat'
+  | 'measured'
+  | 'shadow'
+  | 'sprinter'
+  | 'climber'
+  | 'contrary'
+  | 'patient';
+
+const STYLES: Partial<Record<Card, Style>> = {
+  JH: 'timid',
+  KD: 'steady',
+  QC: 'hopeful',
+  JS: 'reckless',
+  KC: 'chaser',
+  QD: 'copycat',
+  JC: 'measured',
+  QH: 'shadow',
+  KH: 'sprinter',
+  JD: 'climber',
+  KS: 'contrary',
+  QS: 'patient',
+};
+
+/** A court figure keeps its style from room to room. */
+export const styleOf = (figure: Card): Style => STYLES[figure]!;
