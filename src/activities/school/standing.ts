@@ -1,8 +1,14 @@
 import type { Store } from '../../storage/store.ts';
 import { type Message, msg } from '../../text/message.ts';
+import { REQUIRED_LESSONS, suggestedLesson } from './lessons.ts';
+import { isPassed, schoolRules } from './progress.ts';
 
 /** Where the learner stands, for the lobby. `share` is of the whole course. */
-export const schoolStanding = (_store: Store): { line: Message; share: number } => ({
-  line: msg('title'),
-  share: 0,
-});
+export function schoolStanding(store: Store): { line: Message; share: number } {
+  const progress = store.school.current.value;
+  const next = suggestedLesson(progress, schoolRules(store));
+  return {
+    line: next ? msg('school.upNext', { lesson: next.title }) : msg('school.complete'),
+    share: REQUIRED_LESSONS.filter(({ id }) => isPassed(progress, id)).length / REQUIRED_LESSONS.length || 0,
+  };
+}

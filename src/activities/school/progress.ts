@@ -1,0 +1,66 @@
+import type { Rules } from '../../engine/index.ts';
+import { fullTableCode, parseTable } from '../../links/table-code.ts';
+import type { LessonResult, SchoolProgress, Unfinished } from '../../storage/school-progress.ts';
+import type { Store } from '../../storage/store.ts';
+import { type Message, msg } from '../../text/message.ts';
+import type { LessonSetup } from './lesson.ts';
+
+type LessonAt = Pick<LessonSetup, 'lesson' | 'rules'>;
+
+/** The shares of right answers that earn one, two and three stars. */
+export type Marks = readonly [number, number, number];
+
+export const USUAL_MARKS: Marks = [0.8, 0.9, 1];
+
+export const starsFor = (share: number, marks = USUAL_MARKS): LessonResult['stars'] =>
+  marks.filter((mark) => share >= mark).length as LessonResult['stars'];
+
+/** The result of a lesson that asks no questions. */
+export const DONE: LessonResult = { right: 0, asked: 0, ms: null, stars: 3 };
+
+/** The rules that the learner has picked. It reads signals. */
+export function schoolRules({ school, game }: Store): Rules {
+  const { table } = school.current.value;
+  return table ? parseTable(table) : game.progress.value.game.rules;
+}
+
+export const isPassed = ({ results }: SchoolProgress, id: string): boolean => (results[id]?.stars ?? 0) > 0;
+
+const keyOf = ({ lesson, rules }: LessonAt): string => `${lesson.id} ${fullTableCode(rules)}`;
+
+export const unfinishedOf = (progress: SchoolProgress, at: LessonAt): Unfinished | undefined =>
+  progress.unfinished[keyOf(at)];
+
+/** Keeps the learner's place in a lesson, or with null forgets it. */
+export const keepPlace = (store: Store, at: LessonAt, place: Unfinished | null): Promise<void> =>
+  store.school.update((progress) => {
+    const { [keyOf(at)]: _, ...others } = progress.unfinished;
+    return { ...progress, unfinished: place ? { ...others, [keyOf(at)]: place } : others };
+  });
+
+/** By stars, then by the share right, then by time. */
+export function isBetter(result: LessonResult, best: LessonResult | undefined): boolean {
+  if (!best) return true;
+  const lead = result.stars - best.stars || result.right * best.asked - best.right * result.asked;
+  return lead === 0 ? (result.ms ?? Infinity) < (best.ms ?? Infinity) : lead > 0;
+}
+
+/** Keeps it if it is the lesson's best. */
+export const keepResult = (store: Store, id: string, result: LessonResult): Promise<void> =>
+  store.school.update((progress) =>
+    isBetter(result, progress.results[id])
+      ? { ...progress, results: { ...progress.results, [id]: result } }
+      : progress,
+  );
+
+export function duration(ms: number): Message {
+  const seconds = Math.round(ms / 1000);
+  return seconds < 60
+    ? msg('school.seconds', { seconds })
+    : msg('school.minutes', { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
+}
+
+export const resultLine = ({ right, asked, ms }: LessonResult): Message =>
+  ms === null
+    ? msg('school.result', { right, asked })
+    : msg('school.timedResult', { right, asked, time: duration(ms) });

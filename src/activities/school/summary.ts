@@ -1,0 +1,52 @@
+import type { LessonResult } from '../../storage/school-progress.ts';
+import { msg, sentences } from '../../text/message.ts';
+import type { Action, Controls } from '../activity.ts';
+import type { LessonSetup } from './lesson.ts';
+import type { SummaryPanel } from './panel.ts';
+import { isBetter, type Marks, resultLine } from './progress.ts';
+
+/** `best` is the lesson's best result before this one. */
+export function summaryOf(
+  { lesson }: LessonSetup,
+  result: LessonResult,
+  best: LessonResult | undefined,
+  marks: Marks,
+): SummaryPanel {
+  const { stars, asked } = result;
+  const needed = stars < 3 && Math.ceil(marks[stars as 0 | 1 | 2] * asked - 1e-9);
+  return {
+    type: 'school',
+    kind: 'summary',
+    title: msg(stars === 3 ? 'school.perfect' : stars > 0 ? 'school.passed' : 'school.notPassed'),
+    detail: lesson.title,
+    result,
+    figures: [],
+    text: sentences(
+      needed !== false && msg(stars === 0 ? 'school.toPass' : 'school.toNextStar', { needed, asked }),
+      best &&
+        (isBetter(result, best)
+          ? msg('school.newBest')
+          : msg('school.yourBest', { result: resultLine(best) })),
+    ),
+    misses: [],
+  };
+}
+
+/** The buttons under a summary. Enter leads on after a pass, and otherwise tries again. */
+export function summaryControls(
+  setup: LessonSetup,
+  isPassed: boolean,
+  again: Action['run'] | null,
+): Controls {
+  const leave = { ...setup.exit, label: msg('school.done') };
+  const onward = setup.onward();
+  const actions = again ? [{ label: msg('school.again'), run: again }, onward ?? leave] : [onward ?? leave];
+  const main = isPassed ? actions.at(-1) : actions[0];
+  return {
+    type: 'choice',
+    name: 'lesson-summary',
+    actions: actions.map((action) => ({ ...action, isMain: action === main })),
+    extras: onward ? [leave] : [],
+    stopsPlay: true,
+  };
+}
