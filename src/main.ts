@@ -1,5 +1,6 @@
 import { computed, effect, untracked } from '@preact/signals';
 import { h, render } from 'preact';
+import { Arrival } from './arrival.ts';
 import { Sounds } from './audio/sounds.ts';
 import { Analyst } from './coach/analyst.ts';
 import { isEmbedded } from './embed/frame.ts';
@@ -16,7 +17,14 @@ import {
 } from './scenes/age-notice/loading.ts';
 import { AgeNoticeScene } from './scenes/age-notice/scene.ts';
 import type { App } from './scenes/app.ts';
-import { forgetOutdatedTable, returnOnBack } from './scenes/browser-history.ts';
+import {
+  forgetChallenge,
+  forgetOutdatedTable,
+  leaveForLobby,
+  returnOnBack,
+  takeLobbyRequest,
+} from './scenes/browser-history.ts';
+import { showFelt } from './scenes/felt.ts';
 import { LATE_PARTS } from './scenes/late-parts.ts';
 import { Page } from './scenes/page.tsx';
 import { connectPortal } from './scenes/portal.ts';
@@ -37,9 +45,9 @@ import { Mute } from './ui/mute.ts';
 const element = <Kind extends HTMLElement>(id: string): Kind => document.querySelector(`#${id}`)!;
 
 /** Makes the scenes, and keeps the one on show in step with where the player is. */
-function followNavigation(app: App, table: TableScene): Scenes {
+function followNavigation(app: App, table: TableScene, play: () => unknown): Scenes {
   const scenes = new Scenes(app.stage, () => app.reducedMotion());
-  const made: Partial<Record<Place['scene'], Scene>> = { notice: new AgeNoticeScene(app), table };
+  const made: Partial<Record<Place['scene'], Scene>> = { notice: new AgeNoticeScene(app, play), table };
   const sceneNamed = (name: Place['scene']): Scene =>
     (made[name] ??= LATE_PARTS[name as LateScene].loaded!.createScene(app, table.controller));
   effect(() => {
@@ -77,7 +85,7 @@ export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
     { store, analyst, sounds: { play: (name) => sounds.play(name) } },
     address,
     normalGame,
-    (name) => LATE_PARTS[name].load(),
+    (name) => (name === 'lobby' && address.practice ? leaveForLobby(normalGame) : LATE_PARTS[name].load()),
   );
   const { navigation } = services;
   navigation.hidden.value = document.hidden;
@@ -110,12 +118,20 @@ export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
   if (address.table) forgetOutdatedTable(navigation.home);
   // A frame's history is its host's too.
   if (!isEmbedded()) returnOnBack(navigation);
+  showFelt(app);
 
+  const arrival = new Arrival(services, address, takeLobbyRequest());
+  arrival.challengeStored.on(forgetChallenge);
+  noticePart('other-ways').hidden = Boolean(address.practice ?? address.challenge);
+  if (settings.peek().ageAccepted) await arrival.comeBack();
   setNoticeState('ready');
   setNoticeShown(false);
-  if (settings.peek().ageAccepted) navigation.showTable();
   render(
-    h(Page, { app, scene: followNavigation(app, table).current, table: table.controller }),
+    h(Page, {
+      app,
+      scene: followNavigation(app, table, () => arrival.play()).current,
+      table: table.controller,
+    }),
     element('page'),
   );
   host.reportLoaded();

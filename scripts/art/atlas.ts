@@ -49,7 +49,8 @@ async function smallSheet(drawings: readonly Drawing[], places: readonly Box[]):
     return { ...layer, left: places[index]!.x, top: places[index]!.y };
   });
   const height = Math.max(...places.map((place) => place.y + place.height));
-  const sheet = sharp({ create: { width: SHEET_WIDTH, height, channels: 4, background: '#0000' } });
+  const width = Math.max(...places.map((place) => place.x + place.width));
+  const sheet = sharp({ create: { width, height, channels: 4, background: '#0000' } });
   // Reducing to 256 colours saves a quarter of the bytes.
   const png = sheet.composite(layers).png({ palette: true, dither: 0, effort: 10, compressionLevel: 1 });
   return sharp(await png.toBuffer())

@@ -1,17 +1,19 @@
 import { DECK, suitOf } from '../../src/engine/cards.ts';
+import { FELTS } from '../../src/storage/felts.ts';
 import { writeAtlas } from './atlas.ts';
 import { cardBack, cutCard } from './backs.ts';
 import { CHIP_VARIANTS, chipDrawing, CHIPS } from './chips.ts';
 import { cardFace } from './faces.ts';
 import { writeGrain } from './grain.ts';
 import { writeIcons } from './icons.ts';
+import { writeLobbyPictures } from './lobby.ts';
 import { FOUR_COLOUR, TWO_COLOUR } from './palette.ts';
 import { writePortraits } from './portraits.ts';
 import type { Drawing } from './svg.ts';
 import { writeThree } from './three.ts';
 
 const table = new Map<string, Drawing>(DECK.map((card) => [card, cardFace(card, TWO_COLOUR)]));
-table.set('back', cardBack()).set('cut', cutCard());
+table.set('back', cardBack('emerald')).set('cut', cutCard());
 for (const chip of CHIPS) {
   for (let variant = 0; variant < CHIP_VARIANTS; variant++) {
     table.set(`chip-${chip.value}-${variant}`, chipDrawing(chip, variant));
@@ -25,5 +27,7 @@ await writeIcons();
 await writeGrain();
 await writePortraits();
 await writeThree();
+await writeLobbyPictures();
+await writeAtlas('backs', new Map(FELTS.map((felt) => [`back-${felt}`, cardBack(felt)])));
 await writeAtlas('table', table);
 await writeAtlas('four-colour', fourColour);

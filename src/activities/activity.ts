@@ -6,6 +6,7 @@ import type { GameReport } from '../embed/protocol.ts';
 import type { Emitter } from '../emitter.ts';
 import type { Card, Game, GameEvent, RoundMove, Rules, TableView } from '../engine/index.ts';
 import type { Place } from '../navigation.ts';
+import type { Felt } from '../storage/felts.ts';
 import type { Store } from '../storage/store.ts';
 import type { Message } from '../text/message.ts';
 import type { AnswerControls } from './counting/answer.ts';
@@ -22,12 +23,16 @@ export interface Activity {
     bets: boolean;
     /** A real shoe and purse: the fingerprint, the count, the odds and the way to the record. */
     livePlay: boolean;
+    /** A real shoe's fingerprint alone. */
+    fingerprint?: boolean;
     /** The player has to add up the hands. */
     hidesTotals?: boolean;
     /** Each card's Hi-Lo tag. */
     tags?: boolean;
   };
-  /** What a returning player is brought back to: a key of `WAYS_BACK`, with what it needs after a space. */
+  /** The tournament room that it is played in. */
+  readonly room?: Room;
+  /** What a returning player is brought back to. See `arrival.ts`. */
   readonly resumesAs?: string;
   /** How fast cards are dealt, as a multiple of normal, in place of the speed in Settings. */
   readonly pace?: number;
@@ -72,6 +77,23 @@ export interface Companion {
   /** The court card whose face it has. */
   figure: Card;
   chips: number;
+}
+
+export interface Room {
+  felt: Felt;
+  name: Message;
+  /** Every player, the person included, in the order of their seats. */
+  standingsAt(view: TableView): Standing[];
+}
+
+export interface Standing extends Omit<Companion, 'figure'> {
+  /** Null for the person playing. */
+  figure: Card | null;
+  place: number;
+  isOut: boolean;
+  hasButton: boolean;
+  /** On the round that is shown or about to be dealt, once it is made. */
+  bet: number | null;
 }
 
 export type Update =

@@ -9,6 +9,7 @@ import {
   whyNotBet,
 } from '../engine/index.ts';
 import { type Message, MessageError, msg } from '../text/message.ts';
+import { type Challenge, parseChallenge } from './challenge.ts';
 import { parseTable, tableCode } from './table-code.ts';
 
 export interface PracticeSetup {
@@ -25,6 +26,7 @@ export interface PracticeSetup {
 export interface Address {
   table?: Rules;
   practice?: PracticeSetup;
+  challenge?: Challenge;
   muted: boolean;
   /** Names a save of its own. Empty for the usual one. */
   slot: string;
@@ -32,7 +34,7 @@ export interface Address {
   problem?: Message[];
 }
 
-const PRACTICE_OPTIONS = ['cards', 'table', 'bet', 'chips', 'company'];
+const GAME_OPTIONS = ['challenge', 'cards', 'table', 'bet', 'chips', 'company'];
 const LONGEST_CARD_LIST = 4000;
 const MOST_OWN_SPOTS = 3;
 const MOST_CHIPS = 1e9;
@@ -107,7 +109,8 @@ function parseCompany(text = '0'): number {
   throw new MessageError(msg('link.notCompany', { word: text.slice(0, 12) }));
 }
 
-function parseGame(options: Map<string, string>): Pick<Address, 'table' | 'practice'> {
+function parseGame(options: Map<string, string>): Pick<Address, 'table' | 'practice' | 'challenge'> {
+  if (options.has('challenge')) return { challenge: parseChallenge(options.get('challenge')!) };
   const table = options.get('table') ? parseTable(options.get('table')!) : undefined;
   const cards = options.get('cards');
   if (cards === undefined) {
@@ -142,19 +145,23 @@ export function parseAddress(search: string): Address {
 }
 
 /** From a page that is not on the web it is only the part from `?` on: a file's path is private, and no use to others. */
-export function practiceLink(page: string, { rules, cards, chips, bets, company }: PracticeSetup): string {
+export function linkFrom(page: string, search: string): string {
   const { protocol, origin, pathname } = new URL(page);
-  const balance = chips === STARTING_CHIPS ? '' : `&chips=${chips}`;
-  const others = company > 0 ? `&company=${company}` : '';
-  const search = `?table=${tableCode(rules)}${balance}${others}&bet=${bets.join(',')}&cards=${cards.join(',')}`;
   return protocol.startsWith('http') ? origin + pathname + search : search;
 }
 
-/** The same page without what made it a practice link. */
+export function practiceLink(page: string, { rules, cards, chips, bets, company }: PracticeSetup): string {
+  const balance = chips === STARTING_CHIPS ? '' : `&chips=${chips}`;
+  const others = company > 0 ? `&company=${company}` : '';
+  const search = `?table=${tableCode(rules)}${balance}${others}&bet=${bets.join(',')}&cards=${cards.join(',')}`;
+  return linkFrom(page, search);
+}
+
+/** The same page without what made it a practice link or a challenge. */
 export function normalGameLink(page: string): string {
   const url = new URL(page);
   const kept = optionsIn(url.search).filter(
-    (option) => !PRACTICE_OPTIONS.includes(option[0]) && !isStrayCardList(option),
+    (option) => !GAME_OPTIONS.includes(option[0]) && !isStrayCardList(option),
   );
   url.search = new URLSearchParams(kept).toString();
   return url.href;

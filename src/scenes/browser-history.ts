@@ -39,3 +39,19 @@ export function returnOnBack(navigation: Navigation): void {
     else keepInStep(isAway.peek());
   });
 }
+
+/** A challenge that has been started is resumed like any tournament, so a reload must not start it again. */
+export const forgetChallenge = (): void => history.replaceState(null, '', normalGameLink(location.href));
+
+const TO_LOBBY = '#lobby';
+
+/** A practice link saves nothing, so its lobby is that of the player's own game. This never resolves. */
+export const leaveForLobby = (normalGame: string): Promise<never> =>
+  new Promise(() => location.assign(new URL(TO_LOBBY, normalGame)));
+
+/** Whether the page was opened by `leaveForLobby`. It is true only once. */
+export function takeLobbyRequest(): boolean {
+  if (location.hash !== TO_LOBBY) return false;
+  history.replaceState(null, '', location.href.slice(0, -TO_LOBBY.length));
+  return true;
+}

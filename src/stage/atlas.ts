@@ -1,10 +1,14 @@
 import type { Texture } from 'pixi.js';
+import backsLargeUrl from '../../assets/atlas/backs-large.bin?url';
+import backsSmallUrl from '../../assets/atlas/backs-small.webp';
+import backsIndex from '../../assets/atlas/backs.json';
 import fourColourLargeUrl from '../../assets/atlas/four-colour-large.bin?url';
 import fourColourSmallUrl from '../../assets/atlas/four-colour-small.webp';
 import fourColourIndex from '../../assets/atlas/four-colour.json';
 import tableLargeUrl from '../../assets/atlas/table-large.bin?url';
 import tableSmallUrl from '../../assets/atlas/table-small.webp';
 import tableIndex from '../../assets/atlas/table.json';
+import type { Felt } from '../storage/felts.ts';
 import { Deck, keepDecoded } from './deck.ts';
 import { halvingsFor, paintPadded, release } from './paint.ts';
 import type { Stage } from './stage.ts';
@@ -32,11 +36,13 @@ export class Atlas {
   private readonly stage: Stage;
   private readonly table: Deck;
   private readonly fourColour: Deck;
+  private readonly backs: Deck;
   private readonly textures = new Map<string, Texture>();
   /** The keys asked for in this frame. */
   private readonly wanted = new Set<string>();
   private readonly decoding = new Set<string>();
   private isFourColour = false;
+  private felt: Felt = 'emerald';
   private mayFetch = false;
 
   constructor(stage: Stage, smallImage: HTMLImageElement) {
@@ -45,6 +51,7 @@ export class Atlas {
     this.table = new Deck(tableIndex, tableSmallUrl, tableLargeUrl, redraw);
     this.table.small.content = keepDecoded(smallImage);
     this.fourColour = new Deck(fourColourIndex, fourColourSmallUrl, fourColourLargeUrl, redraw);
+    this.backs = new Deck(backsIndex, backsSmallUrl, backsLargeUrl, redraw);
     stage.afterEachFrame(() => this.freeUnwanted());
     // Between frames nothing is wanted, so this frees them all, and the next frame makes them again.
     stage.renderer.canvas.addEventListener('webglcontextrestored', () => this.freeUnwanted());
@@ -53,12 +60,21 @@ export class Atlas {
   /** The best picture so far for a sprite `width` CSS pixels wide. Ask on every frame, or it is freed. */
   texture(name: string, width: number): Texture {
     const scale = this.scaleOf(name, width);
-    const deck = this.isFourColour && name in this.fourColour.index ? this.fourColour : this.table;
+    const [deck, chosen] = this.choose(name);
     if (this.mayFetch) this.fetch(deck, scale);
     return (
-      (scale > LARGE_ABOVE && this.large(deck, name)) ||
-      this.small(deck.small.content ? deck : this.table, name, halvingsFor(scale))
+      (scale > LARGE_ABOVE && this.large(deck, chosen)) ||
+      (deck.small.content
+        ? this.small(deck, chosen, halvingsFor(scale))
+        : this.small(this.table, name, halvingsFor(scale)))
     );
+  }
+
+  /** The cards' backs go with the felt. */
+  setFelt(felt: Felt): void {
+    this.felt = felt;
+    if (felt !== 'emerald') this.backs.small.request();
+    this.stage.motion.requestFrame();
   }
 
   /** Lets more pictures be fetched, starting with those that cards of `cardWidth` will need. */
@@ -71,6 +87,11 @@ export class Atlas {
     this.stage.motion.requestFrame();
   }
 
+  private choose(name: string): [Deck, string] {
+    if (name === 'back' && this.felt !== 'emerald') return [this.backs, `back-${this.felt}`];
+    return [this.isFourColour && name in this.fourColour.index ? this.fourColour : this.table, name];
+  }
+
   private scaleOf(name: string, width: number): number {
     return (width * this.stage.screen.peek().resolution) / this.table.index[name]!.small.width;
   }
@@ -81,7 +102,7 @@ export class Atlas {
   }
 
   private keyOf(deck: Deck, name: string, size: number | 'large'): string {
-    return `${deck === this.table ? 'table' : 'four-colour'} ${name} ${size}`;
+    return `${deck === this.table ? 'table' : 'other'} ${name} ${size}`;
   }
 
   private small(deck: Deck, name: string, halvings: number): Texture {

@@ -78,7 +78,7 @@ const HandSchema = v.object({
   net: halves,
 });
 
-const VerdictSchema = v.object({
+export const VerdictSchema = v.object({
   /** The chart's cell, as from `cellKey`. Null for the answer to insurance. */
   cell: v.nullable(matching(/^(hard|soft|pairs) \w{1,2} [2-9TA]$/)),
   /** The hint's move. */

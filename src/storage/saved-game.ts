@@ -66,8 +66,13 @@ export class SavedGame {
     });
   }
 
-  /** Swaps the game and its record for others, along with the `state` given, or throws and changes nothing. */
-  replace(progress: Progress, additions: Additions, state: object = {}, job: Job = {}): Promise<void> {
+  /** Swaps the game and its record for others, along with whatever `putMore` writes, or throws and changes nothing. */
+  replace(
+    progress: Progress,
+    additions: Additions,
+    putMore?: (tx: Writing) => Promise<void>,
+    job: Job = {},
+  ): Promise<void> {
     return this.inTurn(async () => {
       const all = { ...additions, setAside: [...this.history.unwritten.setAside, ...additions.setAside] };
       if (this.database.isOff) this.history.reset(all);
@@ -75,7 +80,8 @@ export class SavedGame {
         const revision = nextRevision();
         await this.database.write(async (tx) => {
           await Promise.all([tx.objectStore('rounds').clear(), tx.objectStore('shoes').clear()]);
-          await put(tx, all, { ...state, save: progress.save, revision }, job);
+          await putMore?.(tx);
+          await put(tx, all, { save: progress.save, revision }, job);
         });
         this.noteWritten(progress, revision);
       }

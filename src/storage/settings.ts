@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { FELTS } from './felts.ts';
 import { FIELDS } from './format.ts';
 
 export const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
@@ -19,6 +20,8 @@ const SettingsSchema = v.looseObject({
   count: flag(false),
   /** How many computer players to seat. */
   company: v.fallback(v.picklist([0, 1, 2, 3, 4]), 0),
+  /** At the player's own table, once they have chosen one. */
+  felt: v.fallback(v.nullable(v.picklist(FELTS)), null),
   /** What the player was doing, to come back to. */
   lastPlace: v.fallback(v.string(), 'table'),
   /** The last custom table played at. */

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import { Emitter } from '../emitter.ts';
 import { createGame, type Rules, TABLES } from '../engine/index.ts';
 import type { Backup } from './backup.ts';
-import type { Database, SaveStatus } from './database.ts';
+import type { Database, SaveStatus, Writing } from './database.ts';
 import type { History } from './history.ts';
 import type { Job } from './job.ts';
 import { type Progress, startProgress } from './progress.ts';
@@ -10,6 +10,7 @@ import { SavedGame } from './saved-game.ts';
 import { randomSeed } from './seed.ts';
 import type { Settings } from './settings.ts';
 import { StoredValue } from './stored-value.ts';
+import { fileRecords, recordKeys } from './tournaments.ts';
 import { VALUE_NAMES, VALUE_READERS, type ValueName, type Values } from './values.ts';
 
 export const freshProgress = (rules: Rules = TABLES.classic): Progress =>
@@ -41,7 +42,7 @@ export class Store {
     this.school = new StoredValue(database, 'school', VALUE_READERS.school);
     this.counting = new StoredValue(database, 'counting', VALUE_READERS.counting);
     this.ramp = new StoredValue(database, 'ramp', VALUE_READERS.ramp);
-    this.tournaments = new StoredValue(database, 'tournaments', VALUE_READERS.tournaments);
+    this.tournaments = new StoredValue(database, 'tournaments', VALUE_READERS.tournaments, fileRecords);
     // There is room again. The wait lets a restore or an erase drop these edits first.
     this.game.written.on(() => {
       for (const name of VALUE_NAMES) if (this[name].hasUnwritten) setTimeout(() => void this[name].sync());
@@ -77,8 +78,15 @@ export class Store {
     // These are about this browser, not the player's game.
     const { ageAccepted, askedToPersistAt, lastPlace } = own.settings;
     values.settings = { ...values.settings, ageAccepted, askedToPersistAt, lastPlace };
-    await this.game.replace(backup.progress, backup, values, job);
-    this.resetValues(values);
+    let stored = values;
+    const putValues = async (tx: Writing): Promise<void> => {
+      const state = tx.objectStore('state');
+      if (backup.values.tournaments) await state.delete(recordKeys());
+      stored = { ...values, tournaments: await fileRecords(values.tournaments, tx) };
+      await Promise.all(VALUE_NAMES.map((name) => state.put(stored[name], name)));
+    };
+    await this.game.replace(backup.progress, backup, putValues, job);
+    this.resetValues(stored);
   }
 
   async erase(): Promise<void> {

@@ -1,7 +1,10 @@
 import { type Signal, signal } from '@preact/signals';
-import { asStorageError, type Database } from './database.ts';
+import { asStorageError, type Database, type Writing } from './database.ts';
 
 type Edit<Value> = (value: Value) => Value;
+
+/** Stores part of a value elsewhere, and gives the rest. */
+type Divide<Value> = (value: Value, tx: Writing) => Promise<Value>;
 
 /** One value of the `state` store. Each edit is applied to what is on disk, so two tabs keep each other's. */
 export class StoredValue<Value> {
@@ -9,10 +12,17 @@ export class StoredValue<Value> {
   private readonly database: Database;
   private readonly key: string;
   private readonly parse: (data: unknown) => Value;
+  private readonly divide: Divide<Value>;
   private unwritten: Edit<Value>[] = [];
   private queue = Promise.resolve();
 
-  constructor(database: Database, key: string, parse: (data: unknown) => Value) {
+  constructor(
+    database: Database,
+    key: string,
+    parse: (data: unknown) => Value,
+    divide: Divide<Value> = async (value) => value,
+  ) {
+    this.divide = divide;
     this.database = database;
     this.key = key;
     this.parse = parse;
@@ -48,7 +58,7 @@ export class StoredValue<Value> {
     try {
       const stored = await this.database.write(async (tx) => {
         const state = tx.objectStore('state');
-        const value = edited(this.parse(await state.get(this.key)), edits);
+        const value = await this.divide(edited(this.parse(await state.get(this.key)), edits), tx);
         if (edits.length > 0) await state.put(value, this.key);
         return value;
       });

@@ -1,9 +1,8 @@
 import { ArrowLeft } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { takeFocus } from '../embed/frame.ts';
 import { LobbyButton } from './lobby-button.tsx';
 import './styles/sheet.css';
+import { usePage } from './use-page.ts';
 
 interface SheetProps {
   title: string;
@@ -19,17 +18,7 @@ interface SheetProps {
 
 /** A scene of words and figures on the bare felt, with the ways back. */
 export function Sheet({ title, below, beside, back, onLobby, children }: SheetProps): VNode {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => takeFocus(heading.current!), []);
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const target = event.target as Element;
-    if (target.closest('dialog') || event.defaultPrevented) return;
-    if (event.key === 'Escape') (back?.go ?? onLobby)();
-    // Outside the part that scrolls, these would scroll a page that embeds the game.
-    const wouldScroll =
-      /^(Arrow.+|Page.+|Home|End)$/.test(event.key) || (event.key === ' ' && !target.matches('button'));
-    if (wouldScroll && !target.closest('.sheet-body')) event.preventDefault();
-  };
+  const { heading, onKeyDown } = usePage(back?.go ?? onLobby);
   return (
     <main class="scene sheet" tabIndex={-1} onKeyDown={onKeyDown}>
       <header>

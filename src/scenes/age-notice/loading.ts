@@ -13,7 +13,8 @@ export const hasLoadingStopped = (): boolean => STOPPED.some((state) => state ==
 /** The style sheet shows the parts of the notice that belong to each state. */
 export function setNoticeState(state: NoticeState): void {
   notice.dataset.state = state;
-  noticePart('play').setAttribute('aria-disabled', String(state !== 'ready'));
+  for (const button of notice.querySelectorAll('button'))
+    button.setAttribute('aria-disabled', String(state !== 'ready'));
 }
 
 export function setNoticeShown(shown: boolean): void {

@@ -16,7 +16,8 @@ export class AgeNoticeScene implements Scene {
   private readonly cards: CardSprite[];
   private stopFollowing = (): void => {};
 
-  constructor(app: App) {
+  /** `play` is what Play does. */
+  constructor(app: App, play: () => unknown) {
     this.app = app;
     this.cards = ['6H', 'AS'].map((face) => this.container.addChild(new CardSprite(app.atlas, face, {})));
     // Opening the guidance moves the cards' place.
@@ -25,11 +26,13 @@ export class AgeNoticeScene implements Scene {
       this.rest();
       app.stage.motion.requestFrame();
     });
-    const play = noticePart('play');
-    play.addEventListener('click', () => {
-      void app.store.changeSettings({ ageAccepted: true });
-      app.navigation.showTable();
-    });
+    const ways = { play, rooms: () => app.navigation.showRooms(), school: () => app.navigation.showSchool() };
+    for (const [name, go] of Object.entries(ways)) {
+      noticePart(name).addEventListener('click', () => {
+        void app.store.changeSettings({ ageAccepted: true });
+        void go();
+      });
+    }
   }
 
   enter(): void {

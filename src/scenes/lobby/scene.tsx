@@ -1,4 +1,8 @@
 import { htmlScene, type Scene } from '../../stage/scenes.ts';
 import type { App } from '../app.ts';
+import { LobbyPage } from './lobby-page.tsx';
 
-export const createScene = (_app: App): Scene => htmlScene(<main class="scene" />);
+export const createScene = (app: App): Scene => ({
+  ...htmlScene(<LobbyPage services={app} />),
+  enter: () => void app.store.catchUp(),
+});

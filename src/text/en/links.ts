@@ -12,6 +12,8 @@ export default {
     'The link has too many spots. You can play three, and this table seats {most, number} in all.',
   'link.notATable':
     '“{word}” is not a table. Use a name such as casino or european, or rules such as 2d-h17.',
+  'link.badChallenge':
+    'Its challenge is cut short or has been changed. Ask your friend to send the whole link again.',
   'link.ruleTwice': '“{word}” sets a rule that the table already names.',
   'link.notAnOption': '“{word}” is not an option. To practise these cards, write cards= before them.',
 } as const;

@@ -28,6 +28,8 @@ export default {
   'page.noScript': 'This game needs JavaScript.',
   'page.retry': 'Retry',
   'page.play': 'Play',
+  'page.tournaments': 'Tournaments',
+  'page.school': 'School',
   'page.loading': 'Loading',
   'page.announcements': 'Announcements',
   'page.shortName': 'Soft 17',

@@ -42,11 +42,12 @@ export function Hud({
   frame: { inner, corners, shape },
 }: HudProps): VNode {
   const { presenter } = table;
-  const { shows, exit, between } = table.activity.value;
+  const { shows, exit, between, room } = table.activity.value;
   const status = table.status.value;
   const { odds, coach, count } = store.settings.current.value;
   const isRoomy = shape === 'roomy';
-  const offersChart = (odds || coach || count || !shows.livePlay) && isRoomy && inner.width >= ROOM_FOR_CHART;
+  const isStudying = shows.livePlay ? odds || coach || count : !room;
+  const offersChart = isStudying && isRoomy && inner.width >= ROOM_FOR_CHART;
   const isWaiting = presenter.moving.value || table.isBusy.value;
   const button = (label: string, Icon: typeof X, onClick: () => void): VNode => (
     <button
@@ -86,7 +87,7 @@ export function Hud({
           {button(t('settings.title'), Settings, () => navigation.openDialog('settings'))}
           {exit && button(t(exit.label), X, () => table.press(exit))}
         </div>
-        {shows.livePlay && (
+        {(shows.livePlay || shows.fingerprint) && (
           <ShoeButton services={{ store, navigation }} table={table} isWaiting={isWaiting} />
         )}
       </nav>

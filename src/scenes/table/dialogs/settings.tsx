@@ -5,6 +5,7 @@ import { formatNumber, t } from '../../../text/translate.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Choice, Switch } from '../../../ui/fields.tsx';
 import { CountSettings } from './count-settings.tsx';
+import { FeltChoice } from './felt-choice.tsx';
 import type { TableDialogProps } from './props.ts';
 import { StudyButtons } from './study-buttons.tsx';
 
@@ -13,7 +14,7 @@ type Flag = 'coach' | 'odds' | 'fourColour' | 'letterKeys';
 export function SettingsDialog({ app, table, onClosed }: TableDialogProps): VNode {
   const { store, navigation, mute } = app;
   const values = store.settings.current.value;
-  const hasRun = table.activity.value.between !== undefined;
+  const hasRun = table.isOnShow.value && table.activity.value.between !== undefined;
   const game = table.presenter.game.value;
 
   const flag = (name: Flag): VNode => (
@@ -76,6 +77,7 @@ export function SettingsDialog({ app, table, onClosed }: TableDialogProps): VNod
           onChange={() => app.sounds.play('chip')}
         />
       </label>
+      <FeltChoice store={store} />
       {flag('fourColour')}
       {flag('letterKeys')}
       {hasRun && <h3>{t('settings.run')}</h3>}

@@ -1,0 +1,66 @@
+import { effect, untracked } from '@preact/signals';
+import type { Activity } from './activities/activity.ts';
+import { ACTIVITIES } from './activities/index.ts';
+import { Emitter } from './emitter.ts';
+import type { Address } from './links/address.ts';
+import type { Place } from './navigation.ts';
+import type { TableServices } from './table/controller.ts';
+
+/** Undefined for the places that are only looked in on, such as the record or a replay. */
+function nameOf(place: Place, home: Activity): string | undefined {
+  if (place.scene === 'table') return place.activity === home ? 'table' : place.activity.resumesAs;
+  return ['lobby', 'rooms', 'school'].includes(place.scene) ? place.scene : undefined;
+}
+
+/** Takes the player to where their link leads or where they left off, and keeps a note of where that is. */
+export class Arrival {
+  readonly challengeStored = new Emitter<void>();
+  private readonly services: TableServices;
+  private address: Address;
+  private readonly wantsLobby: boolean;
+
+  constructor(services: TableServices, address: Address, wantsLobby = false) {
+    this.services = services;
+    this.address = address;
+    this.wantsLobby = wantsLobby;
+    const { navigation, store } = services;
+    effect(() => {
+      const lastPlace = nameOf(navigation.place.value, navigation.home);
+      if (lastPlace && lastPlace !== store.settings.current.peek().lastPlace)
+        untracked(() => void store.changeSettings({ lastPlace }));
+    });
+  }
+
+  /** Play, on the age notice. */
+  async play(): Promise<void> {
+    const { navigation } = this.services;
+    const { challenge } = this.address;
+    if (!challenge) return navigation.showTable();
+    await navigation.start(ACTIVITIES.tournament(this.services, { challenge }));
+    if (navigation.place.peek().scene === 'notice') return navigation.showTable();
+    this.address = { ...this.address, challenge: undefined };
+    this.challengeStored.emit();
+  }
+
+  /** For a player who has seen the age notice before. A link to a game comes before what they were doing. */
+  async comeBack(): Promise<void> {
+    const { navigation, store } = this.services;
+    const { table, practice, challenge } = this.address;
+    if (table || practice || challenge) return this.play();
+    await this.goTo(this.wantsLobby ? 'lobby' : store.settings.current.peek().lastPlace);
+    if (navigation.place.peek().scene === 'notice') navigation.showTable();
+  }
+
+  private async goTo(name: string): Promise<void> {
+    const { services } = this;
+    const { navigation } = services;
+    const [kind, key] = name.split(' ');
+    if (kind === 'lobby' || kind === 'rooms' || kind === 'school') return navigation.show({ scene: kind });
+    if (kind !== 'tournament' && kind !== 'lesson') return;
+    // It may have been finished, or replaced by a restore, in another tab.
+    const activity = await (
+      key ? ACTIVITIES.tournament(services, { key }) : ACTIVITIES.lesson(services)
+    ).catch(() => null);
+    await navigation.show(activity ? { scene: 'table', activity } : { scene: key ? 'rooms' : 'school' });
+  }
+}

@@ -1,0 +1,185 @@
+import { ChartLine, Settings, Trophy } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import schoolPicture from '../../../assets/lobby-school.webp';
+import tablePicture from '../../../assets/lobby-table.webp';
+import { ACTIVITIES } from '../../activities/index.ts';
+import { schoolStanding } from '../../activities/school/standing.ts';
+import { GOAL_CHIPS, inRound } from '../../engine/index.ts';
+import { tableName } from '../../links/table-code.ts';
+import { type Felt, FELTS } from '../../storage/felts.ts';
+import { roundNumber, unfinishedTournaments } from '../../storage/tournament-format.ts';
+import type { TableServices } from '../../table/controller.ts';
+import { msg } from '../../text/message.ts';
+import { formatNumber, t } from '../../text/translate.ts';
+import { Portrait } from '../../ui/portrait.tsx';
+import { usePage } from '../../ui/use-page.ts';
+import './lobby.css';
+
+interface Props {
+  services: TableServices;
+}
+
+interface WayInProps {
+  title: string;
+  about: string;
+  felt: Felt;
+  picture: ComponentChildren;
+  /** Where the player stands, in words and as a bar or a row of trophies. */
+  standing: string;
+  gauge: VNode;
+  children: ComponentChildren;
+}
+
+function WayIn({ title, about, felt, picture, standing, gauge, children }: WayInProps): VNode {
+  const id = useId();
+  return (
+    <section class="way-in" data-felt={felt} aria-labelledby={id}>
+      <div class="way-picture felt-patch" aria-hidden="true">
+        {picture}
+      </div>
+      <div class="way-words">
+        <h2 id={id}>{title}</h2>
+        <p class="way-about">{about}</p>
+        <p class="way-standing">
+          <span>{standing}</span> {gauge}
+        </p>
+        <div class="way-buttons">{children}</div>
+      </div>
+    </section>
+  );
+}
+
+const bar = (share: number): VNode => <progress value={Math.min(1, share)} aria-hidden="true" />;
+
+function TheTable({ services: { store, navigation } }: Props): VNode {
+  const { save } = store.game.progress.value;
+  const { game } = navigation.home;
+  const hasBegun = save.roundsFinished > 0 || inRound(game);
+  const values = {
+    table: tableName(game.rules),
+    chips: inRound(game) ? save.chips : game.chips,
+    goal: GOAL_CHIPS,
+  };
+  return (
+    <WayIn
+      title={t('lobby.table')}
+      about={t('lobby.tableAbout')}
+      felt="emerald"
+      picture={<img src={tablePicture} alt="" />}
+      standing={t(game.runWon ? 'lobby.tableWon' : 'lobby.tableStanding', values)}
+      gauge={bar(values.chips / GOAL_CHIPS)}
+    >
+      <button type="button" class="button gold" onClick={() => navigation.showTable()}>
+        {t(hasBegun ? 'lobby.continue' : 'lobby.play')}
+      </button>
+    </WayIn>
+  );
+}
+
+function Tournaments({ services }: Props): VNode {
+  const { store, navigation } = services;
+  const tournaments = store.tournaments.current.value;
+  const [key, saved] = unfinishedTournaments(tournaments).at(-1) ?? [];
+  const felt = saved && FELTS[saved.room]!;
+  const won = tournaments.stars.filter(Boolean).length;
+  return (
+    <WayIn
+      title={t('lobby.tournaments')}
+      about={t('lobby.tournamentsAbout')}
+      felt="harbour"
+      picture={
+        <div class="court">
+          <Trophy />
+          <Portrait figure="JC" />
+          <Portrait figure="QH" />
+          <Portrait figure="KS" />
+        </div>
+      }
+      standing={
+        felt
+          ? t('room.atRound', { room: msg('room.brief', { felt }), round: roundNumber(saved) })
+          : t('lobby.roomsWon', { won, rooms: FELTS.length })
+      }
+      gauge={
+        <span class="trophies" aria-hidden="true">
+          {tournaments.stars.map((stars, room) => (
+            <Trophy key={room} class={stars > 0 ? 'won' : undefined} />
+          ))}
+        </span>
+      }
+    >
+      {key && felt && (
+        <button
+          type="button"
+          class="button gold"
+          aria-label={t('lobby.continueIn', { room: msg('room.name', { felt }) })}
+          onClick={() => void navigation.start(ACTIVITIES.tournament(services, { key }))}
+        >
+          {t('lobby.continue')}
+        </button>
+      )}
+      <button type="button" class="button" onClick={() => void navigation.showRooms()}>
+        {t(key ? 'lobby.rooms' : 'lobby.chooseRoom')}
+      </button>
+    </WayIn>
+  );
+}
+
+function School({ services: { store, navigation } }: Props): VNode {
+  const { line, share } = schoolStanding(store);
+  return (
+    <WayIn
+      title={t('lobby.school')}
+      about={t('lobby.schoolAbout')}
+      felt="claret"
+      picture={
+        <div class="tagged">
+          <img src={schoolPicture} alt="" />
+          {[1, 0, -1].map((tag) => (
+            <b key={tag}>{formatNumber(tag, 'signed')}</b>
+          ))}
+        </div>
+      }
+      standing={t(line)}
+      gauge={bar(share)}
+    >
+      <button type="button" class="button" onClick={() => void navigation.showSchool()}>
+        {t('lobby.learn')}
+      </button>
+    </WayIn>
+  );
+}
+
+/** The three ways in, each with where the player stands. */
+export function LobbyPage({ services }: Props): VNode {
+  const { navigation, store } = services;
+  const { heading, onKeyDown } = usePage();
+  const button = (label: string, Icon: typeof Trophy, onClick: () => void): VNode => (
+    <button type="button" class="round-button" aria-label={label} title={label} onClick={onClick}>
+      <Icon aria-hidden />
+    </button>
+  );
+  return (
+    <main class="scene lobby" tabIndex={-1} onKeyDown={onKeyDown}>
+      <header>
+        <p class="lobby-notice">
+          {t('lobby.notice')}{' '}
+          {store.status.value !== 'saved' && <b class="flagged">{t('storage.notSaved')}</b>}
+        </p>
+        <h1 ref={heading} tabIndex={-1}>
+          {t('title')}
+        </h1>
+        <nav aria-label={t('table.menu')}>
+          {button(t('record.title'), ChartLine, () => navigation.showRecord())}
+          {button(t('settings.title'), Settings, () => navigation.openDialog('settings'))}
+        </nav>
+      </header>
+      <div class="ways-in scrolls">
+        <TheTable services={services} />
+        <Tournaments services={services} />
+        <School services={services} />
+      </div>
+    </main>
+  );
+}

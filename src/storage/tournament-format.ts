@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import { type Card, isCard, MOVES, type RoundMove } from '../engine/index.ts';
+import { SEED_DIGITS } from '../links/challenge.ts';
+import { msg } from '../text/message.ts';
+import { FELTS } from './felts.ts';
+import {
+  DamageError,
+  FIELDS,
+  matchesFingerprint,
+  readAs,
+  readRound,
+  RoundSchema,
+  ShoeSchema,
+  VerdictSchema,
+} from './format.ts';
+import { MOST_STARS, type Tournaments } from './tournaments.ts';
+
+const { wholeFrom, matching, chips, bet, indices, time } = FIELDS;
+
+const PLAYERS = 4;
+
+const within = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(wholeFrom(least), v.maxValue(most));
+const forEachPlayer = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<Item[]> =>
+  v.pipe(v.array(item), v.length(PLAYERS));
+const place = within(1, PLAYERS);
+const spotBet = { player: within(0, PLAYERS - 1), seat: within(0, PLAYERS - 1), bet };
+const move = v.picklist(MOVES.filter((each): each is RoundMove => each !== 'deal'));
+
+const shared = {
+  room: within(0, FELTS.length - 1),
+  seed: matching(new RegExp(`^[0-9a-f]{${SEED_DIGITS}}$`)),
+  /** In a challenge, the friend's result. */
+  toBeat: v.nullable(v.object({ place, chips })),
+  /** The hint or the chart was shown. */
+  wasHelped: v.boolean(),
+};
+
+const RecordSchema = v.object({
+  ...shared,
+  number: wholeFrom(1),
+  time,
+  /** The figures of players 1 to 3. */
+  rivals: v.pipe(v.array(v.custom<Card>((card) => isCard(card))), v.length(PLAYERS - 1)),
+  places: forEachPlayer(place),
+  gaveUp: v.boolean(),
+  stars: within(0, MOST_STARS),
+  rounds: v.pipe(v.array(RoundSchema), v.nonEmpty()),
+  shoes: v.array(ShoeSchema),
+});
+
+/** It holds every bet and move, the rivals' too, so that it opens whatever becomes of the way they play. */
+const SavedSchema = v.object({
+  ...shared,
+  /** Changes with each step. A tab writes only over the one that it last saw. */
+  revision: v.string(),
+  bets: v.array(v.object(spotBet)),
+  rounds: v.array(
+    v.object({
+      spots: v.array(v.object({ ...spotBet, moves: v.array(move) })),
+      purses: v.nullable(forEachPlayer(chips)),
+    }),
+  ),
+  /** The player's decisions, by round. */
+  decisions: v.array(v.object({ verdicts: v.array(VerdictSchema), helped: indices })),
+  /** Once it is over. */
+  end: v.nullable(v.object({ number: wholeFrom(1), time, gaveUp: v.boolean() })),
+});
+
+export type SavedTournament = v.InferOutput<typeof SavedSchema>;
+export type TournamentRecord = v.InferOutput<typeof RecordSchema>;
+
+export function savedTournament({ games }: Tournaments, key: string): SavedTournament | undefined {
+  const saved = games[key];
+  return v.is(SavedSchema, saved) ? saved : undefined;
+}
+
+/** With their keys. */
+export const unfinishedTournaments = (tournaments: Tournaments): [string, SavedTournament][] =>
+  Object.keys(tournaments.games).flatMap((key) => {
+    const saved = savedTournament(tournaments, key);
+    return saved && !saved.end ? [[key, saved]] : [];
+  });
+
+/** The number of the round that is in play, or is the next to be bet on. */
+export const roundNumber = ({ rounds }: SavedTournament): number =>
+  rounds.filter(({ purses }) => purses).length + 1;
+
+/** Throws a `DamageError` unless it agrees with itself. */
+export function readTournamentRecord(data: unknown): TournamentRecord {
+  const record = readAs(RecordSchema, data);
+  if (
+    record.rounds
+      .map(readRound)
+      .some(
+        ({ others, spots }) => others.length !== PLAYERS - 1 || spots.some(({ player }) => player >= PLAYERS),
+      )
+  )
+    throw new DamageError(msg('damage.illegal'));
+  if (!record.shoes.every(matchesFingerprint)) throw new DamageError(msg('damage.fingerprint'));
+  return record;
+}
