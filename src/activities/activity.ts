@@ -29,6 +29,8 @@ export interface Activity {
     hidesTotals?: boolean;
     /** Each card's Hi-Lo tag. */
     tags?: boolean;
+    /** A test: the chart stays closed. */
+    hidesChart?: boolean;
   };
   /** The tournament room that it is played in. */
   readonly room?: Room;
@@ -133,7 +135,7 @@ export type Panel = { type: 'runEnd'; result: 'won' | 'lost' } | SchoolPanel | C
 export type Controls =
   | AnswerControls
   | { type: 'betting'; bets: Bets; deal(): Promise<void>; extras: Action[]; hint?: () => Promise<Hint> }
-  | { type: 'moves'; play(move: RoundMove): Promise<void>; hint: () => Promise<Hint> }
+  | { type: 'moves'; play(move: RoundMove): Promise<void>; hint?: () => Promise<Hint>; extras?: Action[] }
   /** Buttons keep their places for as long as `name` stays. While `stopsPlay`, an embedding page hears so. */
   | { type: 'choice'; name: string; actions: Action[]; extras?: Action[]; stopsPlay?: boolean };
 

@@ -85,6 +85,8 @@ export const VerdictSchema = v.object({
   best: v.picklist(ROUND_MOVES),
   /** In chips, on average. The move was a mistake if and only if this is above 0. */
   cost: v.pipe(finite, v.minValue(0)),
+  /** Only where an index play, and not the chart, settled it. */
+  trueCount: v.optional(v.pipe(v.number(), v.safeInteger())),
 });
 
 /** `verdicts` has a list for each spot, which is empty for a computer player's. */

@@ -5,6 +5,8 @@ import { FIELDS } from './format.ts';
 export const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
+export const COUNT_MODES = ['shown', 'asked', 'quiz'] as const;
+
 const flag = (otherwise: boolean): v.GenericSchema<unknown, boolean> => v.fallback(v.boolean(), otherwise);
 
 // Each falls back by itself, so that one bad value costs no other. A later build's settings pass through.
@@ -18,6 +20,11 @@ const SettingsSchema = v.looseObject({
   odds: flag(false),
   coach: flag(false),
   count: flag(false),
+  /** How the count is given, while it is on. */
+  countMode: v.fallback(v.picklist(COUNT_MODES), 'shown'),
+  cardTags: flag(false),
+  /** The hint and every verdict follow the index plays. */
+  indexPlays: flag(false),
   /** How many computer players to seat. */
   company: v.fallback(v.picklist([0, 1, 2, 3, 4]), 0),
   /** At the player's own table, once they have chosen one. */

@@ -1,4 +1,5 @@
-const HI_LO_TAGS = [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1];
+/** Of aces, twos, ... ten-values. */
+export const HI_LO_TAGS = [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1];
 
 /** The counts of aces, twos, ... ten-values before any card is seen. */
 export const fullShoe = (decks: number): number[] => [...Array<number>(9).fill(4 * decks), 16 * decks];

@@ -75,7 +75,8 @@ function reactionTo(event: GameEvent, view: TableView): Beat['reaction'] {
   if (event.type !== 'cardDealt') return undefined;
   const hand = handAt(view, event);
   const { total } = handValue(hand.cards);
-  if (total < 21) return undefined;
+  // Cards dealt for no bet are only to be counted.
+  if (total < 21 || hand.bet === 0) return undefined;
   return {
     spot: event.spot,
     hand: event.hand,
@@ -108,7 +109,7 @@ function timingOf(event: GameEvent, before: TableView, view: TableView): Timing 
   const dealing = { shownAfter: LANDING, sounds: { slide: 0, land: LANDING } };
   switch (event.type) {
     case 'roundStarted':
-      return { length: 0.08, sounds: { stack: 0.2 } };
+      return { length: 0.08, sounds: event.bet > 0 ? { stack: 0.2 } : {} };
     case 'cardDealt': {
       const reaction = isOwn && reactionTo(event, view)?.kind;
       const length = isOpening ? 0.2 : 0.36;

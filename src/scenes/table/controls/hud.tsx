@@ -79,7 +79,9 @@ export function Hud({
       <nav class="hud-right" aria-label={t('table.menu')}>
         <div class="menu">
           <LobbyButton isWaiting={isWaiting} onClick={() => void navigation.showLobby()} />
-          {offersChart && button(t('chart.title'), Grid3x3, () => navigation.openDialog('chart'))}
+          {offersChart &&
+            !shows.hidesChart &&
+            button(t('chart.title'), Grid3x3, () => navigation.openDialog('chart'))}
           {shows.livePlay && button(t('record.title'), ChartLine, () => navigation.showRecord())}
           {(shape !== 'narrow' || !exit) &&
             button(t('help.title'), CircleHelp, () => navigation.openDialog('help'))}

@@ -65,8 +65,8 @@ function fanOut(
 const turnedAt = (spot: Spot, frame: Frame): number =>
   spot.player === 0 || isUpright(frame) ? 0 : (MIDDLE_SEAT - seatOf(spot)) * 0.035;
 
-function cutCard({ shoe, rules }: TableView, frame: Frame): CardPlace[] {
-  if (shoe.dealt < cutPosition(rules)) return [];
+function cutCard({ shoe, rules, spots }: TableView, frame: Frame): CardPlace[] {
+  if (shoe.dealt < cutPosition(rules) || spots[0]?.bet === 0) return [];
   const { x, y, width } = frame.shoe;
   const pose = { x: x - width * 0.66, y: y + width * 0.1, width: width * 0.86, rotation: -0.1 };
   return [{ key: 'cut', face: 'cut', ...pose, dim: false, order: CUT_CARD_ORDER }];
