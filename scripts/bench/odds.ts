@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { countByPoints, DECK, handValue, type Card } from '../../src/engine/cards.ts';
 import { TABLES } from '../../src/engine/rules.ts';
 import { sum } from '../../src/stage/geometry.ts';
+import { findIndexPlays } from '../../src/strategy/counting/find-plays.ts';
 import { analyseDecision, analyseTable, type DecisionQuery } from '../../src/strategy/odds/index.ts';
 import type { Work } from '../../src/strategy/types.ts';
 import { type Figure, percentile } from './figures.ts';
@@ -65,6 +66,9 @@ export function benchOdds(): Figure[] {
   const hardest = steadySlices(() => analyseDecision({ rules, unseen, cards: '22', upcard: '2' }));
   const slices = [...hardest, ...steadySlices(() => analyseTable(rules))];
 
+  const playSets = Object.values(TABLES).map((table) => sum(timeSlices(findIndexPlays(table))));
+  const playSlices = steadySlices(() => findIndexPlays(rules));
+
   return [
     { measure: 'One decision, median', value: percentile(decisions, 0.5), unit: 'ms' },
     { measure: 'One decision, 95th percentile', value: percentile(decisions, 0.95), unit: 'ms', limit: 10 },
@@ -79,5 +83,7 @@ export function benchOdds(): Figure[] {
     { measure: 'Six-deck chart and edge, first run', value: sum(tables[0]!), unit: 'ms' },
     { measure: 'Longest slice between pauses', value: Math.max(...slices), unit: 'ms' },
     { measure: 'Longest slice between pauses, first run', value: Math.max(...tables[0]!), unit: 'ms' },
+    { measure: 'Index plays, slowest named table', value: Math.max(...playSets), unit: 'ms', limit: 2000 },
+    { measure: 'Index plays, longest slice', value: Math.max(...playSlices), unit: 'ms', limit: 8 },
   ];
 }

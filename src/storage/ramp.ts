@@ -1,3 +1,5 @@
-export type Ramp = object;
+import { DEFAULT_RAMP, isUnits, type Ramp } from '../strategy/counting/ramp.ts';
 
-export const readRamp = (data: unknown): Ramp => Object(data);
+/** One bad step costs no other. */
+export const readRamp = (data: unknown): Ramp =>
+  DEFAULT_RAMP.map((units, step) => (Array.isArray(data) && isUnits(data[step]) ? data[step] : units));

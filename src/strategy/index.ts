@@ -6,6 +6,7 @@ import { bestLegal, freshUnseen, isShortForSplit, queryFor } from './position.ts
 import type { Chart } from './types.ts';
 
 export { hiLoCount } from './count.ts';
+export { type IndexQuery, insuranceIndex, trueCountIndex } from './counting/indices.ts';
 export * from './odds/index.ts';
 export type * from './types.ts';
 

@@ -1,6 +1,5 @@
 import { blackjackWinnings, type Rules } from '../../engine/rules.ts';
 import { firstChoice } from '../chart.ts';
-import { fullShoe } from '../count.ts';
 import type { ChartCode, ChartSection, MoveValues, Work } from '../types.ts';
 import { bestCode } from './chart-code.ts';
 import { CHART_ROWS, OPENING_DEALS, isPair, ordersOf, pairName, sectionOf } from './chart-rows.ts';
@@ -70,10 +69,9 @@ function* roundProfit(solver: Solver, cells: Cells, rules: Rules): Work<number> 
   return profit;
 }
 
-export function* analyseColumn(rules: Rules, upcard: Points): Work<Column> {
+export function* analyseColumn(rules: Rules, shoe: readonly number[], upcard: Points): Work<Column> {
   const cells: Cells = { hard: {}, soft: {}, pairs: {} };
-  const unseen = fullShoe(rules.decks);
-  unseen[upcard - 1]!--;
+  const unseen = shoe.with(upcard - 1, shoe[upcard - 1]! - 1);
   const solver = new Solver(rules, unseen, upcard, (hand) => cellForTotal(cells, hand).code);
   yield;
   for (const row of CHART_ROWS) {

@@ -31,14 +31,14 @@ export class InvalidQueryError extends Error {
   override readonly name = 'InvalidQueryError';
 }
 
-function readCard(text: string, field: string): Points {
+export function readCard(text: string, field: string): Points {
   const rank = isCard(text) ? rankOf(text) : text;
   const index = RANKS.findIndex((known) => known === rank);
   if (index < 0) throw new InvalidQueryError(`Unknown rank or card in ${field}: ${JSON.stringify(text)}.`);
   return Math.min(index + 1, TEN);
 }
 
-function readHand(texts: DecisionQuery['cards']): Points[] {
+export function readHand(texts: DecisionQuery['cards']): Points[] {
   const cards = Array.from(texts ?? [], (text) => readCard(text, 'cards'));
   if (cards.length < 2) throw new InvalidQueryError(`A hand needs at least two cards, not ${cards.length}.`);
   const hardTotal = cards.reduce((sum, card) => sum + card, 0);

@@ -6,13 +6,13 @@ import { analyseColumn, type Column } from './column.ts';
 import { RANK_LETTERS } from './hand.ts';
 import { Unseen } from './unseen.ts';
 
-export function* tableWork(rules: Rules): Work<TableAnalysis> {
-  const shoe = new Unseen(fullShoe(rules.decks), false);
+export function* tableWork(rules: Rules, counts = fullShoe(rules.decks)): Work<TableAnalysis> {
+  const shoe = new Unseen(counts, false);
   const columns: Column[] = [];
   let houseEdge = 0;
   for (const letter of UPCARDS) {
     const upcard = RANK_LETTERS.indexOf(letter) + 1;
-    const column = yield* analyseColumn(rules, upcard);
+    const column = yield* analyseColumn(rules, counts, upcard);
     columns.push(column);
     houseEdge -= shoe.chanceOf(upcard) * column.profit;
   }

@@ -1,0 +1,91 @@
+import { Minus, Plus } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_BET, MIN_BET } from '../../../engine/index.ts';
+import type { StoredValue } from '../../../storage/stored-value.ts';
+import { DEFAULT_RAMP, isUnits, type Ramp, RAMP_COUNTS } from '../../../strategy/counting/ramp.ts';
+import { type Message, msg } from '../../../text/message.ts';
+import { t } from '../../../text/translate.ts';
+import { Choice } from '../../../ui/fields.tsx';
+import { ChipsInput } from './chips-input.tsx';
+import { countName } from './count-name.ts';
+import './ramp-editor.css';
+
+const PRESETS: readonly Ramp[] = [[1, 1, 1, 1, 1], [1, 1, 2, 3, 4], [1, 2, 4, 6, 8], DEFAULT_RAMP];
+
+/** The stacks shrink to fit only when one is taller than this. */
+const UNITS_OF_ROOM = 12;
+
+const presetName = (ramp: Ramp): string =>
+  ramp.at(-1) === 1 ? t('ramp.flat') : t('ramp.spread', { units: ramp.at(-1)! });
+
+/** The bet at each true count, as stacks of chips. Every change is saved at once. */
+export function RampEditor({ ramp: stored }: { ramp: StoredValue<Ramp> }): VNode {
+  const ramp = stored.current.value;
+  const [news, setNews] = useState<Message | null>(null);
+  const room = Math.max(UNITS_OF_ROOM, ...ramp);
+
+  function column(units: number, step: number): VNode {
+    const count = countName(RAMP_COUNTS[step]!, RAMP_COUNTS);
+    const set = (wanted: number): void => {
+      if (!isUnits(wanted)) return setNews(msg('ramp.refused', { least: MIN_BET, most: MAX_BET }));
+      setNews(msg('ramp.changed', { count, chips: wanted * MIN_BET }));
+      void stored.update((each) => each.with(step, wanted));
+    };
+    // The field's own arrow keys do the same, so these are no extra stops for Tab.
+    const stepper = (change: 1 | -1): VNode => (
+      <button
+        type="button"
+        class={isUnits(units + change) ? 'button' : 'button unavailable'}
+        tabIndex={-1}
+        aria-disabled={!isUnits(units + change)}
+        aria-label={t(change > 0 ? 'ramp.raise' : 'ramp.lower', { count })}
+        onClick={() => isUnits(units + change) && set(units + change)}
+      >
+        {change > 0 ? <Plus aria-hidden /> : <Minus aria-hidden />}
+      </button>
+    );
+    return (
+      <div key={step} class="ramp-step">
+        <span class="ramp-stack">
+          <i style={{ height: `${(100 * units) / room}%`, backgroundSize: `100% ${100 / units}%` }} />
+        </span>
+        <span class="ramp-count" aria-hidden>
+          {t(count)}
+        </span>
+        {stepper(1)}
+        <ChipsInput
+          label={t('ramp.bet', { count })}
+          value={units * MIN_BET}
+          min={MIN_BET}
+          max={MAX_BET}
+          step={MIN_BET}
+          onChange={(chips) => set(chips / MIN_BET)}
+        />
+        {stepper(-1)}
+      </div>
+    );
+  }
+
+  return (
+    <div class="ramp-editor">
+      <div class="ramp-steps" role="group" aria-label={t('ramp.label')}>
+        {ramp.map(column)}
+      </div>
+      <p role="status" class={news?.id === 'ramp.refused' ? 'flagged' : 'visually-hidden'}>
+        {news && t(news)}
+      </p>
+      <Choice
+        bare
+        label={t('ramp.presets')}
+        options={PRESETS}
+        value={PRESETS.find((preset) => preset.join() === ramp.join()) ?? ramp}
+        nameOf={presetName}
+        onChange={(preset) => {
+          setNews(null);
+          void stored.update(() => preset);
+        }}
+      />
+    </div>
+  );
+}

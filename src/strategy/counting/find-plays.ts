@@ -1,0 +1,164 @@
+import { checkRules, type GivenRules, MIN_BET, type Rules } from '../../engine/rules.ts';
+import type { HandMove } from '../../engine/types.ts';
+import { type Cell, cellKey, codeAt, firstChoice } from '../chart.ts';
+import { CHART_ROWS, OPENING_DEALS } from '../odds/chart-rows.ts';
+import { CARDS, handOf, isBlackjack, type Points } from '../odds/hand.ts';
+import { tableWork } from '../odds/table.ts';
+import { type Chart, type TableAnalysis, UPCARDS, type Work } from '../types.ts';
+import { averageShoe, sumOf } from './average-shoe.ts';
+import { crossing, INDEX_LIMIT, leadAt } from './crossing.ts';
+import { cellChances, countShares, dealChance, totalCell, upcardOf } from './frequencies.ts';
+import {
+  answer,
+  chartSays,
+  type IndexPlay,
+  type IndexPlays,
+  type Question,
+  QUESTIONS,
+} from './index-plays.ts';
+import { insuranceIndex } from './indices.ts';
+import { betFor, DEFAULT_RAMP } from './ramp.ts';
+
+const PLAYS = 20;
+/** This many are worked out closely, since the first estimate can misplace a few. */
+const SHORTLIST = 32;
+/** The first estimate is a straight line through the chart's values at a count of 0 and at this one. */
+const SECOND_COUNT = 4;
+
+/** One question of one cell, whose answer the count might change. */
+interface Candidate extends Pick<IndexPlay, 'cell' | 'move' | 'over'> {
+  question: Question;
+  /** Its two-card hands. */
+  deals: Points[][];
+  /** The one of the two moves that the chart makes. */
+  usual: HandMove;
+  /** That a round asks the question. */
+  chance: number;
+  /** What `move` gains on `over` for each point of the count, and the count at which they are equal. */
+  slope: number;
+  crossesAt: number;
+}
+
+/** A whole count stands for a range whose middle is half a point higher, so the nearest whole number is the best. */
+const wholeIndex = (crossesAt: number): number => Math.floor(crossesAt + 0.5);
+
+/** What the chart does when the answer to a question is no. */
+function otherwise(chart: Chart, cell: Cell, cards: Points[], question: Question): HandMove {
+  if (question === 'stand') return 'hit';
+  if (cell.section !== 'pairs') return chartSays(chart, cell, 'stand') ? 'stand' : 'hit';
+  if (question === 'surrender') return 'split';
+  const unsplit = chartSays(chart, cell, 'split') ? totalCell(handOf(cards), cell.column) : cell;
+  const move = firstChoice(codeAt(chart, unsplit));
+  return move === 'surrender' ? otherwise(chart, totalCell(handOf(cards), cell.column), cards, move) : move;
+}
+
+/** A pair has its own say on splitting, and on surrendering instead. The rest goes by its total. */
+const isAsked = (chart: Chart, cell: Cell, question: Question): boolean =>
+  cell.section !== 'pairs' ||
+  question === 'split' ||
+  (question === 'surrender' && chartSays(chart, cell, 'split'));
+
+/** Two cards never get as far as standing or hitting. */
+const isForestalled = (chart: Chart, cell: Cell): boolean =>
+  chartSays(chart, cell, 'surrender') || chartSays(chart, cell, 'double');
+
+function candidates(rules: Rules, fresh: TableAnalysis, rich: TableAnalysis): Candidate[] {
+  const { chart } = fresh;
+  const chances = cellChances(rules, chart);
+  const found: Candidate[] = [];
+  for (const { section, name: row, deals } of CHART_ROWS) {
+    for (const column of row === '21' ? [] : UPCARDS.keys()) {
+      const cell = { section, row, column };
+      const { opening, later } = chances.get(cellKey(cell))!;
+      const [low, high] = [fresh, rich].map(({ values }) => values[section][row]![column]!);
+      for (const question of QUESTIONS) {
+        if (low![question] === undefined || !isAsked(chart, cell, question)) continue;
+        const other = otherwise(chart, cell, deals[0]!, question);
+        const lead = low![question] - low![other]!;
+        const slope = (high![question]! - high![other]! - lead) / SECOND_COUNT;
+        found.push({
+          cell,
+          question,
+          deals,
+          move: slope > 0 ? question : other,
+          over: slope > 0 ? other : question,
+          usual: chartSays(chart, cell, question) ? question : other,
+          chance: question === 'stand' ? later + (isForestalled(chart, cell) ? 0 : opening) : opening,
+          slope: Math.abs(slope),
+          crossesAt: -lead / slope,
+        });
+      }
+    }
+  }
+  return found.filter(({ crossesAt }) => Math.abs(crossesAt) < INDEX_LIMIT);
+}
+
+/** Ranks by what each adds to 100 rounds with the default ramp, most first. */
+function ranked(rules: Rules, list: Candidate[]): (Candidate & { gain: number })[] {
+  const counts = countShares(rules);
+  const gainOf = ({ move, usual, chance, slope, crossesAt }: Candidate): number => {
+    const changed = counts.filter(({ trueCount }) => trueCount >= wholeIndex(crossesAt) !== (usual === move));
+    const lead = sumOf(
+      changed.map(
+        ({ trueCount, share }) => share * betFor(DEFAULT_RAMP, trueCount) * (trueCount - crossesAt),
+      ),
+    );
+    return (100 * chance * slope * (usual === move ? -lead : lead)) / MIN_BET;
+  };
+  return list.map((each) => ({ ...each, gain: gainOf(each) })).sort((a, b) => b.gain - a.gain);
+}
+
+/** Standing is often decided on three cards, which matters with few decks: their small cards have left the shoe. */
+function handsAsked(chart: Chart, { cell, question, deals }: Candidate): Points[][] {
+  if (question !== 'stand') return deals;
+  const cellOf = (cards: Points[]): Cell => totalCell(handOf(cards), cell.column);
+  const afterHit = OPENING_DEALS.filter(
+    (cards) => !isBlackjack(cards) && codeAt(chart, cellOf(cards)) === 'H',
+  )
+    .flatMap((cards) => CARDS.map((card) => [...cards, card]))
+    .filter((cards) => cellKey(cellOf(cards)) === cellKey(cell));
+  return isForestalled(chart, cell) ? afterHit : [...deals, ...afterHit];
+}
+
+/** Where the two moves cross, on average over the hands that choose between them. */
+function closeCrossing(rules: Rules, chart: Chart, candidate: Candidate): Work<number> {
+  const { cell, move, over, crossesAt } = candidate;
+  const [hands, upcard] = [handsAsked(chart, candidate), upcardOf(cell.column)];
+  function* lead(trueCount: number): Work<number> {
+    let sum = 0;
+    for (const cards of hands)
+      sum += dealChance(cards) * (yield* leadAt({ rules, cards, upcard, move, over }, trueCount));
+    return sum;
+  }
+  return crossing(lead, Math.round(crossesAt));
+}
+
+function comesFirst(set: IndexPlays, { cell, move, over, index }: IndexPlay): IndexPlay['unless'] {
+  if (![move, over].every((each) => each === 'stand' || each === 'hit')) return null;
+  const takesOver = (question: Question): boolean =>
+    [index - 1, index].some((trueCount) => answer(set, cell, question, trueCount).isYes);
+  return (['surrender', 'double'] as const).find(takesOver) ?? null;
+}
+
+function* playsWork(rules: Rules): Work<IndexPlays> {
+  const fresh = yield* tableWork(rules);
+  const rich = yield* tableWork(rules, averageShoe(rules.decks, [], SECOND_COUNT, 52 * rules.decks));
+  const all = candidates(rules, fresh, rich);
+  yield;
+  const shortlist = ranked(rules, all).slice(0, SHORTLIST);
+  for (const each of shortlist) each.crossesAt = yield* closeCrossing(rules, fresh.chart, each);
+
+  const crossed = shortlist.filter(({ crossesAt }) => Number.isFinite(crossesAt));
+  const plays = ranked(rules, crossed)
+    .slice(0, PLAYS)
+    .map(({ cell, move, over, crossesAt, gain }): IndexPlay => {
+      return { cell, move, over, index: wholeIndex(crossesAt), gain, unless: null };
+    });
+  const insurance = rules.insurance ? wholeIndex(insuranceIndex(rules)) : null;
+  const set = { chart: fresh.chart, plays, insurance };
+  for (const play of plays) play.unless = comesFirst(set, play);
+  return set;
+}
+
+/** The twenty index plays that gain most at a table. Bad rules throw at once, not at the first step. */
+export const findIndexPlays = (rules: GivenRules): Work<IndexPlays> => playsWork(checkRules(rules));

@@ -1,0 +1,55 @@
+import type { HandMove } from '../../engine/types.ts';
+import { fullShoe } from '../count.ts';
+import { ACE, isBlackjack, RANK_LETTERS, TEN } from '../odds/hand.ts';
+import { checkedRules, type OddsRules, optionsFor } from '../odds/options.ts';
+import { type DecisionQuery, InvalidQueryError, readCard, readHand } from '../odds/query.ts';
+import { finish } from '../odds/work.ts';
+import { averageShoe } from './average-shoe.ts';
+import { type Contest, crossing, INDEX_LIMIT, leadAt } from './crossing.ts';
+
+export interface IndexQuery extends Pick<DecisionQuery, 'rules' | 'cards' | 'upcard'> {
+  move: HandMove;
+  over: HandMove;
+}
+
+function readContest(query: IndexQuery): Contest {
+  const rules = checkedRules(query.rules);
+  const cards = readHand(query.cards);
+  const upcard = readCard(query.upcard, 'upcard');
+  if (isBlackjack(cards)) throw new InvalidQueryError('A blackjack has no move to make.');
+  fullShoe(rules.decks).forEach((count, index) => {
+    if ([upcard, ...cards].filter((card) => card === index + 1).length > count)
+      throw new InvalidQueryError(`The shoe holds only ${count} of ${RANK_LETTERS[index]}.`);
+  });
+
+  const { double, splitLimit, surrender } = optionsFor(rules, cards, upcard, 1);
+  const offers = Object.entries({ hit: true, stand: true, double, split: splitLimit > 1, surrender });
+  const legal = offers.filter(([, isOffered]) => isOffered).map(([move]) => move);
+  for (const field of ['move', 'over'] as const) {
+    if (legal.includes(query[field])) continue;
+    throw new InvalidQueryError(
+      `${field} must be one of ${legal.join(', ')} for this hand and table, not ${JSON.stringify(query[field])}.`,
+    );
+  }
+  const { move, over } = query;
+  if (move === over) throw new InvalidQueryError(`move and over must differ, but both are ${move}.`);
+  return { rules, cards, upcard, move, over };
+}
+
+/**
+ * The unrounded Hi-Lo true count from which `move` beats `over`, at that count and every higher one up to +20.
+ * It is Infinity if `move` is not ahead at +20, and -Infinity if it is ahead all the way down to -20. For a move
+ * that is better at low counts, swap the two.
+ */
+export function trueCountIndex(query: IndexQuery): number {
+  const contest = readContest(query);
+  return finish(crossing((trueCount) => leadAt(contest, trueCount), INDEX_LIMIT));
+}
+
+/** The unrounded Hi-Lo true count from which insurance pays, whether or not the table offers it. */
+export function insuranceIndex(rules: OddsRules): number {
+  const { decks } = checkedRules(rules);
+  const tensShare = (trueCount: number): number => averageShoe(decks, [ACE], trueCount, 1)[TEN - 1]!;
+  // It pays 2 to 1, so it needs a third of the cards to be tens. Their share is straight in the count.
+  return (1 / 3 - tensShare(0)) / (tensShare(1) - tensShare(0));
+}
