@@ -30,7 +30,9 @@ function report(table: string, rounds: number, seed: string): void {
 
   console.log(`${table}, ${sample.rounds.toLocaleString('en')} rounds. The advantage in percent:`);
   for (const { count, share, basic, indexed } of sample.byCount())
-    console.log(`${count}\tshare ${share.toFixed(5)}\tbasic ${show(basic, 100)}\tindexed ${show(indexed, 100)}`);
+    console.log(
+      `${count}\tshare ${share.toFixed(5)}\tbasic ${show(basic, 100)}\tindexed ${show(indexed, 100)}`,
+    );
   for (const strategy of STRATEGIES) {
     const { bet, result, swing, atOtherPayout } = sample.worth(DEFAULT_RAMP, strategy);
     const ruin = ruinChance({ result: result.value, swing: swing.value, purse: 1000 * MIN_BET });

@@ -40,7 +40,8 @@ function unseenSince(earlier: Game, unseen: readonly number[], game: Game): numb
   const { shoe, round } = game;
   if (shoe.number !== earlier.shoe.number) return unseenCards(game);
   const counts = unseen.slice();
-  for (let place = earlier.shoe.dealt; place < shoe.dealt; place++) counts[pointsOf(shoe.cards[place]!) - 1]!--;
+  for (let place = earlier.shoe.dealt; place < shoe.dealt; place++)
+    counts[pointsOf(shoe.cards[place]!) - 1]!--;
   if (round?.hole) counts[pointsOf(round.hole) - 1]!++;
   return counts;
 }
@@ -59,7 +60,8 @@ function playBothWays(plays: IndexPlays, start: Game, unseen: readonly number[])
   let indexed = basic;
   while (inRound(basic.game)) {
     const move = chartMove(plays.chart, basic.game);
-    if (indexed === basic && byCount(basic.game) !== move) indexed = { game: basic.game, events: [...basic.events] };
+    if (indexed === basic && byCount(basic.game) !== move)
+      indexed = { game: basic.game, events: [...basic.events] };
     advance(basic, move);
   }
   while (inRound(indexed.game)) advance(indexed, byCount(indexed.game));

@@ -61,7 +61,9 @@ export class Luck {
   constructor(rules: Rules) {
     this.rules = rules;
     this.prospects = CARDS.map((upcard) => new Prospects(rules, upcard));
-    this.upcards = CARDS.map((first) => byCard((upcard) => average(this.prospects[upcard - 1]!.opening(first))));
+    this.upcards = CARDS.map((first) =>
+      byCard((upcard) => average(this.prospects[upcard - 1]!.opening(first))),
+    );
     this.firstCards = byCard((first) => average(this.upcards[first - 1]!));
   }
 
@@ -99,7 +101,9 @@ export class Luck {
           break;
         case 'dealerPeeked': {
           const withBlackjack = (isBlackjack(spot.hands[0]!) ? 0 : -1) + insured(round);
-          luck += (Number(event.blackjack) - draws.share(prospects.blackjackCard)) * (withBlackjack - withoutBlackjack);
+          luck +=
+            (Number(event.blackjack) - draws.share(prospects.blackjackCard)) *
+            (withBlackjack - withoutBlackjack);
           if (event.blackjack) return luck;
           draws.ruledOut = prospects.blackjackCard;
           break;
@@ -108,7 +112,8 @@ export class Luck {
         case 'holeCardRevealed': {
           const card = pointsOf(event.card);
           if (dealer === 0) luck += draws.luck(this.upcards[first - 1]!, card);
-          else luck += this.ofDealersCard(round, prospects, dealer === handOf([upcard]) ? null : dealer, card);
+          else
+            luck += this.ofDealersCard(round, prospects, dealer === handOf([upcard]) ? null : dealer, card);
           if (dealer !== 0) draws.ruledOut = 0;
           draws.take(card);
           dealer = withCard(dealer, card);
@@ -127,7 +132,9 @@ export class Luck {
     const { draws, rules } = this;
     const { hands, bet } = round.spots[0]!;
     const mayBeBlackjack = dealer === null && !rules.holeCard && prospects.blackjackCard !== 0;
-    const blackjack = mayBeBlackjack ? draws.luck(prospects.blackjackCard === TEN ? ONLY_A_TEN : ONLY_AN_ACE, card) : 0;
+    const blackjack = mayBeBlackjack
+      ? draws.luck(prospects.blackjackCard === TEN ? ONLY_A_TEN : ONLY_AN_ACE, card)
+      : 0;
     let luck = blackjack * insured(round);
     for (const hand of hands) {
       if (hand.outcome === 'bust' || hand.outcome === 'surrender') continue;

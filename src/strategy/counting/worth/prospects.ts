@@ -1,6 +1,16 @@
 import { blackjackWinnings, type Rules } from '../../../engine/rules.ts';
 import { dealerMustDraw } from '../../odds/dealer-sets.ts';
-import { ACE, CARDS, handOf, isBlackjack, type PackedHand, type Points, TEN, totalOf, withCard } from '../../odds/hand.ts';
+import {
+  ACE,
+  CARDS,
+  handOf,
+  isBlackjack,
+  type PackedHand,
+  type Points,
+  TEN,
+  totalOf,
+  withCard,
+} from '../../odds/hand.ts';
 import { optionsFor } from '../../odds/options.ts';
 import { reshuffledChance } from '../../odds/unseen.ts';
 import { sumOf } from '../average-shoe.ts';
@@ -8,12 +18,16 @@ import { sumOf } from '../average-shoe.ts';
 /** A position's value after each next card, by its points. */
 export type ByCard = Float64Array;
 
-export const average = (values: ByCard): number => sumOf(CARDS.map((card) => reshuffledChance(card) * values[card]!));
+export const average = (values: ByCard): number =>
+  sumOf(CARDS.map((card) => reshuffledChance(card) * values[card]!));
 
-export const byCard = (valueOf: (card: Points) => number): ByCard => Float64Array.of(0, ...CARDS.map(valueOf));
+export const byCard = (valueOf: (card: Points) => number): ByCard =>
+  Float64Array.of(0, ...CARDS.map(valueOf));
 
 /** For a function of two numbers under 64. */
-function remembered(valueOf: (a: number, b: number, card: Points) => number): (a: number, b?: number) => ByCard {
+function remembered(
+  valueOf: (a: number, b: number, card: Points) => number,
+): (a: number, b?: number) => ByCard {
   const known = Array<ByCard | undefined>(64 * 64);
   return (a, b = 0) => (known[64 * a + b] ??= byCard((card) => valueOf(a, b, card)));
 }

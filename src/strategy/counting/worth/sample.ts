@@ -68,7 +68,9 @@ export class Sample {
     return {
       bet: this.estimate((tally) => mean(tally, 'rounds')),
       result: this.estimate((tally) => mean(tally, strategy)),
-      swing: this.estimate((tally) => Math.sqrt(mean(tally, `${strategy}Squares`, 2) - mean(tally, strategy) ** 2)),
+      swing: this.estimate((tally) =>
+        Math.sqrt(mean(tally, `${strategy}Squares`, 2) - mean(tally, strategy) ** 2),
+      ),
       atOtherPayout: this.estimate((tally) => mean(tally, strategy) + change * mean(tally, 'blackjacks')),
     };
   }

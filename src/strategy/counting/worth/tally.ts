@@ -20,6 +20,8 @@ const tallyOf = (valueOf: (name: keyof Tally, index: number) => number): Tally =
 
 export const emptyTally = (): Tally => tallyOf(() => 0);
 
-export const plus = (a: Tally, b: Tally): Tally => tallyOf((name, index) => a[name][index]! + b[name][index]!);
+export const plus = (a: Tally, b: Tally): Tally =>
+  tallyOf((name, index) => a[name][index]! + b[name][index]!);
 
-export const minus = (a: Tally, b: Tally): Tally => tallyOf((name, index) => a[name][index]! - b[name][index]!);
+export const minus = (a: Tally, b: Tally): Tally =>
+  tallyOf((name, index) => a[name][index]! - b[name][index]!);

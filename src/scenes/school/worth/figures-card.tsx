@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import type { Rules } from '../../../engine/index.ts';
+import { ranged, ruinChance } from '../../../strategy/counting/worth/outlook.ts';
+import type { Worth } from '../../../strategy/counting/worth/sample.ts';
+import { STRATEGIES, type Strategy } from '../../../strategy/counting/worth/tally.ts';
+import { t } from '../../../text/translate.ts';
+import { ChipsInput } from './chips-input.tsx';
+import { Chance, Chips } from './figure.tsx';
+import { ROUNDS } from './verdict-text.ts';
+
+const PURSES = { least: 500, most: 1_000_000, step: 500 };
+
+interface FiguresCardProps {
+  worths: Record<Strategy, Worth> | null;
+  rules: Rules;
+  purse: number;
+  onPurse: (chips: number) => void;
+}
+
+export function FiguresCard({ worths, rules, purse, onPurse }: FiguresCardProps): VNode {
+  const heading = useId();
+  const [isRefused, setRefused] = useState(false);
+  const changePurse = (chips: number): void => {
+    const isGood = chips % PURSES.step === 0 && chips >= PURSES.least && chips <= PURSES.most;
+    setRefused(!isGood);
+    if (isGood) onPurse(chips);
+  };
+  const row = (name: string, cell: (worth: Worth) => VNode): VNode => (
+    <tr>
+      <th scope="row">{name}</th>
+      {STRATEGIES.map((strategy) => (
+        <td key={strategy}>{worths && cell(worths[strategy])}</td>
+      ))}
+    </tr>
+  );
+  const pays = rules.blackjackPays === '3:2' ? 'sixToFive' : 'threeToTwo';
+  return (
+    <section class="card">
+      <h2 id={heading}>{t('worth.figures')}</h2>
+      <table class="worth-table" aria-labelledby={heading}>
+        <thead>
+          <tr>
+            <th scope="col">{t('worth.inChips')}</th>
+            {STRATEGIES.map((strategy) => (
+              <th key={strategy} scope="col">
+                {t(`worth.${strategy}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {row(t('worth.result'), ({ result }) => (
+            <Chips of={result} scale={ROUNDS} isResult />
+          ))}
+          {row(t('worth.otherPayout', { pays }), ({ atOtherPayout }) => (
+            <Chips of={atOtherPayout} scale={ROUNDS} isResult />
+          ))}
+          {row(t('worth.swing'), ({ swing }) => (
+            <Chips of={swing} scale={Math.sqrt(ROUNDS)} />
+          ))}
+          {row(t('worth.bet'), ({ bet }) => (
+            <Chips of={bet} />
+          ))}
+          {row(t('worth.ruin'), (worth) => (
+            <Chance of={ranged(worth, purse, ruinChance)} />
+          ))}
+        </tbody>
+      </table>
+      <label class="field worth-purse">
+        <span>
+          {t('worth.purse')}
+          <small>{t('worth.purse.detail')}</small>
+        </span>
+        <ChipsInput
+          label={t('worth.purse')}
+          value={purse}
+          min={PURSES.least}
+          max={PURSES.most}
+          step={PURSES.step}
+          onChange={changePurse}
+        />
+      </label>
+      <p role="status" class={isRefused ? 'flagged' : 'visually-hidden'}>
+        {isRefused && t('worth.purse.refused', PURSES)}
+      </p>
+    </section>
+  );
+}
