@@ -5,7 +5,9 @@ import { explain, type Message, msg } from './text/message.ts';
 export type Place =
   | { scene: 'notice' }
   | { scene: 'table'; activity: Activity }
-  | { scene: 'lobby' | 'rooms' | 'tables' }
+  | { scene: 'lobby' | 'tables' }
+  /** `room` is the one to show first. */
+  | { scene: 'rooms'; room?: number }
   /** `page` is a part of the school other than its list of lessons. */
   | { scene: 'school'; page?: string }
   /** `from` is where Back leads. */
@@ -62,8 +64,8 @@ export class Navigation implements Places {
     return this.show({ scene: 'lobby' });
   }
 
-  showRooms(): Promise<void> {
-    return this.show({ scene: 'rooms' });
+  showRooms(room?: number): Promise<void> {
+    return this.show({ scene: 'rooms', room });
   }
 
   showSchool(page?: string): Promise<void> {

@@ -8,6 +8,7 @@ import type { Card, Game, GameEvent, RoundMove, Rules, TableView } from '../engi
 import type { Place } from '../navigation.ts';
 import type { Felt } from '../storage/felts.ts';
 import type { Store } from '../storage/store.ts';
+import type { TournamentRecord } from '../storage/tournament-format.ts';
 import type { Message } from '../text/message.ts';
 import type { AnswerControls } from './counting/answer.ts';
 import type { CountingPanel } from './counting/panel.ts';
@@ -98,9 +99,20 @@ export interface Standing extends Omit<Companion, 'figure'> {
   bet: number | null;
 }
 
+/** What a retelling has besides the engine's events. */
+export interface Staging {
+  /** First the table is cleared, and these players' bets are put down one by one. */
+  bettors?: number[];
+  /** The round decides a tournament. */
+  isDecisive?: boolean;
+  /** These two follow the events. */
+  fanfare?: SoundName;
+  ending?: Extract<GameReport, { type: 'tournamentEnded' }>;
+}
+
 export type Update =
-  /** `before` is the game that the events start from. `fanfare` follows them. */
-  | { type: 'played'; before: Game; game: Game; events: GameEvent[]; fanfare?: SoundName }
+  /** `before` is the game that the events start from. */
+  | ({ type: 'played'; before: Game; game: Game; events: GameEvent[] } & Staging)
   /** The finished round is swept away. */
   | { type: 'cleared'; game: Game }
   /** The game is shown as it stands. */
@@ -113,7 +125,7 @@ export interface Shown {
   view: TableView;
   moving: boolean;
   /** What has begun to happen, without its outcome. */
-  underWay: GameEvent['type'] | null;
+  underWay: GameEvent['type'] | 'ending' | null;
 }
 
 export interface Told {
@@ -130,7 +142,11 @@ export interface Action {
   isUnavailable?: boolean;
 }
 
-export type Panel = { type: 'runEnd'; result: 'won' | 'lost' } | SchoolPanel | CountingPanel;
+export type Panel =
+  | { type: 'runEnd'; result: 'won' | 'lost' }
+  | { type: 'tournamentEnd'; record: TournamentRecord }
+  | SchoolPanel
+  | CountingPanel;
 
 export type Controls =
   | AnswerControls
@@ -142,6 +158,8 @@ export type Controls =
 export interface Status {
   /** Shown in place of the balance. */
   score?: { title: Message; detail: Message };
+  /** Or else this: a tournament's round, counted from 0. */
+  round?: { index: number; of: number };
   line: Message;
   isFlagged?: boolean;
   /** A way off this page. */
@@ -163,6 +181,7 @@ export interface Banner {
     | 'right'
     | 'warning'
     | 'prompt'
+    | 'occasion'
     | 'run-won'
     | 'run-lost';
   title?: Message;
@@ -175,7 +194,7 @@ export interface Banner {
   spoken?: Partial<Note>;
 }
 
-export type RecordTab = 'overview' | 'rounds' | 'decisions' | 'shoes' | 'saves';
+export type RecordTab = 'overview' | 'rounds' | 'decisions' | 'shoes' | 'saves' | 'tournaments';
 export type DialogName = 'settings' | 'help' | 'chart' | 'shoe' | 'drills' | 'newRun' | 'cards';
 
 /** Where an activity can send the player. */
@@ -188,7 +207,7 @@ export interface Places {
   show(place: Place): Promise<void>;
   /** With `home`. */
   showTable(): void;
-  showRooms(): Promise<void>;
+  showRooms(room?: number): Promise<void>;
   showSchool(page?: string): Promise<void>;
   /** Takes one of `ACTIVITIES` to the table. */
   start(starting: Promise<Activity>): Promise<void>;

@@ -9,7 +9,9 @@ export type GameReport =
   | { type: 'playStarted' }
   | { type: 'playStopped' }
   | { type: 'roundFinished'; result: 'win' | 'tie' | 'loss' }
-  | { type: 'runEnded'; result: 'won' | 'lost' | 'restarted' };
+  | { type: 'runEnded'; result: 'won' | 'lost' | 'restarted' }
+  /** `room` counts from 0, and `place` from 1. */
+  | { type: 'tournamentEnded'; room: number; place: number };
 
 export type GameMessage = typeof ENVELOPE & GameReport;
 export type HostMessage = typeof ENVELOPE & { type: (typeof HOST_COMMANDS)[number] };

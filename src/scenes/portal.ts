@@ -17,6 +17,8 @@ export function connectPortal(host: Host, app: App, table: TableController): voi
     if (report) host.report(report);
   });
 
+  presenter.ended.on((report) => host.report(report));
+
   const isPlaying = computed(() => {
     const controls = table.controls.value;
     const hasEnded = controls.type === 'choice' && controls.stopsPlay === true && !presenter.moving.value;

@@ -97,6 +97,20 @@ const DECISIONS: RunningFigures<DecisionStats, ReviewedRound> = {
 export const currentDecisions = (store: Store, analyst: Analyst, job: Job = {}): Promise<DecisionStats> =>
   bringUpToDate(store, DECISIONS, (from, to) => reviewedBatches(store, analyst, from, to, job));
 
+/** For some rounds alone, so nothing is cached. */
+export async function decisionsBetween(
+  store: Store,
+  analyst: Analyst,
+  from: number,
+  to: number,
+  job: Job,
+): Promise<DecisionStats> {
+  const stats = DECISIONS.empty();
+  for await (const rounds of reviewedBatches(store, analyst, from, to, job))
+    for (const round of rounds) DECISIONS.add(stats, round);
+  return stats;
+}
+
 /** The net result in three parts. They are rounded to tenths first, so that what is shown adds up. */
 export function resultParts({
   net,

@@ -19,7 +19,7 @@ export const revealedShoes = ({ game, save }: Progress): number =>
   (inRound(game) ? save.shoe : game.shoe).number - 1;
 
 /** Compares a retired shoe with the fingerprint shown for it, and with the cards of the rounds it dealt. */
-export async function checkShoe(history: History, shoe: ShoeRecord): Promise<ShoeCheck> {
+export async function checkShoe(history: Pick<History, 'rounds'>, shoe: ShoeRecord): Promise<ShoeCheck> {
   const order = cardList(shoe.cards);
   const check = { fingerprintMatches: matchesFingerprint(shoe), cardsCompared: 0, cardsDiffering: 0 };
   for (const round of await history.rounds(

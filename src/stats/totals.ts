@@ -11,8 +11,18 @@ import { appendLevel, emptySeries, SeriesSchema } from './series.ts';
 const number = v.number();
 const rates = v.object({ wins: number, ties: number, losses: number, blackjacks: number });
 
+/** The first and last are in rounds. */
+const BestsSchema = v.object({
+  quickestWin: v.nullable(number),
+  highest: number,
+  bestRound: number,
+  longestRun: number,
+});
+
+export type Bests = v.InferOutput<typeof BestsSchema>;
+
 const TotalsSchema = v.object({
-  edition: v.literal(1),
+  edition: v.literal(2),
   upTo: number,
   rounds: number,
   /** By each round's net. */
@@ -21,10 +31,16 @@ const TotalsSchema = v.object({
   spots: v.object({ played: number, pairs: number, counts: rates, expected: rates }),
   runsWon: number,
   runsLost: number,
-  /** In rounds. */
-  quickestWin: v.nullable(number),
-  highest: number,
-  run: v.object({ number, won: v.boolean(), balance: SeriesSchema }),
+  ...BestsSchema.entries,
+  /** The latest to have a round. `toBeat` has the bests of the runs before it. */
+  run: v.object({
+    number,
+    firstRound: number,
+    won: v.boolean(),
+    bestRound: number,
+    balance: SeriesSchema,
+    toBeat: v.nullable(BestsSchema),
+  }),
   balance: SeriesSchema,
 });
 
@@ -35,14 +51,30 @@ const noRates = (): Totals['counts'] => ({ wins: 0, ties: 0, losses: 0, blackjac
 
 const resultOf = ({ net }: { net: number }): Rate => (net > 0 ? 'wins' : net < 0 ? 'losses' : 'ties');
 
+const emptyRun = (run: number, firstRound: number, toBeat: Bests | null): Totals['run'] => ({
+  number: run,
+  firstRound,
+  won: false,
+  bestRound: 0,
+  balance: emptySeries(),
+  toBeat,
+});
+
 function addToRun(totals: Totals, record: RoundRecord): void {
   const balance = record.chips + record.net;
   if (totals.run.number !== record.run)
-    totals.run = { number: record.run, won: false, balance: emptySeries() };
+    totals.run = emptyRun(
+      record.run,
+      record.number,
+      totals.run.number > 0 ? v.parse(BestsSchema, totals) : null,
+    );
   const { run } = totals;
   appendLevel(run.balance, balance);
   appendLevel(totals.balance, balance);
   totals.highest = Math.max(totals.highest, balance);
+  run.bestRound = Math.max(run.bestRound, record.net);
+  totals.bestRound = Math.max(totals.bestRound, record.net);
+  totals.longestRun = Math.max(totals.longestRun, run.balance.count);
   if (run.won) return;
   if (balance < MIN_BET) totals.runsLost++;
   if (balance >= GOAL_CHIPS) {
@@ -56,7 +88,7 @@ const TOTALS: RunningFigures<Totals, RoundRecord> = {
   name: 'totals',
   schema: TotalsSchema,
   empty: () => ({
-    edition: 1,
+    edition: 2,
     upTo: 0,
     rounds: 0,
     counts: noRates(),
@@ -65,7 +97,9 @@ const TOTALS: RunningFigures<Totals, RoundRecord> = {
     runsLost: 0,
     quickestWin: null,
     highest: STARTING_CHIPS,
-    run: { number: 0, won: false, balance: emptySeries() },
+    bestRound: 0,
+    longestRun: 0,
+    run: emptyRun(0, 0, null),
     balance: emptySeries(),
   }),
   add(totals, record) {

@@ -17,6 +17,7 @@ import type { Additions, SetAside } from './history.ts';
 import { batches, type Job, nextTask } from './job.ts';
 import { migrateRound, migrateSave } from './migrations.ts';
 import { checkAgainstRecord, followsFrom, type Progress, readProgress } from './progress.ts';
+import { readTournamentRecord, type TournamentRecord } from './tournament-format.ts';
 import { readValues, type Values } from './values.ts';
 
 export const BACKUP_FORMAT = 'soft-seventeen-backup';
@@ -35,7 +36,8 @@ const EnvelopeSchema = v.looseObject({
   rounds: v.array(v.unknown()),
   shoes: v.array(v.unknown()),
   setAside: v.optional(v.array(v.looseObject({ time: FIELDS.time })), []),
-  counts: v.object({ rounds: v.number(), shoes: v.number() }),
+  tournamentRecords: v.optional(v.array(v.unknown()), []),
+  counts: v.object({ rounds: v.number(), shoes: v.number(), tournamentRecords: v.optional(v.number(), 0) }),
 });
 
 export interface Backup extends Additions {
@@ -68,6 +70,7 @@ function parseEnvelope(text: string): v.InferOutput<typeof EnvelopeSchema> {
   for (const [kind, id] of [
     ['rounds', 'backup.roundCount'],
     ['shoes', 'backup.shoeCount'],
+    ['tournamentRecords', 'backup.tournamentCount'],
   ] as const) {
     const [expected, found] = [envelope.counts[kind], envelope[kind].length];
     if (expected !== found) throw new MessageError(msg(id, { expected, found }));
@@ -92,10 +95,21 @@ function readShoe(data: unknown, previous: ShoeRecord | undefined, shoeInPlay: n
   return shoe;
 }
 
+function readTournament(
+  data: unknown,
+  previous: TournamentRecord | undefined,
+  finished: number,
+): TournamentRecord {
+  const record = readTournamentRecord(data);
+  if (record.number <= (previous?.number ?? 0) || record.number > finished)
+    throw new DamageError(msg('damage.order'));
+  return record;
+}
+
 async function readEach<Entry>(
   list: unknown[],
   job: Job,
-  part: 'backup.roundDamaged' | 'backup.shoeDamaged',
+  part: 'backup.roundDamaged' | 'backup.shoeDamaged' | 'backup.tournamentDamaged',
   read: (data: unknown, previous: Entry | undefined) => Entry,
 ): Promise<Entry[]> {
   const entries: Entry[] = [];
@@ -128,12 +142,20 @@ export async function readBackup(file: Blob, job: Job = {}): Promise<Backup> {
     (data, previous) => readShoe(data, previous, progress.game.shoe.number),
   );
   checking(msg('backup.gameDamaged'), () => checkAgainstRecord(progress, rounds.at(-1)));
+  const values = readValues(envelope);
+  const unfiled = await readEach<TournamentRecord>(
+    envelope.tournamentRecords,
+    { signal: job.signal },
+    'backup.tournamentDamaged',
+    (data, previous) => readTournament(data, previous, values.tournaments?.finished ?? 0),
+  );
+  if (values.tournaments) values.tournaments.unfiled = unfiled;
   return {
     savedAt: new Date(envelope.savedAt),
     progress,
     rounds,
     shoes,
     setAside: envelope.setAside as SetAside[],
-    values: readValues(envelope),
+    values,
   };
 }

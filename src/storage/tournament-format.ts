@@ -34,12 +34,13 @@ const shared = {
   toBeat: v.nullable(v.object({ place, chips })),
   /** The hint or the chart was shown. */
   wasHelped: v.boolean(),
+  /** Of the latest step. */
+  time,
 };
 
 const RecordSchema = v.object({
   ...shared,
   number: wholeFrom(1),
-  time,
   /** The figures of players 1 to 3. */
   rivals: v.pipe(v.array(v.custom<Card>((card) => isCard(card))), v.length(PLAYERS - 1)),
   places: forEachPlayer(place),
@@ -64,7 +65,7 @@ const SavedSchema = v.object({
   /** The player's decisions, by round. */
   decisions: v.array(v.object({ verdicts: v.array(VerdictSchema), helped: indices })),
   /** Once it is over. */
-  end: v.nullable(v.object({ number: wholeFrom(1), time, gaveUp: v.boolean() })),
+  end: v.nullable(v.object({ number: wholeFrom(1), gaveUp: v.boolean() })),
 });
 
 export type SavedTournament = v.InferOutput<typeof SavedSchema>;
@@ -75,12 +76,14 @@ export function savedTournament({ games }: Tournaments, key: string): SavedTourn
   return v.is(SavedSchema, saved) ? saved : undefined;
 }
 
-/** With their keys. */
+/** With their keys, the one played last at the end. */
 export const unfinishedTournaments = (tournaments: Tournaments): [string, SavedTournament][] =>
-  Object.keys(tournaments.games).flatMap((key) => {
-    const saved = savedTournament(tournaments, key);
-    return saved && !saved.end ? [[key, saved]] : [];
-  });
+  Object.keys(tournaments.games)
+    .flatMap((key): [string, SavedTournament][] => {
+      const saved = savedTournament(tournaments, key);
+      return saved && !saved.end ? [[key, saved]] : [];
+    })
+    .sort(([, a], [, b]) => a.time - b.time);
 
 /** The number of the round that is in play, or is the next to be bet on. */
 export const roundNumber = ({ rounds }: SavedTournament): number =>

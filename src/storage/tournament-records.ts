@@ -12,7 +12,9 @@ export async function readTournamentRecords(
   const { unfiled, finished } = tournaments.current.peek();
   const last = Math.min(to, (unfiled[0]?.number ?? finished + 1) - 1);
   const stored: unknown[] =
-    from <= last ? await database.read((tx) => tx.objectStore('state').getAll(recordKeys(from, last))) : [];
+    from <= last && !database.isOff
+      ? await database.read((tx) => tx.objectStore('state').getAll(recordKeys(from, last)))
+      : [];
   const found = { entries: [] as TournamentRecord[], unreadable: [] as unknown[] };
   for (const data of [...stored, ...unfiled.filter(({ number }) => number >= from && number <= to)]) {
     const record = unlessDamaged(() => readTournamentRecord(data));

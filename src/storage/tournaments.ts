@@ -11,7 +11,7 @@ const starsInARoom = v.fallback(v.pipe(FIELDS.wholeFrom(0), v.maxValue(MOST_STAR
 const TournamentsSchema = v.object({
   /** The most won in each room. */
   stars: v.fallback(v.pipe(v.array(starsInARoom), v.length(FELTS.length)), () => FELTS.map(() => 0)),
-  /** The latest in each room by its number, and challenges by their seeds. */
+  /** The latest in each room by its number, and challenges by their room and seed. */
   games: v.fallback(v.record(v.string(), v.unknown()), {}),
   /** How many have a record. */
   finished: v.fallback(FIELDS.wholeFrom(0), 0),

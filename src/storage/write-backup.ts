@@ -14,13 +14,18 @@ import type { SetAside, UnsavedGame } from './history.ts';
 import { batches, type Job } from './job.ts';
 import { followsFrom, readProgress } from './progress.ts';
 import type { Store } from './store.ts';
+import { readTournamentRecords } from './tournament-records.ts';
 
 type Kind = keyof Entries;
+type List = Kind | 'tournamentRecords';
+
+/** A tournament's record is as large as a few dozen rounds. */
+const TOURNAMENT_BATCH = 50;
 
 export interface WrittenBackup {
   file: Blob;
-  /** How many rounds and shoes the game has had that the file does not hold. */
-  lacks: Record<Kind, number>;
+  /** How many rounds, shoes and tournaments the game has had that the file does not hold. */
+  lacks: Record<List, number>;
   /** Storage did not answer for some of it, so another try may do better. */
   storageFailed: boolean;
 }
@@ -64,7 +69,8 @@ export async function writeBackup(
   const expected = { rounds: save.roundsFinished, shoes: game.shoe.number - 1 };
   const fromHistory = unsaved ? await sharedWith(store, unsaved, game.shoe.number) : expected;
   const savedAt = new Date();
-  const counts = { rounds: 0, shoes: 0 };
+  const counts = { rounds: 0, shoes: 0, tournamentRecords: 0 };
+  const { drills, tournaments, ...values } = store.values;
   let storageFailed = false;
   const orElse =
     <Rest>(rest: Rest) =>
@@ -74,13 +80,15 @@ export async function writeBackup(
     };
   const setAside = await history.setAside().catch(orElse([...history.unwritten.setAside]));
 
-  async function writeList(kind: Kind): Promise<BlobPart[]> {
-    const parts: BlobPart[] = [];
-    const add = (entries: unknown[]): void => {
-      if (entries.length > 0)
-        parts.push(new Blob([counts[kind] > 0 ? ',' : '', JSON.stringify(entries).slice(1, -1)]));
-      counts[kind] += entries.length;
-    };
+  const parts: Record<List, BlobPart[]> = { rounds: [], shoes: [], tournamentRecords: [] };
+  function add(list: List, entries: unknown[], unreadable: unknown[] = []): void {
+    if (entries.length > 0)
+      parts[list].push(new Blob([counts[list] > 0 ? ',' : '', JSON.stringify(entries).slice(1, -1)]));
+    counts[list] += entries.length;
+    for (const entry of unreadable) setAside.push({ time: savedAt.getTime(), entry });
+  }
+
+  async function addFromHistory(kind: Kind): Promise<void> {
     for (const [from, to] of batches(
       1,
       fromHistory[kind],
@@ -90,27 +98,42 @@ export async function writeBackup(
         .read(kind, from, to)
         .catch(orElse({ entries: history.waiting(kind, from, to), unreadable: [] }));
       const altered = entries.filter((entry) => 'salt' in entry && !matchesFingerprint(entry));
-      for (const entry of [...unreadable, ...altered]) setAside.push({ time: savedAt.getTime(), entry });
-      add(entries.filter((entry) => !altered.includes(entry)));
+      add(
+        kind,
+        entries.filter((entry) => !altered.includes(entry)),
+        [...unreadable, ...altered],
+      );
     }
-    add(unsaved?.[kind] ?? []);
-    return [`,"${kind}":[`, ...parts, ']'];
+    add(kind, unsaved?.[kind] ?? []);
   }
 
-  const drills = store.drills.current.peek();
   const head = JSON.stringify({
     format: BACKUP_FORMAT,
     version: FORMAT_VERSION,
     savedAt,
     save,
-    ...store.values,
+    ...values,
+    tournaments: { ...tournaments, unfiled: [] },
     drills: { ...drills, upTo: Math.min(drills.upTo, fromHistory.rounds) },
   });
-  const lists = [...(await writeList('rounds')), ...(await writeList('shoes'))];
+  await addFromHistory('rounds');
+  await addFromHistory('shoes');
+  for (const [from, to] of batches(1, tournaments.finished, { signal: job.signal }, TOURNAMENT_BATCH)) {
+    const waiting = tournaments.unfiled.filter(({ number }) => number >= from && number <= to);
+    const { entries, unreadable } = await readTournamentRecords(store, from, to).catch(
+      orElse({ entries: waiting, unreadable: [] }),
+    );
+    add('tournamentRecords', entries, unreadable);
+  }
+  const lists = Object.entries(parts).flatMap(([name, list]) => [`,"${name}":[`, ...list, ']']);
   const tail = JSON.stringify({ setAside, counts });
   return {
     file: new Blob([head.slice(0, -1), ...lists, ',', tail.slice(1)], { type: 'application/json' }),
-    lacks: { rounds: expected.rounds - counts.rounds, shoes: expected.shoes - counts.shoes },
+    lacks: {
+      rounds: expected.rounds - counts.rounds,
+      shoes: expected.shoes - counts.shoes,
+      tournamentRecords: tournaments.finished - counts.tournamentRecords,
+    },
     storageFailed,
   };
 }

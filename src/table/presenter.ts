@@ -1,14 +1,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
-import type { Shown, Told, Update } from '../activities/activity.ts';
+import type { Shown, Staging, Told, Update } from '../activities/activity.ts';
 import { Emitter } from '../emitter.ts';
-import {
-  clearedView,
-  type Game,
-  type GameEvent,
-  type Shoe,
-  type TableView,
-  tableView,
-} from '../engine/index.ts';
+import { clearedView, type Game, type Shoe, type TableView, tableView } from '../engine/index.ts';
 import type { Point } from '../stage/geometry.ts';
 import { type Beat, writeScript } from './script.ts';
 
@@ -41,7 +34,7 @@ export class Presenter {
   /** The balance, as it counts to each new value. */
   readonly chips: Signal<number>;
   readonly moving = signal(false);
-  readonly underWay = signal<GameEvent['type'] | null>(null);
+  readonly underWay = signal<Shown['underWay']>(null);
   readonly shown = computed((): Shown => ({
     game: this.game.value,
     view: this.view.value,
@@ -52,6 +45,8 @@ export class Presenter {
   readonly told = new Emitter<Told>();
   /** A retelling of play has come to rest. */
   readonly finished = new Emitter<void>();
+  /** A tournament's end has been shown. */
+  readonly ended = new Emitter<NonNullable<Staging['ending']>>();
   finish: Finish = () => {};
   private readonly animator: Animator;
 
@@ -81,10 +76,10 @@ export class Presenter {
     this.finish = this.animator.slide(this.view.peek(), rack);
   }
 
-  private retell({ before: from, game, events, fanfare }: Extract<Update, { type: 'played' }>): void {
+  private retell({ before: from, game, events, ...staging }: Extract<Update, { type: 'played' }>): void {
     // The cards are those on show, but new players may have sat down, and a drill may have gone to another table.
     const { rules, chips, purses } = tableView(from);
-    const beats = writeScript({ ...this.view.peek(), rules, chips, purses }, events, fanfare);
+    const beats = writeScript({ ...this.view.peek(), rules, chips, purses }, events, staging);
     const untold = [...beats];
     const tellNext = (): void => {
       const [{ event, view }, before] = [untold.shift()!, this.view.peek()];
@@ -94,7 +89,8 @@ export class Presenter {
     };
     this.moving.value = true;
     this.finish = this.animator.play(beats, this.chips.peek(), {
-      start: (beat) => (this.underWay.value = beat.event?.type ?? null),
+      start: (beat) =>
+        (this.underWay.value = beat.kind === 'ending' ? beat.kind : (beat.event?.type ?? null)),
       show: () => batch(tellNext),
       count: (balance) => (this.chips.value = balance),
       end: () =>
@@ -102,6 +98,7 @@ export class Presenter {
           while (untold.length > 0) tellNext();
           this.settle(game);
           this.animator.rest(this.view.peek());
+          if (staging.ending) this.ended.emit(staging.ending);
           this.finished.emit();
         }),
     });

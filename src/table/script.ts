@@ -1,3 +1,4 @@
+import type { Staging } from '../activities/activity.ts';
 import { winSize } from '../activities/banners.ts';
 import type { SoundName } from '../audio/sounds.ts';
 import {
@@ -16,8 +17,8 @@ export type Reaction = 'blackjack' | 'twentyOne' | 'bust';
 
 /** One moment in the retelling of a command. Times are seconds at normal speed. */
 export interface Beat {
-  /** An event, or a moment that the engine has none for: a computer player's word, or chips or cards on the move. */
-  kind: 'event' | 'word' | 'sweep' | 'pay' | 'collect';
+  /** An event, or a moment that the engine has none for: a computer player's word, chips or cards on the move, or a tournament's end. */
+  kind: 'event' | 'word' | 'sweep' | 'bet' | 'pay' | 'collect' | 'ending';
   event: GameEvent | null;
   /** The table once it has happened. */
   view: TableView;
@@ -27,6 +28,10 @@ export interface Beat {
   balance: { chips: number; at: number };
   /** A computer player's move, shown by its hand. */
   word?: HandPlace & { move: RoundMove };
+  /** The players whose bets are still to be put down. */
+  yetToBet?: number[];
+  /** At an ending. */
+  isWon?: boolean;
   /** The answer to a card as it lands. */
   reaction?: HandPlace & { kind: Reaction };
   start: number;
@@ -54,6 +59,9 @@ const RESULT_LENGTHS = { small: 0.45, good: 0.55, big: 0.8, huge: 1.1 };
 
 const SWEEP: Timing = { length: 0.26, sounds: { sweep: 0 } };
 const WORD: Timing = { pause: 0.16, length: 0.3 };
+const BUTTON: Timing = { length: 0.3 };
+const LAST_BUTTON: Timing = { length: 0.9, sounds: { milestone: 0.1 } };
+const BET: Timing = { pause: 0.1, length: 0.32, sounds: { stack: 0.24 } };
 const PAY: Timing = { length: 0.5, sounds: { stack: 0.26 } };
 const COLLECT: Timing = { length: 0.4, sounds: { stack: 0.28 } };
 
@@ -63,11 +71,13 @@ export function resultSound(view: TableView): SoundName {
   return view.net < 0 ? 'lose' : 'tie';
 }
 
-/** It goes by the player's chips still at stake alone, so it can't hint at the card. */
-function dealersPause({ hands, chips }: TableView): number {
+/** It goes by what is at stake alone, so it can't hint at the card. */
+function dealersPause({ hands, chips }: TableView, isDecisive: boolean): number {
   const stake = hands.reduce((sum, hand) => sum + (hand.outcome || isBlackjack(hand) ? 0 : hand.bet), 0);
   const isLarge =
-    stake >= LARGE_BET.chips || (stake > 0 && stake >= LARGE_BET.shareOfPurse * (chips + stake));
+    isDecisive ||
+    stake >= LARGE_BET.chips ||
+    (stake > 0 && stake >= LARGE_BET.shareOfPurse * (chips + stake));
   return isLarge ? SUSPENSE : DEALER_PAUSE;
 }
 
@@ -102,7 +112,7 @@ function wordFor(event: GameEvent, view: TableView): Beat['word'] {
   return move ? { spot: event.spot, hand: event.hand, move } : undefined;
 }
 
-function timingOf(event: GameEvent, before: TableView, view: TableView): Timing {
+function timingOf(event: GameEvent, before: TableView, view: TableView, isDecisive = false): Timing {
   const isOpening =
     before.phase === 'dealing' && before.spots.some(({ hands }) => hands[0]!.cards.length < 2);
   const isOwn = 'spot' in event && view.spots[event.spot]!.player === 0;
@@ -122,9 +132,14 @@ function timingOf(event: GameEvent, before: TableView, view: TableView): Timing 
     case 'dealerCardDealt':
       return isOpening
         ? { ...dealing, length: 0.2 }
-        : { ...dealing, pause: dealersPause(before), length: 0.4 };
+        : { ...dealing, pause: dealersPause(before, isDecisive), length: 0.4 };
     case 'holeCardRevealed':
-      return { pause: dealersPause(before), shownAfter: 0.22, length: 0.4, sounds: { flip: 0.12 } };
+      return {
+        pause: dealersPause(before, isDecisive),
+        shownAfter: 0.22,
+        length: 0.4,
+        sounds: { flip: 0.12 },
+      };
     case 'dealerPeeked':
       return { shownAfter: 0.55, length: 0.7, sounds: { flip: 0.05 } };
     case 'insuranceAnswered':
@@ -181,17 +196,10 @@ class Script {
   add(
     kind: Beat['kind'],
     timing: Timing,
-    parts: Partial<Omit<Beat, 'balance'>> & { balance?: number } = {},
+    parts: Partial<Omit<Beat, 'balance' | 'kind' | 'start' | 'shown' | 'sounds'>> & { balance?: number } = {},
   ): void {
     const { pause = 0, shownAfter = 0, length, sounds = {} } = timing;
-    const {
-      view = this.view,
-      chips = this.chips,
-      balance = this.balance,
-      event = null,
-      word,
-      reaction,
-    } = parts;
+    const { view = this.view, chips = this.chips, balance = this.balance, event = null, ...more } = parts;
     const start = this.time + pause;
     const shown = Math.max(start + shownAfter, this.beats.at(-1)?.shown ?? 0);
     // Chips that come in are counted once they have arrived.
@@ -206,13 +214,22 @@ class Script {
       view,
       chips,
       balance: { chips: balance, at },
-      word,
-      reaction,
+      ...more,
       start,
       shown,
       sounds: cues,
     });
     Object.assign(this, { view, chips, balance, time: start + length });
+  }
+
+  /** Clears away any finished round, and puts the bets down in turn. */
+  addBets(bettors: number[], isDecisive: boolean): void {
+    const view = clearedView(this.view);
+    if (this.view.phase !== 'empty') {
+      this.add('sweep', SWEEP, { view, chips: { view, areCollected: false }, yetToBet: bettors });
+      this.add('bet', isDecisive ? LAST_BUTTON : BUTTON, { yetToBet: bettors });
+    }
+    bettors.forEach((_, index) => this.add('bet', BET, { yetToBet: bettors.slice(index + 1) }));
   }
 
   /** Winnings that come with the round's end wait for it, so that the balance never tells the result first. */
@@ -223,10 +240,15 @@ class Script {
 
 /**
  * Gives each event its moment. `view` is the table before the first. A round ends in this order: the result, the
- * dealer's pay-out, the chips going home, the balance counting, and then any `fanfare`.
+ * dealer's pay-out, the chips going home, the balance counting, and then any fanfare or ending.
  */
-export function writeScript(view: TableView, events: readonly GameEvent[], fanfare?: SoundName): Beat[] {
+export function writeScript(
+  view: TableView,
+  events: readonly GameEvent[],
+  { bettors, isDecisive = false, fanfare, ending }: Staging = {},
+): Beat[] {
   const script = new Script(view);
+  if (bettors) script.addBets(bettors, isDecisive);
   const end = events.findIndex(({ type }) => type === 'roundEnded');
   // The hands that the dealer's last card decides are all told at once.
   const resultsFrom =
@@ -259,7 +281,7 @@ export function writeScript(view: TableView, events: readonly GameEvent[], fanfa
       );
     } else {
       const balance = script.balanceAt(after, index < end);
-      script.add('event', timingOf(event, before, after), {
+      script.add('event', timingOf(event, before, after, isDecisive), {
         event,
         view: after,
         chips,
@@ -269,5 +291,11 @@ export function writeScript(view: TableView, events: readonly GameEvent[], fanfa
       });
     }
   });
+  if (ending && end >= 0) {
+    const isWon = ending.place === 1;
+    script.add('ending', timingOf({ type: isWon ? 'runWon' : 'runLost' }, script.view, script.view), {
+      isWon,
+    });
+  }
   return script.beats;
 }

@@ -32,6 +32,10 @@ export function handNumber(spots: Spots, { spot, hand }: HandPlace): number {
   return count(spots) > 1 ? count(spots.slice(0, spot)) + hand + 1 : 0;
 }
 
+/** As in "King ♠". */
+export const shortFigureName = (figure: Card): Message =>
+  msg('company.shortName', { rank: rankOf(figure), suit: suitOf(figure) });
+
 /** A computer player, as in "King of Spades". */
 export const figureName = (figure: Card): Message =>
   msg('company.name', { rank: rankOf(figure), suit: suitOf(figure) });

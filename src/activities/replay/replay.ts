@@ -11,6 +11,7 @@ import type {
   Banner,
   Companion,
   Controls,
+  Room,
   Services,
   Shown,
   Status,
@@ -18,6 +19,7 @@ import type {
 } from '../activity.ts';
 import { insuranceLost, insuranceOffer, prompt, resultBanner } from '../banners.ts';
 import { figureOf } from '../run/company.ts';
+import { companyAmong } from '../tournament/standings.ts';
 
 interface Step {
   move: Move;
@@ -33,6 +35,7 @@ const NOT_OF_THE_ROUND: GameEvent['type'][] = ['runLost', 'cutCardReached', 'sho
 export interface ReplaySetup {
   /** Takes the player back from the replay. */
   leave?: () => void;
+  room?: Room;
 }
 
 /** A recorded round, played again one step at a time on a game of its own. */
@@ -40,13 +43,15 @@ export class Replay implements Activity {
   readonly updates = new Emitter<Update>();
   readonly shows = { bets: true, livePlay: false };
   readonly exit: Action;
+  readonly room: Room | undefined;
   game: Game;
   private readonly round: RoundRecord;
   /** The game before each step, and then after the last. */
   private readonly games: Game[];
   private readonly steps: Step[] = [];
 
-  constructor({ navigation }: Services, round: RoundRecord, { leave }: ReplaySetup = {}) {
+  constructor({ navigation }: Services, round: RoundRecord, { leave, room }: ReplaySetup = {}) {
+    this.room = room;
     const from = navigation.place.peek();
     this.round = round;
     this.exit = { label: msg('replay.leave'), run: leave ?? (() => navigation.show(from)) };
@@ -61,14 +66,15 @@ export class Replay implements Activity {
     this.games = [(this.game = this.steps[0]!.before), ...this.steps.map(({ game }) => game)];
   }
 
-  companyAt({ purses }: TableView): Companion[] {
+  companyAt(view: TableView): Companion[] {
+    if (this.room) return companyAmong(this.room.standingsAt(view));
     return this.round.spots
       .filter(({ player }) => player !== 0)
       .map(({ player, seat }) => ({
         player,
         seat,
         figure: figureOf(this.round.run, player),
-        chips: purses[player]!,
+        chips: view.purses[player]!,
       }));
   }
 

@@ -12,6 +12,8 @@ export interface ChartPoint {
 
 interface LineChartProps {
   points: ChartPoint[];
+  /** Thinner lines behind it. */
+  others?: ChartPoint[][];
   /** Lowest first. They set the scale. */
   ticks: number[];
   format: (value: number) => string;
@@ -30,7 +32,7 @@ export function ticksAround(low: number, high: number): number[] {
   return Array.from({ length: count }, (_, index) => (first + index) * step);
 }
 
-export function LineChart({ points, ticks, format, ends, label }: LineChartProps): VNode {
+export function LineChart({ points, others = [], ticks, format, ends, label }: LineChartProps): VNode {
   const [bottom, top] = [ticks[0]!, ticks.at(-1)!];
   const y = (value: number): number => (100 * (top - value)) / (top - bottom);
   const trace = (along: ChartPoint[], pick: 'value' | 'low' | 'high'): string =>
@@ -50,6 +52,9 @@ export function LineChart({ points, ticks, format, ends, label }: LineChartProps
             points={`${points[0]!.at * 100},100 ${trace(points, 'value')} ${last.at * 100},100`}
           />
           <polygon class="spread" points={`${trace(points, 'high')} ${trace(points.toReversed(), 'low')}`} />
+          {others.map((line, index) => (
+            <polyline key={index} class={`other-${index}`} points={trace(line, 'value')} />
+          ))}
           <polyline points={trace(points, 'value')} />
         </svg>
         <i style={{ left: `${last.at * 100}%`, top: `${y(last.value)}%` }} />

@@ -8,7 +8,7 @@ import { formatNumber, t } from '../../text/translate.ts';
 import { Choice } from '../../ui/fields.tsx';
 import { LineChart, ticksAround } from './line-chart.tsx';
 
-function BalanceChart({ series: { buckets, span, count } }: { series: Series }): VNode {
+export function BalanceChart({ series: { buckets, span, count } }: { series: Series }): VNode {
   const points = [
     { at: 0, value: STARTING_CHIPS, low: STARTING_CHIPS, high: STARTING_CHIPS },
     ...buckets.map(([low, high, value], index) => ({

@@ -7,6 +7,7 @@ import type { TableServices } from '../../table/controller.ts';
 import { t } from '../../text/translate.ts';
 import { MiniCards } from '../../ui/mini-card.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
 import { Decisions } from './decisions.tsx';
 import { Figures } from './figures.tsx';
 import { Overview } from './overview.tsx';
@@ -17,7 +18,9 @@ import type { SaveActions } from './save-actions.ts';
 import { SaveDialogs } from './save-dialogs.tsx';
 import { Saves } from './saves.tsx';
 import { Shoes } from './shoes.tsx';
-import { Tabs } from './tabs.tsx';
+import { Tournaments } from './tournaments.tsx';
+
+const TABS: RecordTab[] = ['overview', 'rounds', 'decisions', 'tournaments', 'shoes', 'saves'];
 
 interface RecordPageProps {
   services: TableServices;
@@ -46,6 +49,7 @@ function Section({ services, actions, tab }: RecordPageProps & { tab: RecordTab 
     void actions.askToRestore(file);
   };
   if (tab === 'saves') return <Saves store={store} actions={actions} onFile={onFile} />;
+  if (tab === 'tournaments') return <Tournaments services={services} />;
   if (tab === 'shoes')
     return <Shoes history={store.history} progress={progress} atTable={navigation.home.game} />;
   if (tab === 'decisions') {
@@ -83,7 +87,17 @@ export function RecordPage({ services, actions }: RecordPageProps): VNode | null
     <Sheet
       title={t('record.title')}
       below={<SavedOrNot status={store.status.value} />}
-      beside={<Tabs current={tab} onChange={(next) => navigation.showRecord(next)} />}
+      beside={
+        <Tabs
+          class="tabs"
+          label={t('record.sections')}
+          tabs={TABS}
+          panel="record-body"
+          render={(each) => t(`record.tab.${each}`)}
+          current={tab}
+          onChange={(next) => navigation.showRecord(next)}
+        />
+      }
       back={
         from.scene === 'lobby'
           ? undefined

@@ -1,6 +1,7 @@
 import { Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ACTIVITIES } from '../../activities/index.ts';
+import { roomFor } from '../../activities/tournament/record.ts';
 import { shownCost } from '../../coach/coaching.ts';
 import { withReviews } from '../../coach/review.ts';
 import { isMistake } from '../../coach/verdict.ts';
@@ -8,6 +9,7 @@ import type { RoundMove } from '../../engine/index.ts';
 import { practiceLink } from '../../links/address.ts';
 import { parseTable, tableName } from '../../links/table-code.ts';
 import { cardList, moveList, ownSpots, type RoundRecord, type Verdict } from '../../storage/format.ts';
+import type { TournamentRecord } from '../../storage/tournament-format.ts';
 import type { TableServices } from '../../table/controller.ts';
 import { type Message, msg, sentences } from '../../text/message.ts';
 import { moveName } from '../../text/names.ts';
@@ -55,10 +57,12 @@ function Moves({ record, verdicts }: { record: RoundRecord; verdicts: Verdict[][
 interface RoundDialogProps {
   services: TableServices;
   record: RoundRecord;
+  /** The one that it is a round of, if it is not the run's. */
+  tournament?: TournamentRecord;
   onClosed: () => void;
 }
 
-export function RoundDialog({ services, record, onClosed }: RoundDialogProps): VNode {
+export function RoundDialog({ services, record, tournament, onClosed }: RoundDialogProps): VNode {
   const { store, analyst, navigation } = services;
   const { number, table, chips, net, shoe } = record;
   const own = ownSpots(record);
@@ -78,7 +82,11 @@ export function RoundDialog({ services, record, onClosed }: RoundDialogProps): V
     <button
       type="button"
       class="button gold"
-      onClick={() => void navigation.start(ACTIVITIES.replay(services, record))}
+      onClick={() =>
+        void navigation.start(
+          ACTIVITIES.replay(services, record, tournament && { room: roomFor(tournament, number - 1) }),
+        )
+      }
     >
       <Play aria-hidden />
       {t('rounds.replay')}
@@ -94,15 +102,19 @@ export function RoundDialog({ services, record, onClosed }: RoundDialogProps): V
           shoe,
         })}
       </p>
-      <HandLines dealer={cardList(record.dealer)} hands={handLinesOf(record)} />
+      <HandLines dealer={cardList(record.dealer)} hands={handLinesOf(record, tournament?.rivals)} />
       <p class="highlight">
         {t('rounds.net', { net, balance: chips + net })}{' '}
         {insurance > 0 && t('rounds.insurance', { bet: insurance })}
       </p>
       {own.some((spot) => spot.moves) && <Moves record={record} verdicts={verdicts} />}
-      <h3>{t('rounds.link')}</h3>
-      <p class="aside">{t(link.startsWith('?') ? 'rounds.linkEnding' : 'rounds.linkDetail')}</p>
-      <CopyBox label={t('rounds.link')} copyLabel={t('rounds.copyLink')} text={link} rows={2} />
+      {!tournament && (
+        <>
+          <h3>{t('rounds.link')}</h3>
+          <p class="aside">{t(link.startsWith('?') ? 'rounds.linkEnding' : 'rounds.linkDetail')}</p>
+          <CopyBox label={t('rounds.link')} copyLabel={t('rounds.copyLink')} text={link} rows={2} />
+        </>
+      )}
     </Dialog>
   );
 }

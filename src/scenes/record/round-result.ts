@@ -1,5 +1,5 @@
 import { figureOf } from '../../activities/run/company.ts';
-import { isTwoCard21 } from '../../engine/index.ts';
+import { type Card, isTwoCard21 } from '../../engine/index.ts';
 import { parseTable } from '../../links/table-code.ts';
 import { cardList, ownSpots, type RoundRecord, type SpotRecord } from '../../storage/format.ts';
 import { handName } from '../../table/narration.ts';
@@ -12,13 +12,14 @@ export const tookEvenMoney = ({ table }: RoundRecord, { insurance, hands }: Spot
   hands.length === 1 &&
   isTwoCard21(cardList(hands[0]!.cards));
 
-export const handLinesOf = (record: RoundRecord): HandLine[] =>
+/** `rivals` are a tournament's. */
+export const handLinesOf = (record: RoundRecord, rivals?: Card[]): HandLine[] =>
   record.spots.flatMap((each, spot) =>
     each.hands.map(({ cards, outcome, net }, hand) => ({
       name: handName(
         record.spots,
         { spot, hand },
-        each.player === 0 ? undefined : figureOf(record.run, each.player),
+        each.player === 0 ? undefined : (rivals?.[each.player - 1] ?? figureOf(record.run, each.player)),
       ),
       cards: cardList(cards),
       isOwn: each.player === 0,

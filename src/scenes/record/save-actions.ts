@@ -72,6 +72,7 @@ export class SaveActions {
             : 'backup';
       const caveats = sentences(
         isIncomplete && msg('saves.lacks', lacks),
+        lacks.tournamentRecords > 0 && msg('saves.lacksTournaments', { count: lacks.tournamentRecords }),
         storageFailed && msg('saves.storageFailed'),
         this.isVisitOnly && msg('saves.visitOnly'),
       );

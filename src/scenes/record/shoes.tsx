@@ -31,12 +31,12 @@ function findings(
   ];
 }
 
-function RetiredShoe({
+export function RetiredShoe({
   history,
   shoe,
   onClosed,
 }: {
-  history: History;
+  history: Pick<History, 'rounds'>;
   shoe: ShoeRecord;
   onClosed: () => void;
 }): VNode {
@@ -69,6 +69,17 @@ function RetiredShoe({
   );
 }
 
+export const ShoeRow = ({ shoe, onOpen }: { shoe: ShoeRecord; onOpen: () => void }): VNode => (
+  <button type="button" class="list-row shoe-row" onClick={onOpen}>
+    <span class="row-name">
+      <b>{t('shoe.title', { number: shoe.number })}</b>{' '}
+      <small>{t('shoes.dealt', { dealt: shoe.dealt, size: cardList(shoe.cards).length })}</small>
+    </span>{' '}
+    <span class="fingerprint">{shoe.fingerprint.slice(0, 8)}</span>{' '}
+    <span class="button">{t('shoes.check')}</span>
+  </button>
+);
+
 interface ShoesProps {
   history: History;
   progress: Progress;
@@ -81,18 +92,10 @@ export function Shoes({ history, progress, atTable }: ShoesProps): VNode {
   const inPlay = progress.game.shoe;
   const count = revealedShoes(progress);
   const renderRow = (shoe: ShoeRecord): VNode => (
-    <button
-      type="button"
-      class="list-row shoe-row"
-      onClick={() => open((onClosed) => <RetiredShoe history={history} shoe={shoe} onClosed={onClosed} />)}
-    >
-      <span class="row-name">
-        <b>{t('shoe.title', { number: shoe.number })}</b>{' '}
-        <small>{t('shoes.dealt', { dealt: shoe.dealt, size: cardList(shoe.cards).length })}</small>
-      </span>{' '}
-      <span class="fingerprint">{shoe.fingerprint.slice(0, 8)}</span>{' '}
-      <span class="button">{t('shoes.check')}</span>
-    </button>
+    <ShoeRow
+      shoe={shoe}
+      onOpen={() => open((onClosed) => <RetiredShoe history={history} shoe={shoe} onClosed={onClosed} />)}
+    />
   );
   return (
     <>

@@ -5,6 +5,7 @@ import { newTimeline } from '../../stage/motion.ts';
 import type { Scene } from '../../stage/scenes.ts';
 import { TableController } from '../../table/controller.ts';
 import { Narrator } from '../../table/narrator.ts';
+import { msg } from '../../text/message.ts';
 import { t } from '../../text/translate.ts';
 import type { App } from '../app.ts';
 import { BoardAnimator } from './animator.ts';
@@ -34,12 +35,16 @@ export class TableScene implements Scene {
         shows: activity.shows,
         bets: activity.betsAt?.(view) ?? null,
         company,
+        standings: activity.room?.standingsAt(view),
       };
     };
     const animator = new BoardAnimator(app, board, optionsFor, () => controller.activity.peek());
     const controller: TableController = (this.controller = new TableController(app, animator));
     const { presenter } = controller;
-    this.frame = computed(() => frameFor(app.stage.screen.value, controller.showsOdds.value));
+    const room = computed(() => controller.activity.value.room);
+    this.frame = computed(() =>
+      frameFor(app.stage.screen.value, controller.showsOdds.value, room.value !== undefined),
+    );
     const layout = computed(() => layOut(presenter.view.value, optionsFor(presenter.view.value)));
     this.narrator = new Narrator(controller, (line) => app.announcer.say(line));
     this.input = new TableInput(app, controller, this.narrator);
@@ -49,9 +54,10 @@ export class TableScene implements Scene {
 
     effect(() => {
       const [frame, { resolution }] = [this.frame.value, app.stage.screen.value];
+      const title = t(room.value?.name ?? msg('title'));
       untracked(() => {
         presenter.finish();
-        board.fit(frame, resolution, t('title'));
+        board.fit(frame, resolution, title);
         animator.rest(presenter.view.value);
       });
     });

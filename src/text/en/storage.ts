@@ -48,7 +48,8 @@ export default {
   'saves.exportDetail': 'Every round, one to a row, for a spreadsheet.',
   'saves.exportCsv': 'Export CSV',
   'saves.eraseTitle': 'Erase',
-  'saves.eraseDetail': 'Removes the game, the record and the settings from this browser.',
+  'saves.eraseDetail':
+    'Removes the game, the record, tournaments, school progress and settings from this browser.',
   'saves.erase': 'Erase everything',
   'saves.eraseAsk': 'Erase everything?',
   'saves.eraseWarning':
@@ -90,7 +91,7 @@ export default {
     'The backup, made {time}, has {rounds, plural, one {# round} other {# rounds}} and {chips, plural, one {# chip} other {# chips}}.',
   'saves.restoreReplaces':
     'It will replace your current game and record: {rounds, plural, one {# round} other {# rounds}} and {chips, plural, one {# chip} other {# chips}}.',
-  'saves.restoreSettings': 'Its settings and hands to learn will replace yours too.',
+  'saves.restoreSettings': 'Its settings, tournaments and school progress will replace yours too.',
   'saves.replace': 'Replace',
   'saves.restored': 'Restored {rounds, plural, one {# round} other {# rounds}}.',
   'saves.restoredVisit': 'The browser is blocking its storage, so this lasts only until the page closes.',

@@ -22,8 +22,8 @@ function react(transition: Transition, { reaction, view, shown }: Beat, options:
     exclaim(landing, t(`reaction.${reaction.kind}`), reaction.kind === 'bust' ? 'loss' : 'active', fan);
 }
 
-function addFlourish(transition: Transition, { event, view }: Beat, layout: Layout): void {
-  switch (event?.type) {
+function addFlourish(transition: Transition, { event, view, isWon }: Beat, layout: Layout): void {
+  switch (isWon ? 'runWon' : event?.type) {
     case 'dealerPeeked':
       return peek(transition, String(view.dealerIds[1]));
     case 'shoeShuffled':

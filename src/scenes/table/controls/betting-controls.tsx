@@ -7,6 +7,7 @@ import type { TableView } from '../../../engine/index.ts';
 import { centreOf } from '../../../stage/geometry.ts';
 import type { TableController } from '../../../table/controller.ts';
 import { t } from '../../../text/translate.ts';
+import { BetSlider } from './bet-slider.tsx';
 import './betting.css';
 import { DockButton } from './dock-button.tsx';
 
@@ -16,8 +17,7 @@ interface BettingProps {
   table: TableController;
 }
 
-export function BettingControls({ controls: { bets }, view, table }: BettingProps): VNode {
-  const total = bets.total(view);
+function Rack({ controls: { bets }, view, table }: BettingProps): VNode {
   const button = (edit: BetEdit, look: string, label: string, face: ComponentChildren): VNode => (
     <DockButton
       key={label}
@@ -55,6 +55,20 @@ export function BettingControls({ controls: { bets }, view, table }: BettingProp
           ),
         )}
       </div>
+    </>
+  );
+}
+
+export function BettingControls(props: BettingProps): VNode {
+  const {
+    controls: { bets, hint },
+    view,
+    table,
+  } = props;
+  const total = bets.total(view);
+  return (
+    <>
+      {hint ? <BetSlider bets={bets} view={view} table={table} /> : <Rack {...props} />}
       <DockButton
         class="button gold main"
         shortcut="Enter"

@@ -6,7 +6,7 @@ import type { BetsShown } from '../../../activities/run/bets.ts';
 import { worthOf } from '../../../activities/run/chips.ts';
 import type { Box } from '../../../stage/geometry.ts';
 import { msg } from '../../../text/message.ts';
-import { figureName } from '../../../text/names.ts';
+import { figureName, shortFigureName } from '../../../text/names.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import { DOUBLE_PRESS_MS } from '../../../ui/double-press.ts';
 import { Portrait } from '../../../ui/portrait.tsx';
@@ -39,7 +39,7 @@ export function Plates({ plates, company, inTurn }: PlatesProps): VNode {
               aria-label={t('company.plate', { name: figureName(figure), chips })}
             >
               <Portrait figure={figure} />
-              <small>{t('company.shortName', { rank: figure[0]!, suit: figure[1]! })}</small>
+              <small>{t(shortFigureName(figure))}</small>
               <b>{formatNumber(chips)}</b>
             </div>
           )

@@ -9,7 +9,7 @@ import './hud.css';
 import type { Frame } from '../layout/frame.ts';
 import { placedAt } from './place.ts';
 import { ShoeButton } from './shoe-button.tsx';
-import { Balance, Score, StatusLine } from './status.tsx';
+import { Balance, RoundPlate, Score, StatusLine } from './status.tsx';
 
 /** The width from which the menu has room for one more button. */
 const ROOM_FOR_CHART = 960;
@@ -65,7 +65,9 @@ export function Hud({
   return (
     <div class="hud" style={placedAt({ ...inner, height: corners[0].height })}>
       <div class="hud-left">
-        {status.score ? (
+        {status.round ? (
+          <RoundPlate {...status.round} />
+        ) : status.score ? (
           <Score {...status.score} />
         ) : (
           <Balance chips={presenter.chips} isWon={presenter.view.value.runWon} isRoomy={isRoomy} />

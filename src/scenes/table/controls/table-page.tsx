@@ -15,6 +15,7 @@ import { ClosedHands, Plates, RingButtons } from './felt-targets.tsx';
 import { Hud } from './hud.tsx';
 import { OddsPanel } from './odds-panel.tsx';
 import { PanelPlace } from './panel-place.tsx';
+import { Standings } from './standings.tsx';
 import './table.css';
 
 function TableInWords({ table }: { table: TableController }): VNode {
@@ -43,9 +44,15 @@ function OnTheFelt({
 }): VNode {
   const { plates, ringTargets, closedHands } = layout.value;
   const [view, controls] = [table.presenter.view.value, table.controls.value];
+  const { room } = table.activity.value;
+  const inTurn = view.spots[view.turn ?? -1]?.player;
   return (
     <>
-      <Plates plates={plates} company={table.company.value} inTurn={view.spots[view.turn ?? -1]?.player} />
+      {room ? (
+        <Standings plates={plates} standings={room.standingsAt(view)} inTurn={inTurn} />
+      ) : (
+        <Plates plates={plates} company={table.company.value} inTurn={inTurn} />
+      )}
       <CardTags table={table} layout={layout.value} />
       <ClosedHands boxes={closedHands} onOpen={() => app.navigation.openDialog('cards')} />
       {controls.type === 'betting' && !table.presenter.moving.value && (
@@ -72,8 +79,9 @@ export function TablePage({ app, controller, input, frame, layout }: TablePagePr
   const { presenter, aids } = controller;
   const { round } = presenter.game.value;
   const panel = controller.panel.value;
+  const stage = controller.status.value.round;
   return (
-    <main class={`scene table-page ${shape}`}>
+    <main class={`scene table-page ${shape} ${stage && stage.index + 1 >= stage.of ? 'last-round' : ''}`}>
       <h1 class="visually-hidden">{t('title')}</h1>
       <TableInWords table={controller} />
       <OnTheFelt app={app} table={controller} layout={layout} />

@@ -7,11 +7,18 @@ import type { Frame } from './frame.ts';
 import { type LabelPlace, type Layout, ringKey, ringUnder, targetAround } from './places.ts';
 import { isUpright, plateOnRail, plateSize, seatCentre } from './seats.ts';
 
-type Parts = Pick<Layout, 'chips' | 'labels' | 'rings' | 'ringTargets' | 'plates' | 'light'>;
+export type Rings = Pick<Layout, 'chips' | 'labels' | 'rings' | 'ringTargets' | 'plates' | 'light'>;
 
 /** A newcomer's caption lies under the band. */
 const CAPTION_ROOM = 40;
 export const UNUSED_RING = 0.45;
+
+/** On the ring under a stack. */
+export const lightOn = (chips: Box): Box => ({
+  ...chips,
+  y: ringUnder(0, chips).y - chips.width / 2,
+  height: chips.width,
+});
 
 /** The rings with the next bets, and the company waiting to be dealt in. `top` is the foot of the band. */
 export function emptyTable(
@@ -19,7 +26,7 @@ export function emptyTable(
   top: number,
   bets: BetsShown | null,
   company: readonly number[],
-): Parts {
+): Rings {
   const { handLane, unit } = frame;
   const upright = isUpright(frame);
   const plate = plateSize(frame);
@@ -78,6 +85,6 @@ export function emptyTable(
         box: upright ? { x: centre - plate.width / 2, y: platesAt, ...plate } : plateOnRail(frame, centre),
       };
     }),
-    light: lit ? { x: lit.x, y: ringUnder(0, lit).y - width / 2, width, height: width } : null,
+    light: lit ? lightOn(lit) : null,
   };
 }

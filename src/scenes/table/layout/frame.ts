@@ -21,6 +21,8 @@ export interface Frame {
   /** What the cards and the band are centred on. */
   centre: number;
   bandHeight: number;
+  /** A tournament's: four seats, each with a plate. */
+  hasStandings: boolean;
   /** Of the largest card that this screen has room for. */
   cardWidth: number;
   shoe: Prop;
@@ -235,7 +237,7 @@ function placeProps(
   };
 }
 
-export function frameFor(viewport: Viewport, showsOdds: boolean): Frame {
+export function frameFor(viewport: Viewport, showsOdds: boolean, hasStandings = false): Frame {
   const { top, right, bottom, left } = viewport.insets;
   const safe = {
     x: left,
@@ -255,6 +257,6 @@ export function frameFor(viewport: Viewport, showsOdds: boolean): Frame {
     CARD_WIDTH.least,
     Math.min(edges.inner.width * measures.card.widthShare, CARD_WIDTH.most * edges.unit),
   );
-  const frame = { ...edges, ...lanes, bandHeight, cardWidth };
+  const frame = { ...edges, ...lanes, bandHeight, hasStandings, cardWidth };
   return { ...frame, ...placeProps(frame, measures) };
 }

@@ -7,6 +7,7 @@ import { isUpright, plateOnRail, plateSize, railAt, seatCentre, spread } from '.
 export interface SpotShape {
   seat: number;
   isOwn: boolean;
+  /** None, for a tournament's player who is not dealt in. */
   hands: Fan[];
   /** The player's hand in play, if it is in this spot. */
   focus: number | null;
@@ -28,11 +29,13 @@ export const SECOND_ROW_GAIN = 1.35;
 const BETWEEN_SEATS = 5;
 const BETWEEN_ROWS = 4;
 
+const isLong = (hands: Fan[]): boolean => hands.length > 1 || hands.some(({ cards }) => cards > 4);
+
 /** Which hands are closed into a pile. Each step takes in more. */
 const CLOSINGS: ((spot: SpotShape, hasFocus: boolean) => boolean)[] = [
   () => false,
-  ({ isOwn, hands }) => !isOwn && (hands.length > 1 || hands[0]!.cards > 4),
-  ({ isOwn, hands, focus }) => (!isOwn || focus === null) && (hands.length > 1 || hands[0]!.cards > 4),
+  ({ isOwn, hands }) => !isOwn && isLong(hands),
+  ({ isOwn, hands, focus }) => (!isOwn || focus === null) && isLong(hands),
   ({ isOwn, hands, focus }, hasFocus) => !isOwn || hands.length > 1 || (hasFocus && focus === null),
   () => true,
 ];
@@ -83,7 +86,7 @@ type Seated = { spot: SpotShape; block: SeatBlock };
 /** Puts seats side by side between `top` and the rail, or `floor` if they are in the row above. */
 function placeRow(frame: Frame, row: Seated[], plan: Plan, top: number, floor?: number): PlacedSpot[] | null {
   const plate = plateSize(frame);
-  const hasPlate = ({ isOwn }: SpotShape): boolean => !isOwn && plan.hasPlates;
+  const hasPlate = ({ isOwn }: SpotShape): boolean => frame.hasStandings || (!isOwn && plan.hasPlates);
   // Larger cards need more felt between them, or two seats would read as one hand.
   const margin = Math.max(0, plan.small * 0.5 - 17);
   const items = row.map(({ spot, block }) => ({
@@ -140,9 +143,14 @@ function* plansAt(frame: Frame, spots: SpotShape[], large: number, closes: Plan[
     [0.74, 0.62, 0.5, ...(upright ? [0.4] : [])].map((share) => Math.max(least, large * share)),
   );
   const owns = OWN_STYLES.filter(({ waiting }) => waiting !== 'bare' || large <= CHIPS_GIVE_WAY.own);
-  const companies: HandStyle[] =
-    large > CHIPS_GIVE_WAY.company && frame.shape !== 'narrow' ? ['stacked'] : ['stacked', 'bare'];
-  for (const hasPlates of large > LARGE_CARD * 1.1 ? [true] : [true, false])
+  const companies: HandStyle[] = (
+    frame.hasStandings
+      ? large > CHIPS_GIVE_WAY.own
+      : large > CHIPS_GIVE_WAY.company && frame.shape !== 'narrow'
+  )
+    ? ['stacked']
+    : ['stacked', 'bare'];
+  for (const hasPlates of large > LARGE_CARD * 1.1 || frame.hasStandings ? [true] : [true, false])
     for (const wraps of spots.some(({ hands }) => hands.length > 1) ? [false, true] : [false])
       for (const small of smalls)
         for (const company of companies)

@@ -1,4 +1,4 @@
-import type { Activity } from '../../../activities/activity.ts';
+import type { Activity, Standing } from '../../../activities/activity.ts';
 import type { BetsShown } from '../../../activities/run/bets.ts';
 import {
   type Card,
@@ -18,6 +18,7 @@ import { type Frame, frameFor } from './frame.ts';
 import type { SpotShape } from './full-table.ts';
 import type { HandBlock } from './hand-block.ts';
 import { dealerLabel, handLabels, wordLabel } from './labels.ts';
+import { openBets } from './open-bets.ts';
 import { around, type CardPlace, handKey, type Layout, ringUnder, seatOf, targetAround } from './places.ts';
 import { seat, type Seating } from './seating.ts';
 import { isUpright } from './seats.ts';
@@ -34,10 +35,12 @@ export interface LayoutOptions {
   bets: BetsShown | null;
   /** The computer players' seats. */
   company: readonly number[];
+  /** In a tournament. */
+  standings?: Standing[];
 }
 
 /** In mid-animation, where the chips have got to and what a computer player is saying. */
-export type Moment = Pick<Beat, 'chips' | 'word'>;
+export type Moment = Pick<Beat, 'chips' | 'word' | 'yetToBet'>;
 
 const askew = (id: number): number => Math.sin(id * 5.7 + 4.1) * 0.017;
 
@@ -73,12 +76,12 @@ function cutCard({ shoe, rules, spots }: TableView, frame: Frame): CardPlace[] {
 }
 
 /** On an empty table, the spots that the next deal will have. */
-function shapesOf(view: TableView, { bets, company }: LayoutOptions): SpotShape[] {
+function shapesOf(view: TableView, { bets, company, standings = [] }: LayoutOptions): SpotShape[] {
   if (view.phase === 'empty') {
-    const seats = [MIDDLE_SEAT, ...(bets ? company : [])].sort((a, b) => a - b);
+    const seats = [MIDDLE_SEAT, ...(bets || standings.length > 0 ? company : [])].sort((a, b) => a - b);
     return seats.map((each) => ({ seat: each, isOwn: each === MIDDLE_SEAT, hands: TWO_CARDS, focus: null }));
   }
-  return view.spots.map((spot, index) => ({
+  const dealtIn = view.spots.map((spot, index): SpotShape => ({
     seat: seatOf(spot),
     isOwn: spot.player === 0,
     hands: spot.hands.map(({ cards, doubled }) => ({
@@ -87,6 +90,11 @@ function shapesOf(view: TableView, { bets, company }: LayoutOptions): SpotShape[
     })),
     focus: spot.player === 0 && view.turn === index ? (view.active ?? 0) : null,
   }));
+  const others = standings.filter(({ player }) => !view.spots.some((spot) => spot.player === player));
+  return [
+    ...dealtIn,
+    ...others.map(({ seat: each }) => ({ seat: each, isOwn: false, hands: [], focus: null })),
+  ];
 }
 
 type PlacedHand = { place: HandPlace; block: HandBlock };
@@ -123,8 +131,9 @@ export function layOut(
   options: LayoutOptions,
   moment: Moment = { chips: { view, areCollected: view.phase === 'over' } },
 ): Layout {
-  const { frame, shows, bets, company } = options;
-  const seating = seat(frame, view.dealerIds.length, shapesOf(view, options));
+  const { frame, shows, bets, company, standings } = options;
+  const shapes = shapesOf(view, options);
+  const seating = seat(frame, view.dealerIds.length, shapes);
   const { dealer, band, aside } = seating;
   const onTable =
     view.dealerIds.length + sum(view.spots.flatMap((spot) => spot.hands.map((hand) => hand.cards.length)));
@@ -138,13 +147,11 @@ export function layOut(
     discarded: Math.max(0, dealt - onTable) / size,
   };
   if (view.phase === 'empty') {
+    const top = band.y + band.height;
     // The odds show only in a round, so the rings need leave no room for them.
-    const parts = emptyTable(
-      frameFor(frame.viewport, false),
-      band.y + band.height,
-      isOver ? null : bets,
-      company,
-    );
+    const parts = standings
+      ? openBets(frame, top, standings, bets, moment.yetToBet ?? [])
+      : emptyTable(frameFor(frame.viewport, false), top, isOver ? null : bets, company);
     return { ...shared, ...parts, cards: [], closedHands: [], aside: null, emblem: dealer.fan };
   }
 
@@ -175,8 +182,10 @@ export function layOut(
       ...hands.flatMap(({ place }) => handLabels(view, place, seating.spots[place.spot]!.hands, shows)),
       ...(word ? [wordLabel(word.move, seating.spots[word.spot]!.hands[word.hand]!)] : []),
     ],
-    plates: seating.spots.flatMap(({ plate }, spot) =>
-      plate ? [{ seat: seatOf(view.spots[spot]!), box: plate }] : [],
+    plates: seating.spots.flatMap(({ plate, hands: blocks }, spot) =>
+      plate
+        ? [{ seat: shapes[spot]!.seat, box: plate, showsBet: blocks.some(({ bet }) => bet.width === 0) }]
+        : [],
     ),
     ringTargets: bettors
       .filter(

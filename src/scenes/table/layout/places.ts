@@ -36,8 +36,8 @@ export interface Layout {
   chips: ChipPlace[];
   labels: LabelPlace[];
   rings: RingPlace[];
-  /** The computer players', by seat. */
-  plates: { seat: number; box: Box }[];
+  /** The computer players', and in a tournament the player's. One `showsBet` where the felt has no room to. */
+  plates: { seat: number; box: Box; showsBet?: boolean }[];
   /** What takes a tap: the player's rings between rounds, and hands that are closed up. */
   ringTargets: { seat: number; box: Box }[];
   closedHands: Box[];

@@ -79,6 +79,7 @@ function blockOf(hand: SizedHand): HandBlock {
 
 /** Side by side, or with `wraps` in two rows. */
 export function seatBlock(hands: SizedHand[], wraps: boolean): SeatBlock {
+  if (hands.length === 0) return { width: 0, height: 0, hands: [] };
   const pile = hands.findIndex(({ style }) => style === 'closed');
   const shown = hands.flatMap((hand, index) =>
     hand.style !== 'closed' || index === pile ? [{ index, block: blockOf(hand) }] : [],

@@ -217,10 +217,13 @@ function shareAtFullTable(frame: Frame, seats: Pick<SpotShape, 'seat' | 'isOwn'>
   }
 }
 
-function seatSeveral(frame: Frame, spots: SpotShape[]): [Share, PlacedSpot[]] {
+function seatSeveral(frame: Frame, inDealingOrder: SpotShape[]): [Share, PlacedSpot[]] {
+  // A tournament's deal starts at the button, which may be at any seat.
+  const spots = inDealingOrder.toSorted((a, b) => a.seat - b.seat);
   const seats = spots.map(({ seat, isOwn }) => ({ seat, isOwn }));
   const share = remembered(frame, seats, () => shareAtFullTable(frame, seats));
-  return [share, remembered(frame, spots, () => seatAll(frame, spots, share.handsTop))];
+  const placed = remembered(frame, spots, () => seatAll(frame, spots, share.handsTop));
+  return [share, inDealingOrder.map((spot) => placed[spots.indexOf(spot)]!)];
 }
 
 const searches = new WeakMap<Frame, Map<string, unknown>>();

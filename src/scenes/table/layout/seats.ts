@@ -2,34 +2,48 @@ import { type Box, clamp, sum } from '../../../stage/geometry.ts';
 import { MIDDLE_SEAT, SEATS } from '../../../storage/format.ts';
 import type { Frame } from './frame.ts';
 
-// Where the five seats are. Along the rail they follow its curve; on an upright screen the company sits in a row above.
+// Where the seats are. Along the rail they follow its curve; on an upright screen the company sits in a row above.
 
 export const isUpright = ({ shape, inner }: Frame): boolean =>
   shape === 'narrow' || inner.height > inner.width;
 
+const TOURNAMENT_SEATS = 4;
+
+const seatCount = ({ hasStandings }: Frame): number => (hasStandings ? TOURNAMENT_SEATS : SEATS);
+
+/** As a share of the row's width. */
+function offCentre(frame: Frame, seat: number, isOwn: boolean): number {
+  const inRow = (index: number, count: number): number => (index - (count - 1) / 2) / count;
+  if (!isUpright(frame)) return inRow(seat, seatCount(frame));
+  if (isOwn) return (seat - MIDDLE_SEAT) / 3;
+  // Above the player there is no middle seat to leave room for.
+  return inRow(seat - Number(seat > MIDDLE_SEAT), seatCount(frame) - 1);
+}
+
 /** The middle of a seat, across. */
 export function seatCentre(frame: Frame, seat: number, isOwn: boolean): number {
   const { left, right } = frame.handLane;
-  const offset = seat - MIDDLE_SEAT;
-  // Above the player there is no middle seat to leave room for.
-  const share = !isUpright(frame)
-    ? offset / SEATS
-    : isOwn
-      ? offset / 3
-      : (offset - Math.sign(offset) / 2) / 4;
+  const share = offCentre(frame, seat, isOwn);
   // The middle seat faces the dealer, even when the odds take up one side.
-  return frame.centre + 2 * share * (offset < 0 ? frame.centre - left : right - frame.centre);
+  return frame.centre + 2 * share * (share < 0 ? frame.centre - left : right - frame.centre);
 }
 
 /** Where the felt ends at `x`. */
 export const railAt = ({ rail, viewport }: Frame, x: number): number =>
   rail.y - rail.rise * ((2 * x) / viewport.width - 1) ** 2;
 
+const PLATES = { roomy: [150, 46], short: [112, 34], narrow: [112, 30] } as const;
+const STANDING_PLATES = { roomy: [176, 54], short: [140, 38], narrow: [132, 36] } as const;
+
 /** A plate has a computer player's face and chips, and with room its name. */
-export function plateSize({ shape, unit, handLane }: Frame): { width: number; height: number } {
-  const lane = handLane.right - handLane.left;
-  const [width, height] = shape === 'roomy' ? [150 * unit, 46 * unit] : [112, shape === 'short' ? 34 : 30];
-  return { width: Math.min(width, lane / (shape === 'narrow' ? 4 : SEATS) - 6), height };
+export function plateSize(frame: Frame): { width: number; height: number } {
+  const { shape, unit, handLane, hasStandings } = frame;
+  const [width, height] = (hasStandings ? STANDING_PLATES : PLATES)[shape];
+  const inRow = seatCount(frame) - Number(shape === 'narrow');
+  return {
+    width: Math.min(width * unit, (handLane.right - handLane.left) / inRow - 6),
+    height: height * unit,
+  };
 }
 
 /** Across the rail, where it takes the least felt. */

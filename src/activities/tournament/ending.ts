@@ -1,0 +1,24 @@
+import type { TournamentRecord } from '../../storage/tournament-format.ts';
+import { msg } from '../../text/message.ts';
+import { ROOMS } from '../../tournament/rooms.ts';
+import type { Action, Activity, Controls, Services } from '../activity.ts';
+
+/** The ways on from a tournament's card. */
+export function endingControls(
+  { navigation }: Services,
+  { room, stars }: TournamentRecord,
+  playAgain: () => Promise<Activity>,
+): Controls {
+  const again: Action = { label: msg('tournament.again'), run: () => navigation.start(playAgain()) };
+  const actions =
+    stars > 0 && room + 1 < ROOMS.length
+      ? [
+          again,
+          { label: msg('tournament.nextRoom'), run: () => navigation.showRooms(room + 1), isMain: true },
+        ]
+      : [
+          { label: msg('lobby.rooms'), run: () => navigation.showRooms(room) },
+          { ...again, isMain: true },
+        ];
+  return { type: 'choice', name: 'tournament-end', actions, stopsPlay: true };
+}

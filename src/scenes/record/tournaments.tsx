@@ -1,0 +1,140 @@
+import { ArrowLeft, ChevronRight, Trophy } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { takeFocus } from '../../embed/frame.ts';
+import type { Place } from '../../navigation.ts';
+import { FELTS } from '../../storage/felts.ts';
+import type { TournamentRecord } from '../../storage/tournament-format.ts';
+import { readTournamentRecords } from '../../storage/tournament-records.ts';
+import type { TableServices } from '../../table/controller.ts';
+import { msg } from '../../text/message.ts';
+import { formatTime, t } from '../../text/translate.ts';
+import { CardBack } from '../../ui/card-back.tsx';
+import { Stars } from '../../ui/stars.tsx';
+import { useDialog } from '../../ui/use-dialog.tsx';
+import { LongList } from './long-list.tsx';
+import { RoundDialog } from './round-dialog.tsx';
+import { RetiredShoe, ShoeRow } from './shoes.tsx';
+import { ChipsTable, resultDetail, resultTitle, TournamentResult } from './tournament-result.tsx';
+
+function TournamentRow({ record, onOpen }: { record: TournamentRecord; onOpen: () => void }): VNode {
+  const felt = FELTS[record.room]!;
+  const room = msg('room.name', { felt });
+  return (
+    <button type="button" class="list-row tournament-row" onClick={onOpen}>
+      <CardBack felt={felt} />
+      <span class="row-name">
+        <b>{t(record.toBeat ? msg('history.challenge', { room }) : room)}</b>{' '}
+        <small>{formatTime(new Date(record.time))}</small>
+      </span>{' '}
+      <span class="row-result">
+        <b>{t('tournament.place', { place: record.places[0]! })}</b>{' '}
+        {record.stars > 0 && <Stars stars={record.stars} />}
+      </span>
+      <ChevronRight aria-hidden />
+    </button>
+  );
+}
+
+interface PageProps {
+  services: TableServices;
+  record: TournamentRecord;
+  onBack: () => void;
+}
+
+function TournamentPage({ services, record, onBack }: PageProps): VNode {
+  const [dialog, open] = useDialog();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => takeFocus(heading.current!), []);
+  const openRound = (index: number): void =>
+    open((onClosed) => (
+      <RoundDialog
+        services={services}
+        record={record.rounds[index]!}
+        tournament={record}
+        onClosed={onClosed}
+      />
+    ));
+  return (
+    <>
+      <div class="card wide tournament-summary">
+        <header>
+          <div>
+            <h2 ref={heading} tabIndex={-1}>
+              {t(resultTitle(record))} {record.stars > 0 && <Stars stars={record.stars} />}
+            </h2>
+            <p class="aside">{t(resultDetail(record))}</p>
+          </div>
+          <button type="button" class="button" onClick={onBack}>
+            <ArrowLeft aria-hidden />
+            {t('history.all')}
+          </button>
+        </header>
+        <TournamentResult record={record} />
+      </div>
+      <section class="card">
+        <h2>{t('history.rounds')}</h2>
+        <p class="aside">{t('history.roundsDetail')}</p>
+        <ChipsTable record={record} onOpen={openRound} />
+      </section>
+      <section class="card list-card few-rows">
+        <h2>{t('history.shoes')}</h2>
+        {record.shoes.map((shoe) => (
+          <ShoeRow
+            key={shoe.number}
+            shoe={shoe}
+            onOpen={() =>
+              open((onClosed) => (
+                <RetiredShoe
+                  history={{ rounds: async () => record.rounds }}
+                  shoe={shoe}
+                  onClosed={onClosed}
+                />
+              ))
+            }
+          />
+        ))}
+      </section>
+      {dialog}
+    </>
+  );
+}
+
+/** Coming back from a replay finds the tournament still open. */
+const opened = new WeakMap<Place, TournamentRecord | undefined>();
+
+export function Tournaments({ services }: { services: TableServices }): VNode {
+  const { store, navigation } = services;
+  const place = navigation.place.value;
+  const [record, setRecord] = useState(opened.get(place));
+  const show = (next?: TournamentRecord): void => {
+    opened.set(place, next);
+    setRecord(next);
+    if (!next) takeFocus(document.querySelector('#record-body')!);
+  };
+  const { finished } = store.tournaments.current.value;
+  if (record) return <TournamentPage services={services} record={record} onBack={() => show()} />;
+  if (finished === 0) {
+    return (
+      <section class="card empty">
+        <Trophy aria-hidden />
+        <h2>{t('history.none')}</h2>
+        <p>{t('history.noneDetail')}</p>
+        <button type="button" class="button gold" onClick={() => void navigation.showRooms()}>
+          {t('lobby.chooseRoom')}
+        </button>
+      </section>
+    );
+  }
+  return (
+    <section class="card list-card wide">
+      <LongList
+        key={finished}
+        label={t('history.list')}
+        count={finished}
+        load={async (from, to) => (await readTournamentRecords(store, from, to)).entries}
+        renderRow={(each) => <TournamentRow record={each} onOpen={() => show(each)} />}
+      />
+    </section>
+  );
+}

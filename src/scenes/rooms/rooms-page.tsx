@@ -1,0 +1,141 @@
+import { Lock, Star } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { ACTIVITIES } from '../../activities/index.ts';
+import type { Entry } from '../../activities/tournament/start.ts';
+import { styleLine, styleName } from '../../coach/tournament/styles.ts';
+import { FELTS } from '../../storage/felts.ts';
+import { roundNumber, savedTournament, unfinishedTournaments } from '../../storage/tournament-format.ts';
+import { isRoomOpen, type Tournaments } from '../../storage/tournaments.ts';
+import type { TableServices } from '../../table/controller.ts';
+import { type Message, msg } from '../../text/message.ts';
+import { figureName } from '../../text/names.ts';
+import { t } from '../../text/translate.ts';
+import { ROOMS } from '../../tournament/rooms.ts';
+import { CardBack } from '../../ui/card-back.tsx';
+import { Portrait } from '../../ui/portrait.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
+import { Stars } from '../../ui/stars.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
+import { ruleList } from '../tables/rule-list.ts';
+import './rooms.css';
+
+const roomName = (room: number): Message => msg('room.name', { felt: FELTS[room]! });
+
+/** Where the player left off, or else the first that they have not won. */
+function likeliestRoom(tournaments: Tournaments): number {
+  const unfinished = unfinishedTournaments(tournaments).findLast(([, { toBeat }]) => !toBeat);
+  return unfinished?.[1].room ?? Math.min(ROOMS.length - 1, tournaments.stars.filter(Boolean).length);
+}
+
+function RoomTab({ room, tournaments }: { room: number; tournaments: Tournaments }): VNode {
+  const felt = FELTS[room]!;
+  return (
+    <span class="felt-patch" data-felt={felt}>
+      <CardBack felt={felt} />
+      <b>{t('room.brief', { felt })}</b>{' '}
+      {isRoomOpen(tournaments, room) ? (
+        <Stars stars={tournaments.stars[room]!} />
+      ) : (
+        <Lock role="img" aria-label={t('rooms.closed')} />
+      )}
+    </span>
+  );
+}
+
+function AboutRoom({ room, stars }: { room: number; stars: number }): VNode {
+  const { rules, rivals } = ROOMS[room]!;
+  return (
+    <div class="about-room scrolls" tabIndex={0} role="group" aria-label={t(roomName(room))}>
+      <section>
+        <h3 class="visually-hidden">{t('rooms.rivals')}</h3>
+        <ul class="rivals">
+          {rivals.map((figure) => (
+            <li key={figure}>
+              <Portrait figure={figure} />
+              <p>
+                <b>{t(figureName(figure))}</b> <i>{t(styleName(figure))}</i>
+              </p>
+              <p>{t(styleLine(figure, room))}</p>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <section>
+        <h3>{t('rooms.rules')}</h3>
+        <p class="room-rules">
+          <b>{t(ruleList(rules, true).map((words) => msg('asSentence', { words })))}</b>{' '}
+          {t(ruleList(rules, false).map((words) => msg('asSentence', { words })))}
+        </p>
+      </section>
+      <section>
+        <h3>{t('rooms.stars')}</h3>
+        <ul class="room-stars">
+          {(['rooms.star1', 'rooms.star2', 'rooms.star3'] as const).map((id, index) => (
+            <li key={id}>
+              <Star
+                class={index < stars ? 'star earned' : 'star'}
+                role="img"
+                aria-label={t(index < stars ? 'rooms.starWon' : 'rooms.starOpen')}
+              />
+              {t(id)}
+            </li>
+          ))}
+        </ul>
+      </section>
+    </div>
+  );
+}
+
+/** The five rooms, and all that there is to know of one before going in. */
+export function RoomsPage({ services }: { services: TableServices }): VNode | null {
+  const { store, navigation } = services;
+  const place = navigation.place.value;
+  if (place.scene !== 'rooms') return null;
+  const tournaments = store.tournaments.current.value;
+  const room = place.room ?? likeliestRoom(tournaments);
+  const saved = savedTournament(tournaments, String(room));
+  const challenges = unfinishedTournaments(tournaments).filter(
+    ([, each]) => each.toBeat && each.room === room,
+  );
+  const enter = (entry: Entry) => (): void => void navigation.start(ACTIVITIES.tournament(services, entry));
+  const isSaved = store.status.value === 'saved';
+  return (
+    <Sheet
+      title={t('rooms.title')}
+      below={<p class={isSaved ? undefined : 'flagged'}>{t(isSaved ? 'rooms.intro' : 'storage.notSaved')}</p>}
+      onLobby={() => void navigation.showLobby()}
+    >
+      <div class="rooms felt-patch" data-felt={FELTS[room]}>
+        <Tabs
+          class="room-tabs"
+          label={t('rooms.list')}
+          tabs={ROOMS.map((_, index) => index)}
+          current={room}
+          panel="room"
+          render={(each) => <RoomTab room={each} tournaments={tournaments} />}
+          onChange={(each) => void navigation.showRooms(each)}
+        />
+        <div id="room" class="card room" role="tabpanel" aria-labelledby={`tab-${room}`}>
+          <h2>{t(roomName(room))}</h2>
+          <AboutRoom key={room} room={room} stars={tournaments.stars[room]!} />
+          <div class="room-entry">
+            {challenges.map(([key, { toBeat }]) => (
+              <button key={key} type="button" class="button" onClick={enter({ key })}>
+                {t('challenge.status', toBeat!)}
+              </button>
+            ))}
+            {isRoomOpen(tournaments, room) ? (
+              <button type="button" class="button gold" onClick={enter({ room })}>
+                {saved && !saved.end ? t('rooms.continue', { round: roundNumber(saved) }) : t('rooms.play')}
+              </button>
+            ) : (
+              <p>
+                <Lock aria-hidden /> {t('rooms.opensAfter', { room: roomName(room - 1) })}
+              </p>
+            )}
+          </div>
+        </div>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,74 @@
+import { Crown } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Standing } from '../../../activities/activity.ts';
+import { msg } from '../../../text/message.ts';
+import { shortFigureName } from '../../../text/names.ts';
+import { formatNumber, t } from '../../../text/translate.ts';
+import { Portrait } from '../../../ui/portrait.tsx';
+import type { Layout } from '../layout/places.ts';
+import { placedAt } from './place.ts';
+import './standings.css';
+
+/** A plate narrower than this has a rival's name in a letter and a suit. */
+const ROOM_FOR_NAME = 132;
+
+interface StandingsProps {
+  plates: Layout['plates'];
+  standings: Standing[];
+  inTurn: number | undefined;
+}
+
+function nameOf({ figure }: Standing, width: number): string {
+  if (!figure) return t('tournament.you');
+  return t(
+    width < ROOM_FOR_NAME
+      ? msg('company.initial', { rank: figure[0]!, suit: figure[1]! })
+      : shortFigureName(figure),
+  );
+}
+
+/** Every player's plate, and the button. A screen reader has the same in the table's description. */
+export function Standings({ plates, standings, inTurn }: StandingsProps): VNode {
+  const seated = standings.flatMap((standing) => {
+    const plate = plates.find(({ seat }) => seat === standing.seat);
+    return plate ? [{ ...standing, ...plate }] : [];
+  });
+  const button = seated.find(({ hasButton }) => hasButton)?.box;
+  const hasLeader = standings.some(({ place }) => place > 1);
+  return (
+    <div aria-hidden="true">
+      {seated.map((each) => {
+        const { player, figure, chips, place, isOut, bet, box, showsBet } = each;
+        return (
+          <div
+            key={player}
+            class={`plate companion standing ${player === inTurn ? 'in-turn' : ''} ${figure ? '' : 'own'} ${isOut ? 'out' : ''}`}
+            style={{ ...placedAt(box), '--size': `${box.height - 4}px` }}
+          >
+            <Portrait figure={figure} />
+            <small>
+              {t(isOut ? 'tournament.plateOut' : 'tournament.plate', {
+                name: nameOf(each, box.width),
+                place,
+              })}
+            </small>
+            <b key={chips}>
+              {formatNumber(chips)} {place === 1 && hasLeader && <Crown />}
+            </b>
+            {showsBet && bet && <i class="plate">{formatNumber(bet)}</i>}
+          </div>
+        );
+      })}
+      {button && (
+        <span
+          class="dealing-button"
+          style={{ left: `${button.x}px`, top: `${button.y}px`, '--size': `${button.height}px` }}
+        >
+          <svg viewBox="0 0 10 10">
+            <path d="M3.7 2.8v4.4L7.4 5z" />
+          </svg>
+        </span>
+      )}
+    </div>
+  );
+}
