@@ -30,6 +30,8 @@ export interface Activity {
     hidesTotals?: boolean;
     /** Each card's Hi-Lo tag. */
     tags?: boolean;
+    /** The player is counting, so a screen reader hears every card once, as it lands. */
+    counts?: boolean;
     /** A test: the chart stays closed. */
     hidesChart?: boolean;
   };
