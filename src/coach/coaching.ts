@@ -35,6 +35,12 @@ export function coachingFor(game: Game, move: RoundMove, verdict: Verdict): Coac
     situation: cellName(verdict.cell),
     cost: shownCost(verdict),
   };
+  const { trueCount } = verdict;
+  if (trueCount !== undefined) {
+    const text = [msg(isMistake(verdict) ? 'coach.indexCost' : 'coach.indexClose', { ...values, trueCount })];
+    const brief = msg(isMistake(verdict) ? 'coach.indexBrief' : 'coach.indexCloseBrief', { ...values, trueCount });
+    return { title: msg('coach.indexTitle', values), text, brief };
+  }
   return isMistake(verdict)
     ? {
         title: msg('coach.title', values),

@@ -26,12 +26,12 @@ function unseenAt(game: Game, record: RoundRecord, order: readonly Card[] = []):
   return isOwnShoe ? unseen : unseenAfter(decks, onTable);
 }
 
-async function review(analyst: Analyst, record: RoundRecord, order?: readonly Card[]): Promise<Review> {
+async function review(analyst: Analyst, record: RoundRecord, order: readonly Card[] | undefined, byIndex: boolean): Promise<Review> {
   const { houseEdge } = await analyst.table(parseTable(record.table));
   const verdicts = await Promise.all(
     decisionsIn(record).map((decisions) =>
       Promise.all(
-        decisions.map(({ game, move }) => judge(analyst, game, move, unseenAt(game, record, order))),
+        decisions.map(({ game, move }) => judge(analyst, game, move, unseenAt(game, record, order), byIndex)),
       ),
     ),
   );
@@ -43,7 +43,7 @@ export async function withReviews(
   store: Store,
   analyst: Analyst,
   rounds: RoundRecord[],
-  signal?: AbortSignal,
+  { signal, byIndex = false }: { signal?: AbortSignal; byIndex?: boolean } = {},
 ): Promise<ReviewedRound[]> {
   const unjudged = rounds.filter((round) => !round.review);
   if (unjudged.length === 0) return rounds as ReviewedRound[];
@@ -58,7 +58,7 @@ export async function withReviews(
   try {
     for (const round of unjudged) {
       advance({ signal }, 0);
-      judged.set(round, { ...round, review: await review(analyst, round, orders.get(round.shoe)) });
+      judged.set(round, { ...round, review: await review(analyst, round, orders.get(round.shoe), byIndex) });
     }
   } finally {
     await store.history.keepReviews([...judged.values()]);
@@ -74,5 +74,5 @@ export async function* reviewedBatches(
   job: Job,
 ): AsyncGenerator<ReviewedRound[]> {
   for await (const rounds of store.history.roundBatches(from, to, job, BATCH))
-    yield await withReviews(store, analyst, rounds, job.signal);
+    yield await withReviews(store, analyst, rounds, job);
 }

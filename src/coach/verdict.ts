@@ -2,11 +2,15 @@ import { type Game, type HandMove, type RoundMove, spotInPlay, unseenCards } fro
 import type { Verdict } from '../storage/format.ts';
 import { type Cell, cellInPlay, cellKey } from '../strategy/chart.ts';
 import { freshUnseen, isShortForSplit } from '../strategy/position.ts';
+import { loadLater } from '../text/translate.ts';
 import type { Analyst } from './analyst.ts';
 import { adviseMove } from './hint.ts';
 import { oddsFor, shortfall } from './odds.ts';
 
 export const isMistake = (verdict: Verdict): boolean => verdict.cost > 0;
+
+export const loadIndexAdvice = (): Promise<typeof import('./counting/index-advice.ts')> =>
+  loadLater(import('./counting/index-advice.ts'));
 
 /** What playing `move` for `best` costs from a fresh shoe: over the hands of its cell, where the chart's values apply. */
 async function averageCost(
@@ -24,17 +28,25 @@ async function averageCost(
 
 /**
  * The one judgement of a legal move, for the coach, the record and the drills. It goes by what was known before the
- * move. The hint's move is never a mistake, and nor is one that is at least as good for the cards seen.
+ * move. The hint's move is never a mistake, and nor is one that is at least as good for the cards seen. `byIndex`
+ * puts the index plays in the chart's place, and allows for judging the decks by eye.
  */
 export async function judge(
   analyst: Analyst,
   game: Game,
   move: RoundMove,
   unseen: number[] = unseenCards(game),
+  byIndex = false,
 ): Promise<Verdict> {
   const best = await adviseMove(analyst, game);
   const cell = game.round!.phase === 'insurance' ? null : cellInPlay(await analyst.chart(game.rules), game);
   const verdict = { cell: cell && cellKey(cell), best, cost: 0 };
+  const advice = byIndex && (await (await loadIndexAdvice()).indexAdvice(analyst, game, unseen));
+  if (advice && (advice.move !== best || (move !== best && advice.fairMoves.includes(move)))) {
+    const isFair = advice.fairMoves.includes(move);
+    const cost = isFair ? 0 : shortfall(await oddsFor(analyst, game, unseen), move, advice.move);
+    return { ...verdict, best: advice.move, cost, trueCount: advice.trueCount };
+  }
   const lost = move === best ? 0 : shortfall(await oddsFor(analyst, game, unseen), move, best);
   if (lost === 0) return verdict;
   const average = await averageCost(analyst, game, cell, move, best);

@@ -26,12 +26,15 @@ export class Aids {
   readonly odds = computed(() => (this.setup.showsOdds.value ? this.current(this.lastOdds.value) : null));
   readonly hint = computed((): Hint | null => {
     const [hint, odds] = [this.current(this.lastHint.value), this.odds.value];
-    return hint && odds?.note
+    return hint && odds?.note && odds.best !== hint.move
       ? { ...hint, text: [msg('hint.chartOnly', { best: moveName(odds.best) })] }
       : hint;
   });
   /** Something was asked for that has not come yet. */
   readonly isWorking = computed(() => this.current(this.awaited.value) !== null);
+  /** A count that is hidden shows until the cards next move. */
+  readonly isCountAsked = computed(() => this.current(this.countAsked.value) !== null);
+  readonly countAsked = signal<About<true>>(null);
   private readonly setup: AidsSetup;
   private readonly lastHint = signal<About<Hint>>(null);
   private readonly lastOdds = signal<About<Odds & { note: Note | null }>>(null);

@@ -3,9 +3,10 @@ import type { Action, Activity, Banner, Services, Update } from '../activities/a
 import { advice, prompt } from '../activities/banners.ts';
 import type { BetEdit } from '../activities/run/bet-edits.ts';
 import { Emitter } from '../emitter.ts';
-import { type RoundMove, type Rules, sameRules, whyNot } from '../engine/index.ts';
+import { type RoundMove, type Rules, sameRules, unseenCards, whyNot } from '../engine/index.ts';
 import type { Navigation } from '../navigation.ts';
 import type { Point } from '../stage/geometry.ts';
+import { hiLoCount } from '../strategy/count.ts';
 import { explain, type Message, msg } from '../text/message.ts';
 import { Aids } from './aids.ts';
 import { type Animator, Presenter } from './presenter.ts';
@@ -36,6 +37,10 @@ export class TableController {
   readonly controls = computed(() => this.activity.value.controls(this.presenter.shown.value));
   readonly panel = computed(() => this.activity.value.panel?.(this.presenter.shown.value) ?? null);
   readonly company = computed(() => this.activity.value.companyAt?.(this.presenter.view.value) ?? []);
+  readonly count = computed(() => {
+    const count = hiLoCount(unseenCards(this.presenter.game.value));
+    return msg('table.count', { running: count.running, trueCount: Math.floor(count.true) });
+  });
   readonly activityBanner = computed(() =>
     this.activity.value.banner(this.presenter.shown.value, this.aids.odds.value?.note ?? null),
   );
@@ -69,23 +74,47 @@ export class TableController {
       untracked(() => this.enter(place.activity));
       return () => place.activity.leave?.();
     });
+    // The chart has several ways in, and this closes them all.
+    effect(() => {
+      if (navigation.dialog.value?.name !== 'chart' || !this.isOnShow.value) return;
+      if (!this.activity.value.shows.hidesChart) return;
+      navigation.dialog.value = null;
+      untracked(() => this.refuse(msg('table.noAids')));
+    });
   }
 
   move(move: RoundMove): void {
     const controls = this.controls.peek();
-    if (this.skips() || controls.type === 'choice') return;
+    if (this.skips() || controls.type === 'choice' || controls.type === 'answer') return;
     const refusal = whyNot(this.presenter.game.peek(), move);
     if (!this.refuse(refusal && msg(`refusal.${refusal}`)) && controls.type === 'moves')
       void this.perform(() => controls.play(move));
   }
 
-  /** What Enter does: deals, or presses the main button of a choice. */
+  /** What Enter does: deals, gives the answer, or presses the main button of a choice. */
   proceed(): void {
     const controls = this.controls.peek();
     if (this.skips()) return;
     if (controls.type === 'choice') this.press(controls.actions.find((action) => action.isMain)!);
+    if (controls.type === 'answer') this.answer(controls.entry.value.peek());
     if (controls.type === 'betting' && !this.refuse(controls.bets.whyNotDeal(this.presenter.view.peek())))
       void this.perform(() => controls.deal());
+  }
+
+  answer(value: number | null): void {
+    const controls = this.controls.peek();
+    if (!this.skips() && controls.type === 'answer' && value !== null)
+      void this.perform(() => controls.submit(value));
+  }
+
+  /** A key of an answer. Part of one ends any animation and is kept, or a minus typed early would be lost. */
+  type(key: string): void {
+    const controls = this.controls.peek();
+    if (controls.type !== 'answer') return;
+    const value = controls.entry.completedBy(key);
+    if (value !== null) return this.answer(value);
+    this.presenter.finish();
+    controls.entry.press(key);
   }
 
   press(action: Action | undefined): void {
@@ -110,11 +139,17 @@ export class TableController {
     const controls = this.controls.peek();
     if (this.skips()) return;
     if (controls.type === 'betting' && !controls.hint) this.refuse(msg('refusal.no-round'));
+    if (this.activity.peek().shows.hidesChart) this.refuse(msg('table.noAids'));
     if (!('hint' in controls) || !controls.hint) return;
     this.notice.value = null;
     void this.aids.showHint(this.presenter.game.peek(), controls.hint).then((hint) => {
       if (hint?.bet) this.editBets({ type: 'set', amount: hint.bet });
     });
+  }
+
+  askForCount(): void {
+    const isOn = this.services.store.settings.current.peek().count && this.activity.peek().shows.livePlay;
+    if (!this.skips() && isOn) this.aids.countAsked.value = { game: this.presenter.game.peek(), value: true };
   }
 
   /** Ends any animation and changes the bets, if they can be changed then. New chips come from the point `rack`. */

@@ -9,12 +9,28 @@ import {
   type TableView,
 } from '../engine/index.ts';
 import { tableName } from '../links/table-code.ts';
+import { hiLoTag } from '../strategy/count.ts';
 import { type Message, msg, sentences } from '../text/message.ts';
 import { cardName, figureName, handNumber, totalName } from '../text/names.ts';
 
 const change = (net: number): Message =>
   msg('say.change', { sign: net > 0 ? 'plus' : net < 0 ? 'minus' : 'none', chips: Math.abs(net) });
-const total = (cards: readonly Card[]): Message => msg('say.total', { total: totalName(cards) });
+
+type Shows = Activity['shows'];
+
+/** A screen reader is told no more and no less than the felt shows. */
+const USUAL: Shows = { bets: true, livePlay: true };
+
+const total = (cards: readonly Card[], { hidesTotals }: Shows): Message | false =>
+  !hidesTotals && msg('say.total', { total: totalName(cards) });
+
+const named = (card: Card, { tags }: Shows): Message =>
+  tags ? msg('say.tagged', { card: cardName(card), tag: hiLoTag(card) }) : cardName(card);
+
+const allNamed = (cards: readonly Card[], shows: Shows): Message[] => cards.map((card) => named(card, shows));
+
+/** Cards dealt for no bet are only to be counted. */
+const isOnlyCards = ({ spots }: TableView): boolean => spots[0]?.bet === 0;
 
 export const describeBalance = (chips: number): Message => msg('say.balance', { chips });
 
@@ -47,15 +63,15 @@ function outcomeWords(view: TableView, place: HandPlace): { outcome: Message; ch
 
 const isCrowded = (view: TableView): boolean => view.spots.length > 1 || view.hands.length > 1;
 
-function describeHand(view: TableView, place: HandPlace, company: Companion[]): Message[] {
+function describeHand(view: TableView, place: HandPlace, company: Companion[], shows: Shows): Message[] {
   const { cards, bet, outcome } = handAt(view, place);
   const spot = view.spots[place.spot]!;
-  const values = { hand: nameOf(view, place, company), cards: cards.map(cardName) };
+  const values = { hand: nameOf(view, place, company), cards: allNamed(cards, shows) };
   const isInPlay = view.turn === place.spot && (view.active ?? 0) === place.hand;
   const isInsured = place.hand === 0 && !tookEvenMoney(view.rules, spot);
   return sentences(
     msg(isInPlay && isCrowded(view) ? 'say.handInPlay' : 'say.hand', values),
-    total(cards),
+    total(cards, shows),
     msg('say.bet', { bet }),
     isInsured && spot.insurance && msg('say.insurance', { bet: spot.insurance.bet }),
     outcome && msg('say.outcome', outcomeWords(view, place)),
@@ -66,43 +82,47 @@ function describeHand(view: TableView, place: HandPlace, company: Companion[]): 
 export function describeTable(
   view: TableView,
   company: Companion[] = [],
-  _shows?: Activity['shows'],
+  shows = USUAL,
 ): Message[][] {
   const { phase, dealer, dealerIds, spots, net } = view;
   if (phase === 'empty') return [[msg('say.empty')]];
-  const cards = dealer.map(cardName);
+  if (isOnlyCards(view)) return [[msg('asSentence', { words: allNamed(view.hands[0]!.cards, shows) })]];
+  const cards = allNamed(dealer, shows);
   const lines = [
     dealer.length > 0
-      ? [
+      ? sentences(
           msg(dealerIds.length > dealer.length ? 'say.dealerWithHole' : 'say.dealer', { cards }),
-          total(dealer),
-        ]
+          total(dealer, shows),
+        )
       : [],
     ...spots.flatMap(({ hands }, spot) =>
-      hands.map((each, hand) => (each.cards.length > 0 ? describeHand(view, { spot, hand }, company) : [])),
+      hands.map((each, hand) => (each.cards.length > 0 ? describeHand(view, { spot, hand }, company, shows) : [])),
     ),
     sentences(phase === 'over' && msg('say.roundOver', { change: change(net) })),
   ];
   return lines.filter((line) => line.length > 0);
 }
 
-function narrateHand(event: Extract<GameEvent, HandPlace>, view: TableView, company: Companion[]): Message[] {
+function narrateHand(event: Extract<GameEvent, HandPlace>, view: TableView, company: Companion[], shows: Shows): Message[] {
   const { cards, bet } = handAt(view, event);
   const hand = nameOf(view, event, company);
   const isOwn = view.spots[event.spot]!.player === 0;
   switch (event.type) {
     case 'cardDealt':
-      // The others' first cards are told when their turns come.
-      if (!isOwn && view.phase === 'dealing') return [];
+      if (isOnlyCards(view)) return [msg('asSentence', { words: named(event.card, shows) })];
+      // The others' first cards are told when their turns come, unless the listener is counting.
+      if (!isOwn && view.phase === 'dealing' && !shows.counts) return [];
       return sentences(
-        msg('say.hand', { hand, cards: cardName(event.card) }),
-        cards.length > 1 && total(cards),
+        msg('say.hand', { hand, cards: named(event.card, shows) }),
+        cards.length > 1 && total(cards, shows),
       );
     case 'handSplit':
       return [msg('say.split', { hands: view.spots[event.spot]!.hands.length })];
     case 'handDoubled':
       return [msg('say.doubled', { bet })];
     case 'turnStarted':
+      // A card that is named twice would be counted twice.
+      if (shows.counts) return sentences(isOwn && isCrowded(view) && msg('say.turn', { hand }), isOwn && isCrowded(view) && total(cards, shows));
       return sentences(isCrowded(view) && msg('say.handInPlay', { hand, cards: cards.map(cardName) }));
     case 'handSettled':
       return [msg('say.handSettled', { hand, ...outcomeWords(view, event) })];
@@ -112,20 +132,20 @@ function narrateHand(event: Extract<GameEvent, HandPlace>, view: TableView, comp
 }
 
 /** One event in words: none, if it is not worth a line. `view` is the table after it. */
-export function narrate(event: GameEvent, view: TableView, company: Companion[] = []): Message[] {
-  if ('hand' in event) return narrateHand(event, view, company);
+export function narrate(event: GameEvent, view: TableView, company: Companion[] = [], shows = USUAL): Message[] {
+  if ('hand' in event) return narrateHand(event, view, company, shows);
   const { hands, spots, dealer, chips } = view;
   switch (event.type) {
     case 'dealerCardDealt':
-      if (dealer.length === 1) return [msg('say.dealerShows', { card: cardName(event.card) })];
-      return [msg('say.dealerDraws', { card: cardName(event.card) }), total(dealer)];
+      if (dealer.length === 1) return [msg('say.dealerShows', { card: named(event.card, shows) })];
+      return sentences(msg('say.dealerDraws', { card: named(event.card, shows) }), total(dealer, shows));
     case 'holeCardRevealed':
-      return [msg('say.dealerTurns', { card: cardName(event.card) }), total(dealer)];
+      return sentences(msg('say.dealerTurns', { card: named(event.card, shows) }), total(dealer, shows));
     case 'dealerPeeked':
       return [msg(event.blackjack ? 'say.dealerBlackjack' : 'say.noBlackjack')];
     case 'insuranceOffered':
       return hands.length > 1 && spots[event.spot]!.player === 0
-        ? describeHand(view, { spot: event.spot, hand: 0 }, company)
+        ? describeHand(view, { spot: event.spot, hand: 0 }, company, shows)
         : [];
     case 'insuranceSettled':
       if (tookEvenMoney(view.rules, spots[event.spot]!)) return [];
@@ -136,7 +156,7 @@ export function narrate(event: GameEvent, view: TableView, company: Companion[] 
       return sentences(
         (hands.length > 1 || spots.some((spot) => spot.insurance)) &&
           msg('say.inAll', { change: change(event.net) }),
-        describeBalance(chips),
+        shows.bets && describeBalance(chips),
       );
     case 'cutCardReached':
       return [msg('say.cutCard')];

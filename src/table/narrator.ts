@@ -26,12 +26,13 @@ export class Narrator {
     presenter.told.on((told) => {
       const activity = controller.activity.peek();
       this.say([
-        ...narrate(told.event, told.view, activity.companyAt?.(told.view)),
+        ...narrate(told.event, told.view, activity.companyAt?.(told.view), activity.shows),
         ...(activity.narrate?.(told) ?? []),
       ]);
     });
     presenter.finished.on(() => controller.controls.peek().type === 'moves' && this.sayOptions());
     controller.betChanged.on(() => this.sayOptions());
+    aids.countAsked.subscribe((asked) => asked && this.say([controller.count.peek()]));
 
     // A banner is made anew whenever anything changes, so only new words count.
     const bannerWords = computed(() => spokenText(activityBanner.value?.spoken ?? {}));
@@ -50,7 +51,7 @@ export class Narrator {
     const view = presenter.view.peek();
     this.say([
       ...(activity.peek().describe?.(presenter.shown.peek()).flat() ?? []),
-      ...describeTable(view, company.peek()).flat(),
+      ...describeTable(view, company.peek(), activity.peek().shows).flat(),
       ...(activity.peek().shows.bets ? [describeBalance(view.chips)] : []),
     ]);
     this.sayOptions();
@@ -59,7 +60,7 @@ export class Narrator {
   private sayOptions(): void {
     const [controls, game] = [this.controller.controls.peek(), this.controller.presenter.game.peek()];
     if (controls.type === 'betting') return this.sayBets(controls.bets);
-    if (controls.type === 'answer') return;
+    if (controls.type === 'answer') return this.say([controls.entry.question, controls.entry.instructions]);
     const moves =
       controls.type === 'moves' ? legalMoves(game).map(moveName) : controls.actions.map(({ label }) => label);
     this.say([msg('say.options', { moves })]);

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { type Coaching, coachingFor } from '../../coach/coaching.ts';
-import { hintFor, type Note } from '../../coach/hint.ts';
+import { type Hint, hintFor, type Note } from '../../coach/hint.ts';
 import { withReviews } from '../../coach/review.ts';
-import { judge } from '../../coach/verdict.ts';
+import { judge, loadIndexAdvice } from '../../coach/verdict.ts';
 import type { GameReport } from '../../embed/protocol.ts';
 import { Emitter } from '../../emitter.ts';
 import {
@@ -13,6 +13,7 @@ import {
   type Rules,
   sameRules,
   type TableView,
+  unseenCards,
 } from '../../engine/index.ts';
 import { fullTableCode, tableKind, tableName } from '../../links/table-code.ts';
 import {
@@ -26,6 +27,7 @@ import {
 } from '../../storage/progress.ts';
 import type { Replacement } from '../../storage/saved-game.ts';
 import { explain, MessageError, msg } from '../../text/message.ts';
+import { loadLater } from '../../text/translate.ts';
 import type {
   Action,
   Activity,
@@ -39,6 +41,7 @@ import type {
   Told,
   Update,
 } from '../activity.ts';
+import type { CountQuiz } from '../counting/quiz.ts';
 import { runBanner } from './banner.ts';
 import { Bets, type BetsShown } from './bets.ts';
 import { afterCompany, companyFor, dealWith, figureOf } from './company.ts';
@@ -50,7 +53,6 @@ const isBetweenRounds = ({ phase }: TableView): boolean => phase === 'empty' || 
 /** The player's own game: each command goes through the engine, is saved, and only then is told. */
 export class Run implements Activity {
   readonly updates = new Emitter<Update>();
-  readonly shows = { bets: true, livePlay: true };
   readonly between = {
     changeTable: (rules: Rules): Promise<void> => this.changeTable(rules),
     newRun: (): Promise<void> => this.newRun(),
@@ -63,6 +65,7 @@ export class Run implements Activity {
   private isLinkRefused = false;
   /** About the move that led to `game`. */
   private readonly coaching = signal<{ game: Game; says: Coaching | null } | null>(null);
+  private loadedQuiz: CountQuiz | undefined;
 
   constructor(services: Services, linkedTable?: Rules) {
     this.services = services;
@@ -76,6 +79,11 @@ export class Run implements Activity {
 
   get game(): Game {
     return (this.linked ?? this.services.store.game.progress.peek()).game;
+  }
+
+  get shows(): Activity['shows'] {
+    const { count, countMode, cardTags } = this.services.store.settings.current.value;
+    return { bets: true, livePlay: true, tags: count && cardTags, counts: count && countMode !== 'shown' };
   }
 
   enter(): void {
@@ -95,11 +103,11 @@ export class Run implements Activity {
       return {
         type: 'moves',
         play: (move) => this.move(game, move),
-        hint: () => hintFor(this.services.analyst, game),
+        hint: () => this.hint(game),
       };
     }
     const [ending, extras] = [this.ending(view), this.extras()];
-    if (!ending) return { type: 'betting', bets: this.bets, deal: () => this.deal(game, view), extras };
+    if (!ending) return this.quiz?.controls(view) ?? { type: 'betting', bets: this.bets, deal: () => this.deal(game, view), extras };
     const label = msg('run.new');
     const actions: Action[] =
       ending === 'lost'
@@ -112,12 +120,15 @@ export class Run implements Activity {
   }
 
   banner(shown: Shown, oddsNote: Note | null): Banner | null {
-    const coaching = this.coaching.value;
-    return runBanner(shown, {
-      ending: this.ending(shown.view),
+    const coached = this.coaching.value;
+    const coaching = coached?.game === shown.game ? coached.says : null;
+    const ending = this.ending(shown.view);
+    const quiz = !ending && !shown.moving && this.quiz?.banner(shown.view, coaching);
+    return quiz || runBanner(shown, {
+      ending,
       roundsFinished: this.services.store.game.progress.value.save.roundsFinished,
       milestone: this.milestone(shown.view.chips),
-      coaching: coaching?.game === shown.game ? coaching.says : null,
+      coaching,
       oddsNote,
     });
   }
@@ -162,6 +173,25 @@ export class Run implements Activity {
     return [];
   }
 
+  private get isQuizzed(): boolean {
+    const { count, countMode } = this.services.store.settings.current.value;
+    return count && countMode === 'quiz';
+  }
+
+  private get quiz(): CountQuiz | undefined {
+    return this.isQuizzed ? this.loadedQuiz : undefined;
+  }
+
+  private get usesIndexPlays(): boolean {
+    const { count, indexPlays } = this.services.store.settings.current.peek();
+    return count && indexPlays;
+  }
+
+  private async hint(game: Game): Promise<Hint> {
+    const advise = this.usesIndexPlays ? (await loadIndexAdvice()).indexHint : hintFor;
+    return advise(this.services.analyst, game);
+  }
+
   /** A run has just been won while the save's last checkpoint is from before the win. */
   private ending(view: TableView): 'won' | 'lost' | null {
     if (!isBetweenRounds(view)) return null;
@@ -180,6 +210,8 @@ export class Run implements Activity {
   }
 
   private async deal(seen: Game, view: TableView): Promise<void> {
+    if (this.isQuizzed)
+      this.loadedQuiz ??= new (await loadLater(import('../counting/quiz.ts'))).CountQuiz(this.services.sounds);
     const { run } = this.services.store.game.progress.peek().save;
     const company = companyFor(run, this.seating(seen.rules), seen.others);
     const { game, command } = dealWith(seen, company, this.bets.amounts(view));
@@ -251,6 +283,7 @@ export class Run implements Activity {
     if (!change) return;
     const { game, events, rounds } = change;
     const isMilestone = rounds.length > 0 && this.milestone(game.chips) !== undefined && !game.runWon;
+    if (rounds.length > 0) this.quiz?.afterRound(game);
     this.updates.emit({
       type: 'played',
       before,
@@ -259,11 +292,11 @@ export class Run implements Activity {
       fanfare: isMilestone ? 'milestone' : undefined,
     });
     // If this fails, the round is judged when the record next wants it.
-    withReviews(this.services.store, this.services.analyst, rounds).catch(explain);
+    withReviews(this.services.store, this.services.analyst, rounds, { byIndex: this.usesIndexPlays }).catch(explain);
   }
 
   private async coach(before: Game, move: RoundMove, game: Game): Promise<void> {
-    const says = await judge(this.services.analyst, before, move).then(
+    const says = await judge(this.services.analyst, before, move, unseenCards(before), this.usesIndexPlays).then(
       (verdict) => coachingFor(before, move, verdict),
       (error: unknown): Coaching => {
         const text = explain(error);

@@ -8,13 +8,14 @@ import { belongsToBrowser, type Shortcut, shortcutFor } from './keys.ts';
 
 const SCROLLING_KEYS = /^(Arrow.+|Page.+|Home|End| )$/;
 const NOT_A_PRESS = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock)$/;
+const ONLY_SHOW = new Set<Shortcut | null>([null, 'hint', 'chart', 'count', 'read']);
 
-/** What a press would do: make a move, change the bet, open something, or only mute. */
+/** What a press would do: make a move, change the bet or an answer, open something, or only mute. */
 type Effect = 'play' | 'bet' | 'other' | 'mute';
 
 function effectOfKey(shortcut: Shortcut | null): Effect {
   if (shortcut === 'mute') return 'mute';
-  if (shortcut === null || shortcut === 'hint' || shortcut === 'chart' || shortcut === 'read') return 'other';
+  if (ONLY_SHOW.has(shortcut)) return 'other';
   return typeof shortcut === 'object' ? 'bet' : 'play';
 }
 
@@ -75,11 +76,12 @@ export class TableInput {
     if (navigator.userActivation?.isActive !== false) this.guard.arm(DOUBLE_PRESS_MS);
   }
 
-  /** A press during an animation finishes it and does nothing else, unless it mutes or changes a bet on show. */
+  /** A press during an animation finishes it and does nothing else, unless it mutes or changes a bet or an answer on show. */
   private isIgnored(input: Input, effect: Effect): boolean {
     const { presenter, isBusy, controls } = this.table;
     const isBurst = this.guard.isBurst(input, performance.now());
-    if (effect === 'mute' || (effect === 'bet' && controls.peek().type === 'betting')) return false;
+    const isEditable = ['betting', 'answer'].includes(controls.peek().type);
+    if (effect === 'mute' || (effect === 'bet' && isEditable)) return false;
     if (!presenter.moving.peek() && !(effect === 'play' && (isBurst || isBusy.peek()))) return false;
     presenter.finish();
     this.guard.noteIgnored();
@@ -109,8 +111,14 @@ export class TableInput {
     if (inDialog() || belongsToBrowser(event) || NOT_A_PRESS.test(event.key)) return;
     if (event.key === 'Tab') markClicked(null);
     const isSecondHalf = event.defaultPrevented;
-    const shortcut = shortcutFor(event, this.app.store.settings.current.peek().letterKeys);
-    const control = shortcut === 'proceed' ? this.findKeyTarget() : null;
+    // A card on the felt has fields and text that take these keys themselves.
+    const isOnCard = event.target instanceof Element && event.target.closest('.felt-card') !== null;
+    if (isOnCard && event.key !== ' ' && SCROLLING_KEYS.test(event.key)) return;
+    const { letterKeys } = this.app.store.settings.current.peek();
+    if (letterKeys && this.typesAnswer(event)) return;
+    const shortcut = shortcutFor(event, letterKeys);
+    const isEnterOnField = event.key === 'Enter' && event.target instanceof HTMLInputElement;
+    const control = shortcut === 'proceed' && !isEnterOnField ? this.findKeyTarget() : null;
     // Left alone, these would scroll a page that embeds the game.
     if (!control && (shortcut || SCROLLING_KEYS.test(event.key))) event.preventDefault();
     if (event.repeat && event.key !== this.adjusting) return;
@@ -123,6 +131,15 @@ export class TableInput {
     this.isSpaceIgnored = isIgnored && event.key === ' ';
     if (isIgnored && control) event.preventDefault();
     if (!isIgnored && !control && shortcut) this.use(shortcut);
+  }
+
+  private typesAnswer(event: KeyboardEvent): boolean {
+    const [{ key, repeat }, controls] = [event, this.table.controls.peek()];
+    if (controls.type !== 'answer' || !controls.entry.takes(key)) return false;
+    event.preventDefault();
+    const effect = controls.entry.completedBy(key) === null ? 'bet' : 'play';
+    if ((!repeat || key.startsWith('Arrow')) && !this.isIgnored(key, effect)) this.table.type(key);
+    return true;
   }
 
   // Some browsers click a focused button when Space comes up, even if its going down was cancelled.
@@ -148,6 +165,8 @@ export class TableInput {
         return table.askForHint();
       case 'chart':
         return app.navigation.openDialog('chart');
+      case 'count':
+        return table.askForCount();
       case 'mute':
         return app.mute.toggle();
       case 'read':

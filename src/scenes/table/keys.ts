@@ -1,7 +1,7 @@
 import type { BetEdit } from '../../activities/run/bet-edits.ts';
 import type { RoundMove } from '../../engine/index.ts';
 
-export type Shortcut = RoundMove | BetEdit | 'proceed' | 'leave' | 'hint' | 'chart' | 'read' | 'mute';
+export type Shortcut = RoundMove | BetEdit | 'proceed' | 'leave' | 'hint' | 'chart' | 'count' | 'read' | 'mute';
 
 export const MOVE_KEYS: Record<RoundMove, string> = {
   hit: 'H',
@@ -19,6 +19,7 @@ const LOWER: BetEdit = { type: 'step', direction: -1 };
 const CHARACTERS: Record<string, Shortcut> = {
   ...Object.fromEntries(Object.entries(MOVE_KEYS).map(([move, key]) => [key, move as RoundMove])),
   C: 'chart',
+  K: 'count',
   T: 'read',
   M: 'mute',
   '?': 'hint',

@@ -21,6 +21,10 @@ export default {
   'hint.insteadOf':
     '{move}, as you can’t {wanted, select, double {double} surrender {surrender} other {hit}}',
   'hint.chartOnly': 'That is the chart’s move. For the cards really left, {best} is better.',
+  'hint.fromIndex':
+    'An index play, for a true count of {index, number, signed} or more. It is now {trueCount, number, signed}.',
+  'hint.belowIndex':
+    'An index play, for a true count below {index, number, signed}. It is now {trueCount, number, signed}.',
   // The past tense keeps these from being taken as advice on the next decision. `hand` is 0 if there is only one.
   'coach.title': '{hand, plural, =0 {Coach} other {Coach, hand #}}:\u00A0{best} was better',
   'coach.cost': '{situation}: {move} costs {cost, number, average} chips on average.',
@@ -30,6 +34,14 @@ export default {
   'coach.asGood': 'For the cards really left, though, {move} was at least as good.',
   'coach.asGoodBrief':
     '{hand, plural, =0 {Coach} other {Coach, hand #}}:\u00A0the chart said {best}, but for these cards {move} was at least as good.',
+  'coach.indexTitle': '{hand, plural, =0 {Coach} other {Coach, hand #}}:\u00A0the count said {best}',
+  'coach.indexCost':
+    'At a true count of {trueCount, number, signed}, {move} costs {cost, number, average} chips on average.',
+  'coach.indexBrief':
+    '{hand, plural, =0 {Coach} other {Coach, hand #}}:\u00A0at a true count of {trueCount, number, signed}, {best} was better.',
+  'coach.indexClose': 'At a true count of {trueCount, number, signed} it was close, so {move} is no mistake.',
+  'coach.indexCloseBrief':
+    '{hand, plural, =0 {Coach} other {Coach, hand #}}:\u00A0the count said {best}, but {move} was close enough.',
   'odds.title': 'Odds',
   'odds.expected': 'Average result, in chips',
   'odds.bust': 'A hit busts',

@@ -5,6 +5,8 @@ export default {
   'say.dealerWithHole': 'Dealer: {cards}, and one card face down.',
   'say.hand': '{hand}: {cards}.',
   'say.handInPlay': '{hand}, in play: {cards}.',
+  'say.turn': '{hand} is in play.',
+  'say.tagged': '{card} ({tag, number, signed})',
   'say.total': 'Total {total}.',
   'say.bet': 'Bet {bet, number}.',
   'say.spotBet': '{spot}: bet {bet, number}.',

@@ -1,5 +1,41 @@
 import type { VNode } from 'preact';
+import { CARD_RATIO } from '../../../stage/geometry.ts';
+import { hiLoTag } from '../../../strategy/count.ts';
 import type { TableController } from '../../../table/controller.ts';
-import type { Layout } from '../layout/places.ts';
+import { formatNumber } from '../../../text/translate.ts';
+import { TIGHT_STRIP } from '../layout/hand-block.ts';
+import type { CardPlace, Layout } from '../layout/places.ts';
+import './card-tags.css';
 
-export const CardTags = (_props: { table: TableController; layout: Layout }): VNode | null => null;
+/** On a narrower card, a tag has room for its sign alone. */
+const ROOM_FOR_FIGURE = 62;
+
+const isUnder = (card: CardPlace, other: CardPlace): boolean =>
+  other.order > card.order && other.x === card.x && other.y === card.y;
+
+/** Each face-up card's Hi-Lo tag, on the strip that the next card leaves bare. The layout has a card only once it shows. */
+export function CardTags({ table, layout }: { table: TableController; layout: Layout }): VNode | null {
+  if (!table.activity.value.shows.tags) return null;
+  const { cards } = layout;
+  return (
+    <div aria-hidden>
+      {cards.map((card) => {
+        const { key, face, x, y, width, rotation } = card;
+        if (!face || face === 'cut' || cards.some((other) => isUnder(card, other))) return null;
+        const tag = hiLoTag(face);
+        const [across, down] = rotation > 1 ? [CARD_RATIO, 1] : [1, CARD_RATIO];
+        const figure = formatNumber(tag, 'signed');
+        const style = {
+          left: `${x + (width * (TIGHT_STRIP - across)) / 2}px`,
+          top: `${y + width * (down / 2 - 0.16)}px`,
+          fontSize: `${Math.max(12, width * 0.17)}px`,
+        };
+        return (
+          <b key={key + face} class="tag on-card" data-tag={tag} style={style}>
+            {width < ROOM_FOR_FIGURE ? figure[0] : figure}
+          </b>
+        );
+      })}
+    </div>
+  );
+}

@@ -7,6 +7,7 @@ import type { Box } from '../../../stage/geometry.ts';
 import type { TableController } from '../../../table/controller.ts';
 import { t } from '../../../text/translate.ts';
 import type { TableInput } from '../input.ts';
+import { AnswerControls } from './answer-controls.tsx';
 import { BettingControls } from './betting-controls.tsx';
 import { DockButton, DockContext } from './dock-button.tsx';
 import './dock.css';
@@ -21,13 +22,13 @@ function ControlSet({ table, controls }: { table: TableController; controls: Con
   if (controls.type === 'moves')
     return (
       <MoveControls
+        controls={controls}
         shown={shown}
         isInsurance={isOffered(shown.view)}
         hinted={table.aids.hint.value?.move}
         table={table}
       />
     );
-  if (controls.type === 'answer') return <></>;
   const button = (action: Action, look: string): VNode => (
     <DockButton
       class={`button ${look} ${action.isMain ? 'gold' : ''}`}
@@ -43,6 +44,8 @@ function ControlSet({ table, controls }: { table: TableController; controls: Con
       {controls.extras?.map((action) => button(action, 'extra'))}
       {controls.type === 'betting' ? (
         <BettingControls controls={controls} view={shown.view} table={table} />
+      ) : controls.type === 'answer' ? (
+        <AnswerControls entry={controls.entry} table={table} />
       ) : (
         controls.actions.map((action) => button(action, 'main'))
       )}

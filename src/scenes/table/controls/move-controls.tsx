@@ -1,6 +1,6 @@
 import { Lightbulb } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Shown } from '../../../activities/activity.ts';
+import type { Controls, Shown } from '../../../activities/activity.ts';
 import { isEvenMoney, type Move, type RoundMove, whyNot } from '../../../engine/index.ts';
 import type { TableController } from '../../../table/controller.ts';
 import { t } from '../../../text/translate.ts';
@@ -10,13 +10,15 @@ import { DockButton } from './dock-button.tsx';
 const MAIN_MOVES = new Set<RoundMove>(['hit', 'stand', 'insure', 'decline']);
 
 interface MoveProps {
+  controls: Extract<Controls, { type: 'moves' }>;
   shown: Shown;
   isInsurance: boolean;
   hinted: Move | undefined;
-  table: Pick<TableController, 'move' | 'askForHint'>;
+  table: Pick<TableController, 'move' | 'askForHint' | 'press'>;
 }
 
 export function MoveControls({
+  controls: { hint, extras },
   shown: { game, view, moving },
   isInsurance,
   hinted,
@@ -44,10 +46,17 @@ export function MoveControls({
   );
   return (
     <>
+      {hint && (
       <DockButton class="button quiet side hint" shortcut="?" onClick={() => table.askForHint()}>
         <Lightbulb aria-hidden />
         {t('table.hint')}
       </DockButton>
+      )}
+      {extras?.map((action, index) => (
+        <DockButton key={index} class="button quiet side hint" onClick={() => table.press(action)}>
+          {t(action.label)}
+        </DockButton>
+      ))}
       {moves.map(button)}
     </>
   );

@@ -1,9 +1,8 @@
-import { ShieldCheck } from 'lucide-preact';
+import { Eye, ShieldCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { unseenCards } from '../../../engine/index.ts';
-import { hiLoCount } from '../../../strategy/count.ts';
 import type { TableController, TableServices } from '../../../table/controller.ts';
 import { t } from '../../../text/translate.ts';
+import './shoe-button.css';
 
 interface ShoeButtonProps {
   services: Pick<TableServices, 'store' | 'navigation'>;
@@ -11,26 +10,41 @@ interface ShoeButtonProps {
   isWaiting: boolean;
 }
 
+/** The way to the shoe's fingerprint, with the count or the button that asks for it. */
 export function ShoeButton({ services: { store, navigation }, table, isWaiting }: ShoeButtonProps): VNode {
-  const { presenter, activity } = table;
-  const isCounted = store.settings.current.value.count && activity.value.shows.livePlay;
-  const count = isCounted && hiLoCount(unseenCards(presenter.game.value));
+  const { presenter, aids } = table;
+  const { count: isOn, countMode, letterKeys } = store.settings.current.value;
+  const isShown = isOn && (countMode === 'shown' || aids.isCountAsked.value);
   return (
-    <button
-      type="button"
-      class="shoe-button"
-      aria-disabled={isWaiting}
-      onClick={() => navigation.openDialog('shoe')}
-    >
-      <span class={count ? 'visually-hidden' : undefined}>
-        {t('shoe.title', { number: presenter.shoe.value.number })}
-      </span>{' '}
-      {count && (
-        <span>{t('table.count', { running: count.running, trueCount: Math.floor(count.true) })}</span>
-      )}{' '}
-      <span class="way-on">
-        <ShieldCheck aria-hidden /> {t('shoe.fair')}
-      </span>
-    </button>
+    <div class="shoe-row">
+      {isOn && countMode !== 'shown' && (
+        <button
+          type="button"
+          class="shoe-button"
+          aria-label={t('table.showCount')}
+          aria-keyshortcuts={letterKeys ? 'K' : undefined}
+          aria-disabled={isWaiting}
+          onClick={() => table.askForCount()}
+        >
+          <span class="way-on">
+            <Eye aria-hidden /> {t('table.showCountBrief')}
+          </span>
+        </button>
+      )}
+      <button
+        type="button"
+        class="shoe-button"
+        aria-disabled={isWaiting}
+        onClick={() => navigation.openDialog('shoe')}
+      >
+        <span class={isShown ? 'visually-hidden' : undefined}>
+          {t('shoe.title', { number: presenter.shoe.value.number })}
+        </span>{' '}
+        {isShown && <span class="count">{t(table.count.value)}</span>}{' '}
+        <span class="way-on">
+          <ShieldCheck aria-hidden /> {t('shoe.fair')}
+        </span>
+      </button>
+    </div>
   );
 }

@@ -1,15 +1,35 @@
 import type { VNode } from 'preact';
+import { COUNT_MODES } from '../../../storage/settings.ts';
 import type { Store } from '../../../storage/store.ts';
 import { t } from '../../../text/translate.ts';
-import { Switch } from '../../../ui/fields.tsx';
+import { Choice, Switch } from '../../../ui/fields.tsx';
 
 export function CountSettings({ store }: { store: Store }): VNode {
-  return (
+  const settings = store.settings.current.value;
+  const flag = (name: 'count' | 'cardTags' | 'indexPlays'): VNode => (
     <Switch
-      label={t('settings.count')}
-      detail={t('settings.countDetail')}
-      checked={store.settings.current.value.count}
-      onChange={(count) => void store.changeSettings({ count })}
+      label={t(`countSettings.${name}`)}
+      detail={t(`countSettings.${name}Detail`)}
+      checked={settings[name]}
+      onChange={(checked) => void store.changeSettings({ [name]: checked })}
     />
+  );
+  return (
+    <>
+      {flag('count')}
+      {settings.count && (
+        <>
+          <Choice
+            label={t('countSettings.mode')}
+            options={COUNT_MODES}
+            value={settings.countMode}
+            nameOf={(mode) => t(`countSettings.mode.${mode}`)}
+            onChange={(countMode) => void store.changeSettings({ countMode })}
+          />
+          {flag('cardTags')}
+          {flag('indexPlays')}
+        </>
+      )}
+    </>
   );
 }

@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import type { NumberEntry } from '../../../activities/counting/answer.ts';
+import type { TableController } from '../../../table/controller.ts';
+import { formatNumber, t } from '../../../text/translate.ts';
+import { DockButton } from '../controls/dock-button.tsx';
+import './answer-pad.css';
+
+interface AnswerPadProps {
+  entry: NumberEntry;
+  table: Pick<TableController, 'answer' | 'proceed'>;
+}
+
+/** The dock's controls for a number: a button for each of a few values, or a figure to step up and down. */
+export function AnswerPad({ entry, table }: AnswerPadProps): VNode {
+  const { scale, isSigned } = entry;
+  const value = entry.value.value;
+  const figure = (number: number): string => formatNumber(number, isSigned ? 'signed' : 'plain');
+  if ('picks' in scale) {
+    return (
+      <div class={`picks ${scale.picks.length > 5 ? 'many' : ''}`} role="group" aria-label={t(entry.question)}>
+        {scale.picks.map((pick) => (
+          <DockButton
+            key={pick}
+            class={`button ivory ${pick === value ? 'hinted' : ''}`}
+            onClick={() => table.answer(pick)}
+          >
+            {figure(pick)}
+          </DockButton>
+        ))}
+        <output class="visually-hidden">{value !== null && figure(value)}</output>
+      </div>
+    );
+  }
+  const step = (by: number): VNode => (
+    <DockButton
+      class="button"
+      effect="bet"
+      label={t(by > 0 ? 'answer.raise' : 'answer.lower', { by: Math.abs(by) })}
+      onClick={() => entry.stepBy(by / scale.step)}
+    >
+      {formatNumber(by, 'signed')}
+    </DockButton>
+  );
+  return (
+    <>
+      <div class="stepper" role="group" aria-label={t(entry.question)}>
+        {step(-scale.leap)}
+        {step(-scale.step)}
+        <output aria-label={t('answer.yours')}>{entry.typed.value === '-' ? '−' : figure(value!)}</output>
+        {step(scale.step)}
+        {step(scale.leap)}
+      </div>
+      <DockButton class="button gold main" shortcut="Enter" onClick={() => table.proceed()}>
+        {t('answer.submit')}
+      </DockButton>
+    </>
+  );
+}
