@@ -1,3 +1,29 @@
-export type CountingProgress = object;
+import * as v from 'valibot';
+import { FIELDS } from './format.ts';
 
-export const readCountingProgress = (data: unknown): CountingProgress => Object(data);
+/** Each choice that a counting lesson offers. At `own` nothing moves on until the learner does. */
+export const COUNTING_OPTIONS = {
+  /** Seconds for a deck. */
+  deckPace: ['own', 60, 45, 30, 20],
+  deckCards: [1, 2],
+  tablePace: ['own', 'slow', 'normal', 'fast'],
+  /** How many of the index plays are drilled, from the most valuable down. */
+  plays: [5, 10, 20],
+} as const;
+
+const ProgressSchema = v.object({
+  deckPace: v.fallback(v.picklist(COUNTING_OPTIONS.deckPace), 'own'),
+  deckCards: v.fallback(v.picklist(COUNTING_OPTIONS.deckCards), 1),
+  tablePace: v.fallback(v.picklist(COUNTING_OPTIONS.tablePace), 'own'),
+  plays: v.fallback(v.picklist(COUNTING_OPTIONS.plays), 10),
+  tags: v.fallback(v.boolean(), false),
+  /** The quickest deck that was counted right, in milliseconds. */
+  fastestDeck: v.fallback(v.nullable(FIELDS.wholeFrom(0)), null),
+  /** The last final test that was finished, for its misses. The test checks `state` itself. */
+  lastTest: v.fallback(v.nullable(v.object({ table: FIELDS.table, state: v.unknown() })), null),
+});
+
+export type CountingProgress = v.InferOutput<typeof ProgressSchema>;
+
+export const readCountingProgress = (data: unknown): CountingProgress =>
+  v.parse(ProgressSchema, typeof data === 'object' ? { ...data } : {});

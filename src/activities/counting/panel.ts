@@ -1,2 +1,45 @@
+import type { COUNTING_OPTIONS } from '../../storage/counting-progress.ts';
+import type { IndexPlays } from '../../strategy/counting/index-plays.ts';
+import type { Ramp } from '../../strategy/counting/ramp.ts';
+import type { Message } from '../../text/message.ts';
+
+export interface Tray {
+  decks: number;
+  /** How many cards are in it. */
+  cards: number;
+  /** The gauge of decks beside them. */
+  hasMarks: boolean;
+}
+
+/** What goes beside a lesson's opening words. */
+export interface IntroParts {
+  options?: (keyof typeof COUNTING_OPTIONS | 'tags')[];
+  tray?: Tray;
+  editsRamp?: boolean;
+  ramp?: Ramp;
+  plays?: IndexPlays;
+}
+
+export interface CountingIntro extends IntroParts {
+  type: 'counting';
+  kind: 'intro';
+  title: Message;
+  text: Message[];
+}
+
+/** The figures that a question is about, and then its answer. */
+export interface FiguresPanel {
+  type: 'counting';
+  kind: 'figures';
+  title: Message;
+  text: Message[];
+  isRight?: boolean;
+  figures: { name: Message; value: Message }[];
+  tray?: Tray;
+  ramp?: Ramp;
+  /** The true count whose step of the ramp is lit. */
+  rampAt?: number;
+}
+
 /** What a counting lesson lays over the felt. */
-export type CountingPanel = { type: 'counting' };
+export type CountingPanel = CountingIntro | FiguresPanel;

@@ -1,0 +1,223 @@
+import { batch, signal } from '@preact/signals';
+import { indexAdvice } from '../../coach/counting/index-advice.ts';
+import type { Note } from '../../coach/hint.ts';
+import { isMistake, judge } from '../../coach/verdict.ts';
+import { Emitter } from '../../emitter.ts';
+import { cutPosition, type Game, inRound, type RoundMove, type TableView, unseenCards } from '../../engine/index.ts';
+import { fullTableCode, tableName } from '../../links/table-code.ts';
+import { MIDDLE_SEAT } from '../../storage/format.ts';
+import { OPENING_BETS } from '../../storage/progress.ts';
+import type { LessonResult } from '../../storage/school-progress.ts';
+import type { Chart } from '../../strategy/types.ts';
+import { msg } from '../../text/message.ts';
+import type { Action, Activity, Banner, Companion, Controls, Panel, Services, Shown, Status, Update } from '../activity.ts';
+import { insuranceOffer, prompt, resultBanner } from '../banners.ts';
+import { Bets, type BetsShown } from '../run/bets.ts';
+import type { LessonSetup } from '../school/lesson.ts';
+import type { SummaryPanel } from '../school/panel.ts';
+import { keepPlace, keepResult, resultLine, unfinishedOf } from '../school/progress.ts';
+import { summaryControls } from '../school/summary.ts';
+import { COUNT_SCALE, NumberEntry } from './answer.ts';
+import { companyIn, runningCount } from './full-table.ts';
+import { MissReplay } from './miss-replay.ts';
+import type { CountingIntro, Tray } from './panel.ts';
+import { describeTray } from './shoe-questions.ts';
+import { MOST_MISSES, TEST_MARKS, testResult, testSummary } from './test-result.ts';
+import { type Grade, newTest, TestShoe, type TestState, type TestStep } from './test-shoe.ts';
+
+/** One whole shoe with company and no aids. Nothing is marked until it is over, but a lost count is put right. */
+export class FinalTest implements Activity {
+  readonly updates = new Emitter<Update>();
+  readonly shows = { bets: true, livePlay: false, counts: true, hidesChart: true };
+  readonly resumesAs = 'lesson';
+  readonly exit: Action;
+  private readonly services: Services;
+  private readonly setup: LessonSetup;
+  private readonly chart: Chart;
+  private shoe: TestShoe;
+  private readonly bets: Bets;
+  private readonly stage = signal<'intro' | 'playing' | SummaryPanel>('intro');
+  /** What the shoe wants next. It is new after every step. */
+  private readonly next = signal<{ entry?: NumberEntry; note?: Note }>({});
+  private readonly showsTray = signal(false);
+
+  constructor(services: Services, setup: LessonSetup, chart: Chart) {
+    this.services = services;
+    this.setup = setup;
+    this.chart = chart;
+    this.exit = setup.exit;
+    const saved = unfinishedOf(services.store.school.current.peek(), setup)?.state;
+    this.shoe = TestShoe.read(saved, setup.rules, chart) ?? this.freshShoe();
+    this.bets = new Bets(OPENING_BETS, () => this.shoe.seating);
+  }
+
+  get game(): Game {
+    return this.shoe.game;
+  }
+
+  enter(): void {
+    if (this.stage.peek() === 'intro' && this.setup.opened === 'resumed' && this.isBegun()) this.resume();
+  }
+
+  betsAt(view: TableView): BetsShown {
+    return this.bets.shown(view);
+  }
+
+  companyAt(view: TableView): Companion[] {
+    return companyIn(view, this.shoe.seating);
+  }
+
+  status({ game, view }: Shown): Status {
+    const finished = this.shoe.rounds.findLastIndex(({ before }) => before.shoe.dealt < view.shoe.dealt) + 1;
+    return {
+      score: { title: msg('test.brief'), detail: msg('test.round', { round: Math.max(1, finished) }) },
+      line: msg('school.status', { lesson: this.setup.lesson.title, table: tableName(game.rules) }),
+    };
+  }
+
+  controls({ view }: Shown): Controls {
+    const [stage, { entry }] = [this.stage.value, this.next.value];
+    if (stage === 'intro') return { type: 'choice', name: 'lesson-intro', actions: this.waysIn() };
+    if (stage !== 'playing') return summaryControls(this.setup, stage.result.stars > 0, () => this.restart());
+    const extras = [{ label: msg('test.tray'), run: () => void (this.showsTray.value = !this.showsTray.peek()) }];
+    // While a deal begins, the last round is still on show.
+    const isCaughtUp = view.shoe.dealt === this.game.shoe.dealt && !inRound(this.game);
+    if (view.phase !== 'over' && view.phase !== 'empty') return { type: 'moves', play: (move) => this.move(move), extras };
+    if (entry && isCaughtUp) return { type: 'answer', entry, submit: (count) => this.take({ count }) };
+    if (this.shoe.wants !== null || !isCaughtUp)
+      return { type: 'betting', bets: this.bets, deal: () => this.take({ bet: this.bets.total(view) }), extras };
+    const actions = [{ label: msg('school.seeResult'), run: () => this.finish(), isMain: true }];
+    return { type: 'choice', name: 'test-over', actions };
+  }
+
+  banner({ view, moving }: Shown): Banner | null {
+    const [stage, { entry, note }] = [this.stage.value, this.next.value];
+    if (stage === 'intro') return { ...prompt(), spoken: this.intro() };
+    if (stage !== 'playing') return { ...prompt(), spoken: { ...stage, text: [resultLine(stage.result), ...stage.text] } };
+    if (this.showsTray.value) return { ...prompt(), spoken: { text: [describeTray(this.tray())] } };
+    if (moving) return view.phase === 'over' ? resultBanner(view) : null;
+    if (note) return { look: 'advice', ...note, spoken: note };
+    if (entry) return { look: 'advice', title: entry.question, text: [], spoken: { title: entry.question } };
+    if (view.phase === 'insurance') return insuranceOffer(view);
+    return view.phase === 'over' ? resultBanner(view) : null;
+  }
+
+  panel(): Panel | null {
+    const stage = this.stage.value;
+    if (stage !== 'playing') return stage === 'intro' ? this.intro() : stage;
+    if (!this.showsTray.value) return null;
+    const figures = [{ name: msg('tray.inShoe'), value: msg('count.plain', { count: this.game.rules.decks }) }];
+    return { type: 'counting', kind: 'figures', title: msg('test.trayTitle'), text: [], figures, tray: this.tray() };
+  }
+
+  private intro(): CountingIntro {
+    const text = [msg('test.how'), msg('test.pass', { share: TEST_MARKS[0], most: MOST_MISSES })];
+    return { type: 'counting', kind: 'intro', title: this.setup.lesson.title, text, ramp: this.shoe.state.ramp };
+  }
+
+  private tray(): Tray {
+    const { shoe, round, rules } = this.game;
+    const cards = Math.max(0, shoe.dealt - (inRound(this.game) ? round!.cardsDealt : 0));
+    return { decks: rules.decks, cards, hasMarks: true };
+  }
+
+  private isBegun(): boolean {
+    return this.shoe.rounds.length > 0;
+  }
+
+  private freshShoe(): TestShoe {
+    const { rules } = this.setup;
+    return new TestShoe(newTest(rules, this.services.store.ramp.current.peek()), rules, this.chart);
+  }
+
+  private waysIn(): Action[] {
+    if (this.isBegun()) {
+      const resume = { label: msg('school.continue'), run: () => this.resume(), isMain: true };
+      return [{ label: msg('school.restart'), run: () => this.restart() }, resume];
+    }
+    const { lastTest } = this.services.store.counting.current.value;
+    const { rules } = this.setup;
+    const last = lastTest?.table === fullTableCode(rules) && TestShoe.read(lastTest.state, rules, this.chart);
+    const review = last && last.wants === null ? [{ label: msg('test.last'), run: () => this.review(last) }] : [];
+    return [...review, { label: msg('school.start'), run: () => this.restart(), isMain: true }];
+  }
+
+  private async restart(): Promise<void> {
+    await keepPlace(this.services.store, this.setup, null);
+    this.shoe = this.freshShoe();
+    this.bets.offer(OPENING_BETS);
+    this.goOn({ type: 'jumped', game: this.game }, { title: msg('test.firstBet'), text: [msg('running.newShoe')] });
+  }
+
+  /** Nobody keeps a count through a break, so it is given as far as the cards that have left the table. */
+  private resume(): void {
+    const { shoe } = this;
+    const { before, game } = shoe.rounds.at(-1)!;
+    shoe.state = { ...shoe.state, breaks: shoe.state.breaks + 1 };
+    this.bets.offer([{ seat: MIDDLE_SEAT, bet: game.round!.spots.find(({ player }) => player === 0)!.bet }]);
+    const text = [msg('test.before', { count: runningCount(before) })];
+    const title = msg(shoe.wants === 'count' ? 'running.question' : 'test.resumed');
+    this.goOn({ type: 'jumped', game }, { title, text });
+  }
+
+  private async move(move: RoundMove): Promise<void> {
+    const [{ analyst }, { game }] = [this.services, this];
+    const [verdict, advice] = await Promise.all([
+      judge(analyst, game, move, unseenCards(game), true),
+      indexAdvice(analyst, game),
+    ]);
+    await this.take({ move, best: verdict.best, isRight: !isMistake(verdict), part: advice ? 'index' : 'play' });
+  }
+
+  private async take(step: TestStep): Promise<void> {
+    const { shoe } = this;
+    await this.save({ ...shoe.state, steps: [...shoe.state.steps, step] });
+    const played = shoe.take(step);
+    if ('bet' in step) this.bets.offer([{ seat: MIDDLE_SEAT, bet: step.bet }]);
+    if (played) return this.goOn({ type: 'played', ...played });
+    const text = [msg(shoe.wants ? 'test.goOn' : 'test.over')];
+    this.goOn(null, { title: msg('running.is', { right: shoe.checked.count }), text });
+  }
+
+  private save(state: TestState): Promise<void> {
+    const size = cutPosition(this.setup.rules);
+    return keepPlace(this.services.store, this.setup, { done: Math.min(size, this.game.shoe.dealt), size, state });
+  }
+
+  private goOn(update: Update | null, note?: Note): void {
+    const { wants, checked } = this.shoe;
+    const entry = wants === 'count' ? new NumberEntry(msg('running.question'), COUNT_SCALE, checked.count) : undefined;
+    batch(() => {
+      this.stage.value = 'playing';
+      this.showsTray.value = false;
+      this.next.value = { entry, note };
+      if (update) this.updates.emit(update);
+    });
+  }
+
+  private async finish(): Promise<void> {
+    const { store, sounds } = this.services;
+    const { lesson, rules } = this.setup;
+    const [best, result] = [store.school.current.peek().results[lesson.id], testResult(this.shoe.grades)];
+    const lastTest = { table: fullTableCode(rules), state: this.shoe.state };
+    await Promise.all([
+      store.counting.update((progress) => ({ ...progress, lastTest })),
+      keepResult(store, lesson.id, result),
+      keepPlace(store, this.setup, null),
+    ]);
+    this.review(this.shoe, best);
+    if (result.stars > 0) sounds.play('blackjack');
+  }
+
+  private review(shoe: TestShoe, best?: LessonResult): void {
+    const { navigation } = this.services;
+    const back = (): Promise<void> => navigation.show({ scene: 'table', activity: this });
+    const replay = (miss: Grade): Promise<void> =>
+      navigation.show({ scene: 'table', activity: new MissReplay(miss, shoe.seating, back) });
+    this.shoe = this.freshShoe();
+    batch(() => {
+      this.stage.value = testSummary(this.setup, shoe, best, replay);
+      this.updates.emit({ type: 'cleared', game: this.game });
+    });
+  }
+}

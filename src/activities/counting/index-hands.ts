@@ -1,0 +1,101 @@
+import { cellName } from '../../coach/coaching.ts';
+import {
+  type Card,
+  createGame,
+  DECK,
+  type Game,
+  handValue,
+  inRound,
+  isPair,
+  MIN_BET,
+  play,
+  pointsOf,
+  type RoundMove,
+  type Rules,
+} from '../../engine/index.ts';
+import { fitsInDecks } from '../../storage/replay.ts';
+import { type Cell, cellKey, columnOf } from '../../strategy/chart.ts';
+import { indexedMove, type IndexPlay, type IndexPlays } from '../../strategy/counting/index-plays.ts';
+import { UPCARDS } from '../../strategy/types.ts';
+import { type Message, msg } from '../../text/message.ts';
+import { moveName } from '../../text/names.ts';
+import type { Update } from '../activity.ts';
+import { choose } from './counting-set.ts';
+
+/** The player's cards and the dealer's. Insurance is asked about only where `isInsurance`. */
+export interface IndexHand {
+  cards: Card[];
+  upcard: Card;
+  hole: Card;
+  isInsurance: boolean;
+}
+
+/** Nearly every try fits, so this is met only by a play that no hand of its size can make. */
+const MOST_TRIES = 40;
+
+const NO_BLACKJACK = DECK.filter((card) => pointsOf(card) > 1 && pointsOf(card) < 10);
+
+export const playName = ({ cell, unless }: IndexPlay): Message =>
+  unless ? msg('index.unless', { hand: cellName(cellKey(cell)), unless }) : cellName(cellKey(cell));
+
+export const playRule = ({ move, over, index }: IndexPlay): Message =>
+  msg('index.rule', { move: moveName(move), over: moveName(over), index });
+
+export const insuranceRule = (index: number): Message => msg('index.insurance', { index });
+
+const dealingOrder = ({ cards, upcard, hole }: IndexHand, rules: Rules): Card[] => [
+  cards[0]!,
+  upcard,
+  cards[1]!,
+  ...(rules.holeCard ? [hole] : []),
+  ...cards.slice(2),
+];
+
+export const canBeDealt = (hand: IndexHand, rules: Rules): boolean =>
+  fitsInDecks(dealingOrder(hand, rules), rules.decks);
+
+/** Deals it, and draws any third card. */
+export function dealHand(hand: IndexHand, rules: Rules): Update & { type: 'played' } {
+  const before = createGame({ rules, seed: 'index', stack: dealingOrder(hand, rules) });
+  let { game, events } = play(before, { move: 'deal', bet: MIN_BET });
+  const make = (move: RoundMove): void => {
+    const result = play(game, { move });
+    [game, events] = [result.game, [...events, ...result.events].filter(({ type }) => !type.startsWith('insurance'))];
+  };
+  if (game.round!.phase === 'insurance' && !hand.isInsurance) make('decline');
+  if (hand.cards.length > 2 && game.round!.phase === 'playing') make('hit');
+  return { type: 'played', before, game, events };
+}
+
+function isIn({ section, row }: Cell, cards: Card[]): boolean {
+  if (isPair(cards)) return section === 'pairs' && UPCARDS[columnOf(cards[0]!)] === row;
+  const { total, soft } = handValue(cards);
+  return section === (soft ? 'soft' : 'hard') && String(total) === row;
+}
+
+function cardsIn(cell: Cell, count: number): Card[] | null {
+  const start = Array.from({ length: count - 1 }, () => choose(DECK));
+  const ends = DECK.filter((card) => isIn(cell, [...start, card]));
+  return ends.length > 0 ? [...start, choose(ends)] : null;
+}
+
+const turnsOn = (set: IndexPlays, game: Game, { index, move, over }: IndexPlay): boolean =>
+  inRound(game) && indexedMove(set, game, index).move === move && indexedMove(set, game, index - 1).move === over;
+
+/** A hand whose move `wanted` decides. It has three cards where two would surrender or double instead. */
+export function handFor(set: IndexPlays, wanted: IndexPlay, rules: Rules): IndexHand {
+  const upcards = DECK.filter((card) => columnOf(card) === wanted.cell.column);
+  for (let tries = 0; ; ) {
+    const cards = cardsIn(wanted.cell, wanted.unless && wanted.cell.section !== 'pairs' ? 3 : 2);
+    const hand = cards && { cards, upcard: choose(upcards), hole: choose(NO_BLACKJACK), isInsurance: false };
+    if (!hand || !canBeDealt(hand, rules)) continue;
+    if (turnsOn(set, dealHand(hand, rules).game, wanted) || ++tries > MOST_TRIES) return hand;
+  }
+}
+
+export function insuranceHand(rules: Rules): IndexHand {
+  const others = DECK.filter((card) => pointsOf(card) > 1);
+  const upcard = choose(DECK.filter((card) => pointsOf(card) === 1));
+  const hand = { cards: [choose(others), choose(others)], upcard, hole: choose(NO_BLACKJACK), isInsurance: true };
+  return canBeDealt(hand, rules) ? hand : insuranceHand(rules);
+}
