@@ -46,4 +46,5 @@ export const COUNTING_LESSONS: Lesson[] = [
     start: async (services, setup) =>
       new (await load()).FinalTest(services, setup, (await indexPlaysFor(services.analyst, setup.rules)).chart),
   },
+  { id: 'count-worth', title: msg('worth.title'), about: msg('worth.summary'), cards: ['AD', '5S'], page: 'worth' },
 ];

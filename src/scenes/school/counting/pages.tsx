@@ -1,1 +1,3 @@
-export const COUNTING_PAGES = {};
+import { WorthPage } from '../worth/worth-page.tsx';
+
+export const COUNTING_PAGES = { worth: WorthPage };

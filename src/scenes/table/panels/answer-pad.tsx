@@ -17,7 +17,7 @@ export function AnswerPad({ entry, table }: AnswerPadProps): VNode {
   const figure = (number: number): string => formatNumber(number, isSigned ? 'signed' : 'plain');
   if ('picks' in scale) {
     return (
-      <div class={`picks ${scale.picks.length > 5 ? 'many' : ''}`} role="group" aria-label={t(entry.question)}>
+      <div class="picks" role="group" aria-label={t(entry.question)}>
         {scale.picks.map((pick) => (
           <DockButton
             key={pick}

@@ -1,5 +1,59 @@
 import type { VNode } from 'preact';
-import type { CountingPanel } from '../../../activities/counting/panel.ts';
-import type { PanelProps } from './felt-card.tsx';
+import type { CountingIntro, CountingPanel, FiguresPanel } from '../../../activities/counting/panel.ts';
+import { t } from '../../../text/translate.ts';
+import type { App } from '../../app.ts';
+import { PlayList } from '../../school/counting/play-list.tsx';
+import { RampTable } from '../../school/counting/ramp-table.tsx';
+import { TrayPicture } from '../../school/counting/tray-picture.tsx';
+import { RampEditor } from '../../school/worth/ramp-editor.tsx';
+// The dock loads it by itself, and then finds it here already.
+import './answer-pad.tsx';
+import { CountingOptions } from './counting-options.tsx';
+import './counting.css';
+import { FeltCard, type PanelProps } from './felt-card.tsx';
 
-export const CountingCard = (_props: PanelProps<CountingPanel>): VNode | null => null;
+function Intro({ panel, app: { store } }: { panel: CountingIntro; app: App }): VNode {
+  const { title, text, options, tray, editsRamp, ramp, plays } = panel;
+  const choices = options && <CountingOptions store={store} names={options} />;
+  return (
+    <FeltCard title={t(title)} isWide>
+      <div class="lesson-column">
+        {text.map((paragraph) => (
+          <p key={paragraph.id}>{t(paragraph)}</p>
+        ))}
+        {plays && choices}
+      </div>
+      <div class="lesson-column count-parts">
+        {plays ? <PlayList plays={plays} /> : choices}
+        {tray && <TrayPicture tray={tray} />}
+        {editsRamp && <RampEditor ramp={store.ramp} />}
+        {ramp && <RampTable ramp={ramp} />}
+      </div>
+    </FeltCard>
+  );
+}
+
+function Figures({ title, text, isRight, figures, tray, ramp, rampAt }: FiguresPanel): VNode {
+  return (
+    <FeltCard title={t(title)}>
+      <div class={`count-question ${tray ? 'with-tray' : ''}`} data-right={isRight}>
+        {tray && <TrayPicture tray={tray} />}
+        <div class="count-figures">
+          <dl>
+            {figures.map(({ name, value }) => (
+              <div key={name.id}>
+                <dt>{t(name)}</dt>
+                <dd>{t(value)}</dd>
+              </div>
+            ))}
+          </dl>
+          {text.length > 0 && <p>{t(text)}</p>}
+        </div>
+        {ramp && <RampTable ramp={ramp} at={rampAt} />}
+      </div>
+    </FeltCard>
+  );
+}
+
+export const CountingCard = ({ panel, app }: PanelProps<CountingPanel>): VNode =>
+  panel.kind === 'intro' ? <Intro panel={panel} app={app} /> : <Figures {...panel} />;
