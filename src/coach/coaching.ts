@@ -38,7 +38,10 @@ export function coachingFor(game: Game, move: RoundMove, verdict: Verdict): Coac
   const { trueCount } = verdict;
   if (trueCount !== undefined) {
     const text = [msg(isMistake(verdict) ? 'coach.indexCost' : 'coach.indexClose', { ...values, trueCount })];
-    const brief = msg(isMistake(verdict) ? 'coach.indexBrief' : 'coach.indexCloseBrief', { ...values, trueCount });
+    const brief = msg(isMistake(verdict) ? 'coach.indexBrief' : 'coach.indexCloseBrief', {
+      ...values,
+      trueCount,
+    });
     return { title: msg('coach.indexTitle', values), text, brief };
   }
   return isMistake(verdict)

@@ -26,7 +26,12 @@ function unseenAt(game: Game, record: RoundRecord, order: readonly Card[] = []):
   return isOwnShoe ? unseen : unseenAfter(decks, onTable);
 }
 
-async function review(analyst: Analyst, record: RoundRecord, order: readonly Card[] | undefined, byIndex: boolean): Promise<Review> {
+async function review(
+  analyst: Analyst,
+  record: RoundRecord,
+  order: readonly Card[] | undefined,
+  byIndex: boolean,
+): Promise<Review> {
   const { houseEdge } = await analyst.table(parseTable(record.table));
   const verdicts = await Promise.all(
     decisionsIn(record).map((decisions) =>

@@ -3,7 +3,6 @@ import { type Card, pointsOf } from '../engine/index.ts';
 /** Of aces, twos, ... ten-values. */
 export const HI_LO_TAGS = [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1];
 
-
 export const hiLoTag = (card: Card): number => HI_LO_TAGS[pointsOf(card) - 1]!;
 
 export const countOf = (cards: readonly Card[]): number =>

@@ -79,11 +79,7 @@ function describeHand(view: TableView, place: HandPlace, company: Companion[], s
 }
 
 /** The whole table in words, a line for each hand. */
-export function describeTable(
-  view: TableView,
-  company: Companion[] = [],
-  shows = USUAL,
-): Message[][] {
+export function describeTable(view: TableView, company: Companion[] = [], shows = USUAL): Message[][] {
   const { phase, dealer, dealerIds, spots, net } = view;
   if (phase === 'empty') return [[msg('say.empty')]];
   if (isOnlyCards(view)) return [[msg('asSentence', { words: allNamed(view.hands[0]!.cards, shows) })]];
@@ -96,14 +92,21 @@ export function describeTable(
         )
       : [],
     ...spots.flatMap(({ hands }, spot) =>
-      hands.map((each, hand) => (each.cards.length > 0 ? describeHand(view, { spot, hand }, company, shows) : [])),
+      hands.map((each, hand) =>
+        each.cards.length > 0 ? describeHand(view, { spot, hand }, company, shows) : [],
+      ),
     ),
     sentences(phase === 'over' && msg('say.roundOver', { change: change(net) })),
   ];
   return lines.filter((line) => line.length > 0);
 }
 
-function narrateHand(event: Extract<GameEvent, HandPlace>, view: TableView, company: Companion[], shows: Shows): Message[] {
+function narrateHand(
+  event: Extract<GameEvent, HandPlace>,
+  view: TableView,
+  company: Companion[],
+  shows: Shows,
+): Message[] {
   const { cards, bet } = handAt(view, event);
   const hand = nameOf(view, event, company);
   const isOwn = view.spots[event.spot]!.player === 0;
@@ -122,7 +125,11 @@ function narrateHand(event: Extract<GameEvent, HandPlace>, view: TableView, comp
       return [msg('say.doubled', { bet })];
     case 'turnStarted':
       // A card that is named twice would be counted twice.
-      if (shows.counts) return sentences(isOwn && isCrowded(view) && msg('say.turn', { hand }), isOwn && isCrowded(view) && total(cards, shows));
+      if (shows.counts)
+        return sentences(
+          isOwn && isCrowded(view) && msg('say.turn', { hand }),
+          isOwn && isCrowded(view) && total(cards, shows),
+        );
       return sentences(isCrowded(view) && msg('say.handInPlay', { hand, cards: cards.map(cardName) }));
     case 'handSettled':
       return [msg('say.handSettled', { hand, ...outcomeWords(view, event) })];
@@ -132,7 +139,12 @@ function narrateHand(event: Extract<GameEvent, HandPlace>, view: TableView, comp
 }
 
 /** One event in words: none, if it is not worth a line. `view` is the table after it. */
-export function narrate(event: GameEvent, view: TableView, company: Companion[] = [], shows = USUAL): Message[] {
+export function narrate(
+  event: GameEvent,
+  view: TableView,
+  company: Companion[] = [],
+  shows = USUAL,
+): Message[] {
   if ('hand' in event) return narrateHand(event, view, company, shows);
   const { hands, spots, dealer, chips } = view;
   switch (event.type) {

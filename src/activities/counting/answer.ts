@@ -11,7 +11,9 @@ export interface AnswerControls {
 }
 
 /** A few values with a button each, or a range to step through. One that reaches below zero is shown with signs. */
-export type Scale = { picks: readonly number[] } | { least: number; most: number; step: number; leap: number };
+export type Scale =
+  | { picks: readonly number[] }
+  | { least: number; most: number; step: number; leap: number };
 
 export const COUNT_SCALE: Scale = { least: -99, most: 99, step: 1, leap: 5 };
 

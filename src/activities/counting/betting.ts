@@ -5,7 +5,14 @@ import type { IntroPanel } from '../school/panel.ts';
 import type { Feedback } from '../school/question-set.ts';
 import { NumberEntry } from './answer.ts';
 import type { IntroParts } from './panel.ts';
-import { type Figures, type Moment, type Reading, ShoeQuestions, signedFigure, working } from './shoe-questions.ts';
+import {
+  type Figures,
+  type Moment,
+  type Reading,
+  ShoeQuestions,
+  signedFigure,
+  working,
+} from './shoe-questions.ts';
 
 const FEWEST_PICKS = 3;
 

@@ -137,7 +137,10 @@ export class WholeDeck extends CountingSet<Deck> {
     batch(() => {
       this.isPaused.value = false;
       this.turned.value = to > from ? to : null;
-      this.show({ type: 'cleared', game: to > from ? withCards(this.game, cards, from) : { ...this.game, round: null } });
+      this.show({
+        type: 'cleared',
+        game: to > from ? withCards(this.game, cards, from) : { ...this.game, round: null },
+      });
     });
     this.services.sounds.play(to > from ? 'slide' : 'sweep');
   }

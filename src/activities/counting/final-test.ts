@@ -3,14 +3,32 @@ import { indexAdvice } from '../../coach/counting/index-advice.ts';
 import type { Note } from '../../coach/hint.ts';
 import { isMistake, judge } from '../../coach/verdict.ts';
 import { Emitter } from '../../emitter.ts';
-import { cutPosition, type Game, inRound, type RoundMove, type TableView, unseenCards } from '../../engine/index.ts';
+import {
+  cutPosition,
+  type Game,
+  inRound,
+  type RoundMove,
+  type TableView,
+  unseenCards,
+} from '../../engine/index.ts';
 import { fullTableCode, tableName } from '../../links/table-code.ts';
 import { MIDDLE_SEAT } from '../../storage/format.ts';
 import { OPENING_BETS } from '../../storage/progress.ts';
 import type { LessonResult } from '../../storage/school-progress.ts';
 import type { Chart } from '../../strategy/types.ts';
 import { msg } from '../../text/message.ts';
-import type { Action, Activity, Banner, Companion, Controls, Panel, Services, Shown, Status, Update } from '../activity.ts';
+import type {
+  Action,
+  Activity,
+  Banner,
+  Companion,
+  Controls,
+  Panel,
+  Services,
+  Shown,
+  Status,
+  Update,
+} from '../activity.ts';
 import { insuranceOffer, prompt, resultBanner } from '../banners.ts';
 import { Bets, type BetsShown } from '../run/bets.ts';
 import type { LessonSetup } from '../school/lesson.ts';
@@ -79,13 +97,21 @@ export class FinalTest implements Activity {
     const [stage, { entry }] = [this.stage.value, this.next.value];
     if (stage === 'intro') return { type: 'choice', name: 'lesson-intro', actions: this.waysIn() };
     if (stage !== 'playing') return summaryControls(this.setup, stage.result.stars > 0, () => this.restart());
-    const extras = [{ label: msg('test.tray'), run: () => void (this.showsTray.value = !this.showsTray.peek()) }];
+    const extras = [
+      { label: msg('test.tray'), run: () => void (this.showsTray.value = !this.showsTray.peek()) },
+    ];
     // While a deal begins, the last round is still on show.
     const isCaughtUp = view.shoe.dealt === this.game.shoe.dealt && !inRound(this.game);
-    if (view.phase !== 'over' && view.phase !== 'empty') return { type: 'moves', play: (move) => this.move(move), extras };
+    if (view.phase !== 'over' && view.phase !== 'empty')
+      return { type: 'moves', play: (move) => this.move(move), extras };
     if (entry && isCaughtUp) return { type: 'answer', entry, submit: (count) => this.take({ count }) };
     if (this.shoe.wants !== null || !isCaughtUp)
-      return { type: 'betting', bets: this.bets, deal: () => this.take({ bet: this.bets.total(view) }), extras };
+      return {
+        type: 'betting',
+        bets: this.bets,
+        deal: () => this.take({ bet: this.bets.total(view) }),
+        extras,
+      };
     const actions = [{ label: msg('school.seeResult'), run: () => this.finish(), isMain: true }];
     return { type: 'choice', name: 'test-over', actions };
   }
@@ -93,7 +119,8 @@ export class FinalTest implements Activity {
   banner({ view, moving }: Shown): Banner | null {
     const [stage, { entry, note }] = [this.stage.value, this.next.value];
     if (stage === 'intro') return { ...prompt(), spoken: this.intro() };
-    if (stage !== 'playing') return { ...prompt(), spoken: { ...stage, text: [resultLine(stage.result), ...stage.text] } };
+    if (stage !== 'playing')
+      return { ...prompt(), spoken: { ...stage, text: [resultLine(stage.result), ...stage.text] } };
     if (this.showsTray.value) return { ...prompt(), spoken: { text: [describeTray(this.tray())] } };
     if (moving) return view.phase === 'over' ? resultBanner(view) : null;
     if (note) return { look: 'advice', ...note, spoken: note };
@@ -106,13 +133,28 @@ export class FinalTest implements Activity {
     const stage = this.stage.value;
     if (stage !== 'playing') return stage === 'intro' ? this.intro() : stage;
     if (!this.showsTray.value) return null;
-    const figures = [{ name: msg('tray.inShoe'), value: msg('count.plain', { count: this.game.rules.decks }) }];
-    return { type: 'counting', kind: 'figures', title: msg('test.trayTitle'), text: [], figures, tray: this.tray() };
+    const figures = [
+      { name: msg('tray.inShoe'), value: msg('count.plain', { count: this.game.rules.decks }) },
+    ];
+    return {
+      type: 'counting',
+      kind: 'figures',
+      title: msg('test.trayTitle'),
+      text: [],
+      figures,
+      tray: this.tray(),
+    };
   }
 
   private intro(): CountingIntro {
     const text = [msg('test.how'), msg('test.pass', { share: TEST_MARKS[0], most: MOST_MISSES })];
-    return { type: 'counting', kind: 'intro', title: this.setup.lesson.title, text, ramp: this.shoe.state.ramp };
+    return {
+      type: 'counting',
+      kind: 'intro',
+      title: this.setup.lesson.title,
+      text,
+      ramp: this.shoe.state.ramp,
+    };
   }
 
   private tray(): Tray {
@@ -138,7 +180,8 @@ export class FinalTest implements Activity {
     const { lastTest } = this.services.store.counting.current.value;
     const { rules } = this.setup;
     const last = lastTest?.table === fullTableCode(rules) && TestShoe.read(lastTest.state, rules, this.chart);
-    const review = last && last.wants === null ? [{ label: msg('test.last'), run: () => this.review(last) }] : [];
+    const review =
+      last && last.wants === null ? [{ label: msg('test.last'), run: () => this.review(last) }] : [];
     return [...review, { label: msg('school.start'), run: () => this.restart(), isMain: true }];
   }
 
@@ -146,7 +189,10 @@ export class FinalTest implements Activity {
     await keepPlace(this.services.store, this.setup, null);
     this.shoe = this.freshShoe();
     this.bets.offer(OPENING_BETS);
-    this.goOn({ type: 'jumped', game: this.game }, { title: msg('test.firstBet'), text: [msg('running.newShoe')] });
+    this.goOn(
+      { type: 'jumped', game: this.game },
+      { title: msg('test.firstBet'), text: [msg('running.newShoe')] },
+    );
   }
 
   /** Nobody keeps a count through a break, so it is given as far as the cards that have left the table. */
@@ -166,7 +212,12 @@ export class FinalTest implements Activity {
       judge(analyst, game, move, unseenCards(game), true),
       indexAdvice(analyst, game),
     ]);
-    await this.take({ move, best: verdict.best, isRight: !isMistake(verdict), part: advice ? 'index' : 'play' });
+    await this.take({
+      move,
+      best: verdict.best,
+      isRight: !isMistake(verdict),
+      part: advice ? 'index' : 'play',
+    });
   }
 
   private async take(step: TestStep): Promise<void> {
@@ -181,12 +232,17 @@ export class FinalTest implements Activity {
 
   private save(state: TestState): Promise<void> {
     const size = cutPosition(this.setup.rules);
-    return keepPlace(this.services.store, this.setup, { done: Math.min(size, this.game.shoe.dealt), size, state });
+    return keepPlace(this.services.store, this.setup, {
+      done: Math.min(size, this.game.shoe.dealt),
+      size,
+      state,
+    });
   }
 
   private goOn(update: Update | null, note?: Note): void {
     const { wants, checked } = this.shoe;
-    const entry = wants === 'count' ? new NumberEntry(msg('running.question'), COUNT_SCALE, checked.count) : undefined;
+    const entry =
+      wants === 'count' ? new NumberEntry(msg('running.question'), COUNT_SCALE, checked.count) : undefined;
     batch(() => {
       this.stage.value = 'playing';
       this.showsTray.value = false;

@@ -59,10 +59,21 @@ export function playOn(before: Game, command: Command, chart: Chart, forEveryone
   const shuffle = events.findIndex((event) => event.type === 'shoeShuffled' && !event.midRound);
   if (shuffle < 0) return { before, game: result.game, events, reshuffled: null };
   const shoe = { ...result.game.shoe, ...result.retiredShoes.at(-1)! };
-  return { before, game: { ...result.game, shoe }, events: events.toSpliced(shuffle, 1), reshuffled: result.game };
+  return {
+    before,
+    game: { ...result.game, shoe },
+    events: events.toSpliced(shuffle, 1),
+    reshuffled: result.game,
+  };
 }
 
-export function dealRound(last: Game, seating: Seating, bet: number, chart: Chart, forEveryone = false): Played {
+export function dealRound(
+  last: Game,
+  seating: Seating,
+  bet: number,
+  chart: Chart,
+  forEveryone = false,
+): Played {
   const filled = { ...last, chips: Math.max(last.chips, PURSE.least), round: null };
   const company = companyFor(COMPANY, seating, last.others);
   const { game, command } = dealWith(filled, company, new Map([[MIDDLE_SEAT, bet]]));
@@ -77,7 +88,8 @@ export const runningCount = ({ shoe }: Game): number => countOf(shoe.cards.slice
 
 /** As far as the round that was dealt from `before` has been shown. */
 export const countSoFar = (before: Game, { dealer, spots }: TableView): number =>
-  runningCount(before) + countOf([...dealer, ...spots.flatMap(({ hands }) => hands.flatMap(({ cards }) => cards))]);
+  runningCount(before) +
+  countOf([...dealer, ...spots.flatMap(({ hands }) => hands.flatMap(({ cards }) => cards))]);
 
 /** For a screen reader, after each card of a replay. */
 export const countAfterCard = (before: Game, { event, view }: Told): Message[] =>
@@ -86,7 +98,9 @@ export const countAfterCard = (before: Game, { event, view }: Told): Message[] =
 /** A round without the settling of its bets, for when only its cards matter. */
 export const cardsOnly = (events: GameEvent[]): GameEvent[] =>
   events.filter((event) =>
-    event.type === 'handSettled' ? ['bust', 'surrender'].includes(event.outcome) : event.type !== 'roundEnded',
+    event.type === 'handSettled'
+      ? ['bust', 'surrender'].includes(event.outcome)
+      : event.type !== 'roundEnded',
   );
 
 /** How fast a round is dealt again, with its tags. */

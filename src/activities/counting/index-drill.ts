@@ -78,7 +78,10 @@ export class IndexDrill extends CountingSet<Question, Move> {
     const fresh = keys.filter((key) => key !== asked.at(-1)?.question.key);
     const fewest = Math.min(...fresh.map(times));
     const earlier = asked.at(-1 - GAP);
-    const key = earlier?.isRight === false ? earlier.question.key : choose(fresh.filter((each) => times(each) === fewest));
+    const key =
+      earlier?.isRight === false
+        ? earlier.question.key
+        : choose(fresh.filter((each) => times(each) === fewest));
 
     const play = this.set.plays.find((each) => playKey(each) === key);
     const { rules } = this.setup;
@@ -103,7 +106,11 @@ export class IndexDrill extends CountingSet<Question, Move> {
     };
     const play = (move: Move): Promise<void> => {
       const best = this.best(question);
-      return this.give(move, { isRight: move === best, title: this.title(question, move), text: [this.rule(question)] });
+      return this.give(move, {
+        isRight: move === best,
+        title: this.title(question, move),
+        text: [this.rule(question)],
+      });
     };
     return { type: 'moves', play, hint };
   }
@@ -134,6 +141,8 @@ export class IndexDrill extends CountingSet<Question, Move> {
 
   private rule({ key }: Question): Message {
     const play = this.set.plays.find((each) => playKey(each) === key);
-    return play ? msg('index.line', { hand: playName(play), rule: playRule(play) }) : insuranceRule(this.set.insurance!);
+    return play
+      ? msg('index.line', { hand: playName(play), rule: playRule(play) })
+      : insuranceRule(this.set.insurance!);
   }
 }

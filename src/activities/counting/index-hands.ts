@@ -60,7 +60,10 @@ export function dealHand(hand: IndexHand, rules: Rules): Update & { type: 'playe
   let { game, events } = play(before, { move: 'deal', bet: MIN_BET });
   const make = (move: RoundMove): void => {
     const result = play(game, { move });
-    [game, events] = [result.game, [...events, ...result.events].filter(({ type }) => !type.startsWith('insurance'))];
+    [game, events] = [
+      result.game,
+      [...events, ...result.events].filter(({ type }) => !type.startsWith('insurance')),
+    ];
   };
   if (game.round!.phase === 'insurance' && !hand.isInsurance) make('decline');
   if (hand.cards.length > 2 && game.round!.phase === 'playing') make('hit');
@@ -80,12 +83,14 @@ function cardsIn(cell: Cell, count: number): Card[] | null {
 }
 
 const turnsOn = (set: IndexPlays, game: Game, { index, move, over }: IndexPlay): boolean =>
-  inRound(game) && indexedMove(set, game, index).move === move && indexedMove(set, game, index - 1).move === over;
+  inRound(game) &&
+  indexedMove(set, game, index).move === move &&
+  indexedMove(set, game, index - 1).move === over;
 
 /** A hand whose move `wanted` decides. It has three cards where two would surrender or double instead. */
 export function handFor(set: IndexPlays, wanted: IndexPlay, rules: Rules): IndexHand {
   const upcards = DECK.filter((card) => columnOf(card) === wanted.cell.column);
-  for (let tries = 0; ; ) {
+  for (let tries = 0; ;) {
     const cards = cardsIn(wanted.cell, wanted.unless && wanted.cell.section !== 'pairs' ? 3 : 2);
     const hand = cards && { cards, upcard: choose(upcards), hole: choose(NO_BLACKJACK), isInsurance: false };
     if (!hand || !canBeDealt(hand, rules)) continue;
@@ -96,6 +101,11 @@ export function handFor(set: IndexPlays, wanted: IndexPlay, rules: Rules): Index
 export function insuranceHand(rules: Rules): IndexHand {
   const others = DECK.filter((card) => pointsOf(card) > 1);
   const upcard = choose(DECK.filter((card) => pointsOf(card) === 1));
-  const hand = { cards: [choose(others), choose(others)], upcard, hole: choose(NO_BLACKJACK), isInsurance: true };
+  const hand = {
+    cards: [choose(others), choose(others)],
+    upcard,
+    hole: choose(NO_BLACKJACK),
+    isInsurance: true,
+  };
   return canBeDealt(hand, rules) ? hand : insuranceHand(rules);
 }

@@ -5,7 +5,17 @@ import type { Lesson } from '../school/lesson.ts';
 
 const load = (): Promise<typeof import('./all.ts')> => loadPart(import('./all.ts'));
 
-type Name = 'tags' | 'pairs' | 'deck' | 'running' | 'tray' | 'true' | 'bets' | 'indexChart' | 'index' | 'test';
+type Name =
+  | 'tags'
+  | 'pairs'
+  | 'deck'
+  | 'running'
+  | 'tray'
+  | 'true'
+  | 'bets'
+  | 'indexChart'
+  | 'index'
+  | 'test';
 
 const entry = (name: Name, ...cards: Card[]): Pick<Lesson, 'id' | 'title' | 'about' | 'cards'> => ({
   id: `count-${name}`,
@@ -44,7 +54,17 @@ export const COUNTING_LESSONS: Lesson[] = [
   {
     ...entry('test', 'AH', 'KS', 'QD'),
     start: async (services, setup) =>
-      new (await load()).FinalTest(services, setup, (await indexPlaysFor(services.analyst, setup.rules)).chart),
+      new (await load()).FinalTest(
+        services,
+        setup,
+        (await indexPlaysFor(services.analyst, setup.rules)).chart,
+      ),
   },
-  { id: 'count-worth', title: msg('worth.title'), about: msg('worth.summary'), cards: ['AD', '5S'], page: 'worth' },
+  {
+    id: 'count-worth',
+    title: msg('worth.title'),
+    about: msg('worth.summary'),
+    cards: ['AD', '5S'],
+    page: 'worth',
+  },
 ];

@@ -21,7 +21,9 @@ export function withCards(game: Game, cards: readonly Card[], firstId = 0): Game
 export function dealCards(before: Game, cards: readonly Card[], firstId = 0): Update {
   const events: GameEvent[] = [
     { type: 'roundStarted', bet: 0, spots: [SPOT] },
-    ...cards.map((card, index) => ({ type: 'cardDealt', id: firstId + index, card, spot: 0, hand: 0 }) as const),
+    ...cards.map(
+      (card, index) => ({ type: 'cardDealt', id: firstId + index, card, spot: 0, hand: 0 }) as const,
+    ),
   ];
   return { type: 'played', before, game: withCards(before, cards, firstId), events };
 }

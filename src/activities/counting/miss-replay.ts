@@ -2,7 +2,17 @@ import { batch, signal } from '@preact/signals';
 import { Emitter } from '../../emitter.ts';
 import type { Game, TableView } from '../../engine/index.ts';
 import { type Message, msg } from '../../text/message.ts';
-import type { Action, Activity, Banner, Companion, Controls, Shown, Status, Told, Update } from '../activity.ts';
+import type {
+  Action,
+  Activity,
+  Banner,
+  Companion,
+  Controls,
+  Shown,
+  Status,
+  Told,
+  Update,
+} from '../activity.ts';
 import type { Seating } from '../run/seats.ts';
 import { cardsOnly, companyIn, countAfterCard, countSoFar, type Played, REPLAY_PACE } from './full-table.ts';
 import type { Grade } from './test-shoe.ts';
@@ -56,7 +66,11 @@ export class MissReplay implements Activity {
   banner({ view, moving }: Shown): Banner {
     const { title, text } = this.miss;
     if (!moving && this.isAtLastRound()) return { look: 'warning', title, text, spoken: { title, text } };
-    return { look: 'advice', title: msg('running.now', { count: countSoFar(this.round.before, view) }), text: [] };
+    return {
+      look: 'advice',
+      title: msg('running.now', { count: countSoFar(this.round.before, view) }),
+      text: [],
+    };
   }
 
   private get round(): Played {

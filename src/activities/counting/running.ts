@@ -169,7 +169,10 @@ export class RunningCount extends CountingSet<Stretch> {
   }
 
   private counts({ seed, first, last }: Stretch): { from: number; to: number } {
-    return { from: runningCount(this.round(seed, first).before), to: runningCount(this.round(seed, last).game) };
+    return {
+      from: runningCount(this.round(seed, first).before),
+      to: runningCount(this.round(seed, last).game),
+    };
   }
 
   private reason(stretch: Stretch): Message {

@@ -88,7 +88,10 @@ export abstract class ShoeQuestions extends CountingSet<Moment> {
     const [lowest, highest] = this.trueCounts;
     // So few cards can't have moved the count far.
     const reach = Math.floor(dealt / 2);
-    const running = between(Math.max(-reach, Math.ceil(lowest * decks)), Math.min(reach, Math.ceil(highest * decks)));
+    const running = between(
+      Math.max(-reach, Math.ceil(lowest * decks)),
+      Math.min(reach, Math.ceil(highest * decks)),
+    );
     return { dealt, running: running + 0, isEasy: asked.length < this.size() / 3 };
   }
 
@@ -107,7 +110,13 @@ export abstract class ShoeQuestions extends CountingSet<Moment> {
   }
 
   protected override questionPanel(moment: Moment): Panel {
-    return { type: 'counting', kind: 'figures', title: this.question, text: [], ...this.figures(moment, false) };
+    return {
+      type: 'counting',
+      kind: 'figures',
+      title: this.question,
+      text: [],
+      ...this.figures(moment, false),
+    };
   }
 
   protected describeMiss(moment: Moment, answer: number): Miss {
@@ -126,7 +135,14 @@ export abstract class ShoeQuestions extends CountingSet<Moment> {
   protected submit(moment: Moment, answer: number): Promise<void> {
     const feedback = this.mark(moment, answer);
     const { title, text, isRight } = feedback;
-    const panel: Panel = { type: 'counting', kind: 'figures', title, text, isRight, ...this.figures(moment, true) };
+    const panel: Panel = {
+      type: 'counting',
+      kind: 'figures',
+      title,
+      text,
+      isRight,
+      ...this.figures(moment, true),
+    };
     return this.give(answer, { ...feedback, panel });
   }
 }

@@ -63,7 +63,11 @@ export class SingleCards extends CountingSet<Card[]> {
       cards,
       () => new NumberEntry(this.question, { picks: this.picks }),
       (answer) =>
-        this.give(answer, { isRight: answer === right, title: countTitle(right, answer), text: [reasonFor(cards)] }),
+        this.give(answer, {
+          isRight: answer === right,
+          title: countTitle(right, answer),
+          text: [reasonFor(cards)],
+        }),
       [this.help(msg('tags.show'))],
     );
   }

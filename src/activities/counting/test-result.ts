@@ -30,7 +30,10 @@ export function testSummary(
   const figures = PARTS.map((part) => {
     const graded = grades.filter((grade) => grade.part === part);
     const score = { right: graded.length - missesIn(graded).length, asked: graded.length };
-    return { name: msg(`test.${part}`), value: score.asked > 0 ? msg('school.outOf', score) : msg('test.none') };
+    return {
+      name: msg(`test.${part}`),
+      value: score.asked > 0 ? msg('school.outOf', score) : msg('test.none'),
+    };
   });
   const misses = missesIn(grades).map((miss) => ({
     cards: miss.cards,

@@ -24,7 +24,15 @@ import { moveName } from '../../text/names.ts';
 import type { Seating } from '../run/seats.ts';
 import { markBet } from './betting.ts';
 import { CountSchema, countTitle } from './counting-set.ts';
-import { dealRound, lessonGame, lessonSeating, type Played, playOn, ranOut, runningCount } from './full-table.ts';
+import {
+  dealRound,
+  lessonGame,
+  lessonSeating,
+  type Played,
+  playOn,
+  ranOut,
+  runningCount,
+} from './full-table.ts';
 import { readingOf } from './shoe-questions.ts';
 
 export const PARTS = ['play', 'count', 'bets', 'index'] as const;
@@ -73,7 +81,9 @@ function isLively({ shoe, rules }: Game): boolean {
 /** In most shoes the count never calls for a larger bet, which would test little. */
 export function newTest(rules: Rules, ramp: Ramp): TestState {
   const seed = randomSeed();
-  return isLively(lessonGame(rules, seed)) ? { seed, ramp: [...ramp], steps: [], breaks: 0 } : newTest(rules, ramp);
+  return isLively(lessonGame(rules, seed))
+    ? { seed, ramp: [...ramp], steps: [], breaks: 0 }
+    : newTest(rules, ramp);
 }
 
 /** The final test's shoe, as far as its steps have taken it, and their grades. */
@@ -124,7 +134,8 @@ export class TestShoe {
 
   /** Takes the step that it `wants`, and gives whatever was played. */
   take(step: TestStep): Played | null {
-    const played = 'bet' in step ? this.bet(step.bet) : 'move' in step ? this.move(step) : this.count(step.count);
+    const played =
+      'bet' in step ? this.bet(step.bet) : 'move' in step ? this.move(step) : this.count(step.count);
     this.state = { ...this.state, steps: [...this.state.steps, step] };
     this.game = played?.game ?? this.game;
     return played;

@@ -20,9 +20,15 @@ export class TrueCount extends ShoeQuestions {
   }
 
   protected figures(moment: Moment, isAnswered: boolean): Figures {
-    const decks = { name: msg('tray.left'), value: msg('count.plain', { count: this.reading(moment).decks }) };
+    const decks = {
+      name: msg('tray.left'),
+      value: msg('count.plain', { count: this.reading(moment).decks }),
+    };
     return {
-      figures: [signedFigure(msg('running.name'), moment.running), ...(moment.isEasy || isAnswered ? [decks] : [])],
+      figures: [
+        signedFigure(msg('running.name'), moment.running),
+        ...(moment.isEasy || isAnswered ? [decks] : []),
+      ],
       tray: this.trayAt(moment),
     };
   }

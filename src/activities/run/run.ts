@@ -107,7 +107,15 @@ export class Run implements Activity {
       };
     }
     const [ending, extras] = [this.ending(view), this.extras()];
-    if (!ending) return this.quiz?.controls(view) ?? { type: 'betting', bets: this.bets, deal: () => this.deal(game, view), extras };
+    if (!ending)
+      return (
+        this.quiz?.controls(view) ?? {
+          type: 'betting',
+          bets: this.bets,
+          deal: () => this.deal(game, view),
+          extras,
+        }
+      );
     const label = msg('run.new');
     const actions: Action[] =
       ending === 'lost'
@@ -124,13 +132,16 @@ export class Run implements Activity {
     const coaching = coached?.game === shown.game ? coached.says : null;
     const ending = this.ending(shown.view);
     const quiz = !ending && !shown.moving && this.quiz?.banner(shown.view, coaching);
-    return quiz || runBanner(shown, {
-      ending,
-      roundsFinished: this.services.store.game.progress.value.save.roundsFinished,
-      milestone: this.milestone(shown.view.chips),
-      coaching,
-      oddsNote,
-    });
+    return (
+      quiz ||
+      runBanner(shown, {
+        ending,
+        roundsFinished: this.services.store.game.progress.value.save.roundsFinished,
+        milestone: this.milestone(shown.view.chips),
+        coaching,
+        oddsNote,
+      })
+    );
   }
 
   panel({ view, moving }: Shown): Panel | null {
@@ -211,7 +222,9 @@ export class Run implements Activity {
 
   private async deal(seen: Game, view: TableView): Promise<void> {
     if (this.isQuizzed)
-      this.loadedQuiz ??= new (await loadLater(import('../counting/quiz.ts'))).CountQuiz(this.services.sounds);
+      this.loadedQuiz ??= new (await loadLater(import('../counting/quiz.ts'))).CountQuiz(
+        this.services.sounds,
+      );
     const { run } = this.services.store.game.progress.peek().save;
     const company = companyFor(run, this.seating(seen.rules), seen.others);
     const { game, command } = dealWith(seen, company, this.bets.amounts(view));
@@ -292,11 +305,19 @@ export class Run implements Activity {
       fanfare: isMilestone ? 'milestone' : undefined,
     });
     // If this fails, the round is judged when the record next wants it.
-    withReviews(this.services.store, this.services.analyst, rounds, { byIndex: this.usesIndexPlays }).catch(explain);
+    withReviews(this.services.store, this.services.analyst, rounds, { byIndex: this.usesIndexPlays }).catch(
+      explain,
+    );
   }
 
   private async coach(before: Game, move: RoundMove, game: Game): Promise<void> {
-    const says = await judge(this.services.analyst, before, move, unseenCards(before), this.usesIndexPlays).then(
+    const says = await judge(
+      this.services.analyst,
+      before,
+      move,
+      unseenCards(before),
+      this.usesIndexPlays,
+    ).then(
       (verdict) => coachingFor(before, move, verdict),
       (error: unknown): Coaching => {
         const text = explain(error);

@@ -1,7 +1,16 @@
 import type { BetEdit } from '../../activities/run/bet-edits.ts';
 import type { RoundMove } from '../../engine/index.ts';
 
-export type Shortcut = RoundMove | BetEdit | 'proceed' | 'leave' | 'hint' | 'chart' | 'count' | 'read' | 'mute';
+export type Shortcut =
+  | RoundMove
+  | BetEdit
+  | 'proceed'
+  | 'leave'
+  | 'hint'
+  | 'chart'
+  | 'count'
+  | 'read'
+  | 'mute';
 
 export const MOVE_KEYS: Record<RoundMove, string> = {
   hit: 'H',

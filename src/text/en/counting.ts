@@ -18,7 +18,8 @@ export default {
   'countSettings.cardTags': 'Tags on cards',
   'countSettings.cardTagsDetail': 'Each card shows what it adds to the count.',
   'countSettings.indexPlays': 'Index plays',
-  'countSettings.indexPlaysDetail': 'The hint, the coach and the record follow the count where it changes the move.',
+  'countSettings.indexPlaysDetail':
+    'The hint, the coach and the record follow the count where it changes the move.',
   'quiz.skip': 'Skip',
   'quiz.trueCount': 'The true count is {trueCount, number, signed}.',
   'count.right': 'Right: {right, number, signed}',
@@ -83,7 +84,8 @@ export default {
   'tray.title': 'Decks left',
   'tray.about': 'Judge the shoe from the discard tray.',
   'tray.why': 'Played cards go into the tray. The decks that are not in the tray are still to come.',
-  'tray.example': 'Here the tray holds {dealt, number} of {decks, plural, one {# deck} other {# decks}}. Decks left: {left, number}.',
+  'tray.example':
+    'Here the tray holds {dealt, number} of {decks, plural, one {# deck} other {# decks}}. Decks left: {left, number}.',
   'tray.how': 'Judge to the nearest half deck. After a few questions, the marks go away.',
   'tray.question': 'How many decks are left?',
   'tray.inShoe': 'Decks in a full tray',
@@ -140,8 +142,7 @@ export default {
   'index.about': 'Play the hand for the true count.',
   'index.drillHow':
     'Each hand comes with a true count. At its index or above, make the first move. Below it, make the other.',
-  'index.unless':
-    '{hand}, {unless, select, surrender {if you can’t surrender} other {if you can’t double}}',
+  'index.unless': '{hand}, {unless, select, surrender {if you can’t surrender} other {if you can’t double}}',
   'index.rule': '{move} at {index, number, signed} or more, otherwise {over}.',
   'index.line': '{hand}: {rule}',
   'index.insurance': 'Take insurance at {index, number, signed} or more, whatever your hand.',

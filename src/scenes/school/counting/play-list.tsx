@@ -9,7 +9,9 @@ import './tables.css';
 export function PlayList({ plays: { plays, insurance } }: { plays: IndexPlays }): VNode {
   const name = msg('chart.cell.insurance');
   const rows = [
-    ...(insurance === null ? [] : [{ key: name.id, name, index: insurance, move: 'insure', over: 'decline' } as const]),
+    ...(insurance === null
+      ? []
+      : [{ key: name.id, name, index: insurance, move: 'insure', over: 'decline' } as const]),
     ...plays.map((play) => ({ ...play, key: playKey(play), name: playName(play) })),
   ];
   return (

@@ -17,7 +17,11 @@ export function TrayPicture({ tray }: { tray: Tray }): VNode {
       </div>
       <div class={hasMarks ? 'tray-gauge' : 'tray-gauge bare'}>
         {marks.map((mark) => (
-          <span key={mark} class={mark % 1 === 0 ? 'whole' : undefined} style={{ bottom: `${(100 * mark) / decks}%` }}>
+          <span
+            key={mark}
+            class={mark % 1 === 0 ? 'whole' : undefined}
+            style={{ bottom: `${(100 * mark) / decks}%` }}
+          >
             {mark > 0 && mark % 1 === 0 && <b>{formatNumber(mark)}</b>}
           </span>
         ))}

@@ -47,10 +47,10 @@ export function MoveControls({
   return (
     <>
       {hint && (
-      <DockButton class="button quiet side hint" shortcut="?" onClick={() => table.askForHint()}>
-        <Lightbulb aria-hidden />
-        {t('table.hint')}
-      </DockButton>
+        <DockButton class="button quiet side hint" shortcut="?" onClick={() => table.askForHint()}>
+          <Lightbulb aria-hidden />
+          {t('table.hint')}
+        </DockButton>
       )}
       {extras?.map((action, index) => (
         <DockButton key={index} class="button quiet side hint" onClick={() => table.press(action)}>

@@ -8,7 +8,13 @@ import { Choice, Switch } from '../../../ui/fields.tsx';
 type Name = NonNullable<IntroParts['options']>[number];
 
 /** The choices on a counting lesson's opening card. Each is saved at once. */
-export function CountingOptions({ store: { counting, school }, names }: { store: Store; names: Name[] }): VNode {
+export function CountingOptions({
+  store: { counting, school },
+  names,
+}: {
+  store: Store;
+  names: Name[];
+}): VNode {
   const chosen = counting.current.value;
   const change = (changes: Partial<CountingProgress>): void =>
     void counting.update((progress) => ({ ...progress, ...changes }));
@@ -16,7 +22,15 @@ export function CountingOptions({ store: { counting, school }, names }: { store:
   function field(name: Name): VNode | null {
     if (name === 'tags') {
       const [label, detail] = [t('countOption.tags'), t('countOption.tagsDetail')];
-      return <Switch key={name} label={label} detail={detail} checked={chosen.tags} onChange={(tags) => change({ tags })} />;
+      return (
+        <Switch
+          key={name}
+          label={label}
+          detail={detail}
+          checked={chosen.tags}
+          onChange={(tags) => change({ tags })}
+        />
+      );
     }
     const isPace = name === 'deckPace' || name === 'tablePace';
     if (isPace && !school.current.value.isTimed) return null;
@@ -26,10 +40,14 @@ export function CountingOptions({ store: { counting, school }, names }: { store:
           label={t(`countOption.${name}`)}
           options={COUNTING_OPTIONS[name]}
           value={chosen[name]}
-          nameOf={(option) => (typeof option === 'number' ? formatNumber(option) : t(`countOption.${option}`))}
+          nameOf={(option) =>
+            typeof option === 'number' ? formatNumber(option) : t(`countOption.${option}`)
+          }
           onChange={(option) => change({ [name]: option })}
         />
-        {isPace && <small>{t(chosen[name] === 'own' ? 'countOption.ownDetail' : 'countOption.timedDetail')}</small>}
+        {isPace && (
+          <small>{t(chosen[name] === 'own' ? 'countOption.ownDetail' : 'countOption.timedDetail')}</small>
+        )}
       </div>
     );
   }
