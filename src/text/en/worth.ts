@@ -16,10 +16,11 @@ export default {
   'worth.title': 'What counting is worth',
   'worth.summary': 'See how small and how slow the gain is, for your table and your bets.',
   'worth.waiting': 'No figures yet',
-  'worth.intro': 'The game plays your table many times, with your bets and with no mistakes.',
+  'worth.intro':
+    'The game plays many rounds at your table, with your bets and with no mistakes. The figures get more precise as it goes on.',
   'worth.gain.title': 'The gain is small and slow',
   'worth.gain':
-    'With these bets and no mistakes, a counter at this table gains about {result, plural, one {# chip} other {# chips}} in 100 rounds. Luck alone moves the same 100 rounds up or down by about {swing, plural, one {# chip} other {# chips}}.',
+    'With these bets, index plays and no mistakes, a counter at this table gains about {result, plural, one {# chip} other {# chips}} in 100 rounds. Luck alone moves the same 100 rounds up or down by about {swing, plural, one {# chip} other {# chips}}.',
   'worth.gain.wait':
     'It takes about {rounds, plural, one {# round} other {# rounds}} for the gain to grow as large as the luck. At 100 rounds an hour, that is {hours, plural, one {# hour} other {# hours}}.',
   'worth.loss.title': 'These bets lose at this table',
@@ -70,7 +71,7 @@ export default {
   'worth.counts.never': 'The house keeps the advantage at every count that comes often enough to measure.',
   'worth.counts.chart':
     'A bar chart. With index plays, the advantage goes from {first} at the lowest count to {last} at the highest. The figures follow.',
-  'worth.counts.table': 'Show the figures',
+  'worth.counts.table': 'The advantage at each count, in figures',
   'worth.counts.count': 'True count',
   'worth.counts.share': 'Share of rounds',
 
@@ -82,7 +83,7 @@ export default {
   'worth.paths.chart':
     'A chart with a line for the chips of each player. Their results end between {worst, number, signed} and {best, number, signed}.',
   'worth.paths.explain':
-    'Each thin line is the chips that one player has won or lost. Only their luck differs. The gold line is the expected result.',
+    'Each thin line is the chips that one player has won or lost. Only their luck differs. The gold line is the expected result if the purse never runs out.',
   'worth.fate.ahead': 'End ahead',
   'worth.fate.behind': 'End behind',
   'worth.fate.ruined': 'Lose the purse',

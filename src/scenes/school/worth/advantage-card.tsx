@@ -3,8 +3,6 @@ import { sumOf } from '../../../strategy/counting/average-shoe.ts';
 import { type CountRow, marginOf } from '../../../strategy/counting/worth/sample.ts';
 import { COUNTS, STRATEGIES } from '../../../strategy/counting/worth/tally.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
-import { countName } from './count-name.ts';
-import { Advantage } from './figure.tsx';
 import { Plot, scaleFor } from './plot.tsx';
 
 const COLUMN = 100 / COUNTS.length;
@@ -65,33 +63,6 @@ function Shares({ rows }: { rows: CountRow[] }): VNode {
   );
 }
 
-const RowTable = ({ rows }: { rows: CountRow[] }): VNode => (
-  <table class="worth-table" aria-label={t('worth.counts')}>
-    <thead>
-      <tr>
-        {(['counts.count', 'counts.share', ...STRATEGIES] as const).map((name) => (
-          <th key={name} scope="col">
-            {t(`worth.${name}`)}
-          </th>
-        ))}
-      </tr>
-    </thead>
-    <tbody>
-      {rows.map((row) => (
-        <tr key={row.count}>
-          <th scope="row">{t(countName(row.count, COUNTS))}</th>
-          <td>{formatNumber(row.share, 'rate')}</td>
-          {STRATEGIES.map((strategy) => (
-            <td key={strategy}>
-              <Advantage of={row[strategy]} />
-            </td>
-          ))}
-        </tr>
-      ))}
-    </tbody>
-  </table>
-);
-
 export function AdvantageCard({ rows }: { rows: CountRow[] }): VNode {
   const [first, last] = [rows[0]!, rows.at(-1)!].map(({ indexed }) => formatNumber(indexed.value, 'rate'));
   return (
@@ -121,10 +92,6 @@ export function AdvantageCard({ rows }: { rows: CountRow[] }): VNode {
           </li>
         ))}
       </ul>
-      <details>
-        <summary>{t('worth.counts.table')}</summary>
-        <RowTable rows={rows} />
-      </details>
     </section>
   );
 }

@@ -19,7 +19,9 @@ const LENGTHS = [1000, 10_000, 100_000];
 
 function Paths({ worth, purse, rounds }: { worth: Worth; purse: number; rounds: number }): VNode {
   const paths = possiblePaths({ result: worth.result.value, swing: worth.swing.value, purse }, rounds);
-  const scale = scaleFor(paths.flatMap(({ nets }) => [Math.min(...nets), Math.max(...nets)]));
+  const [{ value }, margin] = [worth.result, marginOf(worth.result)];
+  const extremes = paths.flatMap(({ nets }) => [Math.min(...nets), Math.max(...nets)]);
+  const scale = scaleFor([...extremes, Math.max(0, (value + margin) * rounds)]);
   const point = (net: number, step: number): string =>
     `${((100 * step) / STEPS).toFixed(2)},${scale.y(net).toFixed(2)}`;
   /** Where a steady result ends: after the last round, or at the bottom of the picture if it gets there first. */
@@ -27,7 +29,6 @@ function Paths({ worth, purse, rounds }: { worth: Worth; purse: number; rounds: 
     const share = Math.min(1, result < 0 ? (100 - scale.y(0)) / (scale.y(result * rounds) - scale.y(0)) : 1);
     return point(result * rounds * share, STEPS * share);
   };
-  const [{ value }, margin] = [worth.result, marginOf(worth.result)];
   const ends = paths.map(({ nets }) => Math.round(nets.at(-1)! / 10) * 10);
   return (
     <div
@@ -87,7 +88,7 @@ export function PathsCard({ worths, purse }: { worths: Record<Strategy, Worth>; 
           label={t('worth.paths.rounds')}
           options={LENGTHS}
           value={rounds}
-          nameOf={(each) => formatNumber(each)}
+          nameOf={(each) => t('worth.paths.end', { rounds: each })}
           onChange={setRounds}
         />
         <Choice

@@ -5,6 +5,11 @@ import { type Message, msg } from '../../../text/message.ts';
 /** The page gives its figures for this many rounds, which is also about an hour's play. */
 export const ROUNDS = 100;
 
+export interface VerdictText {
+  title: Message;
+  text: Message[];
+}
+
 const roughly = (value: number): number => Number(Math.abs(value).toPrecision(2));
 
 function sixToFive({ result, atOtherPayout }: Worth, rules: Rules, gains: boolean): Message {
@@ -15,7 +20,7 @@ function sixToFive({ result, atOtherPayout }: Worth, rules: Rules, gains: boolea
 }
 
 /** What the figures come to, in words. It claims a gain or a loss only beyond the margin of error. */
-export function verdictOn(worth: Worth, rules: Rules): { title: Message; text: Message[] } {
+export function verdictOn(worth: Worth, rules: Rules): VerdictText {
   const { value } = worth.result;
   const figures = { result: roughly(ROUNDS * value), swing: roughly(Math.sqrt(ROUNDS) * worth.swing.value) };
   const gains = value > marginOf(worth.result);
@@ -29,3 +34,13 @@ export function verdictOn(worth: Worth, rules: Rules): { title: Message; text: M
     ? { title: msg('worth.loss.title'), text: [msg('worth.loss', figures), payout] }
     : { title: msg('worth.even.title'), text: [msg('worth.even', { swing: figures.swing }), payout] };
 }
+
+/** With figures as wide as any that are likely. It is measured, and never shown. */
+export const longestVerdict = ({ blackjackPays }: Rules): VerdictText => ({
+  title: msg('worth.loss.title'),
+  text: [
+    msg('worth.gain', { result: 100, swing: 1000 }),
+    msg('worth.gain.wait', { rounds: 10_000_000, hours: 100_000 }),
+    msg(blackjackPays === '6:5' ? 'worth.sixToFive.here' : 'worth.sixToFive.costs', { chips: 100 }),
+  ],
+});

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { simulationFor } from '../../../coach/counting/simulation.ts';
 import type { Rules } from '../../../engine/index.ts';
 import { t } from '../../../text/translate.ts';
 import type { App } from '../../app.ts';
 import { AdvantageCard } from './advantage-card.tsx';
+import { AdvantageTable } from './advantage-table.tsx';
 import { FiguresCard } from './figures-card.tsx';
 import { PathsCard } from './paths-card.tsx';
 import { RampEditor } from './ramp-editor.tsx';
@@ -18,7 +19,7 @@ const METHOD = ['play', 'errors', 'swing', 'luck', 'paths'] as const;
 /** The cards of "What counting is worth". The simulation runs only while they show. */
 export function WorthPage({ app: { analyst, store }, rules }: { app: App; rules: Rules }): VNode {
   const simulation = simulationFor(analyst, rules);
-  useEffect(() => {
+  useLayoutEffect(() => {
     simulation.open();
     return () => simulation.stop();
   }, [simulation]);
@@ -44,6 +45,7 @@ export function WorthPage({ app: { analyst, store }, rules }: { app: App; rules:
       <FiguresCard worths={worths} rules={rules} purse={purse} onPurse={setPurse} />
       {worths && <PathsCard worths={worths} purse={purse} />}
       {rows && <AdvantageCard rows={rows} />}
+      {rows && <AdvantageTable rows={rows} />}
       <section class="card wide">
         <h2>{t('worth.method')}</h2>
         <ul class="worth-method">

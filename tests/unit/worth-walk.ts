@@ -1,0 +1,14 @@
+import { expect } from 'vitest';
+import { readRamp } from '../../src/storage/ramp.ts';
+
+/** The random walk's steps with the bet ramp. Each is [weight, what the player does]. */
+export const worthSteps = (pick) => ({
+  editRamp: [
+    0.5,
+    async ({ store }) => {
+      const [step, units] = [pick([0, 1, 2, 3, 4]), pick([1, 7, 50])];
+      await store.ramp.update((ramp) => ramp.with(step, units));
+      expect(readRamp(store.ramp.current.value)[step]).toBe(units);
+    },
+  ],
+});
