@@ -58,7 +58,7 @@ export class IndexDrill extends CountingSet<Question, Move> {
 
   describe(): Message[][] {
     const asked = this.asked.value.at(-1);
-    return asked ? [[msg('asSentence', { words: msg('index.at', asked.question) })]] : [];
+    return asked ? [[msg('asSentence', { words: msg('index.at', { trueCount: asked.question.trueCount }) })]] : [];
   }
 
   protected override intro(): IntroPanel {
@@ -116,7 +116,7 @@ export class IndexDrill extends CountingSet<Question, Move> {
   }
 
   protected prompt(question: Question): Banner {
-    const title = msg('index.at', question);
+    const title = msg('index.at', { trueCount: question.trueCount });
     const text = [msg(question.hand.isInsurance ? 'index.askInsurance' : 'index.ask')];
     return { look: 'advice', title, text, spoken: { title, text } };
   }
