@@ -3,7 +3,6 @@ import type { PracticeSetup } from '../links/address.ts';
 import type { RoundRecord } from '../storage/format.ts';
 import { loadLater } from '../text/translate.ts';
 import type { Activity, Services } from './activity.ts';
-import type { DrillKind } from './drill/drill.ts';
 import { Practice } from './practice/practice.ts';
 import type { ReplaySetup } from './replay/replay.ts';
 import { Run } from './run/run.ts';
@@ -16,8 +15,8 @@ export const ACTIVITIES = {
     new Practice(services, setup, wayOut),
   replay: async (services: Services, round: RoundRecord, setup?: ReplaySetup): Promise<Activity> =>
     new (await loadLater(import('./replay/replay.ts'))).Replay(services, round, setup),
-  drill: async (services: Services, kind: DrillKind): Promise<Activity> =>
-    (await loadLater(import('./drill/drill.ts'))).Drill.start(services, kind),
+  drill: async (services: Services, id: string): Promise<Activity> =>
+    (await loadLater(import('./school/lessons.ts'))).startDrill(services, id),
   /** Without an `id`, the lesson that was left last. */
   lesson: async (services: Services, id?: string): Promise<Activity> =>
     (await loadLater(import('./school/lessons.ts'))).startLesson(services, id),

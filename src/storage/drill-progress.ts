@@ -4,13 +4,15 @@ import { FIELDS } from './format.ts';
 const { table, chips, bet, cards, moves } = FIELDS;
 
 /** A chart cell, then the right move if the hand was no ordinary opening; or `insurance`. */
-const KeySchema = FIELDS.matching(/^((hard|soft|pairs) \w{1,2} [2-9TA]( [a-z]+)?|insurance)$/);
+export const KeySchema = FIELDS.matching(/^((hard|soft|pairs) \w{1,2} [2-9TA]( [a-z]+)?|insurance)$/);
+
+export const PastHandSchema = v.object({ table, chips, bet, cards, moves });
 
 const HandToLearnSchema = v.object({
   /** How many right answers in a row it still needs. */
   left: v.picklist([1, 2]),
-  /** For a mistake at the table, its spot up to that decision. */
-  deal: v.optional(v.object({ table, chips, bet, cards, moves })),
+  /** Its spot up to that decision. Without it, any opening of the chart cell is asked. */
+  deal: v.optional(PastHandSchema),
 });
 
 export type HandToLearn = v.InferOutput<typeof HandToLearnSchema>;

@@ -35,6 +35,8 @@ export const CHART_CODES = Object.keys(MOVES_BY_CODE) as ChartCode[];
 
 export const firstChoice = (code: ChartCode): HandMove => MOVES_BY_CODE[code][0];
 
+export const secondChoice = (code: ChartCode): HandMove => MOVES_BY_CODE[code][1];
+
 export const columnOf = (card: Card): number => (pointsOf(card) + 8) % 10;
 
 const parsedRows = new Map<string, ChartCode[]>();

@@ -107,10 +107,11 @@ test('a slip reaches the record, and its drill leaves the run alone', async ({ g
   const before = await saved();
 
   await game.click(/^My mistakes/, 'Hit');
-  await expect(game.band).toContainText('Double, not Hit');
-  await expect(page.getByText('1 hand to learn')).toBeVisible();
-  await game.click('Next hand', 'Double', 'Next hand', 'Double');
-  await expect(page.getByText('2 of 3 right Nothing at stake')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Double, not Hit' })).toBeVisible();
+  await game.click('Next', 'Double');
+  await expect(page.getByText('3/3 1 right')).toBeVisible();
+  await game.click('Double');
+  await expect(page.getByRole('region', { name: 'All learned' })).toContainText('2 of 3');
   await game.click('Leave drill');
   await game.expectChips('1,020');
   expect(await saved()).toEqual(before);

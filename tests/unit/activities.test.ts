@@ -1,13 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Drill } from '../../src/activities/drill/drill.ts';
-import { cellsOf } from '../../src/activities/drill/opening-hands.ts';
-import { openingQuestion } from '../../src/activities/drill/question.ts';
 import { TABLES } from '../../src/engine/index.ts';
-import { RandomStream, sha256Hex } from '../../src/engine/random.ts';
 import { practiceLink } from '../../src/links/address.ts';
 import { parseTable } from '../../src/links/table-code.ts';
-import { cellInPlay, cellKey } from '../../src/strategy/chart.ts';
-import { basicStrategy, hint } from '../../src/strategy/index.ts';
 import { MessageError, msg } from '../../src/text/message.ts';
 import { t } from '../../src/text/translate.ts';
 import { idle, openTab, stackedTab } from './headless.ts';
@@ -156,6 +150,7 @@ test('a replay steps both ways, leaves the game alone, and Enter leaves it at it
   const { hands, dealer } = tab.view();
   await tab.play('enter');
   const [inProgress, save] = [tab.view(), tab.save()];
+  await tab.navigation.show({ scene: 'record', tab: 'rounds', from: tab.navigation.place.value });
   await tab.start('replay', (await tab.store.history.rounds(1, 1))[0]);
   await tab.play('enter enter hit');
   await tab.press('Previous');
@@ -166,65 +161,9 @@ test('a replay steps both ways, leaves the game alone, and Enter leaves it at it
   await tab.play('enter enter enter');
   expect(tab.view()).toMatchObject({ hands, dealer });
   await tab.play('enter');
-  expect(tab.navigation.place.value).toEqual({ scene: 'record', tab: 'rounds' });
+  expect(tab.navigation.place.value).toMatchObject({ scene: 'record', tab: 'rounds' });
   tab.navigation.showTable();
   expect([tab.view(), tab.save(), tab.reports.length]).toEqual([inProgress, save, 1]);
-});
-
-describe('a drill', () => {
-  const seededChoice = () => {
-    const random = new RandomStream(sha256Hex('drill'));
-    return (items) => items[random.below(items.length)];
-  };
-
-  async function drill(kind, hands = {}) {
-    const tab = await openTab('?table=casino');
-    await tab.store.drills.update((progress) => ({ ...progress, hands }));
-    await tab.navigation.start(Drill.start(tab.services, kind, seededChoice()));
-    const ask = async (how = 'rightly') => {
-      if (tab.buttons().length > 0) await tab.play('enter');
-      const { game } = tab.table.activity.value;
-      const best = hint(game);
-      await tab.play(
-        { rightly: best, helped: `hint ${best}`, wrongly: best === 'hit' ? 'stand' : 'hit' }[how],
-      );
-      return cellKey(cellInPlay(basicStrategy(game.rules), game));
-    };
-    return { tab, ask, owed: () => tab.store.drills.current.value.hands };
-  }
-
-  test.each(['hard', 'soft', 'pairs'])('can deal every %s cell, even from one deck', (section) => {
-    const [rules, choose] = [{ ...TABLES.casino, decks: 1 }, seededChoice()];
-    for (const cell of cellsOf(section)) {
-      const { game } = openingQuestion(cell, rules, choose);
-      expect([game.round.phase, cellInPlay(basicStrategy(rules), game)]).toEqual(['playing', cell]);
-    }
-  });
-
-  test('brings a missed hand back until it is right twice running', async () => {
-    const { tab, ask, owed } = await drill('hard');
-    const askMany = async (count) => (count ? [await ask(), ...(await askMany(count - 1))] : []);
-    const missed = await ask('wrongly');
-    expect(owed()).toEqual({ [missed]: { left: 2 } });
-    expect((await askMany(3)).indexOf(missed)).toBe(2);
-    expect(owed()).toEqual({ [missed]: { left: 1 } });
-    expect((await askMany(6)).indexOf(missed)).toBe(5);
-    expect([owed(), t(tab.table.status.value.score.title)]).toEqual([{}, '9 of 10 right']);
-  });
-
-  test('asks first for a hand still owed, and a helped answer does not pay it off', async () => {
-    const { ask, owed } = await drill('soft', { 'soft 18 9': { left: 1 } });
-    expect(await ask('helped')).toBe('soft 18 9');
-    expect(owed()).toEqual({ 'soft 18 9': { left: 2 } });
-  });
-
-  test('can be left after an answer in a game with no rounds', async () => {
-    const { tab, ask } = await drill('hard');
-    await ask();
-    tab.table.press(tab.table.activity.value.exit);
-    await tab.playRounds(1);
-    expect(tab.table.activity.value).toBe(tab.navigation.home);
-  });
 });
 
 describe('code that comes late', () => {

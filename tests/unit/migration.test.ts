@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
-import { handsFor } from '../../src/activities/drill/drill.ts';
-import { collectMistakes } from '../../src/activities/drill/mistakes.ts';
+import { collectMistakes, handsToLearn } from '../../src/activities/school/mistakes.ts';
 import { shoeFingerprint, TABLES } from '../../src/engine/index.ts';
 import { parseTable } from '../../src/links/table-code.ts';
 import { writeCsv } from '../../src/stats/csv.ts';
@@ -88,7 +87,7 @@ describe.each([
   test('gives the statistics that it did, but for corrected verdicts', async () => {
     const { store } = await open();
     const old = state(DATABASE).summary;
-    const { spots, ...totals } = await currentTotals(store);
+    const { spots, edition: _, ...totals } = await currentTotals(store);
     for (const name of Object.keys(totals)) expect(totals[name], name).toEqual(old[name]);
     expect(spots).toEqual({ played: old.rounds, pairs: 0, counts: old.counts, expected: old.expected });
 
@@ -134,7 +133,7 @@ test('settings and hands to learn carry over, and old mistakes join them', async
   const { drillDebts, ...settings } = state(DATABASE).preferences;
   expect(store.settings.current.value).toMatchObject(settings);
   expect(store.drills.current.value.hands).toEqual({ 'soft 20 3': { left: 2 }, 'soft 19 2': { left: 2 } });
-  const keys = [...handsFor('mistakes', await collectMistakes(store, analyst)).keys()];
+  const keys = handsToLearn(await collectMistakes(store, analyst)).map(([key]) => key);
   expect(keys).toEqual(expect.arrayContaining(Object.keys(drillDebts)));
   expect(keys.length).toBeGreaterThan(15);
 });

@@ -58,7 +58,9 @@ export class IndexDrill extends CountingSet<Question, Move> {
 
   describe(): Message[][] {
     const asked = this.asked.value.at(-1);
-    return asked ? [[msg('asSentence', { words: msg('index.at', { trueCount: asked.question.trueCount }) })]] : [];
+    return asked
+      ? [[msg('asSentence', { words: msg('index.at', { trueCount: asked.question.trueCount }) })]]
+      : [];
   }
 
   protected override intro(): IntroPanel {

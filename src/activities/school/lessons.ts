@@ -8,7 +8,11 @@ import type { Lesson, LessonSetup } from './lesson.ts';
 import { isPassed, schoolRules, unfinishedOf } from './progress.ts';
 import { PRACTICE_LESSONS, STRATEGY_LESSONS } from './strategy-lessons.ts';
 
-export const COURSE = { strategy: STRATEGY_LESSONS, practice: PRACTICE_LESSONS, counting: COUNTING_LESSONS };
+export const COURSE: Record<'strategy' | 'practice' | 'counting', Lesson[]> = {
+  strategy: STRATEGY_LESSONS,
+  practice: PRACTICE_LESSONS,
+  counting: COUNTING_LESSONS,
+};
 
 export const LESSONS: Lesson[] = Object.values(COURSE).flat();
 

@@ -1,6 +1,10 @@
-import type { Card } from '../../engine/index.ts';
+import type { Card, RoundMove } from '../../engine/index.ts';
 import type { LessonResult } from '../../storage/school-progress.ts';
+import type { Cell } from '../../strategy/chart.ts';
+import type { Chart } from '../../strategy/types.ts';
 import type { Message } from '../../text/message.ts';
+import type { Action } from '../activity.ts';
+import type { RuleInWords } from './rule-words.ts';
 
 /** What a lesson is about, before its first question. */
 export interface IntroPanel {
@@ -12,13 +16,36 @@ export interface IntroPanel {
   text: Message[];
   /** Rows of cards, each with a caption. */
   examples?: { cards: Card[]; caption: Message }[];
+  /** Rules to remember, and the rows of the chart that they come from. */
+  rules?: { list: RuleInWords[]; chart: Chart; includes(row: Omit<Cell, 'column'>): boolean };
+}
+
+/** Two moves are compared for a bet of this size. */
+export const COMPARED_BET = 100;
+
+/** After a wrong move. */
+export interface CorrectionPanel {
+  type: 'school';
+  kind: 'correction';
+  title: Message;
+  detail: Message;
+  cards: readonly Card[];
+  upcard: Card;
+  /** The right move, then the one made, with their average results. */
+  compared: { move: RoundMove; chips: number }[];
+  reason: Message;
+  rules: RuleInWords[];
+  chart: Chart;
+  cell: Cell | null;
 }
 
 /** A question that was missed, in a line. */
 export interface Miss {
-  cards?: Card[];
+  cards?: readonly Card[];
   title: Message;
   text: Message;
+  /** Such as a replay of it. */
+  action?: Action;
 }
 
 export interface SummaryPanel {
@@ -34,4 +61,4 @@ export interface SummaryPanel {
 }
 
 /** What a lesson lays over the felt. */
-export type SchoolPanel = IntroPanel | SummaryPanel;
+export type SchoolPanel = IntroPanel | CorrectionPanel | SummaryPanel;

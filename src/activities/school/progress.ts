@@ -15,6 +15,9 @@ export const USUAL_MARKS: Marks = [0.8, 0.9, 1];
 export const starsFor = (share: number, marks = USUAL_MARKS): LessonResult['stars'] =>
   marks.filter((mark) => share >= mark).length as LessonResult['stars'];
 
+/** The right answers that reach `mark`. A product that should be whole may be a hair over. */
+export const neededFor = (mark: number, asked: number): number => Math.ceil(mark * asked - 1e-9);
+
 /** The result of a lesson that asks no questions. */
 export const DONE: LessonResult = { right: 0, asked: 0, ms: null, stars: 3 };
 

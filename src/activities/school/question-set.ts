@@ -5,7 +5,7 @@ import { Emitter } from '../../emitter.ts';
 import { createGame, type Game } from '../../engine/index.ts';
 import { tableName } from '../../links/table-code.ts';
 import { FIELDS } from '../../storage/format.ts';
-import { msg, sentences } from '../../text/message.ts';
+import { msg } from '../../text/message.ts';
 import type {
   Action,
   Activity,
@@ -19,9 +19,9 @@ import type {
 } from '../activity.ts';
 import type { LessonSetup } from './lesson.ts';
 import type { IntroPanel, Miss, SummaryPanel } from './panel.ts';
-import { keepPlace, keepResult, resultLine, starsFor, unfinishedOf, USUAL_MARKS } from './progress.ts';
+import { keepPlace, keepResult, starsFor, unfinishedOf, USUAL_MARKS } from './progress.ts';
 import { Stopwatch } from './stopwatch.ts';
-import { summaryControls, summaryOf } from './summary.ts';
+import { spokenCard, summaryControls, summaryOf } from './summary.ts';
 
 export const SET_SIZE = 20;
 
@@ -189,11 +189,7 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
 
   banner(shown: Shown): Banner | null {
     const [stage, feedback] = [this.stage.value, this.feedback.value];
-    if (stage !== 'questions') {
-      const { title, text } = stage === 'intro' ? this.intro() : stage;
-      const spoken = { title, text: sentences(stage !== 'intro' && resultLine(stage.result), ...text) };
-      return { look: 'prompt', text: [], spoken };
-    }
+    if (stage !== 'questions') return spokenCard(stage === 'intro' ? this.intro() : stage);
     if (!feedback) return this.prompt(this.current().question, shown);
     const { title, text, isRight } = feedback;
     // A voice must have finished before the next question comes.

@@ -1,9 +1,9 @@
 import type { LessonResult } from '../../storage/school-progress.ts';
 import { msg, sentences } from '../../text/message.ts';
-import type { Action, Controls } from '../activity.ts';
+import type { Action, Banner, Controls } from '../activity.ts';
 import type { LessonSetup } from './lesson.ts';
-import type { SummaryPanel } from './panel.ts';
-import { isBetter, type Marks, resultLine } from './progress.ts';
+import type { IntroPanel, SummaryPanel } from './panel.ts';
+import { isBetter, type Marks, neededFor, resultLine } from './progress.ts';
 
 /** `best` is the lesson's best result before this one. */
 export function summaryOf(
@@ -13,7 +13,7 @@ export function summaryOf(
   marks: Marks,
 ): SummaryPanel {
   const { stars, asked } = result;
-  const needed = stars < 3 && Math.ceil(marks[stars as 0 | 1 | 2] * asked - 1e-9);
+  const needed = stars < 3 && neededFor(marks[stars as 0 | 1 | 2], asked);
   return {
     type: 'school',
     kind: 'summary',
@@ -49,4 +49,13 @@ export function summaryControls(
     extras: onward ? [leave] : [],
     stopsPlay: true,
   };
+}
+
+/** What a screen reader hears of a lesson's first or last card. */
+export function spokenCard(card: IntroPanel | SummaryPanel): Banner {
+  const text =
+    card.kind === 'intro'
+      ? [...card.text, ...(card.rules?.list.flatMap((rule) => rule.text) ?? [])]
+      : sentences(card.result.asked > 0 && resultLine(card.result), ...card.text);
+  return { look: 'prompt', text: [], spoken: { title: card.title, text } };
 }

@@ -9,7 +9,7 @@ import { formatNumber, t } from '../../text/translate.ts';
 import { ChartGrid } from '../../ui/chart-grid.tsx';
 import { SignedBar } from '../../ui/signed-bar.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { DrillPicker } from '../drill-picker.tsx';
+import { DrillPicker } from '../school/drill-picker.tsx';
 import { Accuracy } from './accuracy.tsx';
 
 const HABITS_SHOWN = 5;

@@ -4,70 +4,26 @@ import { cellName } from '../../../coach/coaching.ts';
 import { adviseMove } from '../../../coach/hint.ts';
 import type { Game, RoundMove } from '../../../engine/index.ts';
 import { tableName } from '../../../links/table-code.ts';
-import {
-  type Cell,
-  cellInPlay,
-  cellKey,
-  CHART_CODES,
-  chartMove,
-  codeAt,
-  firstChoice,
-} from '../../../strategy/chart.ts';
+import { cellInPlay, cellKey, chartMove, codeAt } from '../../../strategy/chart.ts';
 import type { Chart } from '../../../strategy/types.ts';
 import { msg, sentences } from '../../../text/message.ts';
 import { moveName } from '../../../text/names.ts';
 import { t } from '../../../text/translate.ts';
-import { ChartGrid } from '../../../ui/chart-grid.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
+import { PrintButton, PrintedChart } from '../../school/printed-chart.tsx';
 import type { TableDialogProps } from './props.ts';
 
-function Grid({ chart, marked }: { chart: Chart; marked: Cell | null }): VNode {
-  const markedCell = useRef<HTMLTableCellElement>(null);
-  useEffect(() => {
-    // `scrollIntoView` would also scroll a page that embeds the game.
-    const body = markedCell.current?.closest('.dialog-body');
-    if (!body) return;
-    const overshoot =
-      markedCell.current!.getBoundingClientRect().bottom - body.getBoundingClientRect().bottom;
-    if (overshoot > 0) body.scrollTop += overshoot + body.clientHeight / 3;
-  }, []);
-
-  const used = new Set(
-    Object.values(chart).flatMap((rows) => Object.values(rows).flatMap((row) => row.split(' '))),
-  );
-  const renderCell = (cell: Cell): VNode => {
-    const code = codeAt(chart, cell);
-    const isMarked = marked !== null && cellKey(cell) === cellKey(marked);
-    const play = msg('chart.play', { code });
-    return (
-      <td
-        ref={isMarked ? markedCell : undefined}
-        class={`play-${firstChoice(code)}`}
-        aria-current={isMarked || undefined}
-      >
-        <span aria-hidden>{t('chart.letters', { code })}</span>
-        <span class="visually-hidden">{isMarked ? t('chart.yourHand', { play }) : t(play)}</span>
-      </td>
-    );
-  };
-  return (
-    <>
-      <ul class="chart-key">
-        {CHART_CODES.filter((code) => used.has(code)).map((code) => (
-          <li key={code}>
-            <b class={`play-${firstChoice(code)}`}>{t('chart.letters', { code })}</b>{' '}
-            {t('chart.play', { code })}
-          </li>
-        ))}
-      </ul>
-      <ChartGrid renderCell={renderCell} />
-      <p class="aside">{t('chart.footnote')}</p>
-    </>
-  );
+/** `scrollIntoView` would also scroll a page that embeds the game. */
+function scrollToMark(body: Element): void {
+  const mark = body.querySelector('[aria-current]');
+  const overshoot = mark ? mark.getBoundingClientRect().bottom - body.getBoundingClientRect().bottom : 0;
+  if (overshoot > 0) body.scrollTop += overshoot + body.clientHeight / 3;
 }
 
-function StrategyChart({ game, chart, best }: { game: Game; chart: Chart; best: RoundMove | null }): VNode {
+function ChartForHand({ game, chart, best }: { game: Game; chart: Chart; best: RoundMove | null }): VNode {
+  const line = useRef<HTMLParagraphElement>(null);
+  useEffect(() => scrollToMark(line.current!.parentElement!), []);
   const marked = best && cellInPlay(chart, game);
   const lead = marked
     ? sentences(
@@ -80,8 +36,10 @@ function StrategyChart({ game, chart, best }: { game: Game; chart: Chart; best: 
     : msg('chart.intro', { table: tableName(game.rules) });
   return (
     <>
-      <p class={marked ? 'highlight' : undefined}>{t(lead)}</p>
-      <Grid chart={chart} marked={marked} />
+      <p ref={line} class={marked ? 'highlight' : undefined}>
+        {t(lead)}
+      </p>
+      <PrintedChart rules={game.rules} chart={chart} marked={marked} />
     </>
   );
 }
@@ -97,8 +55,8 @@ export function ChartDialog({ app: { analyst }, table, onClosed }: TableDialogPr
     return { game, chart, best };
   }, [game]);
   return (
-    <Dialog title={t('chart.title')} size="large" onClosed={onClosed}>
-      {value ? <StrategyChart {...value} /> : <p role="status">{t(failure ?? msg('working'))}</p>}
+    <Dialog title={t('chart.title')} size="large" onClosed={onClosed} actions={value && <PrintButton />}>
+      {value ? <ChartForHand {...value} /> : <p role="status">{t(failure ?? msg('working'))}</p>}
     </Dialog>
   );
 }

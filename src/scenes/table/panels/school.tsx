@@ -1,21 +1,67 @@
+import { CircleX } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { IntroPanel, SchoolPanel, SummaryPanel } from '../../../activities/school/panel.ts';
+import { useId } from 'preact/hooks';
+import {
+  COMPARED_BET,
+  type CorrectionPanel,
+  type IntroPanel,
+  type Miss,
+  type SchoolPanel,
+  type SummaryPanel,
+} from '../../../activities/school/panel.ts';
 import { duration } from '../../../activities/school/progress.ts';
+import type { RuleInWords } from '../../../activities/school/rule-words.ts';
+import type { Card } from '../../../engine/index.ts';
+import type { TableController } from '../../../table/controller.ts';
 import { msg } from '../../../text/message.ts';
-import { t } from '../../../text/translate.ts';
+import { moveName } from '../../../text/names.ts';
+import { formatNumber, t } from '../../../text/translate.ts';
 import { MiniCards } from '../../../ui/mini-card.tsx';
+import { SignedBar } from '../../../ui/signed-bar.tsx';
+import { StrategyChart } from '../../../ui/strategy-chart.tsx';
 import { Stars } from '../../school/stars.tsx';
 import { FeltCard, type PanelProps } from './felt-card.tsx';
 import './school.css';
 
-function Intro({ title, detail, text, examples }: IntroPanel): VNode {
+/** The hands that a rule is about stand out, wherever its language puts them. */
+function Rules({ title, rules }: { title: string; rules: RuleInWords[] }): VNode {
+  const item = ({ hands, text }: RuleInWords): VNode => {
+    const words = t(text);
+    const name = hands ? t(hands) : '';
+    const at = words.indexOf(name);
+    return (
+      <li key={words}>
+        {words.slice(0, at)}
+        <b>{name}</b>
+        {words.slice(at + name.length)}
+      </li>
+    );
+  };
   return (
-    <FeltCard title={t(title)} detail={detail && t(detail)}>
-      {text.map((paragraph, index) => (
-        <p key={index}>{t(paragraph)}</p>
-      ))}
+    <>
+      <h3>{title}</h3>
+      <ul class="lesson-rules">{rules.map(item)}</ul>
+    </>
+  );
+}
+
+function Intro({ title, detail, text, examples, rules }: IntroPanel): VNode {
+  const paragraphs = text.map((paragraph, index) => <p key={index}>{t(paragraph)}</p>);
+  return (
+    <FeltCard title={t(title)} detail={detail && t(detail)} isWide={Boolean(rules)}>
+      {rules ? (
+        <>
+          <div class="lesson-column">
+            <p>{t(text)}</p>
+            <Rules title={t('school.rules')} rules={rules.list} />
+          </div>
+          <StrategyChart chart={rules.chart} includes={rules.includes} />
+        </>
+      ) : (
+        paragraphs
+      )}
       {examples && (
-        <div class="lesson-examples">
+        <div class="lesson-examples felt-patch">
           {examples.map(({ cards, caption }) => (
             <figure key={cards.join()}>
               <MiniCards cards={cards} />
@@ -28,7 +74,98 @@ function Intro({ title, detail, text, examples }: IntroPanel): VNode {
   );
 }
 
-function Summary({ title, detail, result, figures, text, misses }: SummaryPanel): VNode {
+function Correction({
+  title,
+  detail,
+  cards,
+  upcard,
+  compared,
+  reason,
+  rules,
+  chart,
+  cell,
+}: CorrectionPanel): VNode {
+  const reach = Math.max(...compared.map(({ chips }) => Math.abs(chips)));
+  const hand = (name: string, held: readonly Card[]): VNode => (
+    <figure>
+      <MiniCards cards={held} />
+      <figcaption>{name}</figcaption>
+    </figure>
+  );
+  return (
+    <FeltCard
+      title={t(title)}
+      detail={t(detail)}
+      badge={<CircleX class="lesson-wrong" aria-hidden />}
+      isWide={cell !== null}
+      coversCards
+    >
+      <div class="lesson-column">
+        <div class="lesson-comparison">
+          <div class="lesson-hand">
+            {hand(t('compare.you'), cards)}
+            {hand(t('label.dealer'), [upcard])}
+          </div>
+          <table>
+            <caption>{t('compare.title', { bet: COMPARED_BET })}</caption>
+            <tbody>
+              {compared.map(({ move, chips }) => (
+                <tr key={move}>
+                  <th scope="row">{t(moveName(move))}</th>
+                  <td>
+                    <div>
+                      <SignedBar value={chips} reach={reach} />
+                      <b>{formatNumber(chips, 'signedAverage')}</b>
+                    </div>
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+        <p>{t(reason)}</p>
+      </div>
+      {rules.length > 0 && (
+        <div class="lesson-column">
+          <Rules title={t('school.rule')} rules={rules} />
+          {cell && (
+            <StrategyChart
+              chart={chart}
+              marked={cell}
+              includes={({ section, row }) => section === cell.section && row === cell.row}
+            />
+          )}
+        </div>
+      )}
+    </FeltCard>
+  );
+}
+
+function MissLine({
+  miss: { cards, title, text, action },
+  table,
+}: {
+  miss: Miss;
+  table: TableController;
+}): VNode {
+  const id = useId();
+  return (
+    <li>
+      {cards && <MiniCards cards={cards} />}
+      <p id={id}>
+        <b>{t(title)}</b> <span>{t(text)}</span>
+      </p>
+      {action && (
+        <button type="button" class="button" aria-describedby={id} onClick={() => table.press(action)}>
+          {t(action.label)}
+        </button>
+      )}
+    </li>
+  );
+}
+
+function Summary({ panel, table }: PanelProps<SummaryPanel>): VNode {
+  const { title, detail, result, figures, text, misses } = panel;
   const { right, asked, ms, stars } = result;
   const all = [
     ...(asked > 0 ? [{ name: msg('school.score'), value: msg('school.outOf', { right, asked }) }] : []),
@@ -61,12 +198,7 @@ function Summary({ title, detail, result, figures, text, misses }: SummaryPanel)
           <h3>{t('school.misses')}</h3>
           <ul class="lesson-misses">
             {misses.map((miss, index) => (
-              <li key={index}>
-                {miss.cards && <MiniCards cards={miss.cards} />}
-                <span>
-                  <b>{t(miss.title)}</b> <span>{t(miss.text)}</span>
-                </span>
-              </li>
+              <MissLine key={index} miss={miss} table={table} />
             ))}
           </ul>
         </div>
@@ -75,11 +207,13 @@ function Summary({ title, detail, result, figures, text, misses }: SummaryPanel)
   );
 }
 
-export function SchoolCard({ panel }: PanelProps<SchoolPanel>): VNode {
+export function SchoolCard({ panel, ...props }: PanelProps<SchoolPanel>): VNode {
   switch (panel.kind) {
     case 'intro':
       return <Intro {...panel} />;
+    case 'correction':
+      return <Correction {...panel} />;
     case 'summary':
-      return <Summary {...panel} />;
+      return <Summary panel={panel} {...props} />;
   }
 }

@@ -1,13 +1,23 @@
 import type { Analyst } from '../../coach/analyst.ts';
 import { type ReviewedRound, reviewedBatches } from '../../coach/review.ts';
 import { isMistake } from '../../coach/verdict.ts';
-import { type Game, handInPlay, type RoundMove, spotInPlay } from '../../engine/index.ts';
+import {
+  type Game,
+  handInPlay,
+  type RoundMove,
+  type Rules,
+  sameRules,
+  spotInPlay,
+} from '../../engine/index.ts';
+import { parseTable } from '../../links/table-code.ts';
 import type { DrillProgress, HandToLearn, PastHand } from '../../storage/drill-progress.ts';
 import type { Verdict } from '../../storage/format.ts';
 import type { Job } from '../../storage/job.ts';
 import { decisionsIn, inDealingOrder } from '../../storage/replay.ts';
 import type { Store } from '../../storage/store.ts';
+import { cellFromKey } from '../../strategy/chart.ts';
 import { isShortForSplit, spareBets } from '../../strategy/position.ts';
+import { canBeAsked, canBeDealt, type HandQuestion } from './hands.ts';
 
 /** The spot in play up to this decision, as if it had been alone at the table with the same chips to spare. */
 function dealAlone({ rules, chips, round }: Game, table: string, moves: RoundMove[]): PastHand {
@@ -32,7 +42,8 @@ function mistakesIn(round: ReviewedRound): [key: string, hand: HandToLearn][] {
   return decisionsIn(round).flatMap((decisions, spot) =>
     decisions.flatMap(({ game }, index): [string, HandToLearn][] => {
       const verdict = round.review.verdicts[spot]?.[index];
-      if (!verdict || !isMistake(verdict)) return [];
+      // A drill has no count, so it can't ask for an index play.
+      if (!verdict || !isMistake(verdict) || verdict.trueCount !== undefined) return [];
       const earlier = decisions.slice(0, index).map(({ move }) => move);
       return [[keyOf(game, verdict), { left: 2, deal: dealAlone(game, round.table, earlier) }]];
     }),
@@ -58,4 +69,26 @@ export async function collectMistakes(store: Store, analyst: Analyst, job: Job =
     });
   }
   return store.drills.current.peek();
+}
+
+export const handsToLearn = ({ hands }: DrillProgress): [key: string, hand: HandToLearn][] =>
+  Object.entries(hands).filter(([key, { deal }]) => (deal ? canBeAsked(deal) : canBeDealt(cellFromKey(key))));
+
+/** A hand that was missed at another table may have another answer, so it is not learned at this one. */
+export function leftToLearn({ hands }: DrillProgress, key: string, rules: Rules): number {
+  const hand = hands[key];
+  return hand && (!hand.deal || sameRules(parseTable(hand.deal.table), rules)) ? hand.left : 0;
+}
+
+/** A missed hand stays until it is right twice in a row. */
+export function afterAnswer(
+  progress: DrillProgress,
+  { key, deal }: HandQuestion,
+  isKnown: boolean,
+): DrillProgress {
+  const { [key]: hand, ...others } = progress.hands;
+  if (!isKnown) return { ...progress, hands: { ...others, [key]: { left: 2, deal } } };
+  const left = leftToLearn(progress, key, parseTable(deal.table));
+  if (left === 0) return progress;
+  return { ...progress, hands: left === 2 ? { ...others, [key]: { ...hand, left: 1 } } : others };
 }

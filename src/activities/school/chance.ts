@@ -1,0 +1,8 @@
+export const anyOf = <Item>(items: readonly Item[]): Item => items[Math.floor(Math.random() * items.length)]!;
+
+/** Each item's chance is in proportion to its weight, which must be above 0. */
+export function weighted<Item>(items: readonly Item[], weightOf: (item: Item) => number): Item {
+  const weights = items.map(weightOf);
+  let left = Math.random() * weights.reduce((sum, weight) => sum + weight, 0);
+  return items.find((_, index) => (left -= weights[index]!) < 0) ?? items.at(-1)!;
+}

@@ -1,0 +1,132 @@
+import { batch, signal } from '@preact/signals';
+import * as v from 'valibot';
+import { Emitter } from '../../emitter.ts';
+import { createGame, type Game, type RoundMove } from '../../engine/index.ts';
+import { tableName } from '../../links/table-code.ts';
+import { FIELDS } from '../../storage/format.ts';
+import { MessageError, msg } from '../../text/message.ts';
+import { moveName } from '../../text/names.ts';
+import type { Action, Activity, Banner, Controls, Services, Shown, Status, Update } from '../activity.ts';
+import { advice, resultBanner } from '../banners.ts';
+import { type GuidedStep, guidedSteps, HAND_COUNT } from './first-hands.ts';
+import type { LessonSetup } from './lesson.ts';
+import type { IntroPanel, SummaryPanel } from './panel.ts';
+import { DONE, keepPlace, keepResult, unfinishedOf } from './progress.ts';
+import { spokenCard, summaryControls } from './summary.ts';
+
+const INTRO: IntroPanel = {
+  type: 'school',
+  kind: 'intro',
+  title: msg('lesson.first'),
+  text: [msg('first.goal'), msg('first.plan')],
+  examples: [
+    { cards: ['2C', '7H', 'TS'], caption: msg('first.numbers') },
+    { cards: ['JD', 'QS', 'KH'], caption: msg('first.pictures') },
+    { cards: ['AS'], caption: msg('first.ace') },
+  ],
+};
+
+const SUMMARY: SummaryPanel = {
+  type: 'school',
+  kind: 'summary',
+  title: msg('first.doneTitle'),
+  detail: msg('lesson.first'),
+  result: DONE,
+  figures: [],
+  text: [msg('first.done')],
+  misses: [],
+};
+
+/** Five set hands for someone who has never played, with every move explained before it is made. */
+export class FirstLesson implements Activity {
+  readonly updates = new Emitter<Update>();
+  readonly shows = { bets: true, livePlay: false };
+  readonly resumesAs = 'lesson';
+  readonly exit: Action;
+  game: Game;
+  private readonly services: Services;
+  private readonly setup: LessonSetup;
+  private readonly steps: GuidedStep[];
+  private readonly emptyTable: Game;
+  private readonly card = signal<IntroPanel | SummaryPanel | null>(INTRO);
+
+  constructor(services: Services, setup: LessonSetup) {
+    this.services = services;
+    this.setup = setup;
+    this.exit = setup.exit;
+    this.steps = guidedSteps(setup.rules);
+    this.emptyTable = createGame({ rules: setup.rules, seed: 'lesson' });
+    const saved = unfinishedOf(services.store.school.current.peek(), setup)?.state;
+    const step = v.is(FIELDS.wholeFrom(0), saved) ? this.steps[saved] : undefined;
+    this.game = step?.game ?? this.emptyTable;
+    if (step) this.card.value = null;
+  }
+
+  status({ game }: Shown): Status {
+    const number = this.card.value === SUMMARY ? HAND_COUNT : (this.steps[this.indexOf(game)]?.hand ?? 1);
+    return {
+      score: { title: msg('school.count', { number, size: HAND_COUNT }), detail: msg('first.hands') },
+      line: msg('school.status', { lesson: this.setup.lesson.title, table: tableName(game.rules) }),
+    };
+  }
+
+  controls({ game }: Shown): Controls {
+    const card = this.card.value;
+    if (card === SUMMARY) return summaryControls(this.setup, true, null);
+    const only = (label: Action['label'], run: Action['run']): Controls => ({
+      type: 'choice',
+      name: 'first-lesson',
+      actions: [{ label, run, isMain: true }],
+    });
+    if (card) return only(msg('school.start'), () => void (this.card.value = null));
+    const index = this.indexOf(game) + 1;
+    const wanted = this.steps[index]?.command.move;
+    if (!wanted) return only(msg('first.finish'), () => this.finish());
+    if (wanted === 'deal')
+      return only(msg(index === 0 ? 'move.deal' : 'first.nextHand'), () => this.take(index));
+    const play = async (move: RoundMove): Promise<void> => {
+      if (move !== wanted) throw new MessageError(msg('first.otherMove', { move: moveName(wanted) }));
+      await this.take(index);
+    };
+    return { type: 'moves', play };
+  }
+
+  banner({ game, view, moving }: Shown): Banner | null {
+    const card = this.card.value;
+    if (card) return spokenCard(card);
+    if (moving) return null;
+    const { title, text } = this.steps[this.indexOf(game)] ?? {
+      title: msg('first.bet.title'),
+      text: msg('first.bet.text'),
+    };
+    if (!title) return { ...resultBanner(view), text: [text], spoken: { text: [text] } };
+    const note = { title, text: [text] };
+    return { ...advice(note), byHand: game.round !== null, spoken: note };
+  }
+
+  panel(): IntroPanel | SummaryPanel | null {
+    return this.card.value;
+  }
+
+  private indexOf(game: Game): number {
+    return this.steps.findIndex((step) => step.game === game);
+  }
+
+  private async take(index: number): Promise<void> {
+    const { before, game, events, hand } = this.steps[index]!;
+    await keepPlace(this.services.store, this.setup, { done: hand - 1, size: HAND_COUNT, state: index });
+    this.game = game;
+    this.updates.emit({ type: 'played', before, game, events });
+  }
+
+  private async finish(): Promise<void> {
+    const { store, sounds } = this.services;
+    await Promise.all([keepResult(store, this.setup.lesson.id, DONE), keepPlace(store, this.setup, null)]);
+    this.game = this.emptyTable;
+    batch(() => {
+      this.card.value = SUMMARY;
+      this.updates.emit({ type: 'cleared', game: this.game });
+    });
+    sounds.play('blackjack');
+  }
+}

@@ -1,0 +1,132 @@
+import * as v from 'valibot';
+import { cellName } from '../../coach/coaching.ts';
+import { hintFor } from '../../coach/hint.ts';
+import { isMistake, judge } from '../../coach/verdict.ts';
+import { handInPlay, MOVES, type RoundMove } from '../../engine/index.ts';
+import { tableName } from '../../links/table-code.ts';
+import { KeySchema, PastHandSchema } from '../../storage/drill-progress.ts';
+import { PRACTISED_CELLS } from '../../strategy/chart-bands.ts';
+import { cellKey } from '../../strategy/chart.ts';
+import { isShortForSplit, spareBets } from '../../strategy/position.ts';
+import type { TableAnalysis } from '../../strategy/types.ts';
+import { msg, sentences } from '../../text/message.ts';
+import { moveName } from '../../text/names.ts';
+import type { Action, Activity, Banner, Controls, Services, Shown, Update } from '../activity.ts';
+import { insuranceOffer, prompt } from '../banners.ts';
+import { correctionFor } from './correction.ts';
+import { canBeAsked, dealHand, gameAt, type HandQuestion } from './hands.ts';
+import type { LessonSetup } from './lesson.ts';
+import { countKnown, withAnswer } from './mastery.ts';
+import { afterAnswer } from './mistakes.ts';
+import { COMPARED_BET, type IntroPanel, type Miss, type SummaryPanel } from './panel.ts';
+import { type Asked, type Feedback, QuestionSet } from './question-set.ts';
+
+const SCHEMAS = {
+  question: v.object({ key: KeySchema, deal: v.pipe(PastHandSchema, v.check(canBeAsked)) }),
+  answer: v.object({ move: v.picklist(MOVES), best: v.picklist(MOVES) }),
+};
+
+export type HandAnswer = v.InferOutput<typeof SCHEMAS.answer>;
+
+/** A set of hands, each on a game of its own, answered with the table's own buttons. */
+export abstract class HandSet extends QuestionSet<HandQuestion, HandAnswer> {
+  override readonly shows: Activity['shows'];
+  protected readonly analysis: TableAnalysis;
+
+  constructor(services: Services, setup: LessonSetup, analysis: TableAnalysis) {
+    super(services, setup, SCHEMAS);
+    this.analysis = analysis;
+    this.shows = {
+      bets: false,
+      livePlay: false,
+      get hidesTotals() {
+        return services.store.school.current.value.hidesTotals;
+      },
+    };
+  }
+
+  protected override intro(): IntroPanel {
+    return { ...super.intro(), detail: msg('school.forTable', { table: tableName(this.setup.rules) }) };
+  }
+
+  protected deal({ deal }: HandQuestion): Update {
+    return dealHand(deal);
+  }
+
+  protected ask(_: HandQuestion, { game }: Shown): Controls {
+    return {
+      type: 'moves',
+      play: (move) => this.answer((asked) => this.mark(asked, move)),
+      hint: this.shows.hidesChart ? undefined : () => hintFor(this.services.analyst, game),
+    };
+  }
+
+  protected prompt(_: HandQuestion, { game, view, moving }: Shown): Banner | null {
+    if (moving || !game.round) return null;
+    if (view.phase === 'insurance') return insuranceOffer(view);
+    // A lesson shows no balance, so it must say where the chips bear on the answer.
+    const count = spareBets(game);
+    const text = sentences(
+      count === 0 || isShortForSplit(game)
+        ? msg('drill.spareBets', { count })
+        : this.asked.value.length === 1 && msg('school.whichMove'),
+    );
+    return text.length > 0 ? { ...prompt(...text), byHand: true, spoken: { text } } : null;
+  }
+
+  protected override besideNext(): Action[] {
+    const chart = { label: msg('school.chart'), run: () => this.services.navigation.openDialog('chart') };
+    return this.shows.hidesChart ? [] : [chart];
+  }
+
+  protected describeMiss({ key, deal }: HandQuestion, { move, best }: HandAnswer): Miss {
+    return {
+      cards: handInPlay(gameAt(deal)!.round!).cards,
+      title: cellName(key === 'insurance' ? null : key),
+      text: msg('school.wrong', { move: moveName(move), best: moveName(best) }),
+    };
+  }
+
+  protected override summarise(summary: SummaryPanel): SummaryPanel {
+    const right = countKnown(this.services.store.school.current.peek(), this.analysis.chart);
+    const known = {
+      name: msg('school.chartKnown'),
+      value: msg('school.outOf', { right, asked: PRACTISED_CELLS.length }),
+    };
+    return { ...summary, figures: [known] };
+  }
+
+  private async mark(
+    { question, isHelped }: Asked<HandQuestion, HandAnswer>,
+    move: RoundMove,
+  ): Promise<[HandAnswer, Feedback]> {
+    const { game } = this;
+    const { analyst, store } = this.services;
+    const [verdict, chart] = await Promise.all([judge(analyst, game, move), analyst.chart(game.rules)]);
+    const { best } = verdict;
+    const panel = isMistake(verdict) ? await correctionFor(analyst, game, move, verdict) : null;
+    const isKnown = !panel && !isHelped;
+    const cell = PRACTISED_CELLS.find((each) => cellKey(each) === question.key);
+    await Promise.all([
+      store.drills.update((progress) => afterAnswer(progress, question, isKnown)),
+      cell && store.school.update((progress) => withAnswer(progress, chart, cell, isKnown)),
+    ]);
+
+    if (panel) {
+      const values = panel.compared.map((each) =>
+        msg('compare.spoken', { move: moveName(each.move), chips: each.chips, bet: COMPARED_BET }),
+      );
+      const text = [panel.reason, ...panel.rules.flatMap((rule) => rule.text), ...values];
+      return [
+        { move, best },
+        { isRight: false, title: panel.title, text, panel },
+      ];
+    }
+    const names = { move: moveName(move), best: moveName(best) };
+    const text = sentences(move !== best && msg('school.asGood', names), isHelped && msg('school.withHelp'));
+    return [
+      { move, best },
+      { isRight: true, title: msg('school.right', names), text, waits: move !== best },
+    ];
+  }
+}

@@ -1,0 +1,61 @@
+import { cellFromKey } from '../../strategy/chart.ts';
+import { MessageError, msg } from '../../text/message.ts';
+import type { Activity, Services } from '../activity.ts';
+import { HandSet } from './hand-set.ts';
+import { type HandQuestion, openingHand } from './hands.ts';
+import type { LessonSetup } from './lesson.ts';
+import { collectMistakes, handsToLearn } from './mistakes.ts';
+import type { IntroPanel, SummaryPanel } from './panel.ts';
+import { SET_SIZE } from './question-set.ts';
+
+/** The player's own mistakes, as they were dealt. The set ends early once none is left. */
+export class MistakeSet extends HandSet {
+  static async start(services: Services, setup: LessonSetup): Promise<Activity> {
+    const { store, analyst } = services;
+    const [analysis] = await Promise.all([analyst.table(setup.rules), collectMistakes(store, analyst)]);
+    const set = new MistakeSet(services, setup, analysis);
+    if (set.size() === 0) throw new MessageError(msg('drill.noneLeft'));
+    return set;
+  }
+
+  protected override size(): number {
+    const asked = this.asked.value;
+    const answered = asked.filter(({ answer }) => answer !== null).length;
+    const needed = this.hands().reduce((sum, [, { left }]) => sum + left, 0);
+    return Math.max(asked.length, Math.min(SET_SIZE, answered + needed));
+  }
+
+  protected override intro(): IntroPanel {
+    const detail = msg('drill.toLearn', { count: this.hands().length });
+    return { ...super.intro(), detail, text: [msg('lesson.mistakes.intro')] };
+  }
+
+  /** Half a set's worth at a time, in turn, so that a set can clear them. */
+  protected draw(): HandQuestion {
+    const keys = this.asked.peek().map(({ question }) => question.key);
+    const hands = this.hands();
+    const begun = hands.filter(([key]) => keys.includes(key));
+    const isFull = new Set(keys).size >= SET_SIZE / 2 && begun.length > 1;
+    const [key, { deal }] = (isFull ? begun : hands).sort(
+      ([a], [b]) => keys.lastIndexOf(a) - keys.lastIndexOf(b),
+    )[0]!;
+    return deal ? { key, deal } : openingHand(cellFromKey(key), this.setup.rules);
+  }
+
+  protected override canRepeat(): boolean {
+    return this.hands().length > 0;
+  }
+
+  protected override summarise(summary: SummaryPanel): SummaryPanel {
+    const count = this.hands().length;
+    return {
+      ...summary,
+      title: msg('drill.leftToLearn', { count }),
+      text: count > 0 ? [msg('drill.returns')] : [],
+    };
+  }
+
+  private hands(): ReturnType<typeof handsToLearn> {
+    return handsToLearn(this.services.store.drills.current.peek());
+  }
+}

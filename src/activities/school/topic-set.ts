@@ -1,0 +1,122 @@
+import { sameRules } from '../../engine/index.ts';
+import { tableName } from '../../links/table-code.ts';
+import { type Cell, cellFromKey, cellKey, codeAt, firstChoice } from '../../strategy/chart.ts';
+import type { TableAnalysis } from '../../strategy/types.ts';
+import { msg, sentences } from '../../text/message.ts';
+import type { Activity, Services } from '../activity.ts';
+import { weighted } from './chance.ts';
+import { HandSet } from './hand-set.ts';
+import { type HandQuestion, insuranceHand, longHand, openingHand } from './hands.ts';
+import type { LessonSetup } from './lesson.ts';
+import { weightOf } from './mastery.ts';
+import { leftToLearn } from './mistakes.ts';
+import type { IntroPanel } from './panel.ts';
+import { rulesInWords, type Topic, type TopicName, topicOf } from './topics.ts';
+
+/** Other hands dealt before a missed one returns, by the right answers that it still needs. */
+const GAPS = [Infinity, 5, 2];
+/** How much less often a hand comes that this set has already asked, and one that it has only just asked. */
+const ASKED_BEFORE = 0.03;
+const JUST_ASKED = 1e-6;
+/** A long hand is picked from so many, and more often if it is soft or has lost its first choice. */
+const LONG_HANDS_TRIED = 30;
+const TRICKY_WEIGHT = 3;
+
+const LONG_EXAMPLES: IntroPanel['examples'] = [
+  { cards: ['AS', '2D', '5C'], caption: msg('lesson.long.soft') },
+  { cards: ['AH', '5S', '9D'], caption: msg('lesson.long.hard') },
+];
+
+/** A lesson on one part of the chart, or a mix of them. */
+export class TopicSet extends HandSet {
+  private readonly name: TopicName;
+  private readonly topic: Topic;
+  private readonly rules: LessonSetup['rules'];
+
+  /** Waits for the table's odds, so that no answer has to. Surrender and insurance are taught at any table. */
+  static async start(services: Services, setup: LessonSetup, name: TopicName): Promise<Activity> {
+    const rules = name === 'surrender' ? { ...setup.rules, surrender: true, insurance: true } : setup.rules;
+    const [analysis] = await Promise.all([services.analyst.table(rules), services.store.drills.sync()]);
+    return new TopicSet(services, setup, analysis, name, rules);
+  }
+
+  private constructor(
+    services: Services,
+    setup: LessonSetup,
+    analysis: TableAnalysis,
+    name: TopicName,
+    rules: LessonSetup['rules'],
+  ) {
+    super(services, setup, analysis);
+    this.name = name;
+    this.rules = rules;
+    this.topic = topicOf(name, analysis.chart, rules);
+  }
+
+  protected override intro(): IntroPanel {
+    const { name, topic, setup } = this;
+    const text = sentences(
+      msg(`lesson.${name}.intro`),
+      !sameRules(this.rules, setup.rules) && msg('lesson.surrender.added', { table: tableName(setup.rules) }),
+    );
+    const includes = (cell: Omit<Cell, 'column'>): boolean =>
+      topic.rules.some(({ section, rows }) => section === cell.section && rows.includes(cell.row));
+    return {
+      ...super.intro(),
+      text,
+      examples: name === 'long' ? LONG_EXAMPLES : undefined,
+      rules:
+        topic.rules.length > 0
+          ? { list: rulesInWords(topic), chart: this.analysis.chart, includes }
+          : undefined,
+    };
+  }
+
+  protected draw(): HandQuestion {
+    const { rules, analysis } = this;
+    const missed = this.missedAndDue();
+    if (missed) return missed;
+    const [source] = weighted(this.topic.sources, ([, share]) => share);
+    if (source === 'insurance') return insuranceHand(rules);
+    if (source !== 'long')
+      return openingHand(
+        weighted(source, (cell) => this.weigh(cell, cellKey(cell))),
+        rules,
+      );
+
+    const hands = Array.from({ length: LONG_HANDS_TRIED }, () => longHand(analysis.chart, rules));
+    const isTricky = (cell: Cell): boolean =>
+      cell.section === 'soft' || ['double', 'surrender'].includes(firstChoice(codeAt(analysis.chart, cell)));
+    const { key, deal } = weighted(
+      hands,
+      ({ cell, key }) => this.weigh(cell, key) * (isTricky(cell) ? TRICKY_WEIGHT : 1),
+    );
+    return { key, deal };
+  }
+
+  private left(key: string): number {
+    return leftToLearn(this.services.store.drills.current.peek(), key, this.rules);
+  }
+
+  private weigh(cell: Cell, key: string): number {
+    const keys = this.asked.peek().map(({ question }) => question.key);
+    const weight = weightOf(
+      this.services.store.school.current.peek(),
+      this.analysis,
+      cell,
+      this.left(key) > 0,
+    );
+    return weight * (keys.slice(-2).includes(key) ? JUST_ASKED : keys.includes(key) ? ASKED_BEFORE : 1);
+  }
+
+  /** Never two in a row, or a learner who misses much would meet nothing new. */
+  private missedAndDue(): HandQuestion | undefined {
+    const questions = this.asked.peek().map(({ question }) => question);
+    const keys = questions.map(({ key }) => key);
+    if (keys.slice(0, -1).includes(keys.at(-1)!)) return undefined;
+    const due = questions.find(({ key }) => keys.length - 1 - keys.lastIndexOf(key) >= GAPS[this.left(key)]!);
+    // An opening returns with other cards, so that it is the rule that is learned.
+    const isOpening = due?.key.split(' ').length === 3;
+    return isOpening ? openingHand(cellFromKey(due.key), this.rules) : due;
+  }
+}

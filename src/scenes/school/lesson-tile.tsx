@@ -1,0 +1,104 @@
+import { Check } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Lesson } from '../../activities/school/lesson.ts';
+import { openLesson } from '../../activities/school/lessons.ts';
+import { duration, isPassed, unfinishedOf } from '../../activities/school/progress.ts';
+import type { Card, Rules } from '../../engine/index.ts';
+import type { Felt } from '../../storage/felts.ts';
+import type { SchoolProgress } from '../../storage/school-progress.ts';
+import { formatNumber, t } from '../../text/translate.ts';
+import { MiniCard } from '../../ui/mini-card.tsx';
+import type { App } from '../app.ts';
+import { Stars } from './stars.tsx';
+import { useMistakeCount } from './use-mistakes.ts';
+
+export function LessonPicture({ cards, felt }: { cards: Card[]; felt: Felt }): VNode {
+  return (
+    <span class="lesson-picture felt-patch" data-felt={felt} aria-hidden>
+      {cards.map((card, index) => (
+        <span key={card} style={{ '--turn': index - (cards.length - 1) / 2 }}>
+          <MiniCard card={card} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** How far it has come, or else its best result. */
+export function LessonState({
+  progress,
+  lesson,
+  rules,
+}: {
+  progress: SchoolProgress;
+  lesson: Lesson;
+  rules: Rules;
+}): VNode {
+  const [best, begun] = [progress.results[lesson.id], unfinishedOf(progress, { lesson, rules })];
+  const stars = best && best.asked > 0 && <Stars stars={best.stars} />;
+  if (begun)
+    return (
+      <span class="lesson-state">
+        {stars} {t('course.begun', { done: begun.done, size: begun.size })}
+        <progress value={begun.done} max={begun.size} aria-hidden />
+      </span>
+    );
+  if (!best || best.asked === 0)
+    return <span class="lesson-state">{t(best ? 'course.done' : 'course.new')}</span>;
+  return (
+    <span class="lesson-state">
+      {stars}{' '}
+      {best.ms === null
+        ? t('course.best', best)
+        : t('course.timedBest', { ...best, time: duration(best.ms) })}
+    </span>
+  );
+}
+
+function MistakeCount({ app }: { app: App }): VNode {
+  const { value: count, failure } = useMistakeCount(app);
+  return (
+    <span class="lesson-state">
+      {count === undefined ? !failure && t('working') : t('drill.toLearn', { count })}
+    </span>
+  );
+}
+
+interface LessonTileProps {
+  app: App;
+  lesson: Lesson;
+  rules: Rules;
+  felt: Felt;
+  /** Its place in the course, or 0 if it is optional. */
+  number: number;
+  isSuggested: boolean;
+}
+
+export function LessonTile({ app, lesson, rules, felt, number, isSuggested }: LessonTileProps): VNode {
+  const progress = app.store.school.current.value;
+  const hasPassed = isPassed(progress, lesson.id);
+  return (
+    <li>
+      <button
+        type="button"
+        class={`card lesson-tile ${isSuggested ? 'suggested' : ''}`}
+        onClick={() => void openLesson(app, lesson)}
+      >
+        <LessonPicture cards={lesson.cards} felt={felt} />
+        {number > 0 && (
+          <span class={`lesson-number ${hasPassed ? 'passed' : ''}`} aria-hidden>
+            {hasPassed ? <Check /> : formatNumber(number)}
+          </span>
+        )}
+        <span class="lesson-words">
+          <b>{t(lesson.title)}</b> <span>{t(lesson.about)}</span>{' '}
+          {lesson.id === 'mistakes' ? (
+            <MistakeCount app={app} />
+          ) : (
+            <LessonState progress={progress} lesson={lesson} rules={rules} />
+          )}
+        </span>
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,42 @@
+import { Printer } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { isEmbedded } from '../../embed/frame.ts';
+import type { Rules } from '../../engine/index.ts';
+import { tableName } from '../../links/table-code.ts';
+import { msg } from '../../text/message.ts';
+import { t } from '../../text/translate.ts';
+import { StrategyChart, type StrategyChartProps } from '../../ui/strategy-chart.tsx';
+import { ruleList } from '../tables/rule-list.ts';
+import './printed-chart.css';
+
+/** A sandboxed frame ignores `print`, so a frame offers no button. */
+export function PrintButton(): VNode | null {
+  if (isEmbedded()) return null;
+  return (
+    <button
+      type="button"
+      class="round-button"
+      aria-label={t('chart.print')}
+      title={t('chart.print')}
+      onClick={() => print()}
+    >
+      <Printer aria-hidden />
+    </button>
+  );
+}
+
+/** The whole chart. While it is on the page, it is all that prints. */
+export function PrintedChart({ rules, ...chart }: StrategyChartProps & { rules: Rules }): VNode {
+  const brief = [...ruleList(rules, true), ...ruleList(rules, false)];
+  return (
+    <div class="printed-chart">
+      <header>
+        <h2>{t('chart.printTitle', { table: tableName(rules) })}</h2>
+        <p>{t(brief.map((words) => msg('asSentence', { words })))}</p>
+        <p>{t('chart.howToRead')}</p>
+      </header>
+      <StrategyChart {...chart} />
+      <p class="chart-footnote">{t('chart.footnote')}</p>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { ChevronDown } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { schoolRules } from '../../activities/school/progress.ts';
+import { type Rules, type TableName, TABLES } from '../../engine/index.ts';
+import { fullTableCode, parseTable, TABLE_NAMES, tableKind, tableName } from '../../links/table-code.ts';
+import type { Store } from '../../storage/store.ts';
+import { msg } from '../../text/message.ts';
+import { t } from '../../text/translate.ts';
+import { closeDialogOf, Dialog } from '../../ui/dialog.tsx';
+import { useDialog } from '../../ui/use-dialog.tsx';
+import { CustomRules } from '../tables/custom-table.tsx';
+import { ruleList } from '../tables/rule-list.ts';
+import '../tables/tables.css';
+
+type Option = TableName | 'own' | 'custom';
+
+/** The choice is kept as the dialog closes, so that no chart is worked out for rules on the way. */
+function TableDialog({ store, onClosed }: { store: Store; onClosed: () => void }): VNode {
+  const name = useId();
+  const current = schoolRules(store);
+  const [chosen, choose] = useState<Option>(store.school.current.peek().table ? tableKind(current) : 'own');
+  const [custom, setCustom] = useState<Rules>(() => {
+    const { customTable } = store.settings.current.peek();
+    return tableKind(current) !== 'custom' && customTable ? parseTable(customTable) : current;
+  });
+  const keep = (): void => {
+    const table = chosen === 'own' ? null : fullTableCode(chosen === 'custom' ? custom : TABLES[chosen]);
+    void store.school.update((progress) => ({ ...progress, table }));
+  };
+  const option = (value: Option, title: string, detail: string): VNode => (
+    <label key={value}>
+      <input type="radio" name={name} checked={value === chosen} onChange={() => choose(value)} />
+      <span>
+        <b>{title}</b> <small>{detail}</small>
+      </span>
+    </label>
+  );
+  const named = (table: TableName): VNode => {
+    const differences = ruleList(TABLES[table], true).map((words) => msg('asSentence', { words }));
+    return option(
+      table,
+      t(`tables.${table}`),
+      differences.length > 0 ? t(differences) : t('tables.classicAbout'),
+    );
+  };
+  const own = tableName(store.game.progress.value.game.rules);
+  const done = (
+    <button type="button" class="button gold" onClick={closeDialogOf}>
+      {t('school.done')}
+    </button>
+  );
+  return (
+    <Dialog title={t('course.tableTitle')} size="large" onClose={keep} onClosed={onClosed} actions={done}>
+      <p>{t('course.tableAbout')}</p>
+      <div class="table-options" role="radiogroup" aria-label={t('course.tableTitle')}>
+        {option('own', t('course.ownTable'), t('course.ownTableDetail', { table: own }))}
+        {TABLE_NAMES.map(named)}
+        {option('custom', t('tables.custom'), t('course.customDetail'))}
+      </div>
+      {chosen === 'custom' && <CustomRules rules={custom} onChange={setCustom} />}
+    </Dialog>
+  );
+}
+
+export function TableChoice({ store }: { store: Store }): VNode {
+  const [dialog, open] = useDialog();
+  return (
+    <div>
+      <button
+        type="button"
+        class="button table-choice"
+        onClick={() => open((onClosed) => <TableDialog store={store} onClosed={onClosed} />)}
+      >
+        <span>
+          <small>{t('course.table')}</small> {t(tableName(schoolRules(store)))}
+        </span>
+        <ChevronDown aria-hidden />
+      </button>
+      {dialog}
+    </div>
+  );
+}
