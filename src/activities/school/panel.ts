@@ -17,7 +17,7 @@ export interface IntroPanel {
   /** Rows of cards, each with a caption. */
   examples?: { cards: Card[]; caption: Message }[];
   /** Rules to remember, and the rows of the chart that they come from. */
-  rules?: { list: RuleInWords[]; chart: Chart; includes(row: Omit<Cell, 'column'>): boolean };
+  rules?: { list: RuleInWords[]; chart: Chart; includes: (row: Omit<Cell, 'column'>) => boolean };
 }
 
 /** Two moves are compared for a bet of this size. */
