@@ -4,6 +4,7 @@ import { openDB, unwrap } from 'idb';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
 import { backupText } from '../../scripts/sample-record.ts';
 import { ACTIVITIES } from '../../src/activities/index.ts';
+import { Arrival } from '../../src/arrival.ts';
 import { Analyst } from '../../src/coach/analyst.ts';
 import { createGame, TABLES } from '../../src/engine/index.ts';
 import { parseAddress } from '../../src/links/address.ts';
@@ -106,8 +107,8 @@ function standInAnimator() {
 
 const loaded = async () => {};
 
-/** Opens the game at an address and goes to the table. */
-export async function openTab(search = '', { parts = {}, watcher } = {}) {
+/** Opens the game at an address, and presses Play or, as one who `comesBack`, goes on from where they were. */
+export async function openTab(search = '', { parts = {}, watcher, comesBack = false } = {}) {
   const address = parseAddress(search);
   const { store, opening } = await openStore(new Database(address.slot, watcher), address);
   const services = startGame({ store, analyst, sounds: { play() {} } }, address, '/', (name) =>
@@ -121,7 +122,8 @@ export async function openTab(search = '', { parts = {}, watcher } = {}) {
   tellStorageNews(services, table, (line) => heard.push(t(line)), opening);
   table.presenter.told.on((told) => reports.push(...[table.activity.value.report?.(told) ?? []].flat()));
   const saves = new SaveActions(store, (file, name) => Boolean(files.push({ file, name })));
-  navigation.showTable();
+  table.presenter.ended.on((report) => reports.push(report));
+  await new Arrival(services, address)[comesBack ? 'comeBack' : 'play']();
 
   const actions = () => [...(table.controls.value.extras ?? []), ...(table.controls.value.actions ?? [])];
   const tab = {

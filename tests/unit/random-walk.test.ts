@@ -12,6 +12,7 @@ import { t } from '../../src/text/translate.ts';
 import { countingSteps } from './counting-walk.ts';
 import { analyst, browser, everythingStored, idle, openTab } from './headless.ts';
 import { schoolSteps } from './school-walk.ts';
+import { expectTournamentsToAddUp, tournamentSteps } from './tournament-walk.ts';
 
 // A player who does anything at any time, in two tabs, while storage comes and goes. Set WALKS for a longer search.
 
@@ -89,6 +90,7 @@ const stepsFor = (walk, pick) => ({
   table: [6, ({ navigation }) => navigation.showTable()],
   ...schoolSteps(pick),
   ...countingSteps(pick),
+  ...tournamentSteps(pick),
   lobby: [0.7, ({ navigation }) => void navigation.showLobby()],
   replay: [
     1.5,
@@ -121,7 +123,7 @@ const stepsFor = (walk, pick) => ({
   ],
   holdAnimations: [2, ({ animator }) => (animator.holds = pick([true, false]))],
   stepAnimation: [6, ({ animator }) => animator.step()],
-  reload: [1.5, async () => (walk.tabs[0] = await openTab(pick(ADDRESSES)))],
+  reload: [1.5, async () => (walk.tabs[0] = await openTab(pick(ADDRESSES), { comesBack: true }))],
   otherTab: [1, () => walk.tabs.reverse()],
   comeBack: [1, ({ store }) => void store.catchUp()],
   fill: [0.4, () => (browser.isFull = true)],
@@ -189,6 +191,7 @@ test.each(Array.from({ length: WALKS }, (_, seed) => seed))('random walk %i', as
       if (count % 10 > 0 || browser.failures > 0 || walk.hasGaps) continue;
       await walk.tabs[0].store.catchUp();
       await expectChipsToAddUp(walk.tabs[0]);
+      await expectTournamentsToAddUp(walk.tabs[0]);
     }
   } catch (error) {
     error.message += `\nAfter ${trail.length} steps, ending: ${trail.slice(-25).join(' ')}`;

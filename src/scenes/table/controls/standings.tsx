@@ -62,7 +62,11 @@ export function Standings({ plates, standings, inTurn }: StandingsProps): VNode 
       {button && (
         <span
           class="dealing-button"
-          style={{ left: `${button.x}px`, top: `${button.y}px`, '--size': `${button.height}px` }}
+          style={{
+            left: `${button.x + button.width}px`,
+            top: `${button.y + button.height}px`,
+            '--size': `${button.height}px`,
+          }}
         >
           <svg viewBox="0 0 10 10">
             <path d="M3.7 2.8v4.4L7.4 5z" />

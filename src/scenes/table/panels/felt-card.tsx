@@ -41,7 +41,7 @@ export function FeltCard({
   const label = t(isAside ? 'panel.show' : 'panel.hide');
   return (
     <section
-      class={`felt-card ${isGold ? 'gold' : ''} ${isWide ? 'wide' : ''} ${isAside ? 'put-aside' : ''}`}
+      class={`felt-card ${isGold ? 'gold' : ''} ${isWide ? 'wide' : ''} ${coversCards ? 'covers' : ''} ${isAside ? 'put-aside' : ''}`}
       aria-labelledby={id}
     >
       <header>

@@ -1,0 +1,337 @@
+import { describe, expect, test, vi } from 'vitest';
+import { ACTIVITIES } from '../../src/activities/index.ts';
+import { chipsByRound, largestSwing, roomFor } from '../../src/activities/tournament/record.ts';
+import { parseAddress } from '../../src/links/address.ts';
+import { challengeCode } from '../../src/links/challenge.ts';
+import { BetKeys } from '../../src/scenes/table/controls/bet-keys.ts';
+import { checkShoe } from '../../src/stats/shoe-check.ts';
+import { readBackup } from '../../src/storage/backup.ts';
+import { readTournamentRecords } from '../../src/storage/tournament-records.ts';
+import { hint } from '../../src/strategy/index.ts';
+import { t } from '../../src/text/translate.ts';
+import { createTournament, playTournament, standings } from '../../src/tournament/index.ts';
+import { browser, everythingStored, idle, inStorage, newBrowser, openTab } from './headless.ts';
+
+const seedOf = (number) => number.toString(16).padStart(32, '0');
+
+/** The same tournament through the package's own calls: flat bets, and the chart unless `moveIn` says otherwise. */
+function playedOut(room, seed, bet, moveIn = hint) {
+  let tournament = createTournament({ room, seed });
+  while (standings(tournament).place === null) {
+    const { game } = tournament;
+    const move = game.round && game.round.phase !== 'over' ? moveIn(game) : 'deal';
+    ({ tournament } = playTournament(tournament, {
+      move,
+      bet: Math.min(bet, game.chips - (game.chips % 5)),
+    }));
+  }
+  return { ...standings(tournament), rounds: tournament.rounds };
+}
+
+function seedThat(isWanted, bet, moveIn) {
+  for (let number = 1; ; number++)
+    if (isWanted(playedOut(0, seedOf(number), bet, moveIn))) return seedOf(number);
+}
+
+const WINNING = seedThat(({ place }) => place === 1, 100);
+const LOSING = seedThat(({ place, rounds }) => place === 3 && rounds.length === 12, 100);
+
+async function enterRoom(tab, seed, room = 0) {
+  const random = vi.spyOn(crypto, 'getRandomValues');
+  random.mockImplementationOnce((bytes) => (bytes.set(Buffer.from(seed, 'hex')), bytes));
+  await tab.start('tournament', { room });
+  random.mockRestore();
+  return tab;
+}
+
+async function step(tab, bet = 100, moveIn = hint) {
+  const { type } = tab.table.controls.value;
+  const { chips } = tab.view();
+  if (type === 'betting') tab.table.editBets({ type: 'set', amount: Math.min(bet, chips - (chips % 5)) });
+  await tab.play(type === 'moves' ? moveIn(tab.table.presenter.game.value) : 'enter');
+}
+
+async function playUntil(tab, isThere, bet, moveIn) {
+  while (!isThere()) await step(tab, bet, moveIn);
+  return tab;
+}
+
+const toTheCard = (tab, bet, moveIn) => playUntil(tab, () => tab.table.panel.value, bet, moveIn);
+const toAMove = (tab) => playUntil(tab, () => tab.table.controls.value.type === 'moves');
+const stored = (tab) => tab.store.tournaments.current.value;
+const records = async (tab) => (await readTournamentRecords(tab.store, 1, 99)).entries;
+const plates = (tab) => tab.table.activity.value.room.standingsAt(tab.view());
+
+describe('a tournament at the table', () => {
+  test('goes as the package plays it, is recorded whole, and leaves the run alone', async () => {
+    const tab = await openTab();
+    await tab.playRounds(1);
+    const run = tab.save();
+    await toTheCard(await enterRoom(tab, WINNING));
+    const expected = playedOut(0, WINNING, 100);
+    const [record] = await records(tab);
+    expect(tab.table.panel.value.record).toEqual(record);
+    expect(chipsByRound(record).slice(1)).toEqual(expected.rounds.map(({ purses }) => purses));
+    expect(Math.abs(largestSwing(record).net)).toBe(
+      Math.max(
+        ...expected.rounds.map(({ purses }, index) =>
+          Math.abs(purses[0] - (expected.rounds[index - 1]?.purses[0] ?? 1000)),
+        ),
+      ),
+    );
+    expect([record.places[0], record.stars, stored(tab).stars, tab.buttons()]).toEqual([
+      1,
+      3,
+      [3, 0, 0, 0, 0],
+      ['Again', 'Next room'],
+    ]);
+    expect(tab.reports.filter(({ type }) => type !== 'roundFinished')).toEqual([
+      { type: 'tournamentEnded', room: 0, place: 1 },
+    ]);
+    expect([tab.save(), (await tab.store.history.rounds(1, 99)).length]).toEqual([run, 1]);
+
+    for (const shoe of record.shoes)
+      expect(await checkShoe({ rounds: async () => record.rounds }, shoe)).toEqual({
+        fingerprintMatches: true,
+        cardsCompared: shoe.dealt,
+        cardsDiffering: 0,
+      });
+    await tab.navigation.start(
+      ACTIVITIES.replay(tab.services, record.rounds[4], { room: roomFor(record, 4) }),
+    );
+    await playUntil(tab, () => tab.view().phase === 'over');
+    expect(plates(tab).map(({ player, chips }) => chips === expected.rounds[4].purses[player])).toEqual([
+      true,
+      true,
+      true,
+      true,
+    ]);
+  });
+
+  test('a hint costs two stars, even after a reload, and a mistake costs one', async () => {
+    let tab = await enterRoom(await openTab(), WINNING);
+    await tab.play('hint');
+    expect(tab.banner()).toContain(`Bet ${tab.bet()}`);
+    tab = await toTheCard(await openTab('', { comesBack: true }));
+    expect(stored(tab).stars[0]).toBe(1);
+
+    const standsOnLow = (game) =>
+      game.round.spots[game.round.turn].hands[0].cards.length === 2 && hint(game) === 'double'
+        ? 'stand'
+        : hint(game);
+    const seed = seedThat(
+      ({ place, rounds }) =>
+        place === 1 &&
+        rounds
+          .slice(0, 6)
+          .some(({ spots }) => spots.some(({ player, moves }) => player === 0 && moves[0] === 'stand')),
+      100,
+      standsOnLow,
+    );
+    let mistakes = 0;
+    await toTheCard(
+      await enterRoom(tab, seed),
+      100,
+      (game) => ((mistakes += standsOnLow(game) !== hint(game)), standsOnLow(game)),
+    );
+    expect([mistakes > 0, (await records(tab))[1].stars, stored(tab).stars[0]]).toEqual([true, 2, 2]);
+  });
+
+  test('a lost room can be played again at once, with new shoes, and opens no other', async () => {
+    const tab = await toTheCard(await enterRoom(await openTab(), LOSING));
+    expect([stored(tab).stars, tab.buttons()]).toEqual([
+      [0, 0, 0, 0, 0],
+      ['Rooms', 'Again'],
+    ]);
+    await tab.play('enter');
+    expect([tab.view().phase, plates(tab).map(({ chips }) => chips)]).toEqual([
+      'empty',
+      [1000, 1000, 1000, 1000],
+    ]);
+    expect(stored(tab).games[0].seed).not.toBe(LOSING);
+    await tab.start('tournament', { room: 1 });
+    expect(tab.alerts().join()).toContain('not open yet');
+  });
+
+  test('plates keep the chips from before the round until its result shows, and later bets stay hidden', async () => {
+    const tab = await toAMove(await enterRoom(await openTab(), LOSING));
+    const before = plates(tab).map(({ chips }) => chips);
+    tab.animator.holds = true;
+    await tab.play('stand');
+    for (; tab.view().phase !== 'over'; tab.animator.step())
+      expect(plates(tab).map(({ chips }) => chips)).toEqual(before);
+    expect(plates(tab).map(({ chips }) => chips)).toEqual(
+      plates(tab).map(({ player }) => tab.view().purses[player]),
+    );
+    tab.animator.holds = false;
+    await playUntil(tab, () => tab.table.controls.value.type === 'betting');
+    const fromButton = [...plates(tab), ...plates(tab)]
+      .slice(plates(tab).findIndex(({ hasButton }) => hasButton))
+      .slice(0, 4);
+    const own = fromButton.findIndex(({ player }) => player === 0);
+    expect(fromButton.map(({ bet }) => bet !== null)).toEqual([0, 1, 2, 3].map((index) => index < own));
+  });
+
+  test('giving up asks first, and counts as last place', async () => {
+    const tab = await enterRoom(await openTab(), WINNING);
+    await playUntil(tab, () => tab.buttons().includes('Give up'));
+    await tab.press('Give up');
+    await tab.play('enter');
+    expect(stored(tab).finished).toBe(0);
+    await tab.press('Give up');
+    await tab.press('Yes, give up');
+    const [{ places, stars }] = await records(tab);
+    expect([places[0], Math.min(...places.slice(1)), stars, tab.reports.at(-1)]).toEqual([
+      4,
+      1,
+      0,
+      { type: 'tournamentEnded', room: 0, place: 4 },
+    ]);
+  });
+});
+
+describe('out of order', () => {
+  test('a reload at every step, before it is shown, changes nothing', async () => {
+    let tab = await enterRoom(await openTab(), LOSING);
+    while (!tab.table.panel.value) {
+      if (tab.buttons().includes('Give up')) await tab.play('enter');
+      tab.animator.holds = true;
+      await step(tab);
+      tab.navigation.showRecord();
+      tab = await openTab('', { comesBack: true });
+    }
+    expect(chipsByRound((await records(tab))[0]).at(-1)).toEqual(playedOut(0, LOSING, 100).chips);
+    expect(stored(tab).finished).toBe(1);
+  });
+
+  test('a move in a tab that has fallen behind is dropped', async () => {
+    const first = await toAMove(await enterRoom(await openTab(), LOSING));
+    const second = await openTab('', { comesBack: true });
+    await first.play('stand');
+    await second.play('hit');
+    expect([second.view(), second.banner()]).toEqual([first.view(), expect.stringContaining('another tab')]);
+  });
+
+  test('with storage full it is played to the end, and stored once there is room', async () => {
+    const tab = await enterRoom(await openTab(), WINNING);
+    browser.isFull = true;
+    await toTheCard(tab);
+    expect([t(tab.table.status.value.line), (await records(tab)).length]).toEqual(['Not saved', 1]);
+    browser.isFull = false;
+    await tab.store.catchUp();
+    expect([(await records(await openTab())).length, tab.store.status.value]).toEqual([1, 'saved']);
+  });
+
+  test('one that is erased under the player leads to the rooms, and a damaged one is set aside', async () => {
+    const tab = await toAMove(await enterRoom(await openTab(), LOSING));
+    const found = structuredClone(stored(tab));
+    await (await openTab()).store.erase();
+    await tab.play('stand');
+    expect(tab.navigation.place.value.scene).toBe('rooms');
+
+    found.games[0].rounds[0].spots[0].moves = ['split', 'split', 'surrender'];
+    await inStorage((database) => database.put('state', found, 'tournaments'));
+    await tab.start('tournament', { room: 0 });
+    expect([tab.alerts().at(-1), Object.values(stored(tab).games)]).toEqual([
+      expect.stringContaining('damaged'),
+      [{ found: found.games[0] }],
+    ]);
+    await tab.start('tournament', { room: 0 });
+    expect(tab.table.controls.value.type).toBe('betting');
+  });
+
+  test('a backup holds finished and unfinished ones, and an altered shoe in one is refused', async () => {
+    const tab = await toTheCard(await enterRoom(await openTab(), WINNING));
+    await toAMove(await enterRoom(tab, LOSING, 1));
+    const [{ text }, view, kept] = [await tab.backUp(), tab.view(), await records(tab)];
+    newBrowser();
+    const other = await toTheCard(await enterRoom(await openTab(), LOSING), 500);
+    await toTheCard(await enterRoom(other, LOSING), 500);
+    await other.restore(text);
+    await other.start('tournament', { room: 1 });
+    expect([other.view(), await records(other), stored(other).stars[0]]).toEqual([view, kept, 3]);
+    expect((await everythingStored()).state.filter(([key]) => Array.isArray(key))).toHaveLength(1);
+
+    const altered = JSON.parse(text);
+    altered.tournamentRecords[0].shoes[0].salt = '0'.repeat(32);
+    await expect(readBackup(new Blob([JSON.stringify(altered)]))).rejects.toThrow(
+      'backup.tournamentDamaged damage.fingerprint',
+    );
+  });
+
+  test('a returning player comes back to where they were, unless a link says otherwise', async () => {
+    const tab = await openTab();
+    await tab.navigation.showLobby();
+    await idle();
+    expect((await openTab('', { comesBack: true })).navigation.place.value.scene).toBe('lobby');
+    await enterRoom(tab, LOSING);
+    const linked = await openTab('?table=casino', { comesBack: true });
+    expect(linked.table.activity.value).toBe(linked.navigation.home);
+  });
+});
+
+describe('a challenge', () => {
+  const challenge = { room: 0, seed: WINNING, place: 2, chips: 1012.5 };
+  const code = challengeCode(challenge);
+
+  test('has the same button and shoes, wins no stars, and leaves the opener’s own tournament alone', async () => {
+    const tab = await toAMove(await enterRoom(await openTab(), LOSING));
+    const own = stored(tab).games[0];
+    const friend = await openTab(`?challenge=${code}`);
+    expect(friend.banner()).toContain('1,012.5');
+    await toTheCard(friend);
+    const [record] = await records(friend);
+    expect(chipsByRound(record).at(-1)).toEqual(playedOut(0, WINNING, 100).chips);
+    expect([record.places[0], record.stars, stored(friend).stars[0], stored(friend).games[0]]).toEqual([
+      1,
+      0,
+      0,
+      own,
+    ]);
+  });
+
+  test('opens in a room that is still closed, and a second opening resumes it', async () => {
+    const link = `?challenge=${challengeCode({ ...challenge, room: 1 })}`;
+    const view = (await toAMove(await openTab(link))).view();
+    expect((await openTab(link)).view()).toEqual(view);
+  });
+
+  test.each([
+    `${code}.`,
+    `${code}).`,
+    code.toUpperCase(),
+    `${code}&fbclid=x`,
+    `%20${code.slice(0, 20)}%0A${code.slice(20)}`,
+  ])('reads %s', (sent) => {
+    expect(parseAddress(`?challenge=${sent}`).challenge).toEqual(challenge);
+  });
+
+  test('says so if it is cut anywhere or has any character changed', () => {
+    const cut = Array.from(code, (_, end) => code.slice(0, end));
+    const changed = Array.from(
+      code,
+      (old, at) => code.slice(0, at) + (old === '1' ? '2' : '1') + code.slice(at + 1),
+    );
+    for (const sent of [...cut, ...changed, '<img src=x>', code.repeat(9999)])
+      expect(t(parseAddress(`?challenge=${sent}`).problem)).toMatch(
+        /^Its challenge is cut short or has been changed/,
+      );
+  });
+});
+
+test('typed digits and a slider’s keys give the nearest legal bet', () => {
+  const keys = new BetKeys();
+  const press = (key, time, bet = 50) => keys.betAfter(key, time, bet, 420);
+  expect([press('1', 0), press('8', 100), press('5', 200), press('7', 300), press('2', 400)]).toEqual([
+    10, 20, 185, 10, 70,
+  ]);
+  expect([press('9', 5000), press('9', 5100), press('9', 5200)]).toEqual([10, 100, 420]);
+  expect(['ArrowUp', 'ArrowLeft', 'PageUp', 'Home', 'End', 'h'].map((key) => press(key, 9000))).toEqual([
+    55,
+    45,
+    100,
+    10,
+    420,
+    null,
+  ]);
+});
