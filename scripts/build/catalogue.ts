@@ -7,7 +7,7 @@ import type { MessageId } from '../../src/text/message.ts';
 const [FIRST, LATER] = ['virtual:catalogue', 'virtual:catalogue/later'];
 /** The catalogue itself, and the code that is fetched through `loadLater`. */
 const NOT_NEEDED_FIRST =
-  /^(text\/en|coach\/tournament|activities\/(tournament|school|counting|drill|replay)|scenes\/(lobby|rooms|school|record|tables|table\/(dialogs|panels)))\//;
+  /^(text\/en|coach\/tournament|activities\/(tournament|school|counting|replay)|scenes\/(lobby|rooms|school|record|tables|table\/(dialogs|panels)))\//;
 
 /** Whether any other source names a message: in full, or as a template that starts as its id does. */
 function neededFirst(): (id: string) => boolean {

@@ -153,7 +153,13 @@ export type Panel =
 export type Controls =
   | AnswerControls
   | { type: 'betting'; bets: Bets; deal(): Promise<void>; extras: Action[]; hint?: () => Promise<Hint> }
-  | { type: 'moves'; play(move: RoundMove): Promise<void>; hint?: () => Promise<Hint>; extras?: Action[] }
+  | {
+      type: 'moves';
+      play(move: RoundMove): Promise<void>;
+      hint?: () => Promise<Hint>;
+      suggested?: RoundMove;
+      extras?: Action[];
+    }
   /** Buttons keep their places for as long as `name` stays. While `stopsPlay`, an embedding page hears so. */
   | { type: 'choice'; name: string; actions: Action[]; extras?: Action[]; stopsPlay?: boolean };
 

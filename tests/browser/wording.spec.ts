@@ -113,7 +113,7 @@ test('in a pseudo-language, no words bypass the catalogue', async ({ page }, tes
   await deliberately(page.locator('.round-row').first());
   await click('rounds.replay');
   await game.press('Enter');
-  await click('replay.leave', 'record.tab.decisions', 'drill.mistakes');
+  await click('replay.leave', 'record.tab.decisions', 'lesson.mistakes');
   await game.press('s');
   await click('drill.leave');
 

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { backupText, sampleRecord } from '../../scripts/sample-record.ts';
-import { handsFor } from '../../src/activities/drill/drill.ts';
-import { collectMistakes } from '../../src/activities/drill/mistakes.ts';
+import { collectMistakes, handsToLearn } from '../../src/activities/school/mistakes.ts';
 import { oddsFor } from '../../src/coach/odds.ts';
 import { withReviews } from '../../src/coach/review.ts';
 import { judge } from '../../src/coach/verdict.ts';
@@ -18,7 +17,7 @@ const reference = (cards, upcard) =>
   handValues.tables[0].hands.find((hand) => hand.cards === cards && hand.upcard === upcard);
 const valuesOn = (tab) =>
   Object.fromEntries(tab.table.aids.odds.value.values.map(({ move, chips }) => [move, chips.toFixed(2)]));
-const toLearn = async ({ store }) => [...handsFor('mistakes', await collectMistakes(store, analyst)).keys()];
+const toLearn = async ({ store }) => handsToLearn(await collectMistakes(store, analyst)).map(([key]) => key);
 
 describe('a verdict', () => {
   test('prices a slip as the reference values do', async () => {
@@ -143,8 +142,9 @@ test.each([false, true])(
     expect(tab.banner()).toMatch(/^Stand, not Hit/);
     await tab.play('enter stand');
     expect(tab.banner()).toMatch(/^Right: Stand/);
-    await tab.play('enter stand');
-    expect(tab.buttons()).toEqual(['Chart', 'Done']);
+    // The first press only ends the wait after a right answer.
+    await tab.play('stand stand stand');
+    expect([tab.table.panel.value.result, tab.buttons()]).toMatchObject([{ right: 2, asked: 3 }, ['Done']]);
     expect(await toLearn(await openTab())).toEqual([]);
   },
 );
@@ -156,9 +156,12 @@ test('every mistake of a long record can be drilled, and the hint’s answer is 
   );
   const { length } = await toLearn(tab);
   expect(length).toBeGreaterThan(15);
-  await tab.start('drill', 'mistakes');
-  for (let asked = 0; asked < 2 * length; asked++)
+  await tab.store.school.update((progress) => ({ ...progress, movesOn: false }));
+  for (let asked = 0; asked < 2 * length; asked++) {
+    if (asked % 20 === 0) await tab.start('drill', 'mistakes');
     await tab.play(`${hint(tab.table.activity.value.game)} enter`);
+  }
+  await tab.play('enter');
   expect([await toLearn(tab), tab.table.activity.value === tab.navigation.home]).toEqual([[], true]);
 });
 

@@ -25,7 +25,7 @@ function ControlSet({ table, controls }: { table: TableController; controls: Con
         controls={controls}
         shown={shown}
         isInsurance={isOffered(shown.view)}
-        hinted={table.aids.hint.value?.move}
+        hinted={table.aids.hint.value?.move ?? controls.suggested}
         table={table}
       />
     );
