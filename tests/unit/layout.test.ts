@@ -80,10 +80,10 @@ const overlap = (a, b) =>
   Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > 0.5 &&
   Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > 0.5;
 
-function faults(viewport, view, showsOdds, bets = null, company = []) {
-  const frame = frameFor(viewport, showsOdds);
+function faults(viewport, view, showsOdds, bets = null, company = [], standings) {
+  const frame = frameFor(viewport, showsOdds, Boolean(standings));
   const moment = { chips: { view, areCollected: false } };
-  const layout = layOut(view, { frame, bets, company, shows: SHOWS }, moment);
+  const layout = layOut(view, { frame, bets, company, standings, shows: SHOWS }, moment);
   const hands = view.spots.flatMap((spot) => spot.hands);
   const pileOf = (card) => layout.closedHands.findIndex((pile) => overlap(pile, cardBox(card)));
   const owner = (card) =>
@@ -134,6 +134,7 @@ function faults(viewport, view, showsOdds, bets = null, company = []) {
     ),
     inPlay: open.find(({ order }) => order === inPlay)?.width,
     closed: layout.closedHands.length,
+    plates: layout.plates.toSorted((a, b) => a.box.x - b.box.x).map(({ seat }) => seat),
   };
 }
 
@@ -235,6 +236,40 @@ describe.each(SUPPORTED)('a full table at $width x $height', (viewport) => {
       const bets = { rings: own, selected: 2, piles: new Map(own.map((seat) => [seat, chipsFor(495)])) };
       expect(faults(viewport, view, false, bets, company).found).toEqual([]);
     }
+  });
+});
+
+describe.each(SUPPORTED)('a tournament at $width x $height', (viewport) => {
+  const standings = [0, 1, 2, 3].map((seat) => ({ seat, player: seat === 2 ? 0 : seat + 1, bet: 495 }));
+  const check = (view, bets = null) => faults(viewport, view, false, bets, [0, 1, 3], standings);
+
+  test('has every plate in its seat, whoever has the button or is out, and all is clear and readable', () => {
+    for (const seats of [
+      [[2], [2], [2], [2]],
+      [[5], [3], [4], [2, 3]],
+      [null, [2], [3, 2], null],
+      [[3, 3], [2, 4], [2, 3, 2, 4], [6]],
+    ]) {
+      for (const turn of [null, 2]) {
+        const view = tableOf(turn ? 2 : 5, seats, [2], turn);
+        const spots = [view.spots.at(-1), ...view.spots.slice(0, -1)];
+        const { found, narrowest, plates } = check({
+          ...view,
+          spots,
+          turn: turn && spots.findIndex(({ player }) => player === 0),
+        });
+        expect(
+          [found, plates.filter((seat) => seat !== 2), plates.length],
+          JSON.stringify([seats, turn]),
+        ).toEqual([[], [0, 1, 3], 4]);
+        expect(narrowest, JSON.stringify([seats, turn])).toBeGreaterThan(READABLE);
+      }
+    }
+  });
+
+  test('has its open bets clear of each other', () => {
+    const view = tableView(createGame({ rules: TABLES.classic, seed: '' }));
+    expect(check(view, { rings: [2], selected: 2, piles: new Map([[2, chipsFor(495)]]) }).found).toEqual([]);
   });
 });
 
