@@ -9,8 +9,9 @@ import type { Frame } from './frame.ts';
 import { type LabelPlace, ringKey, ringUnder, targetAround } from './places.ts';
 import { isUpright, plateOnRail, plateSize, seatCentre } from './seats.ts';
 
-/** A stack's room is so many chips' widths tall, and a rival's chips are this share of the player's. */
-const STACK = 1.5;
+/** A stack with its ring is so many chips' widths tall, and a rival's chips are this share of the player's. */
+const STACK = 1.6;
+const RING_BELOW = 0.1;
 const RIVALS_SHARE = 0.74;
 const GAP = 4;
 
@@ -52,9 +53,9 @@ export function openBets(
     };
     const box: Box = {
       x: centre - width / 2,
-      y: label.y - GAP - width * (STACK + 0.1),
+      y: label.y - GAP - width * STACK,
       width,
-      height: width * STACK,
+      height: width * (STACK - RING_BELOW),
     };
     const pile = yetToBet.includes(player)
       ? []

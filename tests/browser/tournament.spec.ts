@@ -1,0 +1,116 @@
+import { backupText } from '../../scripts/sample-record.ts';
+import { createGame, TABLES } from '../../src/engine/index.ts';
+import { challengeCode } from '../../src/links/challenge.ts';
+import { startProgress } from '../../src/storage/progress.ts';
+import { faults } from './faults.ts';
+import { deliberately, expect, stackedBackup, test } from './fixtures.ts';
+
+const felt = (page) => expect(page.locator('html'));
+
+/** Stakes all that the limits allow and stands on anything, by keys alone, so that it is soon over. */
+async function playOutByKeys(game) {
+  const dock = game.page.getByRole('group', { name: 'Controls' });
+  for (let buttons = ''; !buttons.includes('Again'); buttons = await dock.innerText()) {
+    if (buttons.includes('Deal')) await game.press('End');
+    if (buttons)
+      await game.press(buttons.includes('Stand') ? 's' : buttons.includes('No insurance') ? 'n' : 'Enter');
+  }
+}
+
+test('a tournament is entered from the notice, survives a reload, ends on its card and is in the record', async ({
+  game,
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const check = async (name) => expect.soft(await faults(page), name).toEqual([]);
+  await page.goto(site.game);
+  await game.click('Tournaments');
+  await deliberately(page.getByRole('tab', { name: /Harbour/ }));
+  await expect(page.getByText('To open it, win: The Emerald Room')).toBeVisible();
+  await check('rooms');
+  await page.keyboard.press('ArrowLeft');
+  await game.click('Play');
+  await game.choose('Instant');
+
+  await page.keyboard.type('185');
+  await game.click('Raise the bet by 5');
+  await expect(page.getByRole('slider', { name: 'Bet' })).toHaveValue('190');
+  await check('betting');
+  await game.click('Deal');
+  await game.ready();
+  const table = await game.table.innerText();
+  expect(table).toMatch(/Round 1 of 12[^]*Bet 190/);
+  await game.click('Lobby');
+  await expect(page.getByText('Classic · 1,000 of 3,000')).toBeVisible();
+  await check('lobby');
+  await game.click('Continue: The Emerald Room');
+  await game.ready();
+  await page.reload();
+  await expect(game.table).toHaveText(table, { useInnerText: true });
+
+  await playOutByKeys(game);
+  await expect(page.getByRole('list', { name: 'Places' }).getByRole('listitem')).toHaveCount(4);
+  await check('card');
+  await game.click('Challenge a friend');
+  const link = await page.getByRole('textbox', { name: 'Challenge link' }).inputValue();
+  await game.click('Close', 'Lobby');
+  await game.openRecord('Tournaments');
+  await game.click(/^The Emerald Room/, /^Shoe 1/);
+  await expect(page.locator('.findings .gain')).toHaveCount(2);
+  await game.click('Close');
+  await check('record');
+  await game.click('Round 1', 'Replay');
+  await game.press('Enter');
+  await expect(game.table).toContainText('Bet 190');
+  await game.click('Leave replay');
+  await expect(game.button('All tournaments')).toBeVisible();
+
+  await page.goto(link);
+  await expect(game.band).toContainText('Beat your friend’s');
+  await expect(page).toHaveURL(site.game);
+  await page.goto(link.slice(0, -3));
+  await expect(page.getByRole('alert')).toContainText('cut short');
+});
+
+test('a challenge shows its room’s felt, and a room that is won lends its own', async ({ game, page }) => {
+  await game.open(`?challenge=${challengeCode({ room: 2, seed: '5'.repeat(32), place: 1, chips: 1340 })}`);
+  await felt(page).toHaveAttribute('data-felt', 'claret');
+  await game.click('Lobby', 'Play');
+  await felt(page).toHaveAttribute('data-felt', 'emerald');
+  const backup = JSON.parse(
+    backupText({
+      progress: startProgress(createGame({ rules: TABLES.classic, seed: '' })),
+      rounds: [],
+      shoes: [],
+    }),
+  );
+  await game.restore(JSON.stringify({ ...backup, tournaments: { stars: [1, 2, 0, 0, 0] } }));
+  await game.click('Settings');
+  await expect(page.getByRole('radio', { name: 'Claret, not won yet' })).toBeDisabled();
+  await page.getByRole('radio', { name: 'Harbour' }).check();
+  await felt(page).toHaveAttribute('data-felt', 'harbour');
+});
+
+test('a lost run ends on a card with its figures, and a new one asks nothing', async ({ game, page }) => {
+  await game.open();
+  await game.restore(stackedBackup('TS,TH,6S,KH,TD,TC,9D,KC'));
+  await game.click('Add 500');
+  await game.press('Enter', 's', 'Enter', 's');
+  const card = page.getByRole('region', { name: 'Out of chips' });
+  await expect(card).toContainText(/Rounds finished\s*2.*Accuracy\s*50%/);
+  expect(await faults(page)).toEqual([]);
+  await game.click('Show the cards');
+  await expect(page.getByText('Accuracy')).toBeHidden();
+  await game.click('New run');
+  await game.expectChips('1,000');
+});
+
+test('a practice link’s lobby is that of the player’s own game', async ({ game, page, site }) => {
+  await game.open();
+  await game.click('Add 25');
+  await page.goto(`${site.game}?cards=8H,TC&chips=2000`);
+  await game.click('Lobby');
+  await expect(page.getByText('Classic · 1,000 of 3,000')).toBeVisible();
+  await expect(page).toHaveURL(site.game);
+});
