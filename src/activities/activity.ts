@@ -142,6 +142,8 @@ export interface Action {
   /** Enter presses it. */
   isMain?: boolean;
   isUnavailable?: boolean;
+  /** It is meant to be pressed in a quick rhythm, so no press is taken for half of a double one. */
+  isQuick?: boolean;
 }
 
 export type Panel =

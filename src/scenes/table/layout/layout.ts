@@ -16,7 +16,7 @@ import { type ChipPlace, piled, stack } from './chips.ts';
 import { emptyTable } from './empty-table.ts';
 import { type Frame, frameFor } from './frame.ts';
 import type { SpotShape } from './full-table.ts';
-import type { HandBlock } from './hand-block.ts';
+import { type HandBlock, moveBlock } from './hand-block.ts';
 import { dealerLabel, handLabels, wordLabel } from './labels.ts';
 import { openBets } from './open-bets.ts';
 import { around, type CardPlace, handKey, type Layout, ringUnder, seatOf, targetAround } from './places.ts';
@@ -73,6 +73,13 @@ function cutCard({ shoe, rules, spots }: TableView, frame: Frame): CardPlace[] {
   const { x, y, width } = frame.shoe;
   const pose = { x: x - width * 0.66, y: y + width * 0.1, width: width * 0.86, rotation: -0.1 };
   return [{ key: 'cut', face: 'cut', ...pose, dim: false, order: CUT_CARD_ORDER }];
+}
+
+/** Cards dealt for no bet have no total or chips beside them, so they lie in the middle. */
+function looseCards({ hands: [hand] }: TableView, block: HandBlock, { centre }: Frame): HandBlock | null {
+  if (hand?.bet !== 0) return null;
+  const width = block.cardWidth * (1 + block.strip * Math.max(0, hand.cards.length - 1));
+  return moveBlock(block, centre - width / 2 - block.fan.x, 0);
 }
 
 /** On an empty table, the spots that the next deal will have. */
@@ -156,7 +163,10 @@ export function layOut(
   }
 
   const hands = seating.spots.flatMap((each, spot) =>
-    each.hands.map((block, hand) => ({ place: { spot, hand }, block })),
+    each.hands.map((block, hand) => ({
+      place: { spot, hand },
+      block: looseCards(view, block, frame) ?? block,
+    })),
   );
   const bettors = hands.filter(({ block }) => shows.bets && block.chips[0].width > 0);
   const ownTurn = view.turn !== null && view.spots[view.turn]!.player === 0;
