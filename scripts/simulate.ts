@@ -2,15 +2,24 @@ import { parseArgs } from 'node:util';
 import { mostSpots } from '../src/engine/index.ts';
 import { isTableCode, parseTable, TABLE_NAMES } from '../src/links/table-code.ts';
 import { houseEdge } from '../src/strategy/index.ts';
+import { ROOMS } from '../src/tournament/index.ts';
 import { HintPlayer } from './play-by-hint.ts';
+import { PLAYER_KINDS, shareWon } from './play-rooms.ts';
 import { SpotPairs } from './spot-pairs.ts';
 
-const USAGE = `Plays the engine by the hint and prints the house edge.
+const ROOM_NAMES = ROOMS.map(({ name }) => name);
+const PLAYER_NAMES = Object.keys(PLAYER_KINDS) as (keyof typeof PLAYER_KINDS)[];
+
+const USAGE = `Plays the engine by the hint and prints the house edge, then plays tournaments and prints the shares won.
 
 npm run simulate -- [--rounds 50000000] [--table classic] [--spots 1] [--seed text]
+npm run simulate -- [--rooms] [--tournaments 500] [--room emerald] [--player hint] [--seed text]
 
 Without --table it plays Classic, then Casino. The named tables are ${TABLE_NAMES.join(', ')}.
-Any other is written as in a link: see docs/playing.md. --spots is from 1 to 5, or to 2 with one deck.`;
+Any other is written as in a link: see docs/playing.md. --spots is from 1 to 5, or to 2 with one deck.
+
+An option from one line alone leaves out the other part. --tournaments is for each room and kind of player.
+The rooms are ${ROOM_NAMES.join(', ')}. The players are ${PLAYER_NAMES.join(', ')}.`;
 
 /** For one spot. */
 const PUBLISHED: Record<string, string> = { classic: '0.427%', casino: 'about 0.36%' };
@@ -47,27 +56,68 @@ function simulate(table: string, rounds: number, spots: number, seed: string): v
   if (pairs) console.log(describePairs(pairs));
 }
 
+function simulateRooms(
+  rooms: typeof ROOM_NAMES,
+  players: typeof PLAYER_NAMES,
+  count: number,
+  seed: string,
+): void {
+  const printRow = (name: string, cells: string[]): void =>
+    console.log(name.padEnd(9) + cells.map((cell) => cell.padStart(14)).join(''));
+  console.log(`Share won of ${count.toLocaleString('en')} tournaments each, with its standard error`);
+  printRow('room', players);
+  for (const room of rooms) {
+    const shares = players.map((player) =>
+      shareWon(ROOM_NAMES.indexOf(room), PLAYER_KINDS[player], count, seed),
+    );
+    printRow(
+      room,
+      shares.map(({ share, error }) => `${(100 * share).toFixed(1)}% ± ${(100 * error).toFixed(1)}`),
+    );
+  }
+}
+
 function readCount(option: string, text: string): number {
   const count = Number(text.replaceAll(/[,_]/g, ''));
   if (Number.isSafeInteger(count) && count > 0) return count;
   throw new Error(`--${option} must be a whole number above 0, not "${text}".`);
 }
 
+/** The one that was asked for, or else all. */
+function readChoice<Name extends string>(option: string, names: Name[], text: string | undefined): Name[] {
+  const chosen = names.filter((name) => text === undefined || name === text.toLowerCase());
+  if (chosen.length > 0) return chosen;
+  throw new Error(`--${option} must be one of ${names.join(', ')}, not "${text}".`);
+}
+
 try {
   const { values } = parseArgs({
     options: {
-      rounds: { type: 'string', default: '50000000' },
+      rounds: { type: 'string' },
       table: { type: 'string' },
-      spots: { type: 'string', default: '1' },
+      spots: { type: 'string' },
+      rooms: { type: 'boolean' },
+      tournaments: { type: 'string' },
+      room: { type: 'string' },
+      player: { type: 'string' },
       seed: { type: 'string', default: 'soft seventeen' },
       help: { type: 'boolean' },
     },
   });
-  const rounds = readCount('rounds', values.rounds);
-  const spots = readCount('spots', values.spots);
+  const rounds = readCount('rounds', values.rounds ?? '50000000');
+  const spots = readCount('spots', values.spots ?? '1');
   const tables = values.table ? [values.table.toLowerCase()] : ['classic', 'casino'];
+  const tournaments = readCount('tournaments', values.tournaments ?? '500');
+  const rooms = readChoice('room', ROOM_NAMES, values.room);
+  const players = readChoice('player', PLAYER_NAMES, values.player);
+  const asksForTables = Boolean(values.rounds ?? values.table ?? values.spots);
+  const asksForRooms = Boolean(values.rooms ?? values.tournaments ?? values.room ?? values.player);
   if (values.help) console.log(USAGE);
-  else for (const table of tables) simulate(table, rounds, spots, values.seed);
+  else {
+    if (asksForTables || !asksForRooms)
+      for (const table of tables) simulate(table, rounds, spots, values.seed);
+    if (asksForRooms || !asksForTables) simulateRooms(rooms, players, tournaments, values.seed);
+  }
 } catch (error) {
   console.error(`${(error as Error).message}\n\n${USAGE}`);
   process.exitCode = 1;

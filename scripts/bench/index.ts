@@ -7,6 +7,7 @@ import { benchFrames } from './frames.ts';
 import { benchLoading } from './loading.ts';
 import { benchOdds } from './odds.ts';
 import { benchRecord } from './record.ts';
+import { benchRivals } from './rivals.ts';
 import { benchSoak } from './soak.ts';
 import { benchStorage } from './storage.ts';
 import { benchTextures } from './textures.ts';
@@ -14,6 +15,7 @@ import { benchTextures } from './textures.ts';
 const BENCHES: Record<string, () => Figure[] | Promise<Figure[]>> = {
   engine: benchEngine,
   odds: benchOdds,
+  rivals: benchRivals,
   loading: benchLoading,
   deal: benchDeal,
   frames: benchFrames,

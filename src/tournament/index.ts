@@ -1,7 +1,7 @@
 import type { Command } from '../engine/index.ts';
 import { finish } from '../strategy/odds/work.ts';
-import { suggesting } from './decide.ts';
 import { creating, playing } from './play.ts';
+import { deciding } from './thinking/decide.ts';
 import type { Tournament, TournamentResult, TournamentSetup } from './types.ts';
 
 export { restoreTournament, type TournamentRecord } from './restore.ts';
@@ -18,4 +18,4 @@ export const playTournament = (tournament: Tournament, command: Command): Tourna
   finish(playing(tournament, command));
 
 /** The hint: a bet or a move. */
-export const suggest = (tournament: Tournament): Command => finish(suggesting(tournament));
+export const suggest = (tournament: Tournament): Command => finish(deciding(tournament));

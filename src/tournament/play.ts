@@ -1,7 +1,7 @@
 import type { Command } from '../engine/index.ts';
 import type { Work } from '../strategy/types.ts';
-import { rivalsCommand } from './decide.ts';
 import { playerToAct } from './standings.ts';
+import { deciding } from './thinking/decide.ts';
 import { emptyTournament, takeTurn } from './turn.ts';
 import type { Tournament, TournamentResult, TournamentSetup } from './types.ts';
 
@@ -10,7 +10,7 @@ function* afterRivals(first: TournamentResult): Work<TournamentResult> {
   const { events, retiredShoes } = first;
   let { tournament } = first;
   while (playerToAct(tournament)) {
-    const next = takeTurn(tournament, yield* rivalsCommand(tournament));
+    const next = takeTurn(tournament, yield* deciding(tournament));
     tournament = next.tournament;
     events.push(...next.events);
     retiredShoes.push(...next.retiredShoes);

@@ -7,17 +7,17 @@ export interface Room {
   rules: Rules;
   /** Players 1 to 3. */
   rivals: readonly [Card, Card, Card];
-  /** In so many last rounds the rivals drop their styles, and bet and play for first place. */
-  tacticalRounds: number;
+  /** For each of them: in so many last rounds it drops its style, and bets and plays for first place. */
+  tacticalRounds: readonly [number, number, number];
 }
 
-/** From the easiest. The last brings back one rival from each of the three before it. */
+/** From the easiest. Each has a Jack, a Queen and a King, and the last brings one back from each of three others. */
 export const ROOMS: readonly Room[] = [
-  { name: 'emerald', rules: TABLES.classic, rivals: ['JH', 'KD', 'QC'], tacticalRounds: 0 },
-  { name: 'harbour', rules: TABLES.atlantic, rivals: ['JS', 'KC', 'QD'], tacticalRounds: 0 },
-  { name: 'claret', rules: TABLES.downtown, rivals: ['JC', 'QH', 'KH'], tacticalRounds: 1 },
-  { name: 'teal', rules: TABLES.european, rivals: ['JD', 'KS', 'QS'], tacticalRounds: 2 },
-  { name: 'plum', rules: TABLES.strip, rivals: ['KC', 'QH', 'QS'], tacticalRounds: 4 },
+  { name: 'emerald', rules: TABLES.classic, rivals: ['JH', 'KD', 'QC'], tacticalRounds: [0, 0, 0] },
+  { name: 'harbour', rules: TABLES.atlantic, rivals: ['JS', 'KC', 'QD'], tacticalRounds: [0, 0, 0] },
+  { name: 'claret', rules: TABLES.downtown, rivals: ['JC', 'QH', 'KH'], tacticalRounds: [0, 1, 0] },
+  { name: 'teal', rules: TABLES.european, rivals: ['JD', 'KS', 'QS'], tacticalRounds: [3, 0, 2] },
+  { name: 'plum', rules: TABLES.strip, rivals: ['JD', 'KC', 'QH'], tacticalRounds: [3, 1, 2] },
 ];
 
 export const ROUNDS = 12;

@@ -24,9 +24,9 @@ const STYLES: Partial<Record<Card, Style>> = {
   JC: 'measured',
   QH: 'shadow',
   KH: 'sprinter',
-  JD: 'climber',
+  JD: 'patient',
   KS: 'contrary',
-  QS: 'patient',
+  QS: 'climber',
 };
 
 /** A court figure keeps its style from room to room. */

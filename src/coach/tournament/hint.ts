@@ -1,20 +1,74 @@
-import type { RoundMove } from '../../engine/index.ts';
+import { inRound, type RoundMove, tableView } from '../../engine/index.ts';
 import type { Verdict } from '../../storage/format.ts';
-import { msg } from '../../text/message.ts';
-import { suggesting } from '../../tournament/decide.ts';
+import type { Work } from '../../strategy/types.ts';
+import { type Message, msg } from '../../text/message.ts';
+import { moveName } from '../../text/names.ts';
+import { ROUNDS } from '../../tournament/rooms.ts';
+import { chanceAfterBet } from '../../tournament/thinking/bet-search.ts';
+import { deciding, moveByChart, OFF_CHART_ROUNDS } from '../../tournament/thinking/decide.ts';
+import { chartOf } from '../../tournament/thinking/endless-table.ts';
+import { moveChances } from '../../tournament/thinking/move-search.ts';
+import { positionOf } from '../../tournament/thinking/position.ts';
 import type { Tournament } from '../../tournament/types.ts';
 import type { Analyst } from '../analyst.ts';
-import { type Hint, hintFor } from '../hint.ts';
-import { judge } from '../verdict.ts';
+import { type Hint, reasonFor } from '../hint.ts';
+import { isMistake, judge } from '../verdict.ts';
+import { betReason } from './bet-reason.ts';
+import { isLocked, offChartReason } from './move-reason.ts';
 
-export async function tournamentHint(analyst: Analyst, tournament: Tournament): Promise<Hint> {
-  const { move, bet } = await analyst.finish(suggesting(tournament));
-  if (bet === undefined) return hintFor(analyst, tournament.game);
-  return { move, bet, title: msg('tactic.bet', { bet }), text: [] };
+/** In the last round, a move that keeps this share of the chart's chance is as good, within the estimate's error. */
+const AS_GOOD = 0.99;
+
+function estimate(chance: number): Message {
+  if (chance < 0.01) return msg('tactic.chanceLow');
+  return chance > 0.99 ? msg('tactic.chanceHigh') : msg('tactic.chance', { chance });
 }
 
-export const judgeInTournament = (
+function moveReason(tournament: Tournament, move: RoundMove): Message {
+  const { room, game } = tournament;
+  const [position, view, byChart] = [positionOf(tournament), tableView(game), moveByChart(tournament)];
+  if (isLocked(position, view, move)) return msg('tactic.locked');
+  return move === byChart
+    ? reasonFor(chartOf(room), game, move)
+    : offChartReason(position, view, move, byChart);
+}
+
+function* hinting(tournament: Tournament): Work<Hint> {
+  const { game, rounds } = tournament;
+  const command = yield* deciding(tournament);
+  const position = positionOf(tournament);
+  if (inRound(game)) {
+    const move = command.move as RoundMove;
+    const chances = yield* moveChances(position, tableView(game));
+    return { move, title: moveName(move), text: [moveReason(tournament, move), estimate(chances[move]!)] };
+  }
+  const bet = command.bet!;
+  const chance = yield* chanceAfterBet(position, 0, bet);
+  const reason = betReason(position, bet, rounds.length >= ROUNDS);
+  return { ...command, title: msg('tactic.bet', { bet }), text: [reason, estimate(chance)] };
+}
+
+/** The package's `suggest`, with its reason and the chance of finishing first. */
+export const tournamentHint = (analyst: Analyst, tournament: Tournament): Promise<Hint> =>
+  analyst.finish(hinting(tournament));
+
+/**
+ * As `judge`, but the hint's move is never a mistake. Nor, in the last rounds, is one that finishes first as often as
+ * the chart's. Such a move is given as the best, so that the coach has nothing to say against it.
+ */
+export async function judgeInTournament(
   analyst: Analyst,
   tournament: Tournament,
   move: RoundMove,
-): Promise<Verdict> => judge(analyst, tournament.game, move);
+): Promise<Verdict> {
+  const verdict = await judge(analyst, tournament.game, move);
+  if (!isMistake(verdict)) return verdict;
+  const excused = { ...verdict, best: move, cost: 0 };
+  const byChart = moveByChart(tournament);
+  if (move === byChart) return excused;
+  const position = positionOf(tournament);
+  if (position.roundsLeft > OFF_CHART_ROUNDS) return verdict;
+  const chances = await analyst.finish(moveChances(position, tableView(tournament.game)));
+  const least = chances[byChart]! * (position.roundsLeft === 1 ? AS_GOOD : 1);
+  return chances[move]! >= least ? excused : verdict;
+}

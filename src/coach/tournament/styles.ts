@@ -4,8 +4,10 @@ import { ROOMS } from '../../tournament/rooms.ts';
 import { styleOf } from '../../tournament/styles.ts';
 
 /** One word, the same in every room. */
-export const styleName = (figure: Card, _room?: number): Message => msg(`rival.name.${styleOf(figure)}`);
+export const styleName = (figure: Card): Message => msg(`rival.name.${styleOf(figure)}`);
 
 /** How the figure bets in a room, and until when. */
-export const styleLine = (figure: Card, room: number): Message =>
-  msg(`rival.line.${styleOf(figure)}`, { rounds: ROOMS[room]!.tacticalRounds });
+export function styleLine(figure: Card, room: number): Message {
+  const { rivals, tacticalRounds } = ROOMS[room]!;
+  return msg(`rival.line.${styleOf(figure)}`, { rounds: tacticalRounds[rivals.indexOf(figure)]! });
+}

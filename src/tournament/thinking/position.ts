@@ -1,7 +1,7 @@
-import { inRound, MIN_BET } from '../engine/index.ts';
-import { PLAYERS, ROUNDS } from './rooms.ts';
-import { orderOf, pursesAfter, roundsFinished } from './standings.ts';
-import type { Tournament } from './types.ts';
+import { BET_STEP, inRound, MAX_BET, MIN_BET } from '../../engine/index.ts';
+import { PLAYERS, ROUNDS } from '../rooms.ts';
+import { orderOf, pursesAfter, roundsFinished } from '../standings.ts';
+import type { Tournament } from '../types.ts';
 
 export const PLAYER_COUNT = PLAYERS.length;
 
@@ -55,3 +55,11 @@ export function bestRival({ chips }: Position, player: number): number {
 /** Over the best of the others. Below 0 when behind. */
 export const leadOf = (position: Position, player: number): number =>
   position.chips[player]! - position.chips[bestRival(position, player)]!;
+
+/** The smallest bet of more than so many chips, and the largest of fewer. They may be outside the limits. */
+export const betAbove = (chips: number): number => (Math.floor(chips / BET_STEP) + 1) * BET_STEP;
+export const betBelow = (chips: number): number => (Math.ceil(chips / BET_STEP) - 1) * BET_STEP;
+
+/** The legal bet that is nearest to `wanted` from below, or the smallest. It avoids `%`, which is slow on halves. */
+export const legalBet = ({ chips }: Position, player: number, wanted: number): number =>
+  Math.max(MIN_BET, Math.floor(Math.min(wanted, chips[player]!, MAX_BET) / BET_STEP) * BET_STEP);
