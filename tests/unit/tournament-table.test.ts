@@ -173,7 +173,7 @@ describe('a tournament at the table', () => {
   });
 
   test('giving up asks first, and counts as last place', async () => {
-    const tab = await enterRoom(await openTab(), WINNING);
+    const tab = await enterRoom(await openTab(), LOSING);
     await playUntil(tab, () => tab.buttons().includes('Give up'));
     await tab.press('Give up');
     await tab.play('enter');
@@ -194,7 +194,7 @@ describe('out of order', () => {
   test('a reload at every step, before it is shown, changes nothing', async () => {
     let tab = await enterRoom(await openTab(), LOSING);
     while (!tab.table.panel.value) {
-      if (tab.buttons().includes('Give up')) await tab.play('enter');
+      if (tab.view().phase === 'over') await tab.play('enter');
       tab.animator.holds = true;
       await step(tab);
       tab.navigation.showRecord();

@@ -72,7 +72,7 @@ function bettingBanner({ index, standings, isFirstEver, toBeat }: Circumstances,
   );
   const challenge = index === 0 &&
     toBeat && { title: msg('challenge.introTitle', toBeat), text: [msg('challenge.intro', toBeat)] };
-  const lesson = challenge || (isFirstEver ? LESSONS[index] : undefined);
+  const lesson = challenge || (isFirstEver && !toBeat ? LESSONS[index] : undefined);
   const spoken = {
     title: roundLine(index),
     text: [

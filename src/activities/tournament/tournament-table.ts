@@ -22,7 +22,7 @@ import {
 import { type Message, msg } from '../../text/message.ts';
 import { playing } from '../../tournament/play.ts';
 import { ROOMS, ROUNDS } from '../../tournament/rooms.ts';
-import { isOver, orderOf } from '../../tournament/standings.ts';
+import { isOver, orderOf, placesOf } from '../../tournament/standings.ts';
 import type { Tournament, TournamentEvent } from '../../tournament/types.ts';
 import type {
   Action,
@@ -163,7 +163,7 @@ export class TournamentTable implements Activity {
     return choice(
       'next-round',
       [{ label: msg(next), run: () => this.nextRound(), isMain: true }],
-      [{ label: msg('tournament.giveUp'), run: show('giveUp') }],
+      placesOf(state.tournament)[0]! > 2 ? [{ label: msg('tournament.giveUp'), run: show('giveUp') }] : [],
     );
   }
 

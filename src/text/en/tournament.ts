@@ -78,7 +78,7 @@ export default {
   'result.worstBet':
     'Your biggest loss: {net, number} chips, from a bet of {bet, number} in round {round, number}.',
   'result.feltWon': 'You can use this room’s felt and card back at your own table: see Settings.',
-  'challenge.status': 'Challenge · to beat: {chips, number}',
+  'challenge.status': 'Challenge: beat {chips, number}',
   'challenge.beaten': 'Challenge won: {own, number} chips against your friend’s {chips, number}.',
   'challenge.tied': 'Challenge tied: you and your friend both have {chips, number} chips.',
   'challenge.missed': 'Challenge lost: {own, number} chips against your friend’s {chips, number}.',

@@ -72,7 +72,9 @@ export function paintRules(
 
 /** The house's mark, which shows on an empty table. */
 export function paintEmblem(title: string, size: number, resolution: number): Texture {
-  const font = `600 ${size * 0.21}px ${DISPLAY_FONT}`;
+  const fontOf = (height: number): string => `600 ${height}px ${DISPLAY_FONT}`;
+  // A long name must still pass between the tray and the shoe.
+  const font = fontOf(size * Math.min(0.21, (1.6 / textWidth(title, fontOf(100))) * 100));
   const width = Math.max(size * 1.4, textWidth(title, font)) + 4;
   return paint(width, size, resolution, (brush) => {
     brush.translate(width / 2, size * 0.36);
