@@ -55,6 +55,9 @@ export abstract class CountingSet<Question, Answer = number> extends QuestionSet
     this.stopWaiting?.();
   }
 
+  /** The strategy chart is no help with a count. */
+  override async noteHelp(): Promise<void> {}
+
   override panel(shown: Shown): Panel | null {
     const panel = super.panel(shown);
     if (panel?.type !== 'school' || panel.kind !== 'intro' || !this.introParts) return panel;
@@ -76,9 +79,13 @@ export abstract class CountingSet<Question, Answer = number> extends QuestionSet
     return this.asked.value.at(-1)?.isHelped ?? false;
   }
 
+  protected takeHelp(): Promise<void> {
+    return super.noteHelp();
+  }
+
   /** A button that gives help, for which the answer scores nothing. */
   protected help(label: Message): Action {
-    return { label, run: () => this.noteHelp(), isUnavailable: this.isHelped };
+    return { label, run: () => this.takeHelp(), isUnavailable: this.isHelped };
   }
 
   /** What is typed is kept for as long as the question stays. */

@@ -5,7 +5,7 @@ import { randomSeed } from '../../storage/seed.ts';
 import { countOf } from '../../strategy/count.ts';
 import { type Message, msg, sentences } from '../../text/message.ts';
 import { cardName } from '../../text/names.ts';
-import type { Banner, Controls, Services, Update } from '../activity.ts';
+import type { Banner, Controls, Services, Shown, Status, Update } from '../activity.ts';
 import { prompt } from '../banners.ts';
 import type { LessonSetup } from '../school/lesson.ts';
 import type { IntroPanel, Miss, SummaryPanel } from '../school/panel.ts';
@@ -42,6 +42,11 @@ export class WholeDeck extends CountingSet<Deck> {
     super(services, setup, { question: DeckSchema, answer: CountSchema });
   }
 
+  /** The deck is no table's. */
+  override status(shown: Shown): Status {
+    return { ...super.status(shown), line: this.setup.lesson.title };
+  }
+
   protected override size(): number {
     return DECKS;
   }
@@ -72,14 +77,15 @@ export class WholeDeck extends CountingSet<Deck> {
       return this.askNumber(deck, entry, (answer) => this.check(deck, answer));
     }
     const isPaused = this.isPaused.value;
+    const isOwnPace = this.options.deckPace === 'own';
     const action =
-      turned === 0 || this.options.deckPace === 'own'
+      turned === 0 || isOwnPace
         ? { label: msg(turned === 0 ? 'deck.go' : 'deck.next'), run: () => this.turn(deck) }
         : {
             label: msg(isPaused ? 'school.continue' : 'deck.pause'),
             run: () => void (this.isPaused.value = !isPaused),
           };
-    return { type: 'choice', name: 'deck', actions: [{ ...action, isMain: true }] };
+    return { type: 'choice', name: 'deck', actions: [{ ...action, isMain: true, isQuick: isOwnPace }] };
   }
 
   protected prompt(deck: Deck): Banner {

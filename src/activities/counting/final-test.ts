@@ -78,7 +78,8 @@ export class FinalTest implements Activity {
   }
 
   betsAt(view: TableView): BetsShown {
-    return this.bets.shown(view);
+    const bets = this.bets.shown(view);
+    return this.stage.value === 'playing' ? bets : { ...bets, piles: new Map(), rings: [] };
   }
 
   companyAt(view: TableView): Companion[] {
@@ -86,9 +87,11 @@ export class FinalTest implements Activity {
   }
 
   status({ game, view }: Shown): Status {
-    const finished = this.shoe.rounds.findLastIndex(({ before }) => before.shoe.dealt < view.shoe.dealt) + 1;
+    const begun = this.shoe.rounds.findLastIndex(({ before }) => before.shoe.dealt < view.shoe.dealt) + 1;
+    const stage = this.stage.value;
+    const detail = typeof stage === 'object' ? msg('school.rightSoFar', { right: stage.result.right }) : msg('test.round', { round: Math.max(1, begun) });
     return {
-      score: { title: msg('test.brief'), detail: msg('test.round', { round: Math.max(1, finished) }) },
+      score: { title: msg('test.brief'), detail },
       line: msg('school.status', { lesson: this.setup.lesson.title, table: tableName(game.rules) }),
     };
   }

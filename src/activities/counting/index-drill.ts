@@ -56,6 +56,10 @@ export class IndexDrill extends CountingSet<Question, Move> {
     this.set = set;
   }
 
+  override noteHelp(): Promise<void> {
+    return this.takeHelp();
+  }
+
   describe(): Message[][] {
     const asked = this.asked.value.at(-1);
     return asked

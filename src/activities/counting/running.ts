@@ -144,7 +144,7 @@ export class RunningCount extends CountingSet<Stretch> {
 
   protected override timedStep(): { ms: number; run(): void } | null {
     const { ms } = PACES[this.options.tablePace];
-    const isDue = this.now.value?.cards === 'lying' && !this.isReplay.value && this.current().answer === null;
+    const isDue = this.now.value?.cards === 'lying' && !this.isReplay.value && this.asked.value.at(-1)?.answer === null;
     return ms && isDue ? { ms, run: () => this.moveOn() } : null;
   }
 
@@ -232,7 +232,7 @@ export class RunningCount extends CountingSet<Stretch> {
   private async check(stretch: Stretch, answer: number): Promise<void> {
     const wasAnswered = this.current().answer !== null;
     const { to } = this.counts(stretch);
-    if (this.options.tags) await this.noteHelp();
+    if (this.options.tags) await this.takeHelp();
     const text = sentences(answer !== to && this.reason(stretch));
     await this.give(answer, { isRight: answer === to, title: countTitle(to, answer), text });
     if (!wasAnswered && answer !== to) this.replay();

@@ -123,7 +123,8 @@ export class TableInput {
     if (!control && (shortcut || SCROLLING_KEYS.test(event.key))) event.preventDefault();
     if (event.repeat && event.key !== this.adjusting) return;
 
-    const effect = control ? effectOf(control) : effectOfKey(shortcut);
+    const pressed = control ?? (shortcut === 'proceed' ? document.querySelector('.dock [data-main]') : null);
+    const effect = pressed ? effectOf(pressed) : effectOfKey(shortcut);
     const isIgnored =
       this.isIgnored(typeof shortcut === 'string' ? shortcut : event.key, effect) || isSecondHalf;
     this.adjusting =

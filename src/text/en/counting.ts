@@ -85,7 +85,7 @@ export default {
   'tray.about': 'Judge the shoe from the discard tray.',
   'tray.why': 'Played cards go into the tray. The decks that are not in the tray are still to come.',
   'tray.example':
-    'Here the tray holds {dealt, number} of {decks, plural, one {# deck} other {# decks}}. Decks left: {left, number}.',
+    'Here the tray holds {dealt, number} of {decks, plural, one {# deck} other {# decks}}, which leaves {left, number}.',
   'tray.how': 'Judge to the nearest half deck. After a few questions, the marks go away.',
   'tray.question': 'How many decks are left?',
   'tray.inShoe': 'Decks in a full tray',
@@ -95,15 +95,15 @@ export default {
   'tray.right': 'Right: {right, number}',
   'tray.close': 'Close enough: {right, number}',
   'tray.wrong': '{right, number}, not {answer, number}',
-  'tray.reason': 'Decks in the tray: {dealt, number}. Decks left: {left, number}.',
+  'tray.reason': 'The tray holds {dealt, plural, one {# deck} other {# decks}}, which leaves {left, number}.',
 
   'true.title': 'The true count',
   'true.about': 'Divide the running count by the decks left.',
   'true.name': 'True count',
   'true.why': 'A count of +6 means little with six decks left, and a lot with only one.',
   'true.how':
-    'So divide the running count by the decks left, and round down. That is the true count: +7 ÷ 2 is 3.5, which gives +3.',
-  'true.below': 'Round down below zero too: −1 ÷ 2 is −0.5, which gives −1.',
+    'So divide the running count by the decks left, and round down. That is the true count: +7\u00A0÷\u00A02 is 3.5, which gives +3.',
+  'true.below': 'Round down below zero too: −1\u00A0÷\u00A02 is −0.5, which gives −1.',
   'true.leeway': 'When you judge the decks from the tray, you may be wrong by half a deck.',
   'true.question': 'What is the true count?',
   'true.exact':
@@ -119,7 +119,6 @@ export default {
   'bets.question': 'What do you bet?',
   'bets.show': 'Show ramp',
   'bets.ramp': 'Your ramp',
-  'bets.bet': 'Bet',
   'bets.right': 'Right: bet {right, number}',
   'bets.close': 'Close enough: bet {right, number}',
   'bets.wrong': 'Bet {right, number}, not {answer, number}',
@@ -138,7 +137,7 @@ export default {
   'indexChart.chart': 'On the chart',
   'indexChart.key': 'A ringed cell shows its index. Its colour is the move in a full shoe.',
   'indexChart.drill': 'Practise these plays',
-  'index.title': 'Index play drill',
+  'index.title': 'Index drill',
   'index.about': 'Play the hand for the true count.',
   'index.drillHow':
     'Each hand comes with a true count. At its index or above, make the first move. Below it, make the other.',

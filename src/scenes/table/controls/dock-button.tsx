@@ -23,8 +23,8 @@ interface DockButtonProps {
   shortcut?: string;
   /** It still takes a click then, so that the table can say why not. */
   unavailable?: boolean;
-  /** A change of bet can be undone, so it waits for nothing. */
-  effect?: 'play' | 'bet';
+  /** A change of bet can be undone, so it waits for nothing. Anything `other` waits only for the cards. */
+  effect?: 'play' | 'bet' | 'other';
   onClick: (event: MouseEvent) => void;
   children: ComponentChildren;
 }
@@ -47,7 +47,7 @@ export function DockButton({
       class={`${look} ${unavailable ? 'unavailable' : ''}`}
       aria-label={label}
       aria-keyshortcuts={works ? shortcut : undefined}
-      aria-disabled={effect === 'play' ? unavailable || !isReady : unavailable || undefined}
+      aria-disabled={effect === 'bet' ? unavailable || undefined : unavailable || (effect === 'play' && !isReady)}
       data-effect={effect}
       data-main={isEnter || undefined}
       onClick={onClick}

@@ -34,6 +34,7 @@ function ControlSet({ table, controls }: { table: TableController; controls: Con
       class={`button ${look} ${action.isMain ? 'gold' : ''}`}
       shortcut={action.isMain ? 'Enter' : undefined}
       unavailable={action.isUnavailable}
+      effect={action.isQuick ? 'other' : 'play'}
       onClick={() => table.press(action)}
     >
       {t(action.label)}
