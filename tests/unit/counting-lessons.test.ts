@@ -6,7 +6,16 @@ import { RandomStream, sha256Hex } from '../../src/engine/random.ts';
 import { parseTable } from '../../src/links/table-code.ts';
 import { indexedMove } from '../../src/strategy/counting/index-plays.ts';
 import { t } from '../../src/text/translate.ts';
-import { answer, cardsHeard, countHeard, figuresOf, isAsking, isOver, lessonTab, numberIn } from './counting-support.ts';
+import {
+  answer,
+  cardsHeard,
+  countHeard,
+  figuresOf,
+  isAsking,
+  isOver,
+  lessonTab,
+  numberIn,
+} from './counting-support.ts';
 import { analyst, idle, openTab } from './headless.ts';
 
 // The learner here knows only what a screen reader says and what the cards over the felt show.
@@ -90,15 +99,18 @@ describe('a whole deck', () => {
 });
 
 describe('the running count', () => {
-  test.each(['classic', 'european', 'single-pen85', 'downtown-pen85'])('can be kept by ear at %s', async (table) => {
-    const tab = await lessonTab('running', table);
-    let count = 0;
-    const result = await takeSet(tab, (heard) => {
-      if (heard.some((line) => line.includes('starts at 0'))) count = 0;
-      return (count += countHeard(heard));
-    });
-    expect(result).toMatchObject({ right: 8, asked: 8 });
-  });
+  test.each(['classic', 'european', 'single-pen85', 'downtown-pen85'])(
+    'can be kept by ear at %s',
+    async (table) => {
+      const tab = await lessonTab('running', table);
+      let count = 0;
+      const result = await takeSet(tab, (heard) => {
+        if (heard.some((line) => line.includes('starts at 0'))) count = 0;
+        return (count += countHeard(heard));
+      });
+      expect(result).toMatchObject({ right: 8, asked: 8 });
+    },
+  );
 
   test('a miss deals the same cards again, with their tags and the count', async () => {
     const tab = await lessonTab('running');
@@ -163,8 +175,13 @@ describe('index plays', () => {
     }
   });
 
-  test('the drill agrees with the published indices of the five best plays and insurance', async () => {
-    const PUBLISHED = { '16 T': [0, 'stand'], '15 T': [4, 'stand'], '12 3': [2, 'stand'], '11 A': [1, 'double'] };
+  test('the drill agrees with the published indices of the best plays and of insurance', async () => {
+    const PUBLISHED = {
+      '16 T': [0, 'stand'],
+      '15 T': [4, 'stand'],
+      '12 3': [2, 'stand'],
+      '11 A': [1, 'double'],
+    };
     const tab = await lessonTab('index', 'classic-insurance', { plays: 5 });
     const checked = new Set();
     for (await tab.play('enter'); !isOver(tab); await tab.play('enter')) {
@@ -172,7 +189,9 @@ describe('index plays', () => {
       const count = numberIn(tab.banner().split(' ')[2]);
       const hand = `${handValue(handInPlay(round).cards).total} ${round.dealer[0][0].replace(/[JQK]/, 'T')}`;
       const [key, index, move, over = 'hit'] =
-        round.phase === 'insurance' ? ['insurance', 3, 'insure', 'decline'] : [hand, ...(PUBLISHED[hand] ?? [])];
+        round.phase === 'insurance'
+          ? ['insurance', 3, 'insure', 'decline']
+          : [hand, ...(PUBLISHED[hand] ?? [])];
       await tab.play(count >= index ? move : over);
       if (move) expect(`${checked.add(key) && key}: ${tab.banner()}`).toContain(': Right');
     }
@@ -191,9 +210,13 @@ describe('the final test', () => {
       const running = countHeard(tab.heard);
       const trueCount = Math.floor((52 * running) / (52 * rules.decks - cardsHeard(tab.heard).length));
       if (type === 'answer') await answer(tab, err(running, 'count'));
-      if (type === 'moves') await tab.play(err(indexedMove(set, tab.table.presenter.game.value, trueCount).move, 'move'));
+      if (type === 'moves')
+        await tab.play(err(indexedMove(set, tab.table.presenter.game.value, trueCount).move, 'move'));
       if (type === 'betting') {
-        tab.table.editBets({ type: 'set', amount: err([10, 20, 40, 80, 120][Math.max(0, Math.min(4, trueCount))], 'bet') });
+        tab.table.editBets({
+          type: 'set',
+          amount: err([10, 20, 40, 80, 120][Math.max(0, Math.min(4, trueCount))], 'bet'),
+        });
       }
       if (type === 'betting' || type === 'choice') await tab.play('enter');
     }
@@ -210,8 +233,13 @@ describe('the final test', () => {
   test('a lost count fails it, and every miss can be replayed, also after a reload', async () => {
     const first = await lessonTab('test', 'casino');
     let bets = 0;
-    await sitTest(first, (step, kind) => (kind === 'count' ? step + 1 : kind === 'bet' && bets++ === 0 ? 500 : step));
-    expect([resultOf(first).stars, figuresOf(first).Count]).toEqual([0, expect.stringMatching(/^0 of [5-8]$/)]);
+    await sitTest(first, (step, kind) =>
+      kind === 'count' ? step + 1 : kind === 'bet' && bets++ === 0 ? 500 : step,
+    );
+    expect([resultOf(first).stars, figuresOf(first).Count]).toEqual([
+      0,
+      expect.stringMatching(/^0 of [5-8]$/),
+    ]);
 
     const tab = await reloaded();
     await tab.press('Last result');
@@ -228,7 +256,7 @@ describe('the final test', () => {
   });
 
   test('gives no hint and no chart, and goes on in mid-hand after a reload', async () => {
-    const tab = await lessonTab('test');
+    const tab = await lessonTab('test', 'casino');
     while (tab.table.controls.value.type !== 'moves') await tab.play('enter');
     await tab.play('hint');
     expect(tab.banner()).toBe('A test has no hint and no chart.');
@@ -242,13 +270,25 @@ describe('the final test', () => {
   });
 });
 
-test.each(['tags', 'deck', 'running', 'true', 'index', 'test'])('%s starts afresh from a place that makes no sense', async (id) => {
-  const tab = await lessonTab(id);
-  await tab.play('enter enter');
-  const state = { ms: 0, seed: 'x', ramp: [1, 1, 1, 1, 1], breaks: 0, steps: [{ count: 1 }], asked: [{ question: [] }] };
-  await tab.store.school.update((progress) => ({
-    ...progress,
-    unfinished: Object.fromEntries(Object.keys(progress.unfinished).map((key) => [key, { done: 1, size: 2, state }])),
-  }));
-  expect((await reloaded()).buttons()).toEqual(['Start']);
-});
+test.each(['tags', 'deck', 'running', 'true', 'index', 'test'])(
+  '%s starts afresh from a place that makes no sense',
+  async (id) => {
+    const tab = await lessonTab(id, 'casino');
+    await tab.play('enter enter');
+    const state = {
+      ms: 0,
+      seed: 'x',
+      ramp: [1, 1, 1, 1, 1],
+      breaks: 0,
+      steps: [{ count: 1 }],
+      asked: [{ question: [] }],
+    };
+    await tab.store.school.update((progress) => ({
+      ...progress,
+      unfinished: Object.fromEntries(
+        Object.keys(progress.unfinished).map((key) => [key, { done: 1, size: 2, state }]),
+      ),
+    }));
+    expect((await reloaded()).buttons()).toEqual(['Start']);
+  },
+);

@@ -59,12 +59,19 @@ test.each([
 });
 
 test('the decks left may be half a deck out', () => {
-  expect([2, 2.5, 3, 3.5, 4].map((decks) => isCloseEnough(decks, 3.1))).toEqual([false, true, true, true, false]);
+  expect([2, 2.5, 3, 3.5, 4].map((decks) => isCloseEnough(decks, 3.1))).toEqual([
+    false,
+    true,
+    true,
+    true,
+    false,
+  ]);
 });
 
 test.each([undefined, null, 7, 'x', [], { deckPace: 7, tags: 1, lastTest: { table: '?' } }])(
   'counting progress is read from %j',
-  (data) => expect(readCountingProgress(data)).toMatchObject({ deckPace: 'own', tags: false, lastTest: null }),
+  (data) =>
+    expect(readCountingProgress(data)).toMatchObject({ deckPace: 'own', tags: false, lastTest: null }),
 );
 
 describe('at the player’s own table', () => {
@@ -120,7 +127,10 @@ describe('at the player’s own table', () => {
     // Published tables stand from a true count of 0, where the chart hits.
     const CARDS = '2H 2C 3S 3D 4D 4H 5C TH TC 6S 9D 8H';
     async function decide(settings, move) {
-      const tab = await stackedTab(CARDS, { rules: { ...TABLES.classic, decks: 2 }, ...on({ coach: true, ...settings }) });
+      const tab = await stackedTab(CARDS, {
+        rules: { ...TABLES.classic, decks: 2 },
+        ...on({ coach: true, ...settings }),
+      });
       await tab.play('enter stand enter hint');
       const hint = tab.banner();
       await tab.play(move);

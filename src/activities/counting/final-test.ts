@@ -89,7 +89,10 @@ export class FinalTest implements Activity {
   status({ game, view }: Shown): Status {
     const begun = this.shoe.rounds.findLastIndex(({ before }) => before.shoe.dealt < view.shoe.dealt) + 1;
     const stage = this.stage.value;
-    const detail = typeof stage === 'object' ? msg('school.rightSoFar', { right: stage.result.right }) : msg('test.round', { round: Math.max(1, begun) });
+    const detail =
+      typeof stage === 'object'
+        ? msg('school.rightSoFar', { right: stage.result.right })
+        : msg('test.round', { round: Math.max(1, begun) });
     return {
       score: { title: msg('test.brief'), detail },
       line: msg('school.status', { lesson: this.setup.lesson.title, table: tableName(game.rules) }),

@@ -8,16 +8,8 @@ import type { Activity, Banner, Controls, Services, Update } from '../activity.t
 import type { LessonSetup } from '../school/lesson.ts';
 import type { IntroPanel, Miss } from '../school/panel.ts';
 import { between, CardsSchema, choose, CountingSet, CountSchema } from './counting-set.ts';
-import {
-  canBeDealt,
-  dealHand,
-  handFor,
-  type IndexHand,
-  insuranceHand,
-  insuranceRule,
-  playName,
-  playRule,
-} from './index-hands.ts';
+import { canBeDealt, dealHand, handFor, type IndexHand, insuranceHand } from './index-hands.ts';
+import { playRule } from './index-words.ts';
 import type { IntroParts } from './panel.ts';
 
 const INSURANCE = 'insurance';
@@ -147,8 +139,6 @@ export class IndexDrill extends CountingSet<Question, Move> {
 
   private rule({ key }: Question): Message {
     const play = this.set.plays.find((each) => playKey(each) === key);
-    return play
-      ? msg('index.line', { hand: playName(play), rule: playRule(play) })
-      : insuranceRule(this.set.insurance!);
+    return play ? playRule(play) : msg('index.insurance', { index: this.set.insurance! });
   }
 }

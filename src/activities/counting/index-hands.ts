@@ -1,4 +1,3 @@
-import { cellName } from '../../coach/coaching.ts';
 import {
   type Card,
   createGame,
@@ -14,11 +13,9 @@ import {
   type Rules,
 } from '../../engine/index.ts';
 import { fitsInDecks } from '../../storage/replay.ts';
-import { type Cell, cellKey, columnOf } from '../../strategy/chart.ts';
+import { type Cell, columnOf } from '../../strategy/chart.ts';
 import { indexedMove, type IndexPlay, type IndexPlays } from '../../strategy/counting/index-plays.ts';
 import { UPCARDS } from '../../strategy/types.ts';
-import { type Message, msg } from '../../text/message.ts';
-import { moveName } from '../../text/names.ts';
 import type { Update } from '../activity.ts';
 import { choose } from './counting-set.ts';
 
@@ -34,14 +31,6 @@ export interface IndexHand {
 const MOST_TRIES = 40;
 
 const NO_BLACKJACK = DECK.filter((card) => pointsOf(card) > 1 && pointsOf(card) < 10);
-
-export const playName = ({ cell, unless }: IndexPlay): Message =>
-  unless ? msg('index.unless', { hand: cellName(cellKey(cell)), unless }) : cellName(cellKey(cell));
-
-export const playRule = ({ move, over, index }: IndexPlay): Message =>
-  msg('index.rule', { move: moveName(move), over: moveName(over), index });
-
-export const insuranceRule = (index: number): Message => msg('index.insurance', { index });
 
 const dealingOrder = ({ cards, upcard, hole }: IndexHand, rules: Rules): Card[] => [
   cards[0]!,

@@ -144,7 +144,8 @@ export class RunningCount extends CountingSet<Stretch> {
 
   protected override timedStep(): { ms: number; run(): void } | null {
     const { ms } = PACES[this.options.tablePace];
-    const isDue = this.now.value?.cards === 'lying' && !this.isReplay.value && this.asked.value.at(-1)?.answer === null;
+    const isDue =
+      this.now.value?.cards === 'lying' && !this.isReplay.value && this.asked.value.at(-1)?.answer === null;
     return ms && isDue ? { ms, run: () => this.moveOn() } : null;
   }
 

@@ -5,11 +5,39 @@ import { DONE, keepResult } from '../../../activities/school/progress.ts';
 import { indexPlaysFor } from '../../../coach/counting/index-plays.ts';
 import type { Rules } from '../../../engine/index.ts';
 import { tableCode, tableName } from '../../../links/table-code.ts';
-import { msg } from '../../../text/message.ts';
+import type { IndexPlays } from '../../../strategy/counting/index-plays.ts';
+import { msg, sentences } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
+import { StrategyChart } from '../../../ui/strategy-chart.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import type { App } from '../../app.ts';
+import { notesOf } from './index-notes.ts';
 import { PlayList } from './play-list.tsx';
+
+function Plays({ plays }: { plays: IndexPlays }): VNode {
+  const half = Math.ceil(plays.plays.length / 2);
+  const key = sentences(
+    msg('indexChart.key'),
+    plays.plays.some(({ unless }) => unless) && msg('indexChart.star'),
+  );
+  return (
+    <>
+      <section class="card">
+        <h2>{t('indexChart.first')}</h2>
+        <PlayList plays={{ ...plays, plays: plays.plays.slice(0, half) }} />
+      </section>
+      <section class="card">
+        <h2>{t('indexChart.then')}</h2>
+        <PlayList plays={{ ...plays, plays: plays.plays.slice(half), insurance: null }} />
+      </section>
+      <section class="card wide">
+        <h2>{t('indexChart.chart')}</h2>
+        <p>{t(key)}</p>
+        <StrategyChart chart={plays.chart} notes={notesOf(plays)} />
+      </section>
+    </>
+  );
+}
 
 export function IndexPage({ app, rules }: { app: App; rules: Rules }): VNode {
   const { value, isCurrent, failure } = useLoaded(async () => {
@@ -30,12 +58,7 @@ export function IndexPage({ app, rules }: { app: App; rules: Rules }): VNode {
         </button>
         {!plays && <p role="status">{t(failure ?? msg('working'))}</p>}
       </section>
-      {plays && (
-        <section class="card wide">
-          <h2>{t('indexChart.list')}</h2>
-          <PlayList plays={plays} />
-        </section>
-      )}
+      {plays && <Plays plays={plays} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { playName } from '../../../activities/counting/index-hands.ts';
+import { playName } from '../../../activities/counting/index-words.ts';
 import { type IndexPlays, playKey } from '../../../strategy/counting/index-plays.ts';
 import { msg } from '../../../text/message.ts';
 import { formatNumber, t } from '../../../text/translate.ts';

@@ -47,7 +47,9 @@ export function DockButton({
       class={`${look} ${unavailable ? 'unavailable' : ''}`}
       aria-label={label}
       aria-keyshortcuts={works ? shortcut : undefined}
-      aria-disabled={effect === 'bet' ? unavailable || undefined : unavailable || (effect === 'play' && !isReady)}
+      aria-disabled={
+        effect === 'bet' ? unavailable || undefined : unavailable || (effect === 'play' && !isReady)
+      }
       data-effect={effect}
       data-main={isEnter || undefined}
       onClick={onClick}
