@@ -104,7 +104,10 @@ export class FinalTest implements Activity {
     if (stage === 'intro') return { type: 'choice', name: 'lesson-intro', actions: this.waysIn() };
     if (stage !== 'playing') return summaryControls(this.setup, stage.result.stars > 0, () => this.restart());
     const extras = [
-      { label: msg('test.tray'), run: () => void (this.showsTray.value = !this.showsTray.peek()) },
+      {
+        label: msg(this.showsTray.value ? 'close' : 'test.tray'),
+        run: () => void (this.showsTray.value = !this.showsTray.peek()),
+      },
     ];
     // While a deal begins, the last round is still on show.
     const isCaughtUp = view.shoe.dealt === this.game.shoe.dealt && !inRound(this.game);

@@ -116,7 +116,7 @@ export class IndexDrill extends CountingSet<Question, Move> {
   protected prompt(question: Question): Banner {
     const title = msg('index.at', { trueCount: question.trueCount });
     const text = [msg(question.hand.isInsurance ? 'index.askInsurance' : 'index.ask')];
-    return { look: 'advice', title, text, spoken: { title, text } };
+    return { look: 'tie', title, text, spoken: { title, text } };
   }
 
   protected describeMiss(question: Question, move: Move): Miss {

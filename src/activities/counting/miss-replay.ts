@@ -67,7 +67,7 @@ export class MissReplay implements Activity {
     const { title, text } = this.miss;
     if (!moving && this.isAtLastRound()) return { look: 'warning', title, text, spoken: { title, text } };
     return {
-      look: 'advice',
+      look: 'tie',
       title: msg('running.now', { count: countSoFar(this.round.before, view) }),
       text: [],
     };

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { type Coaching, coachingFor } from '../../coach/coaching.ts';
-import { type Hint, hintFor, type Note } from '../../coach/hint.ts';
+import type { Note } from '../../coach/hint.ts';
 import { withReviews } from '../../coach/review.ts';
-import { judge, loadIndexAdvice } from '../../coach/verdict.ts';
+import { judge } from '../../coach/verdict.ts';
 import type { GameReport } from '../../embed/protocol.ts';
 import { Emitter } from '../../emitter.ts';
 import {
@@ -27,7 +27,6 @@ import {
 } from '../../storage/progress.ts';
 import type { Replacement } from '../../storage/saved-game.ts';
 import { explain, MessageError, msg } from '../../text/message.ts';
-import { loadLater } from '../../text/translate.ts';
 import type {
   Action,
   Activity,
@@ -41,10 +40,10 @@ import type {
   Told,
   Update,
 } from '../activity.ts';
-import type { CountQuiz } from '../counting/quiz.ts';
 import { runBanner } from './banner.ts';
 import { Bets, type BetsShown } from './bets.ts';
 import { afterCompany, companyFor, dealWith, figureOf } from './company.ts';
+import { CountAids } from './count-aids.ts';
 import { MILESTONES } from './milestones.ts';
 import { type Seating, seatingAt } from './seats.ts';
 
@@ -65,10 +64,11 @@ export class Run implements Activity {
   private isLinkRefused = false;
   /** About the move that led to `game`. */
   private readonly coaching = signal<{ game: Game; says: Coaching | null } | null>(null);
-  private loadedQuiz: CountQuiz | undefined;
+  private readonly count: CountAids;
 
   constructor(services: Services, linkedTable?: Rules) {
     this.services = services;
+    this.count = new CountAids(services);
     const { progress, replaced } = services.store.game;
     this.bets = new Bets(progress.peek().save.lastBets, (view) => this.seating(view.rules));
     replaced.on((replacement) => this.takeUp(replacement));
@@ -82,8 +82,7 @@ export class Run implements Activity {
   }
 
   get shows(): Activity['shows'] {
-    const { count, countMode, cardTags } = this.services.store.settings.current.value;
-    return { bets: true, livePlay: true, tags: count && cardTags, counts: count && countMode !== 'shown' };
+    return { bets: true, livePlay: true, ...this.count.shows };
   }
 
   enter(): void {
@@ -103,13 +102,13 @@ export class Run implements Activity {
       return {
         type: 'moves',
         play: (move) => this.move(game, move),
-        hint: () => this.hint(game),
+        hint: () => this.count.hint(game),
       };
     }
     const [ending, extras] = [this.ending(view), this.extras()];
     if (!ending)
       return (
-        this.quiz?.controls(view) ?? {
+        this.count.quiz?.controls(view) ?? {
           type: 'betting',
           bets: this.bets,
           deal: () => this.deal(game, view),
@@ -131,7 +130,7 @@ export class Run implements Activity {
     const coached = this.coaching.value;
     const coaching = coached?.game === shown.game ? coached.says : null;
     const ending = this.ending(shown.view);
-    const quiz = !ending && !shown.moving && this.quiz?.banner(shown.view, coaching);
+    const quiz = !ending && !shown.moving && this.count.quiz?.banner(shown.view, coaching);
     return (
       quiz ||
       runBanner(shown, {
@@ -184,25 +183,6 @@ export class Run implements Activity {
     return [];
   }
 
-  private get isQuizzed(): boolean {
-    const { count, countMode } = this.services.store.settings.current.value;
-    return count && countMode === 'quiz';
-  }
-
-  private get quiz(): CountQuiz | undefined {
-    return this.isQuizzed ? this.loadedQuiz : undefined;
-  }
-
-  private get usesIndexPlays(): boolean {
-    const { count, indexPlays } = this.services.store.settings.current.peek();
-    return count && indexPlays;
-  }
-
-  private async hint(game: Game): Promise<Hint> {
-    const advise = this.usesIndexPlays ? (await loadIndexAdvice()).indexHint : hintFor;
-    return advise(this.services.analyst, game);
-  }
-
   /** A run has just been won while the save's last checkpoint is from before the win. */
   private ending(view: TableView): 'won' | 'lost' | null {
     if (!isBetweenRounds(view)) return null;
@@ -221,10 +201,7 @@ export class Run implements Activity {
   }
 
   private async deal(seen: Game, view: TableView): Promise<void> {
-    if (this.isQuizzed)
-      this.loadedQuiz ??= new (await loadLater(import('../counting/quiz.ts'))).CountQuiz(
-        this.services.sounds,
-      );
+    await this.count.loadQuiz();
     const { run } = this.services.store.game.progress.peek().save;
     const company = companyFor(run, this.seating(seen.rules), seen.others);
     const { game, command } = dealWith(seen, company, this.bets.amounts(view));
@@ -296,7 +273,7 @@ export class Run implements Activity {
     if (!change) return;
     const { game, events, rounds } = change;
     const isMilestone = rounds.length > 0 && this.milestone(game.chips) !== undefined && !game.runWon;
-    if (rounds.length > 0) this.quiz?.afterRound(game);
+    if (rounds.length > 0) this.count.quiz?.afterRound(game);
     this.updates.emit({
       type: 'played',
       before,
@@ -305,9 +282,9 @@ export class Run implements Activity {
       fanfare: isMilestone ? 'milestone' : undefined,
     });
     // If this fails, the round is judged when the record next wants it.
-    withReviews(this.services.store, this.services.analyst, rounds, { byIndex: this.usesIndexPlays }).catch(
-      explain,
-    );
+    withReviews(this.services.store, this.services.analyst, rounds, {
+      byIndex: this.count.usesIndexPlays,
+    }).catch(explain);
   }
 
   private async coach(before: Game, move: RoundMove, game: Game): Promise<void> {
@@ -316,7 +293,7 @@ export class Run implements Activity {
       before,
       move,
       unseenCards(before),
-      this.usesIndexPlays,
+      this.count.usesIndexPlays,
     ).then(
       (verdict) => coachingFor(before, move, verdict),
       (error: unknown): Coaching => {

@@ -42,7 +42,7 @@ export function ShoeButton({ services: { store, navigation }, table, isWaiting }
         </span>{' '}
         {isShown && <span class="count">{t(table.count.value)}</span>}{' '}
         <span class="way-on">
-          <ShieldCheck aria-hidden /> {t('shoe.fair')}
+          <ShieldCheck aria-hidden /> <span>{t('shoe.fair')}</span>
         </span>
       </button>
     </div>

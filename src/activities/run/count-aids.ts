@@ -1,0 +1,48 @@
+import { type Hint, hintFor } from '../../coach/hint.ts';
+import { loadIndexAdvice } from '../../coach/verdict.ts';
+import type { Game } from '../../engine/index.ts';
+import type { Settings } from '../../storage/settings.ts';
+import { loadLater } from '../../text/translate.ts';
+import type { Activity, Services } from '../activity.ts';
+import type { CountQuiz } from '../counting/quiz.ts';
+
+/** What the count's settings add to the player's own table. Its code is fetched only once it is turned on. */
+export class CountAids {
+  private readonly services: Services;
+  private loadedQuiz: CountQuiz | undefined;
+
+  constructor(services: Services) {
+    this.services = services;
+  }
+
+  get shows(): Pick<Activity['shows'], 'tags' | 'counts'> {
+    const { count, countMode, cardTags } = this.settings;
+    return { tags: count && cardTags, counts: count && countMode !== 'shown' };
+  }
+
+  get usesIndexPlays(): boolean {
+    return this.settings.count && this.settings.indexPlays;
+  }
+
+  get quiz(): CountQuiz | undefined {
+    return this.isQuizzed ? this.loadedQuiz : undefined;
+  }
+
+  async loadQuiz(): Promise<void> {
+    if (!this.isQuizzed) return;
+    this.loadedQuiz ??= new (await loadLater(import('../counting/quiz.ts'))).CountQuiz(this.services.sounds);
+  }
+
+  async hint(game: Game): Promise<Hint> {
+    const advise = this.usesIndexPlays ? (await loadIndexAdvice()).indexHint : hintFor;
+    return advise(this.services.analyst, game);
+  }
+
+  private get settings(): Settings {
+    return this.services.store.settings.current.value;
+  }
+
+  private get isQuizzed(): boolean {
+    return this.settings.count && this.settings.countMode === 'quiz';
+  }
+}
