@@ -1,3 +1,4 @@
+import { DOUBLE_PRESS_MS } from '../../src/ui/double-press.ts';
 import { faults } from './faults.ts';
 import { deliberately, expect, test } from './fixtures.ts';
 
@@ -24,7 +25,7 @@ test('cards are counted by typing, by arrows and by a click, and the set goes on
   await openLesson(game, site, 'What each card counts');
   await game.press('Enter');
   const ways = [
-    (count) => game.press(...String(count)),
+    (count) => game.press(...String(count).split('')),
     (count) =>
       game.press(
         ...(count === 0 ? ['ArrowLeft', 'ArrowRight'] : [count < 0 ? 'ArrowLeft' : 'ArrowRight']),
@@ -57,6 +58,7 @@ test('a deck can be turned faster than a double press, and its pace is chosen by
   await expect(page.getByRole('radio', { name: '2', exact: true })).toBeChecked();
   await game.press('Enter');
   const held = Number((await game.band.textContent()).match(/(\d) cards are kept back/)[1]);
+  await page.waitForTimeout(DOUBLE_PRESS_MS);
   await game.press('Enter', 'Enter', 'Enter', 'Enter', 'Enter');
   await expect(game.band).toHaveText(`${42 - held} cards to come`);
 });
