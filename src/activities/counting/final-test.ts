@@ -3,15 +3,8 @@ import { indexAdvice } from '../../coach/counting/index-advice.ts';
 import type { Note } from '../../coach/hint.ts';
 import { isMistake, judge } from '../../coach/verdict.ts';
 import { Emitter } from '../../emitter.ts';
-import {
-  cutPosition,
-  type Game,
-  inRound,
-  type RoundMove,
-  type TableView,
-  unseenCards,
-} from '../../engine/index.ts';
-import { fullTableCode, tableName } from '../../links/table-code.ts';
+import { type Game, inRound, type RoundMove, type TableView, unseenCards } from '../../engine/index.ts';
+import { tableName } from '../../links/table-code.ts';
 import { MIDDLE_SEAT } from '../../storage/format.ts';
 import { OPENING_BETS } from '../../storage/progress.ts';
 import type { LessonResult } from '../../storage/school-progress.ts';
@@ -33,15 +26,17 @@ import { insuranceOffer, prompt, resultBanner } from '../banners.ts';
 import { Bets, type BetsShown } from '../run/bets.ts';
 import type { LessonSetup } from '../school/lesson.ts';
 import type { SummaryPanel } from '../school/panel.ts';
-import { keepPlace, keepResult, resultLine, unfinishedOf } from '../school/progress.ts';
+import { resultLine } from '../school/progress.ts';
 import { summaryControls } from '../school/summary.ts';
 import { COUNT_SCALE, NumberEntry } from './answer.ts';
 import { companyIn, runningCount } from './full-table.ts';
 import { MissReplay } from './miss-replay.ts';
-import type { CountingIntro, Tray } from './panel.ts';
+import type { CountingIntro } from './panel.ts';
 import { describeTray } from './shoe-questions.ts';
-import { MOST_MISSES, TEST_MARKS, testResult, testSummary } from './test-result.ts';
-import { type Grade, newTest, TestShoe, type TestState, type TestStep } from './test-shoe.ts';
+import { testIntro, trayOf, trayPanel } from './test-panels.ts';
+import { TestProgress } from './test-progress.ts';
+import { testResult, testSummary } from './test-result.ts';
+import type { Grade, TestShoe, TestStep } from './test-shoe.ts';
 
 /** One whole shoe with company and no aids. Nothing is marked until it is over, but a lost count is put right. */
 export class FinalTest implements Activity {
@@ -51,7 +46,7 @@ export class FinalTest implements Activity {
   readonly exit: Action;
   private readonly services: Services;
   private readonly setup: LessonSetup;
-  private readonly chart: Chart;
+  private readonly progress: TestProgress;
   private shoe: TestShoe;
   private readonly bets: Bets;
   private readonly stage = signal<'intro' | 'playing' | SummaryPanel>('intro');
@@ -62,10 +57,9 @@ export class FinalTest implements Activity {
   constructor(services: Services, setup: LessonSetup, chart: Chart) {
     this.services = services;
     this.setup = setup;
-    this.chart = chart;
+    this.progress = new TestProgress(services.store, setup, chart);
     this.exit = setup.exit;
-    const saved = unfinishedOf(services.store.school.current.peek(), setup)?.state;
-    this.shoe = TestShoe.read(saved, setup.rules, chart) ?? this.freshShoe();
+    this.shoe = this.progress.unfinished() ?? this.progress.fresh();
     this.bets = new Bets(OPENING_BETS, () => this.shoe.seating);
   }
 
@@ -130,7 +124,7 @@ export class FinalTest implements Activity {
     if (stage === 'intro') return { ...prompt(), spoken: this.intro() };
     if (stage !== 'playing')
       return { ...prompt(), spoken: { ...stage, text: [resultLine(stage.result), ...stage.text] } };
-    if (this.showsTray.value) return { ...prompt(), spoken: { text: [describeTray(this.tray())] } };
+    if (this.showsTray.value) return { ...prompt(), spoken: { text: [describeTray(trayOf(this.game))] } };
     if (moving) return view.phase === 'over' ? resultBanner(view) : null;
     if (note) return { look: 'advice', ...note, spoken: note };
     if (entry) return { look: 'advice', title: entry.question, text: [], spoken: { title: entry.question } };
@@ -141,44 +135,15 @@ export class FinalTest implements Activity {
   panel(): Panel | null {
     const stage = this.stage.value;
     if (stage !== 'playing') return stage === 'intro' ? this.intro() : stage;
-    if (!this.showsTray.value) return null;
-    const figures = [
-      { name: msg('tray.inShoe'), value: msg('count.plain', { count: this.game.rules.decks }) },
-    ];
-    return {
-      type: 'counting',
-      kind: 'figures',
-      title: msg('test.trayTitle'),
-      text: [],
-      figures,
-      tray: this.tray(),
-    };
+    return this.showsTray.value ? trayPanel(this.game) : null;
   }
 
   private intro(): CountingIntro {
-    const text = [msg('test.how'), msg('test.pass', { share: TEST_MARKS[0], most: MOST_MISSES })];
-    return {
-      type: 'counting',
-      kind: 'intro',
-      title: this.setup.lesson.title,
-      text,
-      ramp: this.shoe.state.ramp,
-    };
-  }
-
-  private tray(): Tray {
-    const { shoe, round, rules } = this.game;
-    const cards = Math.max(0, shoe.dealt - (inRound(this.game) ? round!.cardsDealt : 0));
-    return { decks: rules.decks, cards, hasMarks: true };
+    return testIntro(this.setup.lesson.title, this.shoe.state.ramp);
   }
 
   private isBegun(): boolean {
     return this.shoe.rounds.length > 0;
-  }
-
-  private freshShoe(): TestShoe {
-    const { rules } = this.setup;
-    return new TestShoe(newTest(rules, this.services.store.ramp.current.peek()), rules, this.chart);
   }
 
   private waysIn(): Action[] {
@@ -186,17 +151,14 @@ export class FinalTest implements Activity {
       const resume = { label: msg('school.continue'), run: () => this.resume(), isMain: true };
       return [{ label: msg('school.restart'), run: () => this.restart() }, resume];
     }
-    const { lastTest } = this.services.store.counting.current.value;
-    const { rules } = this.setup;
-    const last = lastTest?.table === fullTableCode(rules) && TestShoe.read(lastTest.state, rules, this.chart);
-    const review =
-      last && last.wants === null ? [{ label: msg('test.last'), run: () => this.review(last) }] : [];
+    const last = this.progress.finished();
+    const review = last ? [{ label: msg('test.last'), run: () => this.review(last) }] : [];
     return [...review, { label: msg('school.start'), run: () => this.restart(), isMain: true }];
   }
 
   private async restart(): Promise<void> {
-    await keepPlace(this.services.store, this.setup, null);
-    this.shoe = this.freshShoe();
+    await this.progress.forgetPlace();
+    this.shoe = this.progress.fresh();
     this.bets.offer(OPENING_BETS);
     this.goOn(
       { type: 'jumped', game: this.game },
@@ -231,21 +193,12 @@ export class FinalTest implements Activity {
 
   private async take(step: TestStep): Promise<void> {
     const { shoe } = this;
-    await this.save({ ...shoe.state, steps: [...shoe.state.steps, step] });
+    await this.progress.keepStep(shoe, step);
     const played = shoe.take(step);
     if ('bet' in step) this.bets.offer([{ seat: MIDDLE_SEAT, bet: step.bet }]);
     if (played) return this.goOn({ type: 'played', ...played });
     const text = [msg(shoe.wants ? 'test.goOn' : 'test.over')];
     this.goOn(null, { title: msg('running.is', { right: shoe.checked.count }), text });
-  }
-
-  private save(state: TestState): Promise<void> {
-    const size = cutPosition(this.setup.rules);
-    return keepPlace(this.services.store, this.setup, {
-      done: Math.min(size, this.game.shoe.dealt),
-      size,
-      state,
-    });
   }
 
   private goOn(update: Update | null, note?: Note): void {
@@ -262,16 +215,10 @@ export class FinalTest implements Activity {
 
   private async finish(): Promise<void> {
     const { store, sounds } = this.services;
-    const { lesson, rules } = this.setup;
-    const [best, result] = [store.school.current.peek().results[lesson.id], testResult(this.shoe.grades)];
-    const lastTest = { table: fullTableCode(rules), state: this.shoe.state };
-    await Promise.all([
-      store.counting.update((progress) => ({ ...progress, lastTest })),
-      keepResult(store, lesson.id, result),
-      keepPlace(store, this.setup, null),
-    ]);
+    const best = store.school.current.peek().results[this.setup.lesson.id];
+    await this.progress.keepFinished(this.shoe);
+    if (testResult(this.shoe.grades).stars > 0) sounds.play('blackjack');
     this.review(this.shoe, best);
-    if (result.stars > 0) sounds.play('blackjack');
   }
 
   private review(shoe: TestShoe, best?: LessonResult): void {
@@ -279,7 +226,7 @@ export class FinalTest implements Activity {
     const back = (): Promise<void> => navigation.show({ scene: 'table', activity: this });
     const replay = (miss: Grade): Promise<void> =>
       navigation.show({ scene: 'table', activity: new MissReplay(miss, shoe.seating, back) });
-    this.shoe = this.freshShoe();
+    this.shoe = this.progress.fresh();
     batch(() => {
       this.stage.value = testSummary(this.setup, shoe, best, replay);
       this.updates.emit({ type: 'cleared', game: this.game });

@@ -1,0 +1,28 @@
+import { type Game, inRound } from '../../engine/index.ts';
+import type { Ramp } from '../../strategy/counting/ramp.ts';
+import { type Message, msg } from '../../text/message.ts';
+import type { CountingIntro, FiguresPanel, Tray } from './panel.ts';
+import { MOST_MISSES, TEST_MARKS } from './test-result.ts';
+
+export function testIntro(title: Message, ramp: Ramp): CountingIntro {
+  const text = [msg('test.how'), msg('test.pass', { share: TEST_MARKS[0], most: MOST_MISSES })];
+  return { type: 'counting', kind: 'intro', title, text, ramp };
+}
+
+/** A finished round counts as in the tray already, as it is by the next deal. */
+export function trayOf(game: Game): Tray {
+  const onTable = inRound(game) ? game.round!.cardsDealt : 0;
+  return { decks: game.rules.decks, cards: Math.max(0, game.shoe.dealt - onTable), hasMarks: true };
+}
+
+export function trayPanel(game: Game): FiguresPanel {
+  const figures = [{ name: msg('tray.inShoe'), value: msg('count.plain', { count: game.rules.decks }) }];
+  return {
+    type: 'counting',
+    kind: 'figures',
+    title: msg('test.trayTitle'),
+    text: [],
+    figures,
+    tray: trayOf(game),
+  };
+}
