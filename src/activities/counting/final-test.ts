@@ -26,8 +26,7 @@ import { insuranceOffer, prompt, resultBanner } from '../banners.ts';
 import { Bets, type BetsShown } from '../run/bets.ts';
 import type { LessonSetup } from '../school/lesson.ts';
 import type { SummaryPanel } from '../school/panel.ts';
-import { resultLine } from '../school/progress.ts';
-import { summaryControls } from '../school/summary.ts';
+import { spokenCard, summaryControls } from '../school/summary.ts';
 import { COUNT_SCALE, NumberEntry } from './answer.ts';
 import { companyIn, runningCount } from './full-table.ts';
 import { MissReplay } from './miss-replay.ts';
@@ -122,8 +121,7 @@ export class FinalTest implements Activity {
   banner({ view, moving }: Shown): Banner | null {
     const [stage, { entry, note }] = [this.stage.value, this.next.value];
     if (stage === 'intro') return { ...prompt(), spoken: this.intro() };
-    if (stage !== 'playing')
-      return { ...prompt(), spoken: { ...stage, text: [resultLine(stage.result), ...stage.text] } };
+    if (stage !== 'playing') return spokenCard(stage);
     if (this.showsTray.value) return { ...prompt(), spoken: { text: [describeTray(trayOf(this.game))] } };
     if (moving) return view.phase === 'over' ? resultBanner(view) : null;
     if (note) return { look: 'advice', ...note, spoken: note };

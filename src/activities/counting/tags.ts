@@ -40,7 +40,7 @@ export class SingleCards extends CountingSet<Card[]> {
 
   protected override intro(): IntroPanel {
     return {
-      ...this.opening(msg('tags.why'), msg('tags.how')),
+      ...this.opening(msg('tags.why'), msg('tags.how'), msg('tags.keys')),
       examples: ['2S 3H 4C 5D 6S', '7H 8C 9D', 'TS JH QC KD AS'].map(group),
     };
   }

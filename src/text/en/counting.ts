@@ -37,6 +37,7 @@ export default {
     'Tens and aces are good for you: they make blackjacks and strong doubles. Low cards are good for the dealer, who must draw to 17.',
   'tags.how':
     'The Hi-Lo count gives each card a tag. Add up the tags of the cards that you see. A high count means that the cards left are good for you.',
+  'tags.keys': 'With a keyboard, you can type each answer.',
   'tags.each': '{tag, number, signed} each',
   'tags.question': 'What does this card count?',
   'tags.low': '2 to 6 count +1: one low card fewer is good for you.',
@@ -71,7 +72,7 @@ export default {
   'running.about': 'Count everyone’s cards, round after round.',
   'running.name': 'Running count',
   'running.how':
-    'Every hand plays by itself, so you only count. Count all the cards, also the dealer’s. The count goes on from round to round until the shoe is shuffled.',
+    'Every hand plays by itself, so you only count. Count all the cards, including the dealer’s. The count goes on from round to round until the shoe is shuffled.',
   'running.asks': 'You are asked after each round at first, and then after two or three.',
   'running.newShoe': 'A new shoe: the count starts at 0.',
   'running.goOn': 'The count so far is {count, number, signed}.',
@@ -142,7 +143,7 @@ export default {
   'index.title': 'Index drill',
   'index.about': 'Play the hand for the true count.',
   'index.drillHow':
-    'Each hand comes with a true count. At its index or above, make the first move. Below it, make the other.',
+    'Each hand comes with a true count. Compare it with the hand’s index, and make the move that this list gives.',
   'index.unless': '{hand}, {unless, select, surrender {if you can’t surrender} other {if you can’t double}}',
   'index.rule': '{hand}: {move} at {index, number, signed} or more, otherwise {over}.',
   'index.both': '{first} {second}',
