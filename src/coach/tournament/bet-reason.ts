@@ -4,6 +4,9 @@ import type { Position } from '../../tournament/thinking/position.ts';
 import { CLOSING_ROUNDS } from '../../tournament/thinking/tactics.ts';
 import { mostAfterRound, type Opponent, opponentsIn, withMost } from './opponents.ts';
 
+/** In one round: every chip bet, and a blackjack. */
+const MOST_GROWTH = 2.5;
+
 // A bet to come counts as the smallest, so a loss leaves that player with this much at most.
 const ifWon = ({ chips, bet }: Opponent): number => chips + (bet || MIN_BET);
 const ifLost = ({ chips, bet }: Opponent): number => chips - (bet || MIN_BET);
@@ -59,6 +62,8 @@ export function betReason(position: Position, bet: number, isExtra: boolean): Me
   const leader = withMost(opponents, ({ chips }) => chips);
   if (roundsLeft === 1 && opponents.every((each) => own - bet > mostAfterRound(room, each)))
     return msg('tactic.locked');
+  if (own * MOST_GROWTH ** roundsLeft < leader.chips)
+    return msg('tactic.farBehind', { rank: leader.rank, chips: leader.chips - own });
 
   const top = withMost(opponents, ifWon);
   const high = highReason(own, bet, top);

@@ -18,14 +18,14 @@ export default {
   'rival.line.timid': 'Never bets more than 25.',
   'rival.line.steady': 'Bets 50 in every round.',
   'rival.line.hopeful': 'Bets 20, and adds 20 after each win in a row.',
-  'rival.line.reckless': 'Bets 150 to 400, whether ahead or behind.',
+  'rival.line.reckless': 'Bets 50 to 250 at random, whether ahead or behind.',
   'rival.line.chaser':
     '{rounds, plural, =0 {Bets 25, and doubles the bet after each loss.} one {Doubles the bet after a loss, until the last round.} other {Doubles the bet after a loss, until the last # rounds.}}',
   'rival.line.copycat': 'Copies the bet of the player before.',
   'rival.line.measured': 'Bets 1 chip for every 10 owned.',
   'rival.line.shadow':
     'Copies the top opponent’s bet, until the last {rounds, plural, one {round} other {# rounds}}.',
-  'rival.line.sprinter': 'Bets 10 when in the lead, and otherwise 150.',
+  'rival.line.sprinter': 'Bets 10 when in the lead, and otherwise 75.',
   'rival.line.climber':
     'Bets enough to pass the leader, until the last {rounds, plural, one {round} other {# rounds}}.',
   'rival.line.contrary': 'Bets 100, but only 10 if another player bet 100 or more.',
@@ -40,6 +40,8 @@ export default {
   'tactic.waitAhead': 'You lead by {chips, number}. A small bet makes the others take the risks.',
   'tactic.waitBehind':
     'You are {chips, number} behind {rank, select, J {the Jack} Q {the Queen} other {the King}}, but there is still time. Keep your chips.',
+  'tactic.farBehind':
+    'You are {chips, number} behind. You can only win if {rank, select, J {the Jack} Q {the Queen} other {the King}} loses chips.',
   'tactic.bothWays': 'If everyone wins, or everyone loses, you stay first.',
   'tactic.pass':
     'If you both win, you pass {rank, select, J {the Jack} Q {the Queen} other {the King}} by {chips, number}.',

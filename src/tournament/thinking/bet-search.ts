@@ -57,10 +57,12 @@ export function* bestBet(position: Position, player: number): Work<number> {
   const smallest = tried[0]!;
   let played = 0;
   for (const stage of STAGES) {
+    // The last two rounds matter most, and their endings are short.
+    const count = stage.endings * (position.roundsLeft <= 2 ? 2 : 1);
     tried = tried.filter((each, rank) => rank < stage.bets || each === smallest);
-    for (const each of tried) each.wins += yield* winsOf(endings, each.bet, played, stage.endings);
+    for (const each of tried) each.wins += yield* winsOf(endings, each.bet, played, count);
     tried.sort((one, other) => other.wins - one.wins || one.bet - other.bet);
-    played = stage.endings;
+    played = count;
   }
   const best = tried[0]!;
   const leastGain = position.roundsLeft === 1 ? 0 : Math.min(LEAST_GAIN * played, best.wins / 4);
@@ -70,6 +72,6 @@ export function* bestBet(position: Position, player: number): Work<number> {
 /** Of finishing first. It leaves out the endings that chose the bet, which flatter it. */
 export function* chanceAfterBet(position: Position, player: number, bet: number): Work<number> {
   const endings = new Endings(yield* sampleRounds(position.room), position, player);
-  const first = STAGES.at(-1)!.endings;
+  const first = SAMPLE_COUNT / 2;
   return (yield* winsOf(endings, bet, first, SAMPLE_COUNT)) / (SAMPLE_COUNT - first);
 }

@@ -18,7 +18,7 @@ import { sampleRounds } from './sample-rounds.ts';
 export type MoveChances = Partial<Record<RoundMove, number>>;
 
 /** For each way that the dealer can end. */
-const ENDINGS = 96;
+const ENDINGS = 128;
 /** What leaving the chart must add to the chance: more while other rounds follow, which blur the estimate. */
 const LEAST_GAIN = { lastRound: 0.01, earlier: 0.02, ever: 0.001 };
 const CERTAIN = 1 - 1e-9;
