@@ -26,6 +26,10 @@ export default defineConfig(({ mode }) => {
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
     },
-    test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000 },
+    test: {
+      include: ['tests/unit/**/*.test.ts'],
+      setupFiles: ['tests/unit/in-english.ts'],
+      testTimeout: 120_000,
+    },
   };
 });

@@ -26,7 +26,7 @@ export class Arrival {
     const { navigation, store } = services;
     effect(() => {
       const lastPlace = nameOf(navigation.place.value, navigation.home);
-      if (lastPlace && lastPlace !== store.settings.current.peek().lastPlace)
+      if (lastPlace && lastPlace !== this.lastPlace())
         untracked(() => void store.changeSettings({ lastPlace }));
     });
   }
@@ -34,8 +34,9 @@ export class Arrival {
   /** Play, on the age notice. */
   async play(): Promise<void> {
     const { navigation } = this.services;
-    const { challenge } = this.address;
-    if (!challenge) return navigation.showTable();
+    const { challenge, table, practice } = this.address;
+    if (table || practice) return navigation.showTable();
+    if (!challenge) return this.goTo(this.firstScene());
     await navigation.start(ACTIVITIES.tournament(this.services, { challenge }));
     if (navigation.place.peek().scene === 'notice') return navigation.showTable();
     this.address = { ...this.address, challenge: undefined };
@@ -44,14 +45,29 @@ export class Arrival {
 
   /** For a player who has seen the age notice before. A link to a game comes before what they were doing. */
   async comeBack(): Promise<void> {
-    const { navigation, store } = this.services;
     const { table, practice, challenge } = this.address;
-    if (table || practice || challenge) return this.play();
-    await this.goTo(this.wantsLobby ? 'lobby' : store.settings.current.peek().lastPlace);
+    await (table || practice || challenge
+      ? this.play()
+      : this.goTo(this.wantsLobby ? 'lobby' : this.lastPlace()));
+  }
+
+  private firstScene(): string {
+    const { scene = 'table' } = this.address;
+    return scene === 'tournaments' ? 'rooms' : scene;
+  }
+
+  private lastPlace(): string {
+    return this.services.store.settings.current.peek().lastPlace ?? this.firstScene();
+  }
+
+  /** If that can't be had, the table. */
+  private async goTo(name: string): Promise<void> {
+    const { navigation } = this.services;
+    if (name !== 'table') await this.open(name);
     if (navigation.place.peek().scene === 'notice') navigation.showTable();
   }
 
-  private async goTo(name: string): Promise<void> {
+  private async open(name: string): Promise<void> {
     const { services } = this;
     const { navigation } = services;
     const [kind, key] = name.split(' ');

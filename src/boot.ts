@@ -1,6 +1,8 @@
+import catalogues from 'virtual:catalogues';
 import smallAtlasUrl from '../assets/atlas/table-small.webp';
 import { reloadIfOutdated } from './offline/outdated-page.ts';
 import { followWorker } from './offline/page.ts';
+import { languageFor } from './scenes/age-notice/language.ts';
 import {
   hasLoadingStopped,
   noticePart,
@@ -31,6 +33,8 @@ async function boot(): Promise<void> {
     throw new Error('The style sheet did not load.');
   noticePart('guidance').addEventListener('toggle', scrollToGuidance);
   followWorker();
+  // The game asks for these words again, and reports any failure then.
+  catalogues[languageFor()].first().catch(() => {});
   const artwork = withProgress(0.4, loadArtwork());
   await Promise.all([withProgress(0.4, import('./main.ts')).then(({ start }) => start(artwork)), artwork]);
 }

@@ -7,6 +7,7 @@ import { isEmbedded } from './embed/frame.ts';
 import { Host } from './embed/host.ts';
 import { normalGameLink, parseAddress } from './links/address.ts';
 import type { LateScene, Place } from './navigation.ts';
+import { languageFor } from './scenes/age-notice/language.ts';
 import {
   noticePart,
   setNoticeShown,
@@ -25,6 +26,7 @@ import {
   takeLobbyRequest,
 } from './scenes/browser-history.ts';
 import { showFelt } from './scenes/felt.ts';
+import { followLanguage } from './scenes/language.ts';
 import { LATE_PARTS } from './scenes/late-parts.ts';
 import { Page } from './scenes/page.tsx';
 import { connectPortal } from './scenes/portal.ts';
@@ -37,7 +39,8 @@ import { Stage } from './stage/stage.ts';
 import { openStore, startGame } from './start-game.ts';
 import { Database } from './storage/database.ts';
 import { tellStorageNews } from './table/storage-news.ts';
-import { t } from './text/translate.ts';
+import { msg } from './text/message.ts';
+import { setLanguage, t } from './text/translate.ts';
 import { Announcer } from './ui/announcer.ts';
 import { guardAgainstDoublePresses } from './ui/double-press.ts';
 import { Mute } from './ui/mute.ts';
@@ -62,6 +65,7 @@ export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
   const address = parseAddress(location.search);
   const normalGame = normalGameLink(location.href);
   if (address.problem) {
+    await setLanguage(languageFor());
     noticePart('problem').textContent = t(address.problem);
     noticePart<HTMLAnchorElement>('normal-game').href = normalGame;
     return setNoticeState('bad-link');
@@ -76,6 +80,10 @@ export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
     withProgress(0.15, createRenderer(element('stage'))),
     artwork,
   ]);
+
+  await followLanguage(store, (text) =>
+    navigation.alert({ title: msg('loading.failedTitle'), text, offersReload: true }),
+  );
 
   const stage = new Stage(renderer, element('safe-area'));
   const settings = store.settings.current;
@@ -98,15 +106,18 @@ export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
       mute.isOn.value || navigation.paused.value || navigation.hidden.value ? 0 : settings.value.volume,
     ),
   );
+  const speed = computed(() => settings.value.speed ?? address.speed ?? 'normal');
   const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const app: App = {
     ...services,
     stage,
     sounds,
     mute,
+    speed,
+    felt: computed(() => settings.value.felt ?? address.felt ?? 'emerald'),
     atlas: new Atlas(stage, smallAtlas),
     announcer: new Announcer(element('announcer')),
-    reducedMotion: () => systemReducesMotion.matches || settings.peek().speed === 'instant',
+    reducedMotion: () => systemReducesMotion.matches || speed.peek() === 'instant',
   };
 
   const table = new TableScene(app);
@@ -119,6 +130,8 @@ export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
   // A frame's history is its host's too.
   if (!isEmbedded()) returnOnBack(navigation);
   showFelt(app);
+  if (address.ignored.length > 0)
+    navigation.alert({ title: msg('link.ignoredTitle'), text: address.ignored });
 
   const arrival = new Arrival(services, address, takeLobbyRequest());
   arrival.challengeStored.on(forgetChallenge);

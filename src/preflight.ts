@@ -1,7 +1,8 @@
 import { reloadIfOutdated } from './offline/outdated-page.ts';
+import { startPicker } from './scenes/age-notice/language.ts';
 import { setNoticeState } from './scenes/age-notice/loading.ts';
 
-// This reports what stops boot.ts from running at all. It is built apart, as a classic script in old syntax with a fixed
+// This puts the notice in the player's language, and reports what stops boot.ts from running at all. It is built apart, as a classic script in old syntax with a fixed
 // name, so that it runs in an old browser, in a sandbox without CORS, and in the page of a version that has gone.
 
 /** The newest things that the game can't do without. The versions that have them are in vite.config.ts. */
@@ -32,6 +33,7 @@ const script = document.currentScript!;
 // Its parent is about to get the inline script that mends an address. Out of the page, that neither runs nor breaks a policy.
 script.parentElement!.remove();
 
+startPicker();
 const entry = document.querySelector('script[type=module]')!;
 if (!isSupported()) setNoticeState('too-old');
 

@@ -2,9 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import type { Plugin } from 'vite';
 import english from '../../src/text/en/index.ts';
+import { type Language, LANGUAGE_NAMES, LANGUAGES } from '../../src/text/languages.ts';
 import type { MessageId } from '../../src/text/message.ts';
+import { catalogueOf } from './translations.ts';
 
-const [FIRST, LATER] = ['virtual:catalogue', 'virtual:catalogue/later'];
+const MODULE = 'virtual:catalogues';
 /** The catalogue itself, and the code that is fetched through `loadLater`. */
 const NOT_NEEDED_FIRST =
   /^(text\/en|coach\/tournament|activities\/(tournament|school|counting|replay)|scenes\/(lobby|rooms|school|record|tables|table\/(dialogs|panels)))\//;
@@ -27,35 +29,77 @@ export const pseudoLanguage: Rewrite = (words) =>
   words.replaceAll(/[a-z]/gi, (letter) => String.fromCodePoint(0x24d0 + parseInt(letter, 36) - 10));
 
 /** A message with no placeholders, for what the build writes itself. */
-export type PlainText = (id: MessageId) => string;
+export type PlainText = (id: MessageId, language?: Language) => string;
+
+/** English stands in for a message that a translation lacks, so that the game runs while one is being made. */
+const withEnglish = (language: Language): Record<string, string> => ({
+  ...english,
+  ...catalogueOf(language),
+});
 
 export const plainText =
   (rewrite: Rewrite = (words) => words): PlainText =>
-  (id) =>
-    rewrite(english[id]);
+  (id, language = 'en') =>
+    rewrite(withEnglish(language)[id]!);
 
 const escapeHtml = (text: string): string => text.replaceAll(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
+/** Fills in each `{{id}}` in English, and marks it for `translateNotice`, which finds every language's words in the page. */
+function fillPage(html: string, text: PlainText): string {
+  const ids = [...new Set([...html.matchAll(/\{\{(\w+\.?\w*)\}\}/g)].map(([, id]) => id as MessageId))];
+  const words = Object.fromEntries(
+    LANGUAGES.map((language) => [language, ids.map((id) => text(id, language))]),
+  );
+  const options = LANGUAGES.map(
+    (each) => `<option value="${each}" lang="${each}">${LANGUAGE_NAMES[each]}</option>`,
+  );
+  const inEnglish = (id: MessageId): string => escapeHtml(text(id));
+  return html
+    .replace('{{title}}</title>', `${inEnglish('title')}</title>`)
+    .replaceAll(
+      /([\w-]+)="\{\{([\w.]+)\}\}"/g,
+      (_, name, id) => `${name}="${inEnglish(id)}" data-words="${ids.indexOf(id)} ${name}"`,
+    )
+    .replace(
+      /<noscript>[^]*<\/noscript>/,
+      () =>
+        `<noscript>${LANGUAGES.map((each) => `<p lang="${each}">${escapeHtml(text('page.noScript', each))}</p>`).join('')}</noscript>`,
+    )
+    .replaceAll(
+      /\{\{([\w.]+)\}\}/g,
+      (_, id) => `<span data-words="${ids.indexOf(id)}">${inEnglish(id)}</span>`,
+    )
+    .replace('<!-- languages -->', options.join(''))
+    .replace(
+      '<!-- words -->',
+      () =>
+        `<script type="application/json" id="notice-words">${JSON.stringify(words).replaceAll('<', '\\u003c')}</script>`,
+    );
+}
+
+const fetchers = (language: Language): string =>
+  ['first', 'later'].map((part) => `${part}: () => import('${MODULE}/${language}-${part}')`).join();
+
 /**
- * Compiles the catalogue ahead, so that no parser is shipped and a broken message fails the build. Words that only later
- * code uses are kept out of the first download. It also fills in each `{{id}}` of index.html, which shows before any script.
+ * Compiles the catalogues ahead, so that no parser is shipped and a broken message fails the build. Each language is two
+ * files, since words that only later code uses are kept out of the first download.
  */
 export function catalogue(rewrite?: Rewrite): Plugin {
+  let isFirst: ((id: string) => boolean) | undefined;
   return {
     name: 'catalogue',
-    resolveId: (id) => (id === FIRST || id === LATER ? `\0${id}` : null),
+    resolveId: (id) => (id.startsWith(MODULE) ? `\0${id}` : null),
     load(id) {
-      if (!id.startsWith(`\0${FIRST}`)) return null;
-      const isFirst = this.environment.mode === 'build' ? neededFirst() : (): boolean => true;
-      const messages = Object.entries(english)
-        .filter(([name]) => !name.startsWith('page.') && isFirst(name) === (id === `\0${FIRST}`))
+      if (id === `\0${MODULE}`)
+        return `export default { ${LANGUAGES.map((each) => `'${each}': { ${fetchers(each)} }`).join()} };`;
+      const [, language, part] = new RegExp(`^\0${MODULE}/(.+)-(first|later)$`).exec(id) ?? [];
+      if (!language) return null;
+      isFirst ??= this.environment.mode === 'build' ? neededFirst() : () => true;
+      const messages = Object.entries(withEnglish(language as Language))
+        .filter(([name]) => !name.startsWith('page.') && isFirst!(name) === (part === 'first'))
         .map(([name, message]) => [name, compileMessageOrThrow(message, rewrite)]);
-      return `export const locale = 'en'; export const messages = ${JSON.stringify(Object.fromEntries(messages))};`;
+      return `export default ${JSON.stringify(Object.fromEntries(messages))};`;
     },
-    transformIndexHtml: {
-      order: 'pre',
-      handler: (html) =>
-        html.replaceAll(/\{\{([\w.]+)\}\}/g, (_, id: MessageId) => escapeHtml(plainText(rewrite)(id))),
-    },
+    transformIndexHtml: { order: 'pre', handler: (html) => fillPage(html, plainText(rewrite)) },
   };
 }

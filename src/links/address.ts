@@ -10,6 +10,7 @@ import {
 } from '../engine/index.ts';
 import { type Message, MessageError, msg } from '../text/message.ts';
 import { type Challenge, parseChallenge } from './challenge.ts';
+import { parsePortalOptions, type PortalOptions } from './portal-options.ts';
 import { parseTable, tableCode } from './table-code.ts';
 
 export interface PracticeSetup {
@@ -23,7 +24,7 @@ export interface PracticeSetup {
 }
 
 /** What the page's address asks for. */
-export interface Address {
+export interface Address extends PortalOptions {
   table?: Rules;
   practice?: PracticeSetup;
   challenge?: Challenge;
@@ -135,6 +136,7 @@ export function parseAddress(search: string): Address {
   const address: Address = {
     muted: muted !== undefined && !/^(0|false|no|off)$/i.test(muted),
     slot: options.get('slot') ?? '',
+    ...parsePortalOptions(options),
   };
   try {
     return { ...address, ...parseGame(options) };

@@ -13,7 +13,7 @@ const { scope } = self.registration;
 
 /** Workbox's `matchPrecache` would make the cache again once it has been deleted. */
 const storedFile = (name: string): Promise<Response | undefined> =>
-  caches.match(getCacheKeyForURL(name)!, { cacheName: cacheNames.precache });
+  caches.match(getCacheKeyForURL(name) ?? name, { cacheName: cacheNames.precache });
 
 /** No answer means offline, and an error may pass: neither says that the game has gone. */
 async function hasGameGone(): Promise<boolean> {
@@ -45,10 +45,10 @@ async function pageAfter(check: Promise<void>, request: Request): Promise<Respon
 }
 
 /** The manifest for `?slot=name`, starting at that slot and without the rest of the page's options. */
-async function slotManifest(request: Request): Promise<Response> {
-  const stored = await storedFile('slot.webmanifest');
+async function slotManifest(request: Request, name: string): Promise<Response> {
+  const stored = await storedFile(name);
   if (!stored) return fetch(request);
-  const slot = [...new URL(request.url).searchParams].findLast(([name]) => /^slot$/i.test(name.trim()));
+  const slot = [...new URL(request.url).searchParams].findLast(([option]) => /^slot$/i.test(option.trim()));
   const query = slot?.[1].trim() ? `?${new URLSearchParams({ slot: slot[1].trim() })}` : '';
   return new Response(JSON.stringify({ ...(await stored.json()), start_url: `./${query}` }), {
     headers: { 'Content-Type': 'application/manifest+json' },
@@ -66,7 +66,9 @@ async function deleteFirstReleaseCache(): Promise<void> {
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];
-  if (address === `${scope}slot.webmanifest`) return event.respondWith(slotManifest(request));
+  const name = address!.slice(scope.length);
+  if (address!.startsWith(scope) && /^slot[\w.-]*\.webmanifest$/.test(name))
+    return event.respondWith(slotManifest(request, name));
   if (request.mode !== 'navigate' || request.method !== 'GET') return;
   const check = giveWayIfGone();
   event.waitUntil(check);

@@ -4,8 +4,10 @@ import { clamp } from './geometry.ts';
 export type Brush = CanvasRenderingContext2D;
 
 export const COLOURS = { brass: '#e3c27a', ivory: '#fbf7ec', ink: '#1a1a22' };
-export const DISPLAY_FONT = 'Fraunces, Georgia, serif';
-export const TEXT_FONT = '"Source Sans 3", system-ui, sans-serif';
+/** As in base.css. */
+const JAPANESE = '"Hiragino Sans", "Yu Gothic UI", "Noto Sans CJK JP", "Game Japanese"';
+export const DISPLAY_FONT = `Fraunces, Georgia, ${JAPANESE}, serif`;
+export const TEXT_FONT = `"Source Sans 3", ${JAPANESE}, system-ui, sans-serif`;
 
 /** In a texture's own pixels. */
 const PADDING = 3;

@@ -1,10 +1,10 @@
-import { csvFormatRow } from 'd3-dsv';
+import { dsvFormat } from 'd3-dsv';
 import { handValue } from '../engine/index.ts';
 import { parseTable, tableCode } from '../links/table-code.ts';
-import { cardList, ownSpots, type RoundRecord, type SpotRecord } from '../storage/format.ts';
+import { cardList, moveList, ownSpots, type RoundRecord, type SpotRecord } from '../storage/format.ts';
 import type { Job } from '../storage/job.ts';
 import type { Store } from '../storage/store.ts';
-import { t } from '../text/translate.ts';
+import { currentLocale, language, t } from '../text/translate.ts';
 
 type Hand = SpotRecord['hands'][number];
 
@@ -41,19 +41,32 @@ const COLUMNS = {
   totals: (round) => eachHand(round, (hand) => totalOf(hand.cards)),
   dealerCards: (round) => withTens(round.dealer),
   dealerTotal: (round) => totalOf(round.dealer),
-  moves: (round) => eachSpot(round, (spot) => spot.moves),
+  moves: (round) =>
+    eachSpot(round, (spot) =>
+      moveList(spot.moves)
+        .map((move) => t('csv.move', { move }))
+        .join(' '),
+    ),
   helped: (round) => summed(round, (spot) => spot.helped.length),
-  results: (round) => eachHand(round, (hand) => hand.outcome),
+  results: (round) => eachHand(round, ({ outcome }) => t('csv.outcome', { outcome })),
   insurance: (round) => summed(round, (spot) => spot.insurance),
   net: (round) => round.net,
   balance: (round) => round.chips + round.net,
 } satisfies Record<string, (round: RoundRecord) => string | number>;
 
-const line = (cells: (string | number)[]): string => `${csvFormatRow(cells.map(String))}\r\n`;
+/** A spreadsheet whose numbers have a decimal comma parts its columns with semicolons, as Switzerland's do too. */
+function lineWriter(): (cells: (string | number)[]) => string {
+  const locale = language.peek() === 'en' ? 'en' : currentLocale();
+  const point = (0.5).toLocaleString(locale).includes(',') ? ',' : '.';
+  const format = dsvFormat(point === ',' || /-(CH|LI)$/.test(locale) ? ';' : ',');
+  return (cells) =>
+    `${format.formatRow(cells.map((cell) => (typeof cell === 'number' ? String(cell).replace('.', point) : cell)))}\r\n`;
+}
 
 /** `lacks` is how many rounds could not be read. */
 export async function writeCsv(store: Store, job: Job = {}): Promise<{ file: Blob; lacks: number }> {
   const names = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
+  const line = lineWriter();
   const parts: BlobPart[] = [BYTE_ORDER_MARK, line(names.map((name) => t(`csv.${name}`)))];
   let lacks = store.game.progress.peek().save.roundsFinished;
   for await (const rounds of store.history.roundBatches(1, lacks, job)) {

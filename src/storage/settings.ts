@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { FELTS } from './felts.ts';
+import { FELTS, SPEEDS } from '../links/portal-options.ts';
+import { LANGUAGES } from '../text/languages.ts';
 import { FIELDS } from './format.ts';
 
-export const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
 export const COUNT_MODES = ['shown', 'asked', 'quiz'] as const;
@@ -12,10 +12,14 @@ const flag = (otherwise: boolean): v.GenericSchema<unknown, boolean> => v.fallba
 // Each falls back by itself, so that one bad value costs no other. A later build's settings pass through.
 const SettingsSchema = v.looseObject({
   ageAccepted: flag(false),
-  speed: v.fallback(v.picklist(SPEEDS), 'normal'),
+  /** These three are null until the player chooses, so that the address may choose for them. */
+  language: v.fallback(v.nullable(v.picklist(LANGUAGES)), null),
+  speed: v.fallback(v.nullable(v.picklist(SPEEDS)), null),
+  felt: v.fallback(v.nullable(v.picklist(FELTS)), null),
   muted: flag(false),
   volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.8),
   fourColour: flag(false),
+  largePrint: flag(false),
   letterKeys: flag(true),
   odds: flag(false),
   coach: flag(false),
@@ -27,10 +31,9 @@ const SettingsSchema = v.looseObject({
   indexPlays: flag(false),
   /** How many computer players to seat. */
   company: v.fallback(v.picklist([0, 1, 2, 3, 4]), 0),
-  /** At the player's own table, once they have chosen one. */
-  felt: v.fallback(v.nullable(v.picklist(FELTS)), null),
+
   /** What the player was doing, to come back to. */
-  lastPlace: v.fallback(v.string(), 'table'),
+  lastPlace: v.fallback(v.nullable(v.string()), null),
   /** The last custom table played at. */
   customTable: v.fallback(v.nullable(FIELDS.table), null),
   /** How many rounds the record had when the browser was last asked to keep it. */

@@ -1,9 +1,6 @@
-/** The catalogue as compiled by scripts/build/catalogue.ts. */
-declare module 'virtual:catalogue' {
-  export const locale: string;
-  export const messages: import('@lingui/core').Messages;
-}
-
-declare module 'virtual:catalogue/later' {
-  export * from 'virtual:catalogue';
+/** The catalogues as compiled by scripts/build/catalogue.ts: the words that the table needs first, and the rest. */
+declare module 'virtual:catalogues' {
+  type Fetch = () => Promise<{ default: import('@lingui/core').Messages }>;
+  const catalogues: Record<import('./languages.ts').Language, Record<'first' | 'later', Fetch>>;
+  export default catalogues;
 }

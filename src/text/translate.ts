@@ -1,5 +1,7 @@
 import { setupI18n } from '@lingui/core';
-import { locale, messages } from 'virtual:catalogue';
+import { signal } from '@preact/signals';
+import catalogues from 'virtual:catalogues';
+import { type Language, localeFor } from './languages.ts';
 import { loadPart, type Message, type MessageArguments, type MessageId, type Value } from './message.ts';
 
 const digits = (count: number): Intl.NumberFormatOptions => ({
@@ -17,26 +19,56 @@ const NUMBER_STYLES = {
   edge: { style: 'percent', ...digits(2) },
 } satisfies Record<string, Intl.NumberFormatOptions>;
 
-const i18n = setupI18n({ locale, messages: { [locale]: messages } });
-const lists = new Intl.ListFormat(locale, { type: 'unit' });
+const i18n = setupI18n();
+
+/** Whatever shows words reads this through `t`, and so follows a change of language. */
+export const language = signal<Language>('en');
+let wanted: Language = 'en';
+const partsInUse = new Set<'first' | 'later'>(['first']);
+
+async function fetchWords(which: Language): Promise<void> {
+  const parts = await loadPart(Promise.all([...partsInUse].map((part) => catalogues[which][part]())));
+  for (const part of parts) i18n.load(which, part.default);
+  if (parts.length < partsInUse.size) await fetchWords(which);
+}
+
+/** Nothing changes until its words have arrived. It must resolve once before any text is asked for. */
+export async function setLanguage(
+  next: Language,
+  browsers: readonly string[] = navigator.languages,
+): Promise<void> {
+  await fetchWords((wanted = next));
+  if (wanted !== next) return;
+  i18n.activate(next, [localeFor(next, browsers)]);
+  language.value = next;
+}
 
 /** For the `import()` of code whose words are not in the first download. */
 export async function loadLater<Part>(code: Promise<Part>): Promise<Part> {
-  const [part, later] = await loadPart(Promise.all([code, import('virtual:catalogue/later')]));
-  i18n.load(locale, later.messages);
-  return part;
+  partsInUse.add('later');
+  return (await Promise.all([loadPart(code), fetchWords(language.peek())]))[0];
 }
 
-const withTrueMinus = (text: string): string => text.replaceAll(/(^|[^\p{Alphabetic}\d])-(?=\d)/gu, '$1−');
+/** The one that numbers and dates are written for. */
+export const currentLocale = (): string => i18n.locales?.[0] ?? language.value;
+
+function inLanguage(): typeof i18n {
+  void language.value;
+  return i18n;
+}
+
+const withTrueMinus = (text: string): string => text.replaceAll(/(^|[^\p{Script=Latin}\d])-(?=\d)/gu, '$1−');
 
 export const formatNumber = (value: number, style: keyof typeof NUMBER_STYLES = 'plain'): string =>
-  withTrueMinus(i18n.number(value, NUMBER_STYLES[style]));
+  withTrueMinus(inLanguage().number(value, NUMBER_STYLES[style]));
 
 export const formatTime = (time: Date): string =>
-  i18n.date(time, { dateStyle: 'medium', timeStyle: 'short' });
+  inLanguage().date(time, { dateStyle: 'medium', timeStyle: 'short' });
 
 export const formatList = (items: readonly (string | Message)[]): string =>
-  lists.format(items.map((item) => (typeof item === 'string' ? item : t(item))));
+  new Intl.ListFormat(language.value, { style: 'narrow' }).format(
+    items.map((item) => (typeof item === 'string' ? item : t(item))),
+  );
 
 function resolve(value: Value): string | number {
   if (typeof value !== 'object') return value;
@@ -51,8 +83,8 @@ export function t(message: MessageId | Message | readonly Message[], values: obj
   if (typeof message !== 'string') {
     return 'id' in message
       ? t(message.id as 'title', message.values)
-      : message.map((each) => t(each)).join(' ');
+      : message.map((each) => t(each)).join(language.value === 'ja' ? '' : ' ');
   }
   const resolved = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, resolve(value)]));
-  return withTrueMinus(i18n._(message, resolved, { formats: NUMBER_STYLES }));
+  return withTrueMinus(inLanguage()._(message, resolved, { formats: NUMBER_STYLES }));
 }

@@ -57,7 +57,7 @@ export class BoardAnimator implements Animator {
   }
 
   play(beats: Beat[], chips: number, cues: Cues): Finish {
-    const [{ speed }, { pace }] = [this.app.store.settings.current.peek(), this.activity()];
+    const [speed, { pace }] = [this.app.speed.peek(), this.activity()];
     if (pace) return this.app.stage.motion.play(this.timelineOf(beats, chips, cues), pace, () => cues.end());
     if (speed === 'instant') {
       const lastSound = beats
@@ -73,7 +73,7 @@ export class BoardAnimator implements Animator {
   }
 
   slide(view: TableView, rack?: Point): Finish {
-    const { speed } = this.app.store.settings.current.peek();
+    const speed = this.app.speed.peek();
     if (speed === 'instant' || this.app.reducedMotion()) {
       this.rest(view);
       return alreadyFinished;

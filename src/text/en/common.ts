@@ -2,6 +2,7 @@
 export default {
   title: 'Soft Seventeen',
   close: 'Close',
+  'settings.language': 'Language',
   back: 'Back',
   cancel: 'Cancel',
   ok: 'OK',

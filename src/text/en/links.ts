@@ -14,6 +14,8 @@ export default {
     '“{word}” is not a table. Use a name such as casino or european, or rules such as 2d-h17.',
   'link.badChallenge':
     'Its challenge is cut short or has been changed. Ask your friend to send the whole link again.',
+  'link.ignoredTitle': 'Part of this link was ignored',
+  'link.notAChoice': '“{word}” is not a value for “{option}”. Use one of these: “{choices}”.',
   'link.ruleTwice': '“{word}” sets a rule that the table already names.',
   'link.notAnOption': '“{word}” is not an option. To practise these cards, write cards= before them.',
 } as const;

@@ -147,6 +147,10 @@ export default {
   'csv.helped': 'Hinted moves',
   'csv.results': 'Results',
   'csv.insurance': 'Insurance',
+  'csv.move':
+    '{move, select, hit {hit} stand {stand} double {double} split {split} surrender {surrender} insure {insure} other {decline}}',
+  'csv.outcome':
+    '{outcome, select, blackjack {blackjack} win {win} tie {tie} loss {loss} bust {bust} other {surrender}}',
   'csv.net': 'Net',
   'csv.balance': 'Balance',
 } as const;

@@ -1,7 +1,7 @@
 import { Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { FELTS } from '../../../storage/felts.ts';
+import { type Felt, FELTS } from '../../../storage/felts.ts';
 import type { Store } from '../../../storage/store.ts';
 import { msg } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
@@ -9,11 +9,11 @@ import { CardBack } from '../../../ui/card-back.tsx';
 import './felt-choice.css';
 
 /** The house's felt, and those of the rooms that the player has won. */
-export function FeltChoice({ store }: { store: Store }): VNode {
+export function FeltChoice({ store, chosen }: { store: Store; chosen: Felt }): VNode {
   const id = useId();
   const { stars } = store.tournaments.current.value;
-  const chosen = store.settings.current.value.felt ?? FELTS[0];
-  const isWon = (room: number): boolean => room === 0 || stars[room]! > 0;
+
+  const isWon = (room: number): boolean => room === 0 || FELTS[room] === chosen || stars[room]! > 0;
   return (
     <div class="field felt-choice" role="radiogroup" aria-labelledby={id}>
       <span id={id}>{t('felt.choice')}</span>

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { inRound } from '../../../engine/index.ts';
-import { SPEEDS } from '../../../storage/settings.ts';
+import { SPEEDS } from '../../../links/portal-options.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Choice, Switch } from '../../../ui/fields.tsx';
 import { CountSettings } from './count-settings.tsx';
 import { FeltChoice } from './felt-choice.tsx';
+import { LanguageChoice } from './language-choice.tsx';
 import type { TableDialogProps } from './props.ts';
 import { StudyButtons } from './study-buttons.tsx';
 
@@ -34,6 +35,7 @@ export function SettingsDialog({ app, table, onClosed }: TableDialogProps): VNod
 
       onClosed={onClosed}
     >
+      <LanguageChoice store={store} />
       {hasRun && (
         <>
           <h3>{t('settings.table')}</h3>
@@ -60,7 +62,7 @@ export function SettingsDialog({ app, table, onClosed }: TableDialogProps): VNod
       <Choice
         label={t('settings.speed')}
         options={SPEEDS}
-        value={values.speed}
+        value={app.speed.value}
         nameOf={(speed) => t(`settings.speed.${speed}`)}
         onChange={(speed) => void store.changeSettings({ speed })}
       />
@@ -77,7 +79,7 @@ export function SettingsDialog({ app, table, onClosed }: TableDialogProps): VNod
           onChange={() => app.sounds.play('chip')}
         />
       </label>
-      <FeltChoice store={store} />
+      <FeltChoice store={store} chosen={app.felt.value} />
       {flag('fourColour')}
       {flag('letterKeys')}
       {hasRun && <h3>{t('settings.run')}</h3>}
