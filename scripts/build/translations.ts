@@ -27,7 +27,7 @@ function placeholdersOf(
     }
     const [name, type, format] = token;
     if (typeof format !== 'object') {
-      found.printed.add(format && format !== 'plain' ? `${name}, ${format}` : name);
+      found.printed.add(typeof format === 'string' && format !== 'plain' ? `${name}, ${format}` : name);
       continue;
     }
     const { offset: _, ...wordings } = format as Record<string, unknown>;

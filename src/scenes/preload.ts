@@ -34,6 +34,7 @@ export function preload({ atlas, stage, store, analyst }: App, { frame, controll
         import('../activities/tournament/start.ts'),
         import('../activities/school/lessons.ts'),
         import('../activities/school/sets.ts'),
+        import('../strategy/counting/find-plays.ts'),
       ]),
     );
     inBackground(keepForOffline());

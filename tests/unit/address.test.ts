@@ -50,6 +50,7 @@ test.each([
 test('a table, a slot and muting are read without making a practice game', () => {
   expect(parseAddress('?table=Casino&muted&slot=left')).toEqual({
     table: TABLES.casino,
+    ignored: [],
     muted: true,
     slot: 'left',
   });

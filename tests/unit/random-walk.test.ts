@@ -13,6 +13,7 @@ import { countingSteps } from './counting-walk.ts';
 import { analyst, browser, everythingStored, idle, openTab } from './headless.ts';
 import { schoolSteps } from './school-walk.ts';
 import { expectTournamentsToAddUp, tournamentSteps } from './tournament-walk.ts';
+import { worthSteps } from './worth-walk.ts';
 
 // A player who does anything at any time, in two tabs, while storage comes and goes. Set WALKS for a longer search.
 
@@ -91,6 +92,7 @@ const stepsFor = (walk, pick) => ({
   ...schoolSteps(pick),
   ...countingSteps(pick),
   ...tournamentSteps(pick),
+  ...worthSteps(pick),
   lobby: [0.7, ({ navigation }) => void navigation.showLobby()],
   replay: [
     1.5,
