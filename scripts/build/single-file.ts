@@ -16,5 +16,16 @@ const inlineIcon: Plugin = {
   },
 };
 
+/** Vite writes a worker's script even though this build never starts it. */
+const dropWorkers: Plugin = {
+  name: 'drop-workers',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const name of Object.keys(bundle)) if (name.includes('.worker-')) delete bundle[name];
+    },
+  },
+};
+
 /** Everything inside index.html, so that it asks for no other file. */
-export const singleFile = (): Plugin[] => [inlineIcon, viteSingleFile() as Plugin];
+export const singleFile = (): Plugin[] => [inlineIcon, dropWorkers, viteSingleFile() as Plugin];

@@ -69,6 +69,7 @@ export default {
   'worth.counts.from':
     'With index plays, you have the advantage from a true count of {count, number, signed}. That is {share, number, percent} of all rounds.',
   'worth.counts.never': 'The house keeps the advantage at every count that comes often enough to measure.',
+  'worth.counts.missing': 'A count with no bar has not come often enough to measure.',
   'worth.counts.chart':
     'A bar chart. With index plays, the advantage goes from {first} at the lowest count to {last} at the highest. The figures follow.',
   'worth.counts.table': 'The advantage at each count, in figures',

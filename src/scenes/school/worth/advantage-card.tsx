@@ -92,6 +92,7 @@ export function AdvantageCard({ rows }: { rows: CountRow[] }): VNode {
           </li>
         ))}
       </ul>
+      {rows.length < COUNTS.length && <p class="worth-note">{t('worth.counts.missing')}</p>}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { DONE, keepResult } from '../../../activities/school/progress.ts';
 import { simulationFor } from '../../../coach/counting/simulation.ts';
 import type { Rules } from '../../../engine/index.ts';
 import { t } from '../../../text/translate.ts';
@@ -26,6 +27,10 @@ export function WorthPage({ app: { analyst, store }, rules }: { app: App; rules:
 
   const [purse, setPurse] = useState(FIRST_PURSE);
   const sample = simulation.sample.value;
+  const isRead = sample !== null;
+  useEffect(() => {
+    if (isRead) void keepResult(store, 'count-worth', DONE);
+  }, [isRead]);
   const ramp = store.ramp.current.value;
   const rows = useMemo(() => sample?.byCount(), [sample]);
   const worths = useMemo(

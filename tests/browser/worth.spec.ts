@@ -1,0 +1,98 @@
+import { faults } from './faults.ts';
+import { deliberately, expect, player, test } from './fixtures.ts';
+
+/** The first figures need a table's index plays and 100,000 rounds. */
+const SIMULATING = { timeout: 40_000 };
+
+const cells = (root, name) => root.getByRole('row', { name }).getByRole('cell').locator('b');
+const verdict = (root, name) => root.getByRole('heading', { name });
+const LESSON = /^What counting is worth/;
+
+async function openWorth(game) {
+  await game.click('School', LESSON);
+  await expect(verdict(game.page, 'The gain is small and slow')).toBeVisible(SIMULATING);
+}
+
+test('under the documented policy, a worker simulates and every edit answers at once', async ({
+  page,
+  site,
+}) => {
+  const game = player(page);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto(`${site.url}/strict/`);
+  const [worker] = await Promise.all([page.waitForEvent('worker', SIMULATING), game.click('School', LESSON)]);
+  const presets = page.getByRole('radiogroup', { name: 'Ready-made ramps' });
+  await expect(verdict(page, 'The gain is small and slow')).toBeVisible(SIMULATING);
+  await Promise.all([worker.waitForEvent('close'), game.click('Cancel')]);
+  await expect(page.getByText(/^Stopped after/)).toBeVisible();
+  await expect(page.getByText('would undo the whole gain')).toBeVisible();
+  await expect(cells(page, /^Expected result/)).toHaveText([/^\+\d/, /^\+\d/]);
+  await expect(cells(page, /^The same at 6 to 5/)).toHaveText([/^−\d/, /^−\d/]);
+
+  const purse = page.getByRole('spinbutton', { name: 'Purse' });
+  await purse.fill('1000000');
+  await purse.press('Enter');
+  await expect(cells(page, /^Chance of ever/)).toHaveText(['< 1%', '< 1%']);
+  await purse.fill('-3');
+  await purse.press('Enter');
+  await expect(page.getByText('The purse was not changed.')).toBeVisible();
+  await expect(purse).toHaveValue('1000000');
+
+  const place = () => presets.evaluate((element) => element.closest('.card').offsetTop);
+  const before = await place();
+  await deliberately(presets.getByRole('radio', { name: 'Flat' }));
+  await expect(verdict(page, 'These bets lose at this table')).toBeVisible();
+  await expect(cells(page, /^Average bet/)).toHaveText(['10', '10']);
+  await expect(cells(page, /^Chance of ever/)).toHaveText(['> 99%', '> 99%']);
+  expect(await place()).toBe(before);
+
+  const bets = page.getByRole('spinbutton', { name: /^Bet at a true count/ });
+  const ramp = () => bets.evaluateAll((fields) => fields.map(({ value }) => value).join(' '));
+  await game.button('Bet more at a true count of +2').dblclick();
+  await bets.nth(3).press('ArrowUp');
+  await bets.nth(4).fill('500');
+  await bets.nth(1).fill('25');
+  await page.keyboard.press('Tab');
+  await expect(
+    page.getByText('That bet was not changed. Use a multiple of 10, from 10 to 500.'),
+  ).toBeVisible();
+  await expect.poll(ramp).toBe('10 10 30 20 500');
+
+  await deliberately(page.getByText('The advantage at each count, in figures'));
+  await expect(cells(page, /^−2 /)).toHaveText([/^−[01]\.\d\d%$/, /^−[01]\.\d\d%$/]);
+  expect(await faults(page)).toEqual([]);
+
+  const [second] = await Promise.all([page.waitForEvent('worker'), game.click('Continue')]);
+  await Promise.all([second.waitForEvent('close'), game.click('Lobby')]);
+  await page.reload();
+  await game.click(/^Learn/, LESSON);
+  await expect.poll(ramp).toBe('10 10 30 20 500');
+});
+
+for (const [name, path] of [
+  ['under the documented policy', '/strict/'],
+  ['as one file', '/single'],
+]) {
+  test(`in a bare sandbox ${name}, it simulates without a worker`, async ({ page, site }) => {
+    const query = new URLSearchParams({ game: site.url + path, sandbox: 'allow-scripts' });
+    await page.goto(`http://127.0.0.1:${site.port}/host?${query}`);
+    const game = player(page.locator('iframe').contentFrame());
+    await openWorth(game);
+    await game.click('Cancel');
+    await expect(game.page.getByText(/^Stopped after/)).toBeVisible();
+    expect(page.workers()).toEqual([]);
+  });
+}
+
+test.describe('with the offline copy', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the worker starts with no network', async ({ page, context, site, game }) => {
+    await page.goto(site.game);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    await page.reload();
+    await openWorth(game);
+    expect(page.workers()).toHaveLength(1);
+  });
+});
