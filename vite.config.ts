@@ -5,6 +5,7 @@ import { thirdPartyNotices } from './scripts/build/notices.ts';
 import { offline } from './scripts/build/offline.ts';
 import { preflight } from './scripts/build/preflight.ts';
 import { singleFile } from './scripts/build/single-file.ts';
+import { slimPixi } from './scripts/build/slim-pixi.ts';
 
 export default defineConfig(({ mode }) => {
   const isSingleFile = mode === 'single';
@@ -14,6 +15,7 @@ export default defineConfig(({ mode }) => {
     publicDir: false,
     plugins: [
       catalogue(rewrite),
+      slimPixi(),
       isSingleFile ? singleFile() : [icons(), offline(plainText(rewrite))],
       preflight(isSingleFile),
       thirdPartyNotices(isSingleFile),

@@ -22,7 +22,7 @@ export async function followLanguage(store: Store, onFailure: (text: Message[]) 
   effect(() => {
     const chosen = choice.value;
     if (store.status.peek() !== 'practice') rememberChoice(chosen);
-    untracked(() =>
+    void untracked(() =>
       setLanguage(languageFor(chosen)).catch((error: unknown) => {
         translateNotice(language.peek());
         onFailure(explain(error));

@@ -52,10 +52,8 @@ export async function loadLater<Part>(code: Promise<Part>): Promise<Part> {
 /** The one that numbers and dates are written for. */
 export const currentLocale = (): string => i18n.locales?.[0] ?? language.value;
 
-function inLanguage(): typeof i18n {
-  void language.value;
-  return i18n;
-}
+/** Reading the signal is what makes a view follow it. */
+const inLanguage = (): typeof i18n => language.value && i18n;
 
 const withTrueMinus = (text: string): string => text.replaceAll(/(^|[^\p{Script=Latin}\d])-(?=\d)/gu, '$1−');
 
