@@ -33,6 +33,7 @@ export function preload({ atlas, stage, store, analyst }: App, { frame, controll
         import('../activities/replay/replay.ts'),
         import('../activities/tournament/start.ts'),
         import('../activities/school/lessons.ts'),
+        import('../activities/counting/all.ts'),
         import('../activities/school/sets.ts'),
         import('../strategy/counting/find-plays.ts'),
       ]),

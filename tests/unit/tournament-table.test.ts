@@ -119,20 +119,18 @@ describe('a tournament at the table', () => {
       game.round.spots[game.round.turn].hands[0].cards.length === 2 && hint(game) === 'double'
         ? 'stand'
         : hint(game);
-    const seed = seedThat(
-      ({ place, rounds }) =>
-        place === 1 &&
-        rounds
-          .slice(0, 6)
-          .some(({ spots }) => spots.some(({ player, moves }) => player === 0 && moves[0] === 'stand')),
-      100,
-      standsOnLow,
-    );
     let mistakes = 0;
+    const countingMistakes = (game) => ((mistakes += standsOnLow(game) !== hint(game)), standsOnLow(game));
+    // The standings may excuse one in each of the last two rounds.
+    const winsWithMistakes = ({ place }) => {
+      const made = mistakes;
+      mistakes = 0;
+      return place === 1 && made > 2;
+    };
     await toTheCard(
-      await enterRoom(tab, seed),
+      await enterRoom(tab, seedThat(winsWithMistakes, 100, countingMistakes)),
       100,
-      (game) => ((mistakes += standsOnLow(game) !== hint(game)), standsOnLow(game)),
+      countingMistakes,
     );
     expect([mistakes > 0, (await records(tab))[1].stars, stored(tab).stars[0]]).toEqual([true, 2, 2]);
   });
