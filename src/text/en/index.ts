@@ -1,3 +1,4 @@
+import access from './access.ts';
 import advice from './advice.ts';
 import common from './common.ts';
 import counting from './counting.ts';
@@ -36,4 +37,5 @@ export default {
   ...lobby,
   ...tournament,
   ...rivals,
+  ...access,
 } as const;
