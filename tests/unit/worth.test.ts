@@ -61,10 +61,11 @@ describe('against a separate simulation of Classic', () => {
     expect(result.error * 10).toBeLessThan(0.13);
   });
 
-  test('a flat bet loses the published edge, and 6 to 5 costs it the published 1.36% more', () => {
+  test('a flat bet loses the published edge, and 6 to 5 costs it 0.3 of each blackjack paid', () => {
     const { result, atOtherPayout } = sample.worth([1, 1, 1, 1, 1], 'basic');
     expect(errorsFrom(result, 10, -0.427)).toBeLessThan(3);
-    expect(10 * (result.value - atOtherPayout.value)).toBeCloseTo(1.36, 1);
+    const paid = ((2 * 24 * 96) / (312 * 311)) * (1 - (2 * 23 * 95) / (310 * 309));
+    expect(10 * (result.value - atOtherPayout.value)).toBeCloseTo(100 * 0.3 * paid, 1);
   });
 
   test('the verdict follows the ramp', () => {
