@@ -87,8 +87,10 @@ describe.each([
   test('gives the statistics that it did, but for corrected verdicts', async () => {
     const { store } = await open();
     const old = state(DATABASE).summary;
-    const { spots, edition: _, ...totals } = await currentTotals(store);
-    for (const name of Object.keys(totals)) expect(totals[name], name).toEqual(old[name]);
+    const { spots, ...totals } = await currentTotals(store);
+    // Format 1 kept only these.
+    const kept = 'upTo rounds counts runsWon runsLost quickestWin highest run balance'.split(' ');
+    expect(totals).toMatchObject(Object.fromEntries(kept.map((name) => [name, old[name]])));
     expect(spots).toEqual({ played: old.rounds, pairs: 0, counts: old.counts, expected: old.expected });
 
     const stats = await currentDecisions(store, analyst);

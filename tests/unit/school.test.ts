@@ -155,6 +155,20 @@ describe('a set', () => {
     expect(keys).toEqual(expect.arrayContaining(['insurance', 'hard 16 T']));
   });
 
+  test('in a tab that was left behind takes up where the other tab is', async () => {
+    const behind = await lesson('soft');
+    const ahead = await lesson('soft');
+    await answerMany(ahead, 5);
+    await answer(behind, 'wrongly');
+    expect([score(behind), cardsOn(behind)]).toEqual(['6/20 5 right', cardsOn(ahead)]);
+  });
+
+  test('says that a right answer after a hint does not count', async () => {
+    const tab = await lesson('pairs');
+    await tab.play(`hint ${hint(tab.table.activity.value.game)}`);
+    expect(tab.banner()).toMatch(/^Right: \w+ You had help/);
+  });
+
   test('whose saved place is damaged starts afresh', async () => {
     const tab = await lesson('soft');
     const [[key, place]] = Object.entries(structuredClone(progressOf(tab).unfinished));
@@ -172,7 +186,7 @@ test('a wrong answer gives both moves’ values, the reason and the rule', async
   await tab.start('drill', 'mistakes');
   await tab.play('double');
   expect(tab.heard.at(-1)).toMatch(
-    /^Hit, not Double\. A double risks .* A,2 and A,3: double against 5 and 6, otherwise hit\. Hit averages −13\.\d\d for a bet of 100\. Double averages −5\d\.\d\d /,
+    /^Hit, not Double\. A double risks .* A,2 and A,3: double against 5 and 6, otherwise hit\. Average result for a bet of 100\. Hit: −13\.\d\d\. Double: −5\d\.\d\d\.$/,
   );
 });
 

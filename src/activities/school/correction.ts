@@ -2,7 +2,7 @@ import type { Analyst } from '../../coach/analyst.ts';
 import { cellName } from '../../coach/coaching.ts';
 import { reasonFor } from '../../coach/hint.ts';
 import { oddsFor } from '../../coach/odds.ts';
-import { type Game, handInPlay, type RoundMove, spotInPlay } from '../../engine/index.ts';
+import { type Game, handInPlay, type Move, type RoundMove, spotInPlay } from '../../engine/index.ts';
 import type { Verdict } from '../../storage/format.ts';
 import type { Band } from '../../strategy/chart-bands.ts';
 import { type Cell, cellFromKey, chartMove, codeAt } from '../../strategy/chart.ts';
@@ -10,8 +10,16 @@ import { surrenderRules, usualRules } from '../../strategy/rules-to-remember.ts'
 import type { Chart } from '../../strategy/types.ts';
 import { type Message, msg } from '../../text/message.ts';
 import { cardValue, moveName, totalName } from '../../text/names.ts';
-import { COMPARED_BET, type CorrectionPanel } from './panel.ts';
+import type { CorrectionPanel } from './panel.ts';
 import { inWords, type RuleInWords } from './rule-words.ts';
+
+/** Two moves are compared for a bet of this size. */
+const COMPARED_BET = 100;
+
+export const wrongTitle = (move: Move, best: Move): Message =>
+  best === 'decline'
+    ? msg('school.wronglyInsured')
+    : msg('school.wrong', { move: moveName(move), best: moveName(best) });
 
 /** Why `best` beats `move`, speaking of no third move. */
 export function whyBetter(chart: Chart, game: Game, move: RoundMove, best: RoundMove): Message {
@@ -68,10 +76,11 @@ export async function correctionFor(
   return {
     type: 'school',
     kind: 'correction',
-    title: msg('school.wrong', { move: moveName(move), best: moveName(best) }),
+    title: wrongTitle(move, best),
     detail: cellName(key),
     cards: handInPlay(round).cards,
     upcard: round.dealer[0]!,
+    caption: msg(key === null ? 'compare.insuranceTitle' : 'compare.title', { bet: COMPARED_BET }),
     compared: [worth(best), worth(move)],
     reason: whyBetter(chart, game, move, best),
     rules: cell ? rulesFor(chart, cell, move, best) : withoutCell,

@@ -1,13 +1,14 @@
 import { batch, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { Emitter } from '../../emitter.ts';
-import { createGame, type Game, type RoundMove } from '../../engine/index.ts';
+import { createGame, type Game, MIN_BET, type RoundMove, type TableView } from '../../engine/index.ts';
 import { tableName } from '../../links/table-code.ts';
-import { FIELDS } from '../../storage/format.ts';
+import { FIELDS, MIDDLE_SEAT } from '../../storage/format.ts';
 import { MessageError, msg } from '../../text/message.ts';
 import { moveName } from '../../text/names.ts';
 import type { Action, Activity, Banner, Controls, Services, Shown, Status, Update } from '../activity.ts';
 import { advice, resultBanner } from '../banners.ts';
+import type { BetsShown } from '../run/bets.ts';
 import { type GuidedStep, guidedSteps, HAND_COUNT } from './first-hands.ts';
 import type { LessonSetup } from './lesson.ts';
 import type { IntroPanel, SummaryPanel } from './panel.ts';
@@ -66,7 +67,7 @@ export class FirstLesson implements Activity {
     const number = this.card.value === SUMMARY ? HAND_COUNT : (this.steps[this.indexOf(game)]?.hand ?? 1);
     return {
       score: { title: msg('school.count', { number, size: HAND_COUNT }), detail: msg('first.hands') },
-      line: msg('school.status', { lesson: this.setup.lesson.title, table: tableName(game.rules) }),
+      line: msg('school.line', { table: tableName(game.rules) }),
     };
   }
 
@@ -88,7 +89,7 @@ export class FirstLesson implements Activity {
       if (move !== wanted) throw new MessageError(msg('first.otherMove', { move: moveName(wanted) }));
       await this.take(index);
     };
-    return { type: 'moves', play };
+    return { type: 'moves', play, suggested: wanted };
   }
 
   banner({ game, view, moving }: Shown): Banner | null {
@@ -106,6 +107,11 @@ export class FirstLesson implements Activity {
 
   panel(): IntroPanel | SummaryPanel | null {
     return this.card.value;
+  }
+
+  betsAt({ phase }: TableView): BetsShown {
+    const rings = phase === 'empty' && !this.card.value ? [MIDDLE_SEAT] : [];
+    return { piles: new Map(rings.map((seat) => [seat, [MIN_BET]])), selected: MIDDLE_SEAT, rings };
   }
 
   private indexOf(game: Game): number {

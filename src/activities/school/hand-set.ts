@@ -13,13 +13,14 @@ import { msg, sentences } from '../../text/message.ts';
 import { moveName } from '../../text/names.ts';
 import type { Action, Activity, Banner, Controls, Services, Shown, Update } from '../activity.ts';
 import { insuranceOffer, prompt } from '../banners.ts';
-import { correctionFor } from './correction.ts';
+import { correctionFor, wrongTitle } from './correction.ts';
 import { canBeAsked, dealHand, gameAt, type HandQuestion } from './hands.ts';
 import type { LessonSetup } from './lesson.ts';
 import { countKnown, withAnswer } from './mastery.ts';
 import { afterAnswer } from './mistakes.ts';
-import { COMPARED_BET, type IntroPanel, type Miss, type SummaryPanel } from './panel.ts';
-import { type Asked, type Feedback, QuestionSet } from './question-set.ts';
+import type { IntroPanel, Miss, SummaryPanel } from './panel.ts';
+import { type Feedback, QuestionSet } from './question-set.ts';
+import type { Asked } from './saved-set.ts';
 
 const SCHEMAS = {
   question: v.object({ key: KeySchema, deal: v.pipe(PastHandSchema, v.check(canBeAsked)) }),
@@ -83,7 +84,7 @@ export abstract class HandSet extends QuestionSet<HandQuestion, HandAnswer> {
     return {
       cards: handInPlay(gameAt(deal)!.round!).cards,
       title: cellName(key === 'insurance' ? null : key),
-      text: msg('school.wrong', { move: moveName(move), best: moveName(best) }),
+      text: wrongTitle(move, best),
     };
   }
 
@@ -93,7 +94,8 @@ export abstract class HandSet extends QuestionSet<HandQuestion, HandAnswer> {
       name: msg('school.chartKnown'),
       value: msg('school.outOf', { right, asked: PRACTISED_CELLS.length }),
     };
-    return { ...summary, figures: [known] };
+    const misses = new Map(summary.misses.map((miss) => [JSON.stringify([miss.title, miss.text]), miss]));
+    return { ...summary, figures: [known], misses: [...misses.values()] };
   }
 
   private async mark(
@@ -112,11 +114,18 @@ export abstract class HandSet extends QuestionSet<HandQuestion, HandAnswer> {
       cell && store.school.update((progress) => withAnswer(progress, chart, cell, isKnown)),
     ]);
 
+    // A hint lasts as long as its game, and would cover what is said next.
+    if (isHelped) this.show({ type: 'jumped', game: { ...game } });
     if (panel) {
       const values = panel.compared.map((each) =>
-        msg('compare.spoken', { move: moveName(each.move), chips: each.chips, bet: COMPARED_BET }),
+        msg('compare.spoken', { move: moveName(each.move), chips: each.chips }),
       );
-      const text = [panel.reason, ...panel.rules.flatMap((rule) => rule.text), ...values];
+      const text = [
+        panel.reason,
+        ...panel.rules.flatMap((rule) => rule.text),
+        msg('asSentence', { words: panel.caption }),
+        ...values,
+      ];
       return [
         { move, best },
         { isRight: false, title: panel.title, text, panel },

@@ -18,10 +18,11 @@ export const LESSONS: Lesson[] = Object.values(COURSE).flat();
 
 export const REQUIRED_LESSONS = LESSONS.filter(({ isOptional }) => !isOptional);
 
-/** The one left unfinished, or else the next after the furthest passed. Null once all are passed. */
+/** The last one if it was left unfinished or not passed, or else the next after the furthest passed. Null once all are passed. */
 export function suggestedLesson(progress: SchoolProgress, rules: Rules): Lesson | null {
   const last = REQUIRED_LESSONS.find(({ id }) => id === progress.last?.id);
-  if (last && unfinishedOf(progress, { lesson: last, rules })) return last;
+  if (last && (unfinishedOf(progress, { lesson: last, rules }) || progress.results[last.id]?.stars === 0))
+    return last;
   const furthest = REQUIRED_LESSONS.findLastIndex(({ id }) => isPassed(progress, id));
   return (
     [...REQUIRED_LESSONS.slice(furthest + 1), ...REQUIRED_LESSONS].find(

@@ -7,6 +7,7 @@ import type { LessonSetup } from './lesson.ts';
 import { collectMistakes, handsToLearn } from './mistakes.ts';
 import type { IntroPanel, SummaryPanel } from './panel.ts';
 import { SET_SIZE } from './question-set.ts';
+import { countAnswered } from './saved-set.ts';
 
 /** The player's own mistakes, as they were dealt. The set ends early once none is left. */
 export class MistakeSet extends HandSet {
@@ -20,9 +21,8 @@ export class MistakeSet extends HandSet {
 
   protected override size(): number {
     const asked = this.asked.value;
-    const answered = asked.filter(({ answer }) => answer !== null).length;
     const needed = this.hands().reduce((sum, [, { left }]) => sum + left, 0);
-    return Math.max(asked.length, Math.min(SET_SIZE, answered + needed));
+    return Math.max(asked.length, Math.min(SET_SIZE, countAnswered(asked) + needed));
   }
 
   protected override intro(): IntroPanel {

@@ -20,9 +20,6 @@ export interface IntroPanel {
   rules?: { list: RuleInWords[]; chart: Chart; includes: (row: Omit<Cell, 'column'>) => boolean };
 }
 
-/** Two moves are compared for a bet of this size. */
-export const COMPARED_BET = 100;
-
 /** After a wrong move. */
 export interface CorrectionPanel {
   type: 'school';
@@ -31,6 +28,8 @@ export interface CorrectionPanel {
   detail: Message;
   cards: readonly Card[];
   upcard: Card;
+  /** What the figures in `compared` are. */
+  caption: Message;
   /** The right move, then the one made, with their average results. */
   compared: { move: RoundMove; chips: number }[];
   reason: Message;

@@ -41,6 +41,14 @@ export const keepPlace = (store: Store, at: LessonAt, place: Unfinished | null):
     return { ...progress, unfinished: place ? { ...others, [keyOf(at)]: place } : others };
   });
 
+/** As `keepPlace`, unless another tab has come further. */
+export const keepFurthestPlace = (store: Store, at: LessonAt, place: Unfinished): Promise<void> =>
+  store.school.update((progress) =>
+    (unfinishedOf(progress, at)?.done ?? 0) > place.done
+      ? progress
+      : { ...progress, unfinished: { ...progress.unfinished, [keyOf(at)]: place } },
+  );
+
 /** By stars, then by the share right, then by time. */
 export function isBetter(result: LessonResult, best: LessonResult | undefined): boolean {
   if (!best) return true;

@@ -1,10 +1,8 @@
 import { batch, effect, signal } from '@preact/signals';
-import * as v from 'valibot';
 import type { Note } from '../../coach/hint.ts';
 import { Emitter } from '../../emitter.ts';
 import { createGame, type Game } from '../../engine/index.ts';
 import { tableName } from '../../links/table-code.ts';
-import { FIELDS } from '../../storage/format.ts';
 import { msg } from '../../text/message.ts';
 import type {
   Action,
@@ -19,7 +17,8 @@ import type {
 } from '../activity.ts';
 import type { LessonSetup } from './lesson.ts';
 import type { IntroPanel, Miss, SummaryPanel } from './panel.ts';
-import { keepPlace, keepResult, starsFor, unfinishedOf, USUAL_MARKS } from './progress.ts';
+import { keepResult, starsFor, USUAL_MARKS } from './progress.ts';
+import { type Asked, countAnswered, SavedSet, type SetSchemas, type SetState } from './saved-set.ts';
 import { Stopwatch } from './stopwatch.ts';
 import { spokenCard, summaryControls, summaryOf } from './summary.ts';
 
@@ -27,15 +26,6 @@ export const SET_SIZE = 20;
 
 /** How long a right answer stays before the next question. */
 export const MOVE_ON_MS = 900;
-
-export interface Asked<Question, Answer> {
-  question: Question;
-  /** Null until it is given. */
-  answer: Answer | null;
-  isRight: boolean;
-  /** A right answer scores nothing then. */
-  isHelped: boolean;
-}
 
 export interface Feedback extends Note {
   isRight: boolean;
@@ -67,32 +57,22 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
   private readonly isDealing = signal(false);
   private readonly stopwatch = new Stopwatch();
   private readonly emptyTable: Game;
+  private readonly saved: SavedSet<Question, Answer>;
+  private readonly skipsIntro: boolean;
   private isSaving = false;
   private stopTiming: (() => void) | null = null;
 
   /** A saved set that fails the schemas is started afresh. */
-  constructor(
-    services: Services,
-    setup: LessonSetup,
-    schemas: { question: v.GenericSchema<unknown, Question>; answer: v.GenericSchema<unknown, Answer> },
-  ) {
+  constructor(services: Services, setup: LessonSetup, schemas: SetSchemas<Question, Answer>) {
     this.services = services;
     this.setup = setup;
     this.exit = setup.exit;
     this.game = this.emptyTable = createGame({ rules: setup.rules, seed: 'lesson' });
-    const entry = {
-      ...schemas,
-      answer: v.nullable(schemas.answer),
-      isRight: v.boolean(),
-      isHelped: v.boolean(),
-    };
-    const saved = v.safeParse(
-      v.object({ ms: FIELDS.wholeFrom(0), asked: v.array(v.object(entry)) }),
-      unfinishedOf(services.store.school.current.peek(), setup)?.state,
-    );
-    if (!saved.success) return;
-    this.asked.value = saved.output.asked as Asked<Question, Answer>[];
-    this.stopwatch.set(saved.output.ms);
+    this.saved = new SavedSet(services.store, setup, schemas);
+    const state = this.saved.read();
+    if (state) this.restore(state);
+    else void this.saved.clear();
+    this.skipsIntro = setup.opened === 'drill' || (setup.opened === 'resumed' && state !== null);
   }
 
   /** The next question, after those in `asked`. */
@@ -121,9 +101,7 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
   }
 
   enter(): void {
-    const { opened } = this.setup;
-    const skipsIntro = opened === 'drill' || (opened === 'resumed' && this.asked.peek().length > 0);
-    if (!this.stopTiming && skipsIntro) void this.goOn();
+    if (!this.stopTiming && this.skipsIntro) void this.next();
     this.stopTiming = effect(() => {
       if (!this.services.navigation.isTableInView.value || this.stage.value !== 'questions') return;
       if (this.isMovingOn()) {
@@ -158,7 +136,7 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
         title: msg('school.count', { number: asked.length, size }),
         detail: msg('school.rightSoFar', { right: asked.filter(scores).length }),
       },
-      line: msg('school.status', { lesson: this.setup.lesson.title, table: tableName(view.rules) }),
+      line: msg('school.line', { table: tableName(view.rules) }),
     };
   }
 
@@ -174,11 +152,11 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
       const isBegun = this.asked.value.length > 0;
       const go = {
         label: msg(isBegun ? 'school.continue' : 'school.start'),
-        run: () => this.goOn(),
+        run: () => this.next(),
         isMain: true,
       };
       const again = { label: msg('school.restart'), run: () => this.restart() };
-      return { type: 'choice', name: 'lesson-intro', actions: isBegun ? [again, go] : [go] };
+      return { type: 'choice', name: 'lesson-intro', actions: [go], extras: isBegun ? [again] : [] };
     }
     // While a right answer moves on, the buttons stay as they are, and so does the focus.
     if (!this.feedback.value || this.isMovingOn()) return this.ask(this.current().question, shown);
@@ -189,7 +167,10 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
 
   banner(shown: Shown): Banner | null {
     const [stage, feedback] = [this.stage.value, this.feedback.value];
-    if (stage !== 'questions') return spokenCard(stage === 'intro' ? this.intro() : stage);
+    if (stage !== 'questions') {
+      const card = this.card(stage);
+      return card && spokenCard(card);
+    }
     if (!feedback) return this.prompt(this.current().question, shown);
     const { title, text, isRight } = feedback;
     // A voice must have finished before the next question comes.
@@ -203,7 +184,7 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
 
   panel(shown: Shown): Panel | null {
     const [stage, feedback] = [this.stage.value, this.feedback.value];
-    if (stage !== 'questions') return stage === 'intro' ? this.intro() : stage;
+    if (stage !== 'questions') return this.card(stage);
     return (feedback ? feedback.panel : this.questionPanel?.(this.current().question, shown)) ?? null;
   }
 
@@ -250,24 +231,31 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
     return Boolean(feedback?.isRight && !feedback.waits && this.services.store.school.current.value.movesOn);
   }
 
-  private async goOn(): Promise<void> {
-    if (this.asked.peek().at(-1)?.answer === null) this.showQuestion(this.asked.peek());
-    else await this.next();
+  private card(stage: 'intro' | SummaryPanel): IntroPanel | SummaryPanel | null {
+    if (stage !== 'intro') return stage;
+    return this.skipsIntro ? null : this.intro();
+  }
+
+  private restore({ asked, ms }: SetState<Question, Answer>): void {
+    this.asked.value = asked;
+    this.stopwatch.set(ms);
   }
 
   private restart(): Promise<void> {
-    this.asked.value = [];
-    this.stopwatch.set(0);
+    void this.saved.clear();
+    this.restore({ asked: [], ms: 0 });
     return this.next();
   }
 
+  /** Shows the question that waits, or else a new one, or else the summary. */
   private next(): Promise<void> {
     return this.alone(async () => {
-      if (this.asked.peek().length >= this.size()) return this.finish();
-      const asked = [
-        ...this.asked.peek(),
-        { question: this.draw(), answer: null, isRight: false, isHelped: false },
-      ];
+      const fromOtherTab = this.saved.read(countAnswered(this.asked.peek()) + 1);
+      if (fromOtherTab) this.restore(fromOtherTab);
+      const before = this.asked.peek();
+      if (before.at(-1)?.answer === null) return this.showQuestion(before);
+      if (before.length >= this.size()) return this.finish();
+      const asked = [...before, { question: this.draw(), answer: null, isRight: false, isHelped: false }];
       await this.save(asked);
       this.showQuestion(asked);
     });
@@ -291,7 +279,7 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
     const right = asked.filter(scores).length;
     const stars = starsFor(right / asked.length, this.marks);
     const result = { right, asked: asked.length, ms: isTimed ? this.stopwatch.ms : null, stars };
-    await Promise.all([keepResult(store, id, result), keepPlace(store, this.setup, null)]);
+    await Promise.all([keepResult(store, id, result), this.saved.clear()]);
 
     const summary = summaryOf(this.setup, result, results[id], this.marks);
     const helped = asked.filter((each) => each.isRight && each.isHelped).length;
@@ -308,9 +296,7 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
   }
 
   private save(asked: Asked<Question, Answer>[]): Promise<void> {
-    const done = asked.filter(({ answer }) => answer !== null).length;
-    const state = { ms: this.stopwatch.ms, asked };
-    return keepPlace(this.services.store, this.setup, { done, size: this.size(), state });
+    return this.saved.write({ asked, ms: this.stopwatch.ms }, this.size());
   }
 
   /** The wait after a right answer may end just as the player presses something. */

@@ -1,4 +1,4 @@
-import { sameRules } from '../../engine/index.ts';
+import { type Rules, sameRules } from '../../engine/index.ts';
 import { tableName } from '../../links/table-code.ts';
 import { type Cell, cellFromKey, cellKey, codeAt, firstChoice } from '../../strategy/chart.ts';
 import type { TableAnalysis } from '../../strategy/types.ts';
@@ -31,7 +31,7 @@ const LONG_EXAMPLES: IntroPanel['examples'] = [
 export class TopicSet extends HandSet {
   private readonly name: TopicName;
   private readonly topic: Topic;
-  private readonly rules: LessonSetup['rules'];
+  private readonly rules: Rules;
 
   /** Waits for the table's odds, so that no answer has to. Surrender and insurance are taught at any table. */
   static async start(services: Services, setup: LessonSetup, name: TopicName): Promise<Activity> {
@@ -45,7 +45,7 @@ export class TopicSet extends HandSet {
     setup: LessonSetup,
     analysis: TableAnalysis,
     name: TopicName,
-    rules: LessonSetup['rules'],
+    rules: Rules,
   ) {
     super(services, setup, analysis);
     this.name = name;
@@ -115,6 +115,7 @@ export class TopicSet extends HandSet {
     const keys = questions.map(({ key }) => key);
     if (keys.slice(0, -1).includes(keys.at(-1)!)) return undefined;
     const due = questions.find(({ key }) => keys.length - 1 - keys.lastIndexOf(key) >= GAPS[this.left(key)]!);
+    if (due?.key === 'insurance') return insuranceHand(this.rules);
     // An opening returns with other cards, so that it is the rule that is learned.
     const isOpening = due?.key.split(' ').length === 3;
     return isOpening ? openingHand(cellFromKey(due.key), this.rules) : due;

@@ -9,7 +9,7 @@ export default {
     'They join at the next deal. One deck serves only two spots, so one of them sits down here.',
   'settings.learning': 'Learning',
   'settings.coach': 'Coach',
-  'settings.coachDetail': 'After a slip, names the better move and what it costs.',
+  'settings.coachDetail': 'After a mistake, names the better move and what it costs.',
   'settings.odds': 'Odds',
   'settings.oddsDetail': 'Each move’s average result for the cards really left.',
   'settings.feel': 'Look and sound',
@@ -48,6 +48,7 @@ export default {
   'help.goalTitle': 'The goal',
   'help.goal':
     'Get nearer to 21 than the dealer without going over. A run starts with 1,000 chips: reach 3,000 to win it. Bets go from 10 to 500.',
+  'help.school': 'Learn by playing',
   'help.valuesTitle': 'What cards are worth',
   'help.values':
     'Cards 2 to 10 are worth their number, and jacks, queens and kings 10. An ace is 11 while that keeps you at 21 or less, which makes the hand soft. Otherwise it is 1.',
@@ -114,6 +115,7 @@ export default {
   'help.key.spots': 'Play so many spots',
   'help.key.turn': 'Choose a spot',
   'help.key.insure': 'Insure or not',
+  'help.key.count': 'Show the count, if it is hidden',
   'help.key.read': 'Read the table aloud',
   'help.chipsTitle': 'Play chips',
   'help.chips':

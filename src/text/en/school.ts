@@ -5,6 +5,7 @@ export default {
   'school.complete': 'Every lesson passed',
   'school.nothingToResume': 'There is no lesson to continue.',
   'school.status': '{lesson} · {table}',
+  'school.line': 'Lesson · {table}',
   'school.count': '{number, number}/{size, number}',
   'school.rightSoFar': '{right, plural, other {# right}}',
   'school.start': 'Start',
@@ -40,6 +41,7 @@ export default {
   'school.asGood': 'The chart says {best}, but for these cards {move} is at least as good.',
   'school.withHelp': 'You had help, so this hand will come back.',
   'school.wrong': '{best}, not {move}',
+  'school.wronglyInsured': 'Do not insure',
   'school.chart': 'Chart',
   'school.chartKnown': 'Chart known',
   'school.rules': 'Rules to remember',
@@ -110,7 +112,7 @@ export default {
   'lesson.surrender.about': 'One saves chips. The other costs them.',
   'lesson.surrender.intro':
     'Surrender gives up the hand for half your bet. These rules come first; play all other hands as usual. Insurance is a side bet that the dealer has blackjack.',
-  'lesson.surrender.added': 'The {table} table does not offer both, so this lesson adds them.',
+  'lesson.surrender.added': 'This lesson offers both, although the {table} table does not.',
   'lesson.long': 'Three or more cards',
   'lesson.long.about': 'What to do after you hit.',
   'lesson.long.intro':
@@ -157,11 +159,11 @@ export default {
   'first.left.text': 'You play one hand after the other. Press Stand.',
   'first.right.title': 'Your second hand has 19',
   'first.right.text': 'That is a good total too. Press Stand.',
-  'first.after.win': 'The dealer must take cards up to 17. Your 18 beats that 17.',
-  'first.after.bust': 'Over 21 loses at once. Hit was right, but a right move can still lose.',
+  'first.after.win': 'The dealer stops at 17 or more. Your 18 wins.',
+  'first.after.bust': 'Over 21 is a bust, and loses at once. Even the right move can lose.',
   'first.after.double': 'The dealer had to hit 16 and went over 21. You win twice as much.',
   'first.after.split': 'Each hand is compared with the dealer’s 17. Both win.',
-  'first.after.blackjack': 'A 21 with your first two cards is a blackjack. It pays {odds}.',
+  'first.after.blackjack': '21 with your first two cards is a blackjack. It pays {odds}.',
   'first.doneTitle': 'Now you can play',
   'first.done':
     'You know Hit, Stand, Double and Split. One more thing: if you and the dealer have the same total, you get your bet back. The next lessons teach the best move for every hand.',
@@ -189,7 +191,8 @@ export default {
   'remember.and': '{others} and {last}',
 
   'compare.title': 'Average result for a bet of {bet, number}',
-  'compare.spoken': '{move} averages {chips, number, signedAverage} for a bet of {bet, number}.',
+  'compare.insuranceTitle': 'Average effect on a bet of {bet, number}',
+  'compare.spoken': '{move}: {chips, number, signedAverage}.',
   'compare.you': 'You',
   'compare.surrendered':
     'Surrender always loses half the bet. On average, playing {total} against {upcard} does better.',
@@ -213,6 +216,7 @@ export default {
   'drill.leave': 'Leave drill',
 
   'chart.howToRead': 'Find your hand down the side and the dealer’s card along the top.',
+  'chart.dealersCard': 'The dealer’s card',
   'chart.print': 'Print',
   'chart.printTitle': 'Basic strategy: {table}',
   'chart.row.soft': 'A,{other, number}',

@@ -10,7 +10,9 @@ import { msg, sentences } from '../../../text/message.ts';
 import { moveName } from '../../../text/names.ts';
 import { t } from '../../../text/translate.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
+import type { StrategyChartProps } from '../../../ui/strategy-chart.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
+import { indexNotes } from '../../school/counting/index-notes.ts';
 import { PrintButton, PrintedChart } from '../../school/printed-chart.tsx';
 import type { TableDialogProps } from './props.ts';
 
@@ -21,16 +23,26 @@ function scrollToMark(body: Element): void {
   if (overshoot > 0) body.scrollTop += overshoot + body.clientHeight / 3;
 }
 
-function ChartForHand({ game, chart, best }: { game: Game; chart: Chart; best: RoundMove | null }): VNode {
+interface ForHandProps {
+  game: Game;
+  chart: Chart;
+  best: RoundMove | null;
+  notes: StrategyChartProps['notes'];
+}
+
+function ChartForHand({ game, chart, best, notes }: ForHandProps): VNode {
   const line = useRef<HTMLParagraphElement>(null);
   useEffect(() => scrollToMark(line.current!.parentElement!), []);
   const marked = best && cellInPlay(chart, game);
+  const note = marked && notes?.get(cellKey(marked));
   const lead = marked
     ? sentences(
-        msg('chart.marked', {
-          cell: cellName(cellKey(marked)),
-          play: msg('chart.play', { code: codeAt(chart, marked) }),
-        }),
+        note
+          ? note.meaning
+          : msg('chart.marked', {
+              cell: cellName(cellKey(marked)),
+              play: msg('chart.play', { code: codeAt(chart, marked) }),
+            }),
         best !== chartMove(chart, game) && msg('chart.shortOfChips', { best: moveName(best) }),
       )
     : msg('chart.intro', { table: tableName(game.rules) });
@@ -39,20 +51,22 @@ function ChartForHand({ game, chart, best }: { game: Game; chart: Chart; best: R
       <p ref={line} class={marked ? 'highlight' : undefined}>
         {t(lead)}
       </p>
-      <PrintedChart rules={game.rules} chart={chart} marked={marked} />
+      <PrintedChart rules={game.rules} chart={chart} marked={marked} notes={notes} />
     </>
   );
 }
 
-export function ChartDialog({ app: { analyst }, table, onClosed }: TableDialogProps): VNode {
+export function ChartDialog({ app, table, onClosed }: TableDialogProps): VNode {
+  const { analyst } = app;
   const game = table.presenter.game.value;
   const { value, failure } = useLoaded(async () => {
-    const [chart, best] = await Promise.all([
+    const [chart, best, notes] = await Promise.all([
       analyst.chart(game.rules),
       game.round?.phase === 'playing' ? adviseMove(analyst, game) : null,
+      indexNotes(app, table),
       table.noteHelp(),
     ]);
-    return { game, chart, best };
+    return { game, chart, best, notes };
   }, [game]);
   return (
     <Dialog title={t('chart.title')} size="large" onClosed={onClosed} actions={value && <PrintButton />}>

@@ -88,6 +88,7 @@ export const keyTerms = (rules: Rules): [keys: string, does: Message][] => [
   ...(rules.insurance ? [['Y N', msg('help.key.insure')] as [string, Message]] : []),
   ['?', msg('table.hint')],
   ['C', msg('chart.title')],
+  ['K', msg('help.key.count')],
   ['T', msg('help.key.read')],
   ['M', msg('table.mute')],
 ];

@@ -1,4 +1,4 @@
-import { ArrowRight } from 'lucide-preact';
+import { ArrowRight, GraduationCap } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Card, Rules } from '../../../engine/index.ts';
 import { msg } from '../../../text/message.ts';
@@ -58,6 +58,10 @@ export function HelpDialog({ app: { analyst, navigation }, table, onClosed }: Ta
     <Dialog title={t('help.title')} onClosed={onClosed} actions={<StudyButtons navigation={navigation} />}>
       <h3>{t('help.goalTitle')}</h3>
       <p>{t('help.goal')}</p>
+      <button type="button" class="button" onClick={() => void navigation.showSchool()}>
+        <GraduationCap aria-hidden />
+        {t('help.school')}
+      </button>
       <h3>{t('help.valuesTitle')}</h3>
       <p>{t('help.values')}</p>
       <div class="example">

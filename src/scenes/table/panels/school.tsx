@@ -1,13 +1,12 @@
 import { CircleX } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import {
-  COMPARED_BET,
-  type CorrectionPanel,
-  type IntroPanel,
-  type Miss,
-  type SchoolPanel,
-  type SummaryPanel,
+import type {
+  CorrectionPanel,
+  IntroPanel,
+  Miss,
+  SchoolPanel,
+  SummaryPanel,
 } from '../../../activities/school/panel.ts';
 import { duration } from '../../../activities/school/progress.ts';
 import type { RuleInWords } from '../../../activities/school/rule-words.ts';
@@ -55,7 +54,10 @@ function Intro({ title, detail, text, examples, rules }: IntroPanel): VNode {
             <p>{t(text)}</p>
             <Rules title={t('school.rules')} rules={rules.list} />
           </div>
-          <StrategyChart chart={rules.chart} includes={rules.includes} />
+          <div>
+            <p class="lesson-axis">{t('chart.dealersCard')}</p>
+            <StrategyChart chart={rules.chart} includes={rules.includes} />
+          </div>
         </>
       ) : (
         paragraphs
@@ -79,6 +81,7 @@ function Correction({
   detail,
   cards,
   upcard,
+  caption,
   compared,
   reason,
   rules,
@@ -107,7 +110,7 @@ function Correction({
             {hand(t('label.dealer'), [upcard])}
           </div>
           <table>
-            <caption>{t('compare.title', { bet: COMPARED_BET })}</caption>
+            <caption>{t(caption)}</caption>
             <tbody>
               {compared.map(({ move, chips }) => (
                 <tr key={move}>

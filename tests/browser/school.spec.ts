@@ -1,0 +1,94 @@
+import { faults } from './faults.ts';
+import { deliberately, expect, test } from './fixtures.ts';
+
+const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true };
+
+const card = (page, name) =>
+  page.locator('.felt-card').filter({ has: page.getByRole('heading', { name, exact: true }) });
+
+async function openSchool(game, page, site) {
+  await page.goto(site.game);
+  await game.click('School');
+}
+
+test.describe('on a small phone', () => {
+  test.use(PHONE);
+
+  test('a beginner plays the first hands, through a reload, and is led to the next lesson', async ({
+    game,
+    page,
+    site,
+  }) => {
+    await openSchool(game, page, site);
+    expect(await faults(page)).toEqual([]);
+    await game.click('Start: Your first hand', 'Start', 'Deal', 'Stand');
+    await expect(game.band).toContainText('Press Hit');
+    await expect(page.locator('.hinted')).toHaveText('Hit');
+    await game.click('Hit');
+    await expect(game.band).toContainText('Now you have 18');
+    await page.reload();
+    await expect(game.band).toContainText('Now you have 18');
+    await game.press('s', 'Enter', 'h', 'h', 'Enter', 'd', 'Enter', 'p', 's', 's', 'Enter', 'Enter');
+    await game.click('Next lesson');
+    await expect(card(page, 'Hard hands')).toContainText(
+      'Hard 13 to 16: stand against 2 to 6, otherwise hit.',
+    );
+    await game.click('Leave lesson');
+    await expect(game.button('Start: Hard hands')).toBeVisible();
+    await expect(page.getByText(/^1 of \d+ lessons passed/)).toBeVisible();
+  });
+});
+
+test('a set follows the chosen rules, hides totals, corrects a miss and marks the chart', async ({
+  game,
+  page,
+  site,
+}) => {
+  await openSchool(game, page, site);
+  await deliberately(page.getByRole('switch', { name: 'Hide totals' }));
+  await game.click('Rules Classic');
+  await deliberately(page.getByRole('radio', { name: /^Strip/ }));
+  await game.click('Done', /^Doubling/);
+  await expect(card(page, 'Doubling')).toContainText('Hard 11: always double.');
+  // Every hand here is 11 or less, so standing is wrong.
+  await game.press('Enter');
+  await expect(game.table).not.toContainText(/total|: \d+\.$/i);
+  await game.press('s');
+  const correction = card(page, /^(Hit|Double), not Stand$/);
+  await expect(correction.getByRole('row', { name: /^Stand −\d/ })).toBeVisible();
+  await expect(correction.getByRole('listitem').first()).toContainText(/^Hard \d+/);
+  expect(await faults(page)).toEqual([]);
+  await game.click('Leave lesson');
+  await expect(game.button('Continue: Doubling')).toBeVisible();
+  await expect(game.button(/^My mistakes/)).toContainText('1 hand to learn');
+  await game.click('Your chart 0 of 280 known');
+  await expect(page.getByRole('cell', { name: /Missed\.$/ })).toHaveCount(1);
+  await page.keyboard.press('Escape');
+  await game.click('Lobby', 'Play');
+  await expect(page.getByText('Classic table')).toBeVisible();
+});
+
+test.describe('in a frame of 800 by 450', () => {
+  test.use({ viewport: { width: 800, height: 450 } });
+
+  test('a long chart fits with its key, and prints alone on one page', async ({ game, page }) => {
+    await game.open('?table=1d-h17-surrender');
+    const before = await game.button('Deal').boundingBox();
+    await page.keyboard.press('c');
+    const chart = game.dialog('Strategy chart');
+    await expect(chart.getByRole('rowheader', { name: 'A,7', exact: true })).toBeVisible();
+    await expect(chart.getByRole('rowheader', { name: '13–14', exact: true })).toBeVisible();
+    expect(
+      await chart.locator('.dialog-body').evaluate((body) => body.scrollHeight - body.clientHeight),
+    ).toBe(0);
+
+    await page.emulateMedia({ media: 'print' });
+    await expect(page.getByRole('heading')).toHaveText(['Basic strategy: Custom']);
+    await expect(page.getByRole('button')).toHaveCount(0);
+    for (const format of ['A4', 'Letter'])
+      expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+    await page.emulateMedia({ media: 'screen' });
+    await game.click('Close');
+    expect(await game.button('Deal').boundingBox()).toEqual(before);
+  });
+});
