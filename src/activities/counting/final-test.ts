@@ -88,7 +88,7 @@ export class FinalTest implements Activity {
         : msg('test.round', { round: Math.max(1, begun) });
     return {
       score: { title: msg('test.brief'), detail },
-      line: msg('school.status', { lesson: this.setup.lesson.title, table: tableName(game.rules) }),
+      line: msg('school.line', { table: tableName(game.rules) }),
     };
   }
 
