@@ -15,7 +15,7 @@ export interface Room {
 export const ROOMS: readonly Room[] = [
   { name: 'emerald', rules: TABLES.classic, rivals: ['JH', 'KD', 'QC'], tacticalRounds: [0, 0, 0] },
   { name: 'harbour', rules: TABLES.atlantic, rivals: ['JS', 'KC', 'QD'], tacticalRounds: [0, 0, 0] },
-  { name: 'claret', rules: TABLES.downtown, rivals: ['JC', 'QH', 'KH'], tacticalRounds: [0, 1, 0] },
+  { name: 'claret', rules: TABLES.downtown, rivals: ['JC', 'KH', 'QH'], tacticalRounds: [0, 0, 1] },
   { name: 'teal', rules: TABLES.european, rivals: ['JD', 'KS', 'QS'], tacticalRounds: [2, 0, 1] },
   { name: 'plum', rules: TABLES.strip, rivals: ['JD', 'KC', 'QH'], tacticalRounds: [3, 1, 2] },
 ];

@@ -111,7 +111,7 @@ describe('each rival bets as its line says', () => {
         latest(seen, seen.others.findLast((other) => other < seen.player) ?? seen.others.at(-1)) ?? 25,
       ],
     ],
-    [/^Bets 1 chip for every 10/, ({ own }) => [own / 10]],
+    [/^Bets 1 chip for every 20/, ({ own }) => [own / 20]],
     [/^Copies the top opponent’s bet/, (seen) => [latest(seen, top(seen)) ?? 25]],
     [/^Bets 10 when in the lead, and otherwise 75/, (seen) => [lead(seen) > 0 ? 10 : 75]],
     [/^Bets enough to pass the leader/, (seen) => [5 - lead(seen)]],

@@ -1,6 +1,6 @@
 /**
  * The rivals’ styles, and the hints of a tournament. A room has one rival of each rank. A style’s `rounds` are the last
- * ones, in which the rival plays for first place instead. tests/unit/tournament-hint.test.ts holds each line to the facts.
+ * ones, in which the rival plays for first place instead. The tournament’s unit tests hold each line to the facts.
  */
 export default {
   'rival.name.timid': 'Timid',
@@ -22,7 +22,7 @@ export default {
   'rival.line.chaser':
     '{rounds, plural, =0 {Bets 25, and doubles the bet after each loss.} one {Doubles the bet after a loss, until the last round.} other {Doubles the bet after a loss, until the last # rounds.}}',
   'rival.line.copycat': 'Copies the bet of the player before.',
-  'rival.line.measured': 'Bets 1 chip for every 10 owned.',
+  'rival.line.measured': 'Bets 1 chip for every 20 owned.',
   'rival.line.shadow':
     'Copies the top opponent’s bet, until the last {rounds, plural, one {round} other {# rounds}}.',
   'rival.line.sprinter': 'Bets 10 when in the lead, and otherwise 75.',
