@@ -79,7 +79,7 @@ export class FirstLesson implements Activity {
       name: 'first-lesson',
       actions: [{ label, run, isMain: true }],
     });
-    if (card) return only(msg('school.start'), () => void (this.card.value = null));
+    if (card) return only(msg('school.start'), () => this.showCard(null));
     const index = this.indexOf(game) + 1;
     const wanted = this.steps[index]?.command.move;
     if (!wanted) return only(msg('first.finish'), () => this.finish());
@@ -118,6 +118,14 @@ export class FirstLesson implements Activity {
     return this.steps.findIndex((step) => step.game === game);
   }
 
+  private showCard(card: SummaryPanel | null): void {
+    this.game = this.emptyTable;
+    batch(() => {
+      this.card.value = card;
+      this.updates.emit({ type: 'cleared', game: this.game });
+    });
+  }
+
   private async take(index: number): Promise<void> {
     const { before, game, events, hand } = this.steps[index]!;
     await keepPlace(this.services.store, this.setup, { done: hand - 1, size: HAND_COUNT, state: index });
@@ -128,11 +136,7 @@ export class FirstLesson implements Activity {
   private async finish(): Promise<void> {
     const { store, sounds } = this.services;
     await Promise.all([keepResult(store, this.setup.lesson.id, DONE), keepPlace(store, this.setup, null)]);
-    this.game = this.emptyTable;
-    batch(() => {
-      this.card.value = SUMMARY;
-      this.updates.emit({ type: 'cleared', game: this.game });
-    });
+    this.showCard(SUMMARY);
     sounds.play('blackjack');
   }
 }

@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import { cellFromKey } from '../../strategy/chart.ts';
 import { MessageError, msg } from '../../text/message.ts';
 import type { Activity, Services } from '../activity.ts';
@@ -11,6 +12,9 @@ import { countAnswered } from './saved-set.ts';
 
 /** The player's own mistakes, as they were dealt. The set ends early once none is left. */
 export class MistakeSet extends HandSet {
+  /** Finding them plays each one through, so it is done only when they change. */
+  private readonly toLearn = computed(() => handsToLearn(this.services.store.drills.current.value));
+
   static async start(services: Services, setup: LessonSetup): Promise<Activity> {
     const { store, analyst } = services;
     const [analysis] = await Promise.all([analyst.table(setup.rules), collectMistakes(store, analyst)]);
@@ -21,19 +25,19 @@ export class MistakeSet extends HandSet {
 
   protected override size(): number {
     const asked = this.asked.value;
-    const needed = this.hands().reduce((sum, [, { left }]) => sum + left, 0);
+    const needed = this.toLearn.peek().reduce((sum, [, { left }]) => sum + left, 0);
     return Math.max(asked.length, Math.min(SET_SIZE, countAnswered(asked) + needed));
   }
 
   protected override intro(): IntroPanel {
-    const detail = msg('drill.toLearn', { count: this.hands().length });
+    const detail = msg('drill.toLearn', { count: this.toLearn.peek().length });
     return { ...super.intro(), detail, text: [msg('lesson.mistakes.intro')] };
   }
 
   /** Half a set's worth at a time, in turn, so that a set can clear them. */
   protected draw(): HandQuestion {
     const keys = this.asked.peek().map(({ question }) => question.key);
-    const hands = this.hands();
+    const hands = this.toLearn.peek();
     const begun = hands.filter(([key]) => keys.includes(key));
     const isFull = new Set(keys).size >= SET_SIZE / 2 && begun.length > 1;
     const [key, { deal }] = (isFull ? begun : hands).sort(
@@ -43,19 +47,15 @@ export class MistakeSet extends HandSet {
   }
 
   protected override canRepeat(): boolean {
-    return this.hands().length > 0;
+    return this.toLearn.peek().length > 0;
   }
 
   protected override summarise(summary: SummaryPanel): SummaryPanel {
-    const count = this.hands().length;
+    const count = this.toLearn.peek().length;
     return {
       ...summary,
       title: msg('drill.leftToLearn', { count }),
       text: count > 0 ? [msg('drill.returns')] : [],
     };
-  }
-
-  private hands(): ReturnType<typeof handsToLearn> {
-    return handsToLearn(this.services.store.drills.current.peek());
   }
 }

@@ -25,7 +25,7 @@ export function LessonPicture({ cards, felt }: { cards: Card[]; felt: Felt }): V
 }
 
 /** How far it has come, or else its best result. */
-export function LessonState({
+function LessonState({
   progress,
   lesson,
   rules,
@@ -55,15 +55,6 @@ export function LessonState({
   );
 }
 
-function MistakeCount({ app }: { app: App }): VNode {
-  const { value: count, failure } = useMistakeCount(app);
-  return (
-    <span class="lesson-state">
-      {count === undefined ? !failure && t('working') : t('drill.toLearn', { count })}
-    </span>
-  );
-}
-
 interface LessonTileProps {
   app: App;
   lesson: Lesson;
@@ -74,7 +65,15 @@ interface LessonTileProps {
   isSuggested: boolean;
 }
 
-export function LessonTile({ app, lesson, rules, felt, number, isSuggested }: LessonTileProps): VNode {
+function Tile({
+  app,
+  lesson,
+  felt,
+  number,
+  isSuggested,
+  isEmpty,
+  children,
+}: LessonTileProps & { isEmpty?: boolean; children: VNode }): VNode {
   const progress = app.store.school.current.value;
   const hasPassed = isPassed(progress, lesson.id);
   return (
@@ -82,6 +81,7 @@ export function LessonTile({ app, lesson, rules, felt, number, isSuggested }: Le
       <button
         type="button"
         class={`card lesson-tile ${isSuggested ? 'suggested' : ''}`}
+        disabled={isEmpty}
         onClick={() => void openLesson(app, lesson)}
       >
         <LessonPicture cards={lesson.cards} felt={felt} />
@@ -91,14 +91,30 @@ export function LessonTile({ app, lesson, rules, felt, number, isSuggested }: Le
           </span>
         )}
         <span class="lesson-words">
-          <b>{t(lesson.title)}</b> <span>{t(lesson.about)}</span>{' '}
-          {lesson.id === 'mistakes' ? (
-            <MistakeCount app={app} />
-          ) : (
-            <LessonState progress={progress} lesson={lesson} rules={rules} />
-          )}
+          <b>{t(lesson.title)}</b> <span>{t(lesson.about)}</span> {children}
         </span>
       </button>
     </li>
+  );
+}
+
+function MistakesTile(props: LessonTileProps): VNode {
+  const { value: count, failure } = useMistakeCount(props.app);
+  return (
+    <Tile {...props} isEmpty={count === 0}>
+      <span class="lesson-state">
+        {count === undefined ? !failure && t('working') : t('drill.toLearn', { count })}
+      </span>
+    </Tile>
+  );
+}
+
+export function LessonTile(props: LessonTileProps): VNode {
+  const { app, lesson, rules } = props;
+  if (lesson.id === 'mistakes') return <MistakesTile {...props} />;
+  return (
+    <Tile {...props}>
+      <LessonState progress={app.store.school.current.value} lesson={lesson} rules={rules} />
+    </Tile>
   );
 }

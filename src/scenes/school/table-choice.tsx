@@ -1,4 +1,4 @@
-import { ChevronDown } from 'lucide-preact';
+import { ChevronDown, Circle, CircleCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { schoolRules } from '../../activities/school/progress.ts';
@@ -14,6 +14,12 @@ import { ruleList } from '../tables/rule-list.ts';
 import '../tables/tables.css';
 
 type Option = TableName | 'own' | 'custom';
+
+/** On a small screen, the custom rules would appear out of sight. */
+function scrollTo(rules: HTMLElement | null): void {
+  const body = rules?.parentElement;
+  if (body) body.scrollTop = rules.offsetTop - body.clientHeight / 3;
+}
 
 /** The choice is kept as the dialog closes, so that no chart is worked out for rules on the way. */
 function TableDialog({ store, onClosed }: { store: Store; onClosed: () => void }): VNode {
@@ -31,6 +37,7 @@ function TableDialog({ store, onClosed }: { store: Store; onClosed: () => void }
   const option = (value: Option, title: string, detail: string): VNode => (
     <label key={value}>
       <input type="radio" name={name} checked={value === chosen} onChange={() => choose(value)} />
+      {value === chosen ? <CircleCheck aria-hidden /> : <Circle aria-hidden />}
       <span>
         <b>{title}</b> <small>{detail}</small>
       </span>
@@ -58,7 +65,11 @@ function TableDialog({ store, onClosed }: { store: Store; onClosed: () => void }
         {TABLE_NAMES.map(named)}
         {option('custom', t('tables.custom'), t('course.customDetail'))}
       </div>
-      {chosen === 'custom' && <CustomRules rules={custom} onChange={setCustom} />}
+      {chosen === 'custom' && (
+        <div ref={scrollTo}>
+          <CustomRules rules={custom} onChange={setCustom} />
+        </div>
+      )}
     </Dialog>
   );
 }

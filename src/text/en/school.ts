@@ -4,7 +4,6 @@ export default {
   'school.upNext': 'Next: {lesson}',
   'school.complete': 'Every lesson passed',
   'school.nothingToResume': 'There is no lesson to continue.',
-  'school.status': '{lesson} · {table}',
   'school.line': 'Lesson · {table}',
   'school.count': '{number, number}/{size, number}',
   'school.rightSoFar': '{right, plural, other {# right}}',
