@@ -9,6 +9,7 @@ const ALSO_SHIPPED = [
   '@fontsource/fraunces',
   '@fontsource/source-sans-3',
   '@fontsource/roboto-slab',
+  '@fontsource/biz-udpgothic',
   'workbox-core',
 ];
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { type CompiledMessage, compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import english from '../../src/text/en/index.ts';
-import type { Language } from '../../src/text/languages.ts';
+import { type Language, LANGUAGE_NAMES } from '../../src/text/languages.ts';
 
 export type Catalogue = Record<string, string>;
 
@@ -86,4 +86,10 @@ export function checkTranslation(translation: Catalogue, source: Catalogue = eng
   return Object.keys({ ...source, ...translation }).flatMap((id) =>
     faultsAt(id).map((fault) => `${id} ${fault}`),
   );
+}
+
+/** All that the Latin fonts lack, with the words that the browser writes in a date or a list. */
+export function japaneseCharacters(): string {
+  const text = `${Object.values(catalogueOf('ja')).join('')}${LANGUAGE_NAMES.ja}年月日、`;
+  return [...new Set(text.match(/[\u3000-\u9fff\uff00-\uffef]/g))].sort().join('');
 }

@@ -1,0 +1,54 @@
+import { catalogueOf } from '../../scripts/build/translations.ts';
+import { expect, test } from './fixtures.ts';
+
+const [de, fr, ja] = ['de', 'fr', 'ja'].map(catalogueOf);
+
+test.use({ locale: 'de-DE' });
+
+test('the browser’s language is on the notice before the game’s code, and is the only one fetched', async ({
+  game,
+  page,
+  site,
+}) => {
+  let letThrough;
+  const held = new Promise((resolve) => (letThrough = resolve));
+  await page.route('**/assets/*.js', (route) => held.then(() => route.continue()));
+  const fetched = [];
+  page.on('request', (request) =>
+    fetched.push(...(/([\w-]+)-(first|later)-/.exec(request.url())?.slice(1, 2) ?? [])),
+  );
+  await page.goto(site.game, { waitUntil: 'commit' });
+  await expect(page.getByText(de['page.simulated'])).toBeVisible();
+  letThrough();
+  await game.click(de['page.play']);
+  await expect(page.getByRole('group', { name: de['table.chips'] })).toContainText('1.000');
+  expect([...new Set(fetched)]).toEqual(['de']);
+  await expect(page.locator('link[rel=manifest]')).toHaveAttribute('href', 'manifest.de.webmanifest');
+});
+
+test('the address comes before the browser, and the player’s choices before the address', async ({
+  game,
+  page,
+  site,
+}) => {
+  const address = `${site.game}?lang=ja&felt=plum&speed=fast&scene=lobby`;
+  await page.goto(address);
+  await expect(game.button(ja['page.play'])).toBeEnabled();
+  await page.getByRole('combobox').selectOption('fr');
+  await game.click(fr['page.play']);
+  await expect(page.getByRole('heading', { name: fr['lobby.tournaments'] })).toBeVisible();
+  await game.click(fr['settings.title']);
+  const radio = (name) => page.getByRole('radio', { name, exact: true });
+  await expect(radio(fr['settings.speed.fast'])).toBeChecked();
+  await expect(page.locator('html')).toHaveAttribute('data-felt', 'plum');
+  await radio(fr['settings.speed.normal']).check();
+  await page.getByRole('radiogroup', { name: fr['felt.choice'] }).getByRole('radio').first().check();
+  await page.getByRole('combobox').selectOption('en');
+  await game.click('Close', 'Play');
+  await game.ready();
+
+  await page.goto(address);
+  await game.click('Settings');
+  await expect(radio('Normal')).toBeChecked();
+  await expect(page.locator('html')).toHaveAttribute('data-felt', 'emerald');
+});
