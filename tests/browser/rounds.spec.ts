@@ -88,7 +88,7 @@ test('winning a run, playing on, and starting afresh after confirming', async ({
   await game.expectChips('1,000');
   await game.openRecord();
   await expect(game.figure('Runs won')).toHaveText('1');
-  await expect(game.figure('Quickest win')).toHaveText('3 rounds');
+  await expect(game.figure('Fastest win')).toHaveText('3 rounds');
 });
 
 test('running out', async ({ game }) => {
@@ -172,7 +172,7 @@ test.describe('when code that comes later', () => {
     await game.click('Record');
     await expect(game.dialog('Loading…')).toBeVisible();
     await game.click('Cancel', 'Deal', 'Hint');
-    await expect(game.band).toContainText('Working it out…');
+    await expect(game.band).toContainText('Calculating…');
     await game.click('Stand');
     await expect(game.table).toContainText('Round over');
   });

@@ -125,7 +125,7 @@ describe('while storage does not answer', () => {
     browser.failures = 0;
     await tab.play('enter');
     expect([tab.save().roundsFinished, tab.store.status.value]).toEqual([30, 'saved']);
-    expect(tab.alerts()[1]).toContain('could be read at last');
+    expect(tab.alerts()[1]).toContain('can be read now');
   });
 });
 

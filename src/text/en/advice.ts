@@ -11,13 +11,13 @@ export default {
   'reason.hit': 'With {upcard} the dealer usually makes 17 to 21, all of which beat {total}.',
   'reason.standHigh': 'Most cards would bust {total}.',
   'reason.standWeakDealer':
-    'A card could bust {total}, and with {upcard} the dealer busts over one time in three.',
+    'A card could bust {total}, and with {upcard} the dealer busts more than one time in three.',
   'reason.stand': 'Against {upcard}, {total} does better as it is than by drawing.',
   'reason.double': 'With one more card, {total} wins more often than it loses against {upcard}.',
   'reason.split': 'Against {upcard}, two hands that start with {card} do better than one {total}.',
   'reason.surrender': 'On average, playing {total} against {upcard} loses more than the half you give up.',
-  'reason.evenMoney': 'On average a blackjack earns more uninsured than even money pays.',
-  'reason.insurance': 'Insurance needs a ten one time in three to break even, and gets fewer on average.',
+  'reason.evenMoney': 'On average, a blackjack wins more without insurance than even money pays.',
+  'reason.insurance': 'Insurance is fair only if one card in three is a ten-value. On average, fewer are.',
   'hint.insteadOf':
     '{move}, as you can’t {wanted, select, double {double} surrender {surrender} other {hit}}',
   'hint.chartOnly': 'That is the chart’s move. For the cards really left, {best} is better.',
@@ -47,10 +47,10 @@ export default {
   'odds.bust': 'A hit busts',
   'odds.dealerBlackjack': 'Dealer blackjack',
   'odds.blackjackBrief': 'BJ',
-  'odds.dealerEnds': 'Dealer ends on, %',
+  'odds.dealerEnds': 'Dealer’s total, %',
   'odds.differs': '{best} beats the chart’s {chart} here',
-  'odds.becauseOfHand': 'The chart goes by totals alone, and these exact cards tip it.',
+  'odds.becauseOfHand': 'The chart uses only totals, and these exact cards change the answer.',
   'odds.becauseOfTens':
     'Ten-values are {share, number, percent} of the unseen cards, against {fresh, number, percent} in a full shoe.',
-  'odds.becauseOfMix': 'The cards already dealt have changed the mix that is left.',
+  'odds.becauseOfMix': 'The cards already dealt have changed what is left.',
 } as const;

@@ -133,11 +133,11 @@ export default {
   'indexChart.how':
     'An index is the true count at which the best move changes. Make the play at its index and above.',
   'indexChart.source':
-    'These are worked out for the {table} table, so some may differ a little from those in books.',
+    'These are calculated for the {table} table, so some may differ a little from those in books.',
   'indexChart.first': 'Learn these first',
   'indexChart.then': 'Then these, which add less',
   'indexChart.chart': 'On the chart',
-  'indexChart.key': 'A ringed cell shows its index, on the colour of the chart’s usual move.',
+  'indexChart.key': 'A cell with a ring shows its index, on the colour of the chart’s usual move.',
   'indexChart.star': 'An index with * is only for a hand that can’t surrender or double.',
   'indexChart.drill': 'Practise these plays',
   'index.title': 'Index drill',
@@ -169,7 +169,7 @@ export default {
   'test.firstBet': 'Place your first bet',
   'test.tray': 'Tray',
   'test.trayTitle': 'The discard tray',
-  'test.goOn': 'Go on from there, and place your bet.',
+  'test.goOn': 'Continue from that count, and place your bet.',
   'test.over': 'That was the last round of the shoe.',
   'test.resumed': 'Your test goes on',
   'test.before': 'Before the cards on the table, the count was {count, number, signed}.',

@@ -6,10 +6,10 @@ export default {
   'settings.companyDetail':
     'They join at the next deal. The table has five seats, so a third and a fourth take your side spots.',
   'settings.companyOneDeck':
-    'They join at the next deal. One deck serves only two spots, so one of them sits down here.',
+    'They join at the next deal. One deck is enough for only two spots, so only one joins here.',
   'settings.learning': 'Learning',
   'settings.coach': 'Coach',
-  'settings.coachDetail': 'After a mistake, names the better move and what it costs.',
+  'settings.coachDetail': 'After a mistake, shows the better move and what the mistake costs.',
   'settings.odds': 'Odds',
   'settings.oddsDetail': 'Each move’s average result for the cards really left.',
   'settings.feel': 'Look and sound',
@@ -32,17 +32,17 @@ export default {
   'shoe.title': 'Shoe {number}',
   'shoe.fair': 'Fair shuffle',
   'shoe.plain':
-    'The order of these cards was fixed before you bet, and the game can’t change it without your being able to tell.',
+    'The order of these cards was fixed before you bet. If the game changed it, you could find out.',
   'shoe.proof':
     'The fingerprint below is the proof. Once this shoe is finished, you can check it against the cards that came.',
   'shoe.dealt': '{dealt} of {size, plural, one {# card} other {# cards}} dealt.',
   'shoe.fingerprint': 'Fingerprint',
   'shoe.copyFingerprint': 'Copy fingerprint',
   'shoe.promise':
-    'This is the SHA-256 of a secret salt and the order of every card in this shoe, shown from before its first card. Note it down if you like. When the shoe is retired, the record reveals the text behind it, and any SHA-256 tool can check that the two match.',
+    'This is the SHA-256 of a secret random text (the salt) and the order of every card in this shoe. It is shown from before the first card, so you can write it down. When the shoe is finished, the record shows the text, and any SHA-256 tool can check that the two match.',
   'shoe.meaning':
     'A match shows that the order was fixed before you bet. It does not show how that order was chosen.',
-  'shoe.pastShoes': 'See retired shoes',
+  'shoe.pastShoes': 'See finished shoes',
 
   'help.title': 'How to play',
   'help.goalTitle': 'The goal',
@@ -58,7 +58,7 @@ export default {
   'help.hardExampleDetail': 'Draw a 9: the ace is 1',
   'help.movesTitle': 'Your moves',
   'help.hit': 'Take a card. Over 21 is a bust, and the bet is lost at once.',
-  'help.stand': 'Keep your total. Any 21 stands by itself.',
+  'help.stand': 'Keep your total. At 21 you stand automatically.',
   'help.double.any': 'Double your bet for exactly one more card, on any first two cards.',
   'help.double.9-11': 'Double your bet for exactly one more card, on two cards that make a hard 9, 10 or 11.',
   'help.double.10-11': 'Double your bet for exactly one more card, on two cards that make a hard 10 or 11.',
@@ -68,7 +68,7 @@ export default {
     'Make two hands from two cards of equal value, for a second bet, up to {hands, plural, one {# hand} other {# hands}}.',
   'help.splitAces': 'Split aces get one card each.',
   'help.resplitAces': 'Split aces get one card each, and may be split again.',
-  'help.split21': 'A 21 after a split is no blackjack.',
+  'help.split21': 'A 21 after a split is not a blackjack.',
   'help.surrender': 'As your first move, give up the hand and take back half your bet.',
   'help.noSurrenderAgainstAce': 'It is not offered against an ace.',
   'help.insure':
@@ -99,7 +99,7 @@ export default {
   'help.tip.double': 'Double a hard 10 or 11 against a 2 to 9.',
   'help.tip.split': 'Always split aces. Never split 5s or 10s.',
   'help.tip.splitNoHole': 'Split aces, unless the dealer shows an ace. Never split 5s or 10s.',
-  'help.tip.insurance': 'Decline insurance: it loses on average.',
+  'help.tip.insurance': 'Do not take insurance: it loses on average.',
   'help.hint': 'Hint gives the basic-strategy move for any hand.',
   'help.houseEdge':
     'Following it lowers the house edge to about {edge, number, edge} of each bet from a fresh shoe, but does not remove it.',
@@ -107,12 +107,12 @@ export default {
     'Unusually, these rules then favour you, by about {edge, number, edge} of each bet from a fresh shoe.',
   'help.controlsTitle': 'Controls',
   'help.controls':
-    'The first chip that you tap replaces the bet on offer, and more add to it. Tap the stack to take one back. A tap or key during an animation finishes it.',
+    'The first chip that you tap replaces the suggested bet, and more chips add to it. Tap the stack to take one back. A tap or key during an animation finishes it.',
   'help.key.deal': 'Deal (or Space)',
   'help.key.bet': 'Change the bet',
   'help.key.doubleHalve': 'Double or halve the bet',
   'help.key.takeBack': 'Take a chip back',
-  'help.key.spots': 'Play so many spots',
+  'help.key.spots': 'Play one, two or three spots',
   'help.key.turn': 'Choose a spot',
   'help.key.insure': 'Insure or not',
   'help.key.count': 'Show the count, if it is hidden',
@@ -122,5 +122,5 @@ export default {
     'The chips have no value and exist only in this browser. There is nothing to buy and nothing to win. Doing well here says nothing about gambling with money.',
   'help.creditsTitle': 'Credits',
   'help.credits':
-    'Court figures by Adrian Kennard (CC0). Fraunces and Source Sans 3 (SIL Open Font Licence), Roboto Slab (Apache 2.0). Icons from Lucide. Made with PixiJS, GSAP and Preact. The odds are checked against the work of Eric Farmer and Hugues Hoppe.',
+    'Court figures by Adrian Kennard (CC0). Fraunces, Source Sans 3 and BIZ UDPGothic (SIL Open Font Licence), Roboto Slab (Apache 2.0). Icons from Lucide. Made with PixiJS, GSAP and Preact. The odds are checked against the work of Eric Farmer and Hugues Hoppe.',
 } as const;

@@ -237,7 +237,7 @@ export default {
   'chart.play':
     '{code, select, H {Hit} S {Stand} P {Split} Dh {Double, else hit} Ds {Double, else stand} Rh {Surrender, else hit} Rs {Surrender, else stand} other {Surrender, else split}}',
   'chart.yourHand': '{play}, your hand',
-  'chart.marked': 'Your hand is ringed. {cell}: {play}.',
+  'chart.marked': 'Your hand has a ring around it. {cell}: {play}.',
   'chart.shortOfChips': 'With the chips that you have left, {best} does better than a split.',
   'chart.footnote':
     'A pair that can’t be split plays as its total, unless its own row has another move. Basic strategy never takes insurance.',

@@ -3,7 +3,7 @@ export default {
   'storage.notSaved': 'Not saved',
   'storage.saved': 'Saved in this browser.',
   'storage.savedFor.week': 'Saved, but Safari may clear it.',
-  'storage.savedFor.session': 'Saved until Safari quits.',
+  'storage.savedFor.session': 'Saved until Safari is closed.',
   'storage.cleared.week':
     'Safari, like other browsers on an iPhone or iPad, clears a site’s storage after seven days of browsing without a visit to it. To keep your game, make a backup, or restore one in the game added to your Home Screen or Dock.',
   'storage.cleared.session':
@@ -25,8 +25,8 @@ export default {
   'storage.unreadTitle': 'Your save could not be opened',
   'storage.unread':
     'This browser’s storage is not answering, so the table shows a new game. Any saved game is untouched, and comes back as soon as it can be read. Reloading the page may help.',
-  'storage.caughtUp': 'This game moved on in another tab, so this one has caught up.',
-  'storage.opened': 'Your saved game could be read at last, so play goes on from there.',
+  'storage.caughtUp': 'This game was played in another tab, so this tab has been updated.',
+  'storage.opened': 'Your saved game can be read now, so play continues from there.',
   'storage.keptTitle': 'Your unsaved rounds are kept',
   'storage.kept':
     '{rounds, plural, one {The # round played here that could not be saved is set aside.} other {The # rounds played here that could not be saved are set aside.}} In the record, under Saves, you can download that game or go back to it.',
@@ -36,7 +36,7 @@ export default {
 
   'saves.backupTitle': 'Back up and restore',
   'saves.backupDetail':
-    'A browser can clear its storage without asking. A backup file holds your game, your settings, your hands to learn, every round and every shoe, the order of the one in play included.',
+    'A browser can clear its storage without asking. A backup file holds your game, settings, tournaments and school progress, and every round and shoe. That includes the order of the shoes in play.',
   'saves.backUp': 'Back up',
   'saves.restore': 'Restore from a backup',
   'saves.paste': 'Paste a backup',
@@ -53,7 +53,7 @@ export default {
   'saves.erase': 'Erase everything',
   'saves.eraseAsk': 'Erase everything?',
   'saves.eraseWarning':
-    'Your {chips, plural, one {# chip} other {# chips}}, {rounds, plural, one {# round} other {# rounds}} and settings will be gone for good, unless you have a backup.',
+    'Your {chips, plural, one {# chip} other {# chips}}, {rounds, plural, one {# round} other {# rounds}}, tournaments, school progress and settings will be lost for ever, unless you have a backup.',
   'saves.erased': 'Everything is erased.',
   'saves.erasedVisit':
     'This visit’s game is erased. The browser is blocking its storage, so nothing there was touched.',
@@ -65,7 +65,7 @@ export default {
   'saves.downloadDamaged': 'Download damaged saves',
   'saves.unsavedTitle': 'Unsaved rounds',
   'saves.unsaved':
-    'On {time}, a game with {rounds, plural, one {# unsaved round} other {# unsaved rounds}} gave way to the stored one. It is kept here, with the rounds before it.',
+    'On {time}, a game with {rounds, plural, one {# unsaved round} other {# unsaved rounds}} was replaced by the stored one. It is kept here, with the rounds before it.',
   'saves.unsavedWaiting': 'Until saving works again, it lasts only as long as this page.',
   'saves.downloadUnsaved': 'Download it as a backup',
   'saves.restoreUnsaved': 'Go back to it',
@@ -73,7 +73,7 @@ export default {
   'saves.makingCsv': 'Making the CSV',
   'saves.checking': 'Checking the file',
   'saves.restoring': 'Restoring',
-  'saves.made': '{name} has gone to your browser’s downloads.',
+  'saves.made': '{name} is in your browser’s downloads.',
   'saves.lacks':
     'It lacks {rounds, plural, one {# round} other {# rounds}} and {shoes, plural, one {# shoe} other {# shoes}} that could not be read.',
   'saves.lacksRounds': 'It lacks {rounds, plural, one {# round} other {# rounds}} that could not be read.',

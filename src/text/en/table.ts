@@ -122,7 +122,7 @@ export default {
   'practice.leaveBrief': 'Leave',
   'replay.status': 'Replay · {table}',
   'replay.step': 'Step {step} of {steps}',
-  'replay.intro': 'A replay: nothing is at stake, and your game is untouched.',
+  'replay.intro': 'This is a replay. It does not change your game.',
   'replay.previous': 'Previous',
   'replay.next': 'Next: {move}',
   'replay.done': 'Done',

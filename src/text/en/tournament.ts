@@ -100,10 +100,10 @@ export default {
   'history.rounds': 'Rounds',
   'history.roundsDetail': 'Choose a round to see its cards and replay it.',
   'history.shoes': 'Shoes',
-  'backup.tournamentDamaged': 'Tournament {number, number} in this backup is damaged.',
+  'backup.tournamentDamaged': 'Tournament {number, number} of this backup is damaged.',
   'backup.tournamentCount':
-    'This backup should have {expected, number} tournaments, but it has {found, number}.',
+    'This backup should hold {expected, plural, one {# tournament} other {# tournaments}}, but holds {found, number}.',
   'saves.lacksTournaments':
-    '{count, plural, one {# tournament} other {# tournaments}} could not be read, and the file does not have them.',
+    'It lacks {count, plural, one {# tournament} other {# tournaments}} that could not be read.',
   'room.atRound': '{room} · round {round, number}',
 } as const;
