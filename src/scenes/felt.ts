@@ -1,8 +1,11 @@
 import { effect } from '@preact/signals';
 import type { App } from './app.ts';
+import { followLowVision } from './low-vision/follow.ts';
 
-/** Keeps the felt and the cards' backs those of the room, or else the player's own. */
-export function showFelt({ navigation, felt: own, atlas }: App): void {
+/** Keeps the felt and the cards' backs those of the room, or else the player's own, and as plain as their sight needs. */
+export function showFelt(app: App): void {
+  const { navigation, felt: own, atlas } = app;
+  followLowVision(app);
   effect(() => {
     const place = navigation.place.value;
     const room = place.scene === 'table' ? place.activity.room : undefined;

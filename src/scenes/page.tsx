@@ -5,6 +5,7 @@ import type { Scene } from '../stage/scenes.ts';
 import type { TableController } from '../table/controller.ts';
 import { t } from '../text/translate.ts';
 import { closeDialogOf, Dialog, WaitDialog } from '../ui/dialog.tsx';
+import { ShowsWords } from '../ui/icon-button.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import type { App } from './app.ts';
 import { LATE_PARTS } from './late-parts.ts';
@@ -64,17 +65,18 @@ export function Page({ app, scene, table }: PageProps): VNode {
   const { navigation, store } = app;
   const { paused } = navigation;
   const [alert] = navigation.alerts.value;
+  const { fourColour, largePrint } = store.settings.current.value;
   return (
-    <div
-      class={`${store.settings.current.value.fourColour ? 'four-colour' : ''} ${paused.value ? 'paused' : ''}`}
-    >
-      {scene.value?.html}
-      <OpenDialog app={app} table={table} />
-      {navigation.loading.value && <SlowLoad navigation={navigation} />}
-      {alert && scene.value?.html && (
-        <AlertDialog key={alert} alert={alert} onClosed={() => navigation.dismiss(alert)} />
-      )}
-      {paused.value && <PauseCover />}
-    </div>
+    <ShowsWords.Provider value={largePrint}>
+      <div class={`${fourColour ? 'four-colour' : ''} ${paused.value ? 'paused' : ''}`}>
+        {scene.value?.html}
+        <OpenDialog app={app} table={table} />
+        {navigation.loading.value && <SlowLoad navigation={navigation} />}
+        {alert && scene.value?.html && (
+          <AlertDialog key={alert} alert={alert} onClosed={() => navigation.dismiss(alert)} />
+        )}
+        {paused.value && <PauseCover />}
+      </div>
+    </ShowsWords.Provider>
   );
 }

@@ -8,13 +8,18 @@ import fourColourIndex from '../../assets/atlas/four-colour.json';
 import tableLargeUrl from '../../assets/atlas/table-large.bin?url';
 import tableSmallUrl from '../../assets/atlas/table-small.webp';
 import tableIndex from '../../assets/atlas/table.json';
+import { type Card, DECK } from '../engine/index.ts';
 import type { Felt } from '../storage/felts.ts';
+import { LARGE_SCALE } from './atlas-format.ts';
 import { Deck, keepDecoded } from './deck.ts';
 import { halvingsFor, paintPadded, release } from './paint.ts';
 import type { Stage } from './stage.ts';
 
 /** Device pixels drawn for each pixel of the small sheet, above which it looks soft. */
 const LARGE_ABOVE = 1.08;
+
+/** `scale` is against the small sheet. */
+export type FacePainter = (card: Card, isFourColour: boolean, scale: number) => Texture;
 
 /** Uses the picture up. */
 function toTexture(picture: HTMLCanvasElement | ImageBitmap, halvings = 0): Texture {
@@ -44,6 +49,7 @@ export class Atlas {
   private isFourColour = false;
   private felt: Felt = 'emerald';
   private mayFetch = false;
+  private paintFace: FacePainter | null = null;
 
   constructor(stage: Stage, smallImage: HTMLImageElement) {
     const redraw = (): void => stage.motion.requestFrame();
@@ -60,6 +66,8 @@ export class Atlas {
   /** The best picture so far for a sprite `width` CSS pixels wide. Ask on every frame, or it is freed. */
   texture(name: string, width: number): Texture {
     const scale = this.scaleOf(name, width);
+    if (this.paintFace && DECK.includes(name as Card))
+      return this.painted(this.paintFace, name as Card, scale);
     const [deck, chosen] = this.choose(name);
     if (this.mayFetch) this.fetch(deck, scale);
     return (
@@ -74,6 +82,12 @@ export class Atlas {
   setFelt(felt: Felt): void {
     this.felt = felt;
     if (felt !== 'emerald') this.backs.small.request();
+    this.stage.motion.requestFrame();
+  }
+
+  /** Has the cards' faces painted, in place of their pictures. */
+  paintFacesWith(painter: FacePainter | null): void {
+    this.paintFace = painter;
     this.stage.motion.requestFrame();
   }
 
@@ -109,6 +123,15 @@ export class Atlas {
     const key = this.keyOf(deck, name, halvings);
     this.wanted.add(key);
     if (!this.textures.has(key)) this.keep(key, toTexture(deck.cutSmall(name), halvings));
+    return this.textures.get(key)!;
+  }
+
+  private painted(paintFace: FacePainter, card: Card, scale: number): Texture {
+    const halvings = halvingsFor(scale / LARGE_SCALE);
+    const key = `painted ${card} ${this.isFourColour} ${halvings}`;
+    this.wanted.add(key);
+    if (!this.textures.has(key))
+      this.keep(key, paintFace(card, this.isFourColour, LARGE_SCALE / 2 ** halvings));
     return this.textures.get(key)!;
   }
 

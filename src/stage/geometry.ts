@@ -8,7 +8,7 @@ export interface Box extends Point {
   height: number;
 }
 
-/** In CSS pixels. The insets are the screen's unsafe edges: a notch, a home bar. */
+/** In the stage's pixels. The insets are the screen's unsafe edges: a notch, a home bar. */
 export interface Viewport {
   width: number;
   height: number;

@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { Container } from 'pixi.js';
-import type { Viewport } from './geometry.ts';
+import type { Box, Viewport } from './geometry.ts';
 import { Motion } from './motion.ts';
 import type { Renderer } from './renderer.ts';
 
@@ -8,9 +8,13 @@ import type { Renderer } from './renderer.ts';
 const LONGEST_SIDE = 4096;
 const SHARPEST = 3;
 
+/** Its lengths are the stage's own: CSS pixels, magnified by `zoom`. */
 export interface Screen extends Viewport {
-  /** Device pixels for each CSS pixel. */
+  /** Device pixels for each of the stage's. */
   resolution: number;
+  /** The browser's text size over the usual, and as much of that as the screen has room to be magnified by. */
+  textScale: number;
+  zoom: number;
 }
 
 /** The page's one renderer, kept the size of the screen. */
@@ -34,15 +38,22 @@ export class Stage {
     this.watchPixelDensity();
     for (const restored of ['webglcontextrestored', 'contextrestored'])
       renderer.canvas.addEventListener(restored, () => this.motion.requestFrame());
-    document.fonts.addEventListener('loadingdone', () => void this.repaintText());
+    document.fonts.addEventListener('loadingdone', () => void this.repaint());
   }
 
   afterEachFrame(listener: () => void): void {
     this.afterFrame.push(listener);
   }
 
-  /** Text painted before its font arrived is in the system's. */
-  private async repaintText(): Promise<void> {
+  /** Where an element of the page is, on the stage. */
+  placeOf(element: Element): Box {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const { zoom } = this.screen.peek();
+    return { x: x / zoom, y: y / zoom, width: width / zoom, height: height / zoom };
+  }
+
+  /** For when a font or a style sheet has arrived late. */
+  async repaint(): Promise<void> {
     await this.motion.whenStill();
     this.screen.value = { ...this.screen.value };
     this.motion.requestFrame();
@@ -71,9 +82,17 @@ export class Stage {
     // A frame that its host has not shown yet has no size.
     const [width, height] = [Math.max(clientWidth, 1), Math.max(clientHeight, 1)];
     const { offsetTop: top, offsetLeft: left, offsetWidth, offsetHeight } = this.safeArea;
-    const insets = { top, left, right: width - left - offsetWidth, bottom: height - top - offsetHeight };
-    const resolution = Math.min(devicePixelRatio, SHARPEST, LONGEST_SIDE / Math.max(width, height));
-    return { width, height, insets, resolution };
+    const { paddingTop, paddingLeft } = getComputedStyle(this.safeArea);
+    const [textScale, zoom] = [parseFloat(paddingTop) / 16, parseFloat(paddingLeft) / 8 || 1];
+    const [right, bottom] = [width - left - offsetWidth, height - top - offsetHeight];
+    return {
+      width: width / zoom,
+      height: height / zoom,
+      insets: { top: top / zoom, left: left / zoom, right: right / zoom, bottom: bottom / zoom },
+      resolution: zoom * Math.min(devicePixelRatio, SHARPEST, LONGEST_SIDE / Math.max(width, height)),
+      textScale: textScale || 1,
+      zoom,
+    };
   }
 
   private resizeRenderer({ width, height, resolution }: Screen): void {

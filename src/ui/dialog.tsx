@@ -4,6 +4,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import './styles/dialog.css';
 import { mayTakeFocus } from '../embed/frame.ts';
 import { t } from '../text/translate.ts';
+import { IconButton } from './icon-button.tsx';
 
 /** As long as the style sheet takes to fade a closed dialog. */
 const EXIT_MS = 140;
@@ -56,9 +57,7 @@ export function Dialog({ title, onClosed, size = 'medium', onClose, actions, chi
     <dialog ref={ref} class={`dialog ${size}`} aria-labelledby={titleId} onClose={fadeOut}>
       <header>
         <h2 id={titleId}>{title}</h2>
-        <button type="button" class="round-button" aria-label={t('close')} onClick={closeDialogOf}>
-          <X aria-hidden />
-        </button>
+        <IconButton icon={X} label={t('close')} word={t('word.close')} onClick={closeDialogOf} />
       </header>
       <div class="dialog-body" tabIndex={0} role="group" aria-labelledby={titleId}>
         {children}

@@ -1,5 +1,7 @@
 import { ArrowLeft } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../text/translate.ts';
+import { IconButton } from './icon-button.tsx';
 import { LobbyButton } from './lobby-button.tsx';
 import './styles/sheet.css';
 import { usePage } from './use-page.ts';
@@ -22,17 +24,7 @@ export function Sheet({ title, below, beside, back, onLobby, children }: SheetPr
   return (
     <main class="scene sheet" tabIndex={-1} onKeyDown={onKeyDown}>
       <header>
-        {back && (
-          <button
-            type="button"
-            class="round-button"
-            aria-label={back.label}
-            title={back.label}
-            onClick={back.go}
-          >
-            <ArrowLeft aria-hidden />
-          </button>
-        )}
+        {back && <IconButton icon={ArrowLeft} label={back.label} word={t('word.back')} onClick={back.go} />}
         <LobbyButton onClick={onLobby} />
         <div class="sheet-title">
           <h1 ref={heading} tabIndex={-1}>

@@ -5,6 +5,7 @@ import { seatingAt } from '../../src/activities/run/seats.ts';
 import { createGame, TABLES, tableView } from '../../src/engine/index.ts';
 import { frameFor } from '../../src/scenes/table/layout/frame.ts';
 import { layOut } from '../../src/scenes/table/layout/layout.ts';
+import { printSize, USUAL_PRINT } from '../../src/scenes/table/layout/print-size.ts';
 import { played, seeded } from './support.ts';
 
 /** An index is set at 36% of the card's width, so this is 12 px type. */
@@ -75,13 +76,18 @@ const viewOf = (dealerCards, handSizes) => tableOf(dealerCards, [null, null, han
 const centred = (x, y, width, height) => ({ x: x - width / 2, y: y - height / 2, width, height });
 const cardBox = ({ x, y, width, rotation }) =>
   rotation > 1 ? centred(x, y, width * 1.4, width) : centred(x, y, width, width * 1.4);
-const indexBox = (card) => ({ ...cardBox(card), width: card.width * 0.3, height: card.width * 0.55 });
+const indexBox = (card, isLarge) => ({
+  ...cardBox(card),
+  width: card.width * (isLarge ? 0.46 : 0.3),
+  height: card.width * (isLarge ? 1.06 : 0.55),
+});
 const overlap = (a, b) =>
   Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > 0.5 &&
   Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > 0.5;
 
 function faults(viewport, view, showsOdds, bets = null, company = [], standings) {
-  const frame = frameFor(viewport, showsOdds, Boolean(standings));
+  const { print = USUAL_PRINT } = viewport;
+  const frame = frameFor(viewport, showsOdds, Boolean(standings), print);
   const moment = { chips: { view, areCollected: false } };
   const layout = layOut(view, { frame, bets, company, standings, shows: SHOWS }, moment);
   const hands = view.spots.flatMap((spot) => spot.hands);
@@ -122,7 +128,11 @@ function faults(viewport, view, showsOdds, bets = null, company = [], standings)
     }
   }
   for (const card of open) {
-    if (layout.cards.some((later) => later.order > card.order && overlap(indexBox(card), cardBox(later))))
+    if (
+      layout.cards.some(
+        (later) => later.order > card.order && overlap(indexBox(card, print.isLarge), cardBox(later)),
+      )
+    )
       found.add('an index is covered');
   }
   const inPlay = view.spots[view.turn]?.hands[view.active].ids[0];
@@ -134,6 +144,9 @@ function faults(viewport, view, showsOdds, bets = null, company = [], standings)
     ),
     inPlay: open.find(({ order }) => order === inPlay)?.width,
     closed: layout.closedHands.length,
+    totals: layout.labels
+      .filter(({ key }) => key.startsWith('total'))
+      .map(({ box }) => box.height * print.fill),
     plates: layout.plates.toSorted((a, b) => a.box.x - b.box.x).map(({ seat }) => seat),
   };
 }
@@ -294,6 +307,101 @@ test('any table of up to twenty hands is clear and readable at any size', () => 
     seeded(200),
   );
 });
+
+const RUNS = 12;
+const LARGE = printSize(true);
+/** What the browser's text at 200% leaves of a screen: at least 320 x 568 or 568 x 320. */
+const magnifiedSizes = fc.oneof(
+  fc.record({ width: fc.integer({ min: 320, max: 720 }), height: fc.integer({ min: 568, max: 1280 }) }),
+  fc.record({ width: fc.integer({ min: 568, max: 960 }), height: fc.integer({ min: 320, max: 540 }) }),
+  fc.constantFrom({ width: 320, height: 568 }, { width: 568, height: 320 }, { width: 590, height: 410 }),
+);
+
+describe.each([
+  ['large print', sizes, [LARGE]],
+  ['text at 200%', magnifiedSizes, [1, 1.4, 2].map((zoom) => printSize(false, { textScale: 2, zoom }))],
+  ['both', magnifiedSizes, [LARGE]],
+])('with %s', (_, anySize, prints) => {
+  const screens = fc
+    .tuple(anySize, fc.constantFrom(...prints))
+    .map(([size, print]) => ({ ...size, insets: NO_INSETS, print }));
+  const hands = fc.array(fc.integer({ min: 2, max: 6 }), { minLength: 1, maxLength: 4 });
+  const turns = fc.constantFrom(null, 2);
+
+  test('one spot is clear at any size', () => {
+    fc.assert(
+      fc.property(
+        screens,
+        fc.integer({ min: 2, max: 9 }),
+        hands,
+        fc.boolean(),
+        (screen, dealer, own, odds) => {
+          expect(faults(screen, viewOf(dealer, own), odds).found).toEqual([]);
+        },
+      ),
+      seeded(RUNS * 5),
+    );
+  });
+
+  test('a full table is clear at any size', () => {
+    const seats = fc.array(fc.option(hands), { minLength: 5, maxLength: 5 });
+    fc.assert(
+      fc.property(
+        screens,
+        seats,
+        hands,
+        fc.constantFrom(...OWN_SEATS),
+        turns,
+        fc.boolean(),
+        (screen, others, middle, own, turn, odds) => {
+          expect(
+            faults(screen, tableOf(turn ? 2 : 4, others.with(2, middle), own, turn), odds).found,
+          ).toEqual([]);
+        },
+      ),
+      seeded(RUNS),
+    );
+  });
+
+  test('a tournament, its open bets and an empty table are clear at any size', () => {
+    const standings = [0, 1, 2, 3].map((seat) => ({ seat, player: seat === 2 ? 0 : seat + 1, bet: 495 }));
+    const empty = tableView(createGame({ rules: TABLES.classic, seed: '' }));
+    const betsOn = (rings) => ({
+      rings,
+      selected: 2,
+      piles: new Map(rings.map((seat) => [seat, chipsFor(495)])),
+    });
+    fc.assert(
+      fc.property(
+        screens,
+        fc.array(hands, { minLength: 4, maxLength: 4 }),
+        turns,
+        fc.nat(4),
+        (screen, seats, turn, count) => {
+          const { own, company } = seatingAt(TABLES.classic, count);
+          expect(
+            faults(screen, tableOf(turn ? 2 : 4, seats, [2], turn), false, null, [0, 1, 3], standings).found,
+          ).toEqual([]);
+          expect(faults(screen, empty, false, betsOn([2]), [0, 1, 3], standings).found).toEqual([]);
+          expect(faults(screen, empty, false, betsOn(own), company).found).toEqual([]);
+        },
+      ),
+      seeded(RUNS),
+    );
+  });
+});
+
+test.each(SCREENS)(
+  'at $width x $height, large print doubles a total and the height of an index',
+  (viewport) => {
+    const [usual, large] = [USUAL_PRINT, LARGE].map((print) =>
+      faults({ ...viewport, print }, tableOf(2, [null, null, [2]], [2], 2), false),
+    );
+    expect(large.totals[0] / usual.totals[0]).toBeGreaterThanOrEqual(2);
+    // The ranks are 76 and 36 high, on a card 160 wide.
+    expect((large.inPlay * 76) / (usual.inPlay * 36)).toBeGreaterThan(1.8);
+  },
+);
 
 test('a frame with no size yet still gets a layout', () => {
   const frame = frameFor({ width: 1, height: 1, insets: NO_INSETS }, true);

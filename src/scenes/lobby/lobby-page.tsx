@@ -12,6 +12,8 @@ import { roundNumber, unfinishedTournaments } from '../../storage/tournament-for
 import type { TableServices } from '../../table/controller.ts';
 import { msg } from '../../text/message.ts';
 import { formatNumber, t } from '../../text/translate.ts';
+import { FullScreenButton } from '../../ui/full-screen.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
 import { Portrait } from '../../ui/portrait.tsx';
 import { usePage } from '../../ui/use-page.ts';
 import './lobby.css';
@@ -155,11 +157,7 @@ function School({ services: { store, navigation } }: Props): VNode {
 export function LobbyPage({ services }: Props): VNode {
   const { navigation, store } = services;
   const { heading, onKeyDown } = usePage();
-  const button = (label: string, Icon: typeof Trophy, onClick: () => void): VNode => (
-    <button type="button" class="round-button" aria-label={label} title={label} onClick={onClick}>
-      <Icon aria-hidden />
-    </button>
-  );
+
   return (
     <main class="scene lobby" tabIndex={-1} onKeyDown={onKeyDown}>
       <header>
@@ -171,8 +169,19 @@ export function LobbyPage({ services }: Props): VNode {
           {t('title')}
         </h1>
         <nav aria-label={t('table.menu')}>
-          {button(t('record.title'), ChartLine, () => navigation.showRecord())}
-          {button(t('settings.title'), Settings, () => navigation.openDialog('settings'))}
+          <IconButton
+            icon={ChartLine}
+            label={t('record.title')}
+            word={t('word.record')}
+            onClick={() => navigation.showRecord()}
+          />
+          <FullScreenButton />
+          <IconButton
+            icon={Settings}
+            label={t('settings.title')}
+            word={t('word.settings')}
+            onClick={() => navigation.openDialog('settings')}
+          />
         </nav>
       </header>
       <div class="ways-in scrolls">

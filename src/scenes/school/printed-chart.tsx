@@ -5,6 +5,7 @@ import type { Rules } from '../../engine/index.ts';
 import { tableName } from '../../links/table-code.ts';
 import { msg } from '../../text/message.ts';
 import { t } from '../../text/translate.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
 import { StrategyChart, type StrategyChartProps } from '../../ui/strategy-chart.tsx';
 import { ruleList } from '../tables/rule-list.ts';
 import './printed-chart.css';
@@ -13,15 +14,7 @@ import './printed-chart.css';
 export function PrintButton(): VNode | null {
   if (isEmbedded()) return null;
   return (
-    <button
-      type="button"
-      class="round-button"
-      aria-label={t('chart.print')}
-      title={t('chart.print')}
-      onClick={() => print()}
-    >
-      <Printer aria-hidden />
-    </button>
+    <IconButton icon={Printer} label={t('chart.print')} word={t('word.print')} onClick={() => print()} />
   );
 }
 

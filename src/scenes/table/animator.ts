@@ -72,13 +72,16 @@ export class BoardAnimator implements Animator {
     return this.app.stage.motion.play(this.timelineOf(beats, chips, cues), rate, () => cues.end());
   }
 
-  slide(view: TableView, rack?: Point): Finish {
+  /** `pressed` is a point of the page. */
+  slide(view: TableView, pressed?: Point): Finish {
     const speed = this.app.speed.peek();
     if (speed === 'instant' || this.app.reducedMotion()) {
       this.rest(view);
       return alreadyFinished;
     }
     const options = this.options(view);
+    const { zoom } = this.app.stage.screen.peek();
+    const rack = pressed && { x: pressed.x / zoom, y: pressed.y / zoom };
     const timeline = newTimeline();
     transitionTo({ board: this.board, frame: options.frame, timeline, at: 0, rack }, layOut(view, options));
     return this.app.stage.motion.play(timeline, RATES[speed] * 1.3, () => this.rest(view));

@@ -15,6 +15,7 @@ import { TableInput } from './input.ts';
 import { type Frame, frameFor } from './layout/frame.ts';
 import { layOut, type LayoutOptions } from './layout/layout.ts';
 import type { Layout } from './layout/places.ts';
+import { printSize } from './layout/print-size.ts';
 
 /** The felt and its controls, for whichever activity the controller has. */
 export class TableScene implements Scene {
@@ -42,9 +43,16 @@ export class TableScene implements Scene {
     const controller: TableController = (this.controller = new TableController(app, animator));
     const { presenter } = controller;
     const room = computed(() => controller.activity.value.room);
-    this.frame = computed(() =>
-      frameFor(app.stage.screen.value, controller.showsOdds.value, room.value !== undefined),
-    );
+    const isLarge = computed(() => app.store.settings.current.value.largePrint);
+    this.frame = computed(() => {
+      const screen = app.stage.screen.value;
+      return frameFor(
+        screen,
+        controller.showsOdds.value,
+        room.value !== undefined,
+        printSize(isLarge.value, screen),
+      );
+    });
     const layout = computed(() => layOut(presenter.view.value, optionsFor(presenter.view.value)));
     this.narrator = new Narrator(controller, (line) => app.announcer.say(line));
     this.input = new TableInput(app, controller, this.narrator);

@@ -69,6 +69,7 @@ export class Board extends Container {
   readonly flourishes = new Container();
   private readonly rail = new Sprite();
   private resolution = 1;
+  private labelFill = 1;
   private printed = '';
 
   constructor(atlas: Atlas) {
@@ -82,6 +83,8 @@ export class Board extends Container {
 
   fit(frame: Frame, resolution: number, title: string): void {
     this.resolution = resolution;
+    this.labelFill = frame.print.fill;
+    this.light.visible = !frame.print.isLarge;
     this.printed = '';
     repaint(this.rail, paintRail(frame, resolution));
     this.rail.y = railTop(frame);
@@ -98,7 +101,9 @@ export class Board extends Container {
     const words = rules.headline + rules.smallPrint;
     if (this.printed === words) return;
     this.printed = words;
-    repaint(this.print, paintRules(rules, band, frame.viewport.width, this.resolution));
+    // It must pass the shoe, and the tray that faces it.
+    const room = 2 * (frame.shoe.x - frame.shoe.width - frame.centre);
+    repaint(this.print, paintRules(rules, band, frame.viewport.width, room, this.resolution));
   }
 
   readonly makeCard = (place: CardPlace): CardSprite => new CardSprite(this.atlas, place.face ?? 'back', {});
@@ -110,7 +115,7 @@ export class Board extends Container {
   readonly makeRing = (): RingSprite =>
     Object.assign(new RingSprite(() => this.resolution), { zIndex: DEPTHS.rings });
   readonly makeLabel = (place: LabelPlace): LabelSprite =>
-    Object.assign(new LabelSprite(place, this.resolution), { zIndex: DEPTHS.labels });
+    Object.assign(new LabelSprite(place, this.resolution, this.labelFill), { zIndex: DEPTHS.labels });
 
   rest(layout: Layout): void {
     this.cards.rest(layout.cards, this.makeCard, (card, place) => {

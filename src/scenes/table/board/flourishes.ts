@@ -33,6 +33,7 @@ export function celebrate(
   kind: keyof typeof CELEBRATIONS,
   around: Box,
 ): void {
+  if (frame.print.isLarge) return;
   const { glow, sparks, length } = CELEBRATIONS[kind];
   const centre = centreOf(around);
   const reach = Math.max(around.width, around.height);

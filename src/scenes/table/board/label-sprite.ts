@@ -1,5 +1,5 @@
 import { Sprite, Texture } from 'pixi.js';
-import type { Point } from '../../../stage/geometry.ts';
+import { clamp, type Point } from '../../../stage/geometry.ts';
 import { COLOURS, paint, TEXT_FONT, textWidth, withStops } from '../../../stage/paint.ts';
 import type { LabelPlace } from '../layout/places.ts';
 
@@ -18,20 +18,27 @@ interface Measures {
   height: number;
   captionSize: number;
   valueSize: number;
+  /** The baselines, where there is a caption. */
+  captionAt: number;
+  valueAt: number;
 }
 
-function measure({ caption, value, box }: LabelPlace): Measures {
+/** The value takes up to `mostFill` times its usual share of the height, as far as the box is wide enough. */
+function measure({ caption, value, box }: LabelPlace, mostFill: number): Measures {
   const height = Math.round(box.height);
   const isPhrase = !caption && value.length > 2;
-  const captionSize = Math.max(12, height / 3.1);
-  const valueSize = height * (caption ? 0.46 : 0.56);
+  const usualSize = height * (caption ? 0.46 : 0.56);
+  const fill = clamp((box.width - height * 0.3) / textWidth(value, font(usualSize)), 1, mostFill);
+  const captionSize = Math.max(12, height / 3.1 / fill ** 0.7);
+  const valueSize = usualSize * fill;
+  const [captionAt, valueAt] = [height * (0.4 - (fill - 1) * 0.17), height * (0.83 + (fill - 1) * 0.12)];
   const words = Math.max(textWidth(caption, font(captionSize)), textWidth(value, font(valueSize)));
   const width = Math.round(Math.min(box.width, Math.max(height, words + height * (isPhrase ? 0.8 : 0.42))));
-  return { width, height, captionSize, valueSize };
+  return { width, height, captionSize, valueSize, captionAt, valueAt };
 }
 
 function paintLabel({ caption, value, tone }: LabelPlace, measures: Measures, resolution: number): Texture {
-  const { width, height, captionSize, valueSize } = measures;
+  const { width, height, captionSize, valueSize, captionAt, valueAt } = measures;
   const colours = TONES[tone];
   return paint(width, height, resolution, (brush) => {
     brush.roundRect(0.5, 0.5, width - 1, height - 1, caption ? height * 0.28 : height / 2);
@@ -41,9 +48,9 @@ function paintLabel({ caption, value, tone }: LabelPlace, measures: Measures, re
     brush.stroke();
     brush.textAlign = 'center';
     Object.assign(brush, { font: font(captionSize), fillStyle: colours.caption });
-    brush.fillText(caption, width / 2, height * 0.4, width - 6);
+    brush.fillText(caption, width / 2, captionAt, width - 6);
     Object.assign(brush, { font: font(valueSize), fillStyle: colours.value });
-    brush.fillText(value, width / 2, caption ? height * 0.83 : height / 2 + valueSize * 0.33, width - 6);
+    brush.fillText(value, width / 2, caption ? valueAt : height / 2 + valueSize * 0.33, width - 6);
   });
 }
 
@@ -53,10 +60,10 @@ export class LabelSprite extends Sprite {
   private readonly measures: Measures;
   private readonly resolution: number;
 
-  constructor(place: LabelPlace, resolution: number) {
+  constructor(place: LabelPlace, resolution: number, fill: number) {
     super({ roundPixels: true });
     this.place = place;
-    this.measures = measure(place);
+    this.measures = measure(place, fill);
     this.resolution = resolution;
   }
 

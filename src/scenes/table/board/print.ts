@@ -11,6 +11,9 @@ import {
   withStops,
 } from '../../../stage/paint.ts';
 
+/** Between the headline's letters, in its size. */
+const SPACING = 0.13;
+
 /** Letters along a circle whose centre is above the table, with the middle of the line at (0, y). */
 function printOnArc(brush: Brush, line: string, y: number, radius: number, spacing: number): void {
   const length = brush.measureText(line).width + spacing * (line.length - 1);
@@ -30,11 +33,12 @@ export interface PrintedRules {
   smallPrint: string;
 }
 
-/** The table's own rules, as printed between the dealer and the player. It is centred on the band. */
+/** The table's own rules, as printed between the dealer and the player. It is centred on the band, and its headline fits in `room`. */
 export function paintRules(
   { headline, smallPrint }: PrintedRules,
   band: Box,
   screenWidth: number,
+  room: number,
   resolution: number,
 ): Texture {
   const width = Math.min(screenWidth, band.width * 1.55);
@@ -60,10 +64,10 @@ export function paintRules(
       brush.arc(0, y - radius, radius, Math.PI / 2 - 0.3, Math.PI / 2 + 0.3);
       brush.stroke();
     }
-    // On an upright phone it must pass between the tray and the shoe.
-    const size = Math.min(height * 0.3, band.width / 19, screenWidth / 23);
+    const length = textWidth(headline, `600 100px ${DISPLAY_FONT}`) / 100 + headline.length * SPACING;
+    const size = Math.min(height * 0.3, band.width / 19, screenWidth / 23, Math.max(12, room / length));
     Object.assign(brush, { font: `600 ${size}px ${DISPLAY_FONT}`, fillStyle: '#ecd08e' });
-    printOnArc(brush, headline, height * 0.02, radius, size * 0.13);
+    printOnArc(brush, headline, height * 0.02, radius, size * SPACING);
     const small = Math.max(12, height * 0.155);
     Object.assign(brush, { font: `600 ${small}px ${TEXT_FONT}`, fillStyle: '#f1f3e4' });
     printOnArc(brush, smallPrint, height * 0.29, radius, band.width < 340 ? 0.1 : small * 0.06);

@@ -3,9 +3,10 @@ import { CARD_RATIO } from '../../../stage/geometry.ts';
 import { hiLoTag } from '../../../strategy/count.ts';
 import type { TableController } from '../../../table/controller.ts';
 import { formatNumber } from '../../../text/translate.ts';
-import { TIGHT_STRIP } from '../layout/hand-block.ts';
 import type { CardPlace, Layout } from '../layout/places.ts';
+import { USUAL_PRINT } from '../layout/print-size.ts';
 import './card-tags.css';
+import { onStage } from './place.ts';
 
 /** On a narrower card, a tag has room for its sign alone. */
 const ROOM_FOR_FIGURE = 62;
@@ -26,9 +27,9 @@ export function CardTags({ table, layout }: { table: TableController; layout: La
         const [across, down] = rotation > 1 ? [CARD_RATIO, 1] : [1, CARD_RATIO];
         const figure = formatNumber(tag, 'signed');
         const style = {
-          left: `${x + (width * (TIGHT_STRIP - across)) / 2}px`,
-          top: `${y + width * (down / 2 - 0.16)}px`,
-          fontSize: `${Math.max(12, width * 0.17)}px`,
+          left: onStage(x + (width * (USUAL_PRINT.strip - across)) / 2),
+          top: onStage(y + width * (down / 2 - 0.16)),
+          fontSize: onStage(Math.max(12, width * 0.17)),
         };
         return (
           <b key={key + face} class="tag on-card" data-tag={tag} style={style}>

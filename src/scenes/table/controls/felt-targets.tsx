@@ -12,7 +12,7 @@ import { DOUBLE_PRESS_MS } from '../../../ui/double-press.ts';
 import { Portrait } from '../../../ui/portrait.tsx';
 import type { Layout } from '../layout/places.ts';
 import './felt-targets.css';
-import { placedAt } from './place.ts';
+import { onStage, placedAt } from './place.ts';
 
 /** A plate narrower than this shows only the face and the chips. */
 const ROOM_FOR_NAME = 105;
@@ -34,7 +34,7 @@ export function Plates({ plates, company, inTurn }: PlatesProps): VNode {
             <div
               key={figure}
               class={`plate companion ${player === inTurn ? 'in-turn' : ''} ${box.width < ROOM_FOR_NAME ? 'nameless' : ''}`}
-              style={{ ...placedAt(box), '--size': `${box.height - 4}px` }}
+              style={{ ...placedAt(box), '--size': onStage(box.height - 4) }}
               role="img"
               aria-label={t('company.plate', { name: figureName(figure), chips })}
             >

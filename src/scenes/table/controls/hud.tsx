@@ -2,6 +2,8 @@ import { ChartLine, CircleHelp, Grid3x3, Settings, Volume2, VolumeX, X } from 'l
 import type { VNode } from 'preact';
 import type { TableController } from '../../../table/controller.ts';
 import { t } from '../../../text/translate.ts';
+import { FullScreenButton } from '../../../ui/full-screen.tsx';
+import { IconButton } from '../../../ui/icon-button.tsx';
 import { LobbyButton } from '../../../ui/lobby-button.tsx';
 import type { Mute } from '../../../ui/mute.ts';
 import type { App } from '../../app.ts';
@@ -11,22 +13,19 @@ import { placedAt } from './place.ts';
 import { ShoeButton } from './shoe-button.tsx';
 import { Balance, RoundPlate, Score, StatusLine } from './status.tsx';
 
-/** The width from which the menu has room for one more button. */
-const ROOM_FOR_CHART = 960;
+/** The lobby, Mute and Settings. */
+const ALWAYS_IN_MENU = 3;
 
 function MuteButton({ mute }: { mute: Mute }): VNode {
   return (
-    <button
-      type="button"
-      class="round-button"
-      aria-label={t('table.mute')}
-      title={t('table.mute')}
+    <IconButton
+      icon={mute.isOn.value ? VolumeX : Volume2}
+      label={t('table.mute')}
+      word={t('word.mute')}
       aria-pressed={mute.isOn.value}
       data-effect="mute"
       onClick={() => mute.toggle()}
-    >
-      {mute.isOn.value ? <VolumeX aria-hidden /> : <Volume2 aria-hidden />}
-    </button>
+    />
   );
 }
 
@@ -39,7 +38,7 @@ interface HudProps {
 export function Hud({
   app: { store, navigation, mute },
   table,
-  frame: { inner, corners, shape },
+  frame: { inner, corners, shape, menuPlaces },
 }: HudProps): VNode {
   const { presenter } = table;
   const { shows, exit, between, room } = table.activity.value;
@@ -47,20 +46,25 @@ export function Hud({
   const { odds, coach, count } = store.settings.current.value;
   const isRoomy = shape === 'roomy';
   const isStudying = shows.livePlay ? odds || coach || count : !room;
-  const offersChart = isStudying && isRoomy && inner.width >= ROOM_FOR_CHART;
+  // These take what room is left, in this order. The lobby and Settings lead to the rest.
+  const offered = [
+    (shape !== 'narrow' || !exit) && 'help',
+    shows.livePlay && 'record',
+    isStudying && isRoomy && !shows.hidesChart && 'chart',
+    shape !== 'narrow' && 'fullScreen',
+  ]
+    .filter(Boolean)
+    .slice(0, menuPlaces - ALWAYS_IN_MENU - (exit ? 1 : 0));
   const isWaiting = presenter.moving.value || table.isBusy.value;
-  const button = (label: string, Icon: typeof X, onClick: () => void): VNode => (
-    <button
+  const button = (label: string, word: string, icon: typeof X, onClick: () => void): VNode => (
+    <IconButton
       key={label}
-      type="button"
-      class="round-button"
-      aria-label={label}
-      title={label}
+      icon={icon}
+      label={label}
+      word={word}
       aria-disabled={isWaiting}
       onClick={onClick}
-    >
-      <Icon aria-hidden />
-    </button>
+    />
   );
   return (
     <div class="hud" style={placedAt({ ...inner, height: corners[0].height })}>
@@ -81,15 +85,16 @@ export function Hud({
       <nav class="hud-right" aria-label={t('table.menu')}>
         <div class="menu">
           <LobbyButton isWaiting={isWaiting} onClick={() => void navigation.showLobby()} />
-          {offersChart &&
-            !shows.hidesChart &&
-            button(t('chart.title'), Grid3x3, () => navigation.openDialog('chart'))}
-          {shows.livePlay && button(t('record.title'), ChartLine, () => navigation.showRecord())}
-          {(shape !== 'narrow' || !exit) &&
-            button(t('help.title'), CircleHelp, () => navigation.openDialog('help'))}
+          {offered.includes('chart') &&
+            button(t('chart.title'), t('word.chart'), Grid3x3, () => navigation.openDialog('chart'))}
+          {offered.includes('record') &&
+            button(t('record.title'), t('word.record'), ChartLine, () => navigation.showRecord())}
+          {offered.includes('help') &&
+            button(t('help.title'), t('word.help'), CircleHelp, () => navigation.openDialog('help'))}
           <MuteButton key="mute" mute={mute} />
-          {button(t('settings.title'), Settings, () => navigation.openDialog('settings'))}
-          {exit && button(t(exit.label), X, () => table.press(exit))}
+          {offered.includes('fullScreen') && <FullScreenButton key="fullScreen" />}
+          {button(t('settings.title'), t('word.settings'), Settings, () => navigation.openDialog('settings'))}
+          {exit && button(t(exit.label), t('word.leave'), X, () => table.press(exit))}
         </div>
         {(shows.livePlay || shows.fingerprint) && (
           <ShoeButton services={{ store, navigation }} table={table} isWaiting={isWaiting} />

@@ -1,9 +1,12 @@
 import type { Box } from '../../../stage/geometry.ts';
 
+/** A length on the stage, for a style. */
+export const onStage = (length: number): string => `calc(${length} * var(--px))`;
+
 /** The style that puts an element where the layout says. */
 export const placedAt = ({ x, y, width, height }: Box): Record<string, string> => ({
-  left: `${x}px`,
-  top: `${y}px`,
-  width: `${width}px`,
-  height: `${height}px`,
+  left: onStage(x),
+  top: onStage(y),
+  width: onStage(width),
+  height: onStage(height),
 });

@@ -6,7 +6,7 @@ import { shortFigureName } from '../../../text/names.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import { Portrait } from '../../../ui/portrait.tsx';
 import type { Layout } from '../layout/places.ts';
-import { placedAt } from './place.ts';
+import { onStage, placedAt } from './place.ts';
 import './standings.css';
 
 /** A plate narrower than this has a rival's name in a letter and a suit. */
@@ -43,7 +43,7 @@ export function Standings({ plates, standings, inTurn }: StandingsProps): VNode 
           <div
             key={player}
             class={`plate companion standing ${player === inTurn ? 'in-turn' : ''} ${figure ? '' : 'own'} ${isOut ? 'out' : ''}`}
-            style={{ ...placedAt(box), '--size': `${box.height - 4}px` }}
+            style={{ ...placedAt(box), '--size': onStage(box.height - 4) }}
           >
             <Portrait figure={figure} />
             <small>
@@ -63,9 +63,9 @@ export function Standings({ plates, standings, inTurn }: StandingsProps): VNode 
         <span
           class="dealing-button"
           style={{
-            left: `${button.x + button.width}px`,
-            top: `${button.y + button.height}px`,
-            '--size': `${button.height}px`,
+            left: onStage(button.x + button.width),
+            top: onStage(button.y + button.height),
+            '--size': onStage(button.height),
           }}
         >
           <svg viewBox="0 0 10 10">

@@ -4,13 +4,14 @@ import { SPEEDS } from '../../../links/portal-options.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Choice, Switch } from '../../../ui/fields.tsx';
+import { isFullScreen, toggleFullScreen } from '../../../ui/full-screen.tsx';
 import { CountSettings } from './count-settings.tsx';
 import { FeltChoice } from './felt-choice.tsx';
 import { LanguageChoice } from './language-choice.tsx';
 import type { TableDialogProps } from './props.ts';
 import { StudyButtons } from './study-buttons.tsx';
 
-type Flag = 'coach' | 'odds' | 'fourColour' | 'letterKeys';
+type Flag = 'coach' | 'odds' | 'fourColour' | 'largePrint' | 'letterKeys';
 
 export function SettingsDialog({ app, table, onClosed }: TableDialogProps): VNode {
   const { store, navigation, mute } = app;
@@ -30,12 +31,12 @@ export function SettingsDialog({ app, table, onClosed }: TableDialogProps): VNod
     void store.changeSettings({ volume: Number((event.currentTarget as HTMLInputElement).value) / 100 });
 
   return (
-    <Dialog
-      title={t('settings.title')}
-
-      onClosed={onClosed}
-    >
+    <Dialog title={t('settings.title')} onClosed={onClosed}>
       <LanguageChoice store={store} />
+      {flag('largePrint')}
+      {document.fullscreenEnabled && (
+        <Switch label={t('fullScreen')} checked={isFullScreen.value} onChange={toggleFullScreen} />
+      )}
       {hasRun && (
         <>
           <h3>{t('settings.table')}</h3>

@@ -1,4 +1,6 @@
 import { type Box, CARD_RATIO, clamp, type Point, type Viewport } from '../../../stage/geometry.ts';
+import { menuFor } from './menu.ts';
+import { type PrintSize, USUAL_PRINT } from './print-size.ts';
 
 /** The parts of the screen that stay put whatever is dealt. */
 export interface Frame {
@@ -10,6 +12,8 @@ export interface Frame {
   inner: Box;
   /** The balance and status, and the menu and shoe fingerprint. */
   corners: [Box, Box];
+  menuPlaces: number;
+  print: PrintSize;
   dock: Box;
   /** The felt ends at `y` in the middle, and `rise` higher at the screen's sides. */
   rail: { y: number; rise: number; thickness: number };
@@ -39,7 +43,8 @@ export interface Prop extends Point {
 interface Measures {
   shape: Frame['shape'];
   margin: number;
-  corners: { left: number; right: number; height: number };
+  /** The right one is as wide as the menu, unless the dealer's total lies under that. */
+  corners: { left: number; right?: number; height: number };
   dockHeight: number;
   /** The rail's ends rise by a length, and by a share of the screen's width. */
   rail: { thickness: number; rise: number; riseShare: number };
@@ -75,7 +80,7 @@ const NARROW: Measures = {
 const SHORT: Measures = {
   shape: 'short',
   margin: 8,
-  corners: { left: 160, right: 238, height: 80 },
+  corners: { left: 160, height: 80 },
   dockHeight: 58,
   rail: { thickness: 14, rise: 25.2, riseShare: 0 },
   handGap: 8.4,
@@ -89,7 +94,7 @@ const SHORT: Measures = {
 const ROOMY: Measures = {
   shape: 'roomy',
   margin: 16,
-  corners: { left: 200, right: 324, height: 86 },
+  corners: { left: 200, height: 86 },
   dockHeight: 90,
   rail: { thickness: 26, rise: 0, riseShare: 0.052 },
   handGap: 16,
@@ -112,16 +117,18 @@ const SMALL_SHORT: Measures = {
   handGap: 5.4,
   bandHeight: 54,
 };
-const SMALL_ROOMY: Measures = { ...ROOMY, corners: { ...ROOMY.corners, right: 268 } };
 
 /** A screen takes the first row whose width and height its safe area is under. */
 const SCREENS: [width: number, height: number, Measures][] = [
   [480, 420, SMALL_NARROW],
   [Infinity, 420, SMALL_SHORT],
+  [560, 567, SMALL_NARROW],
+  [700, 567, SHORT],
   [600, 700, SMALL_NARROW],
   [600, Infinity, NARROW],
   [Infinity, 560, SHORT],
-  [900, Infinity, SMALL_ROOMY],
+  [740, 740, SHORT],
+
   [Infinity, Infinity, ROOMY],
 ];
 
@@ -139,13 +146,16 @@ const SHOE = { rotation: 0.36, edgeInset: 0.18 };
 const TRAY = { rotation: -0.24, edgeInset: 0.1, raise: 0.1 };
 
 /** The parts along the screen's edges. */
-type Edges = Pick<Frame, 'viewport' | 'shape' | 'unit' | 'inner' | 'corners' | 'dock' | 'rail'>;
+type Edges = Pick<
+  Frame,
+  'viewport' | 'shape' | 'unit' | 'inner' | 'corners' | 'menuPlaces' | 'print' | 'dock' | 'rail'
+>;
 type Lanes = Pick<Frame, 'odds' | 'dealerLane' | 'handLane' | 'centre'>;
 
 const rightOf = (box: Box): number => box.x + box.width;
 const bottomOf = (box: Box): number => box.y + box.height;
 
-function placeEdges(viewport: Viewport, safe: Box, measures: Measures): Edges {
+function placeEdges(viewport: Viewport, safe: Box, measures: Measures, print: PrintSize): Edges {
   const unit = clamp(Math.min(viewport.width / UNIT.width, viewport.height / UNIT.height), 1, UNIT.most);
   const margin = measures.margin * unit;
   const inner = {
@@ -154,7 +164,12 @@ function placeEdges(viewport: Viewport, safe: Box, measures: Measures): Edges {
     width: safe.width - 2 * margin,
     height: safe.height - 2 * margin,
   };
-  const { left, right, height } = measures.corners;
+  const menu = menuFor(
+    measures.shape,
+    { width: inner.width / unit, height: inner.height / unit },
+    print.isLarge,
+  );
+  const { left, right = menu.width, height } = measures.corners;
   const corners: Frame['corners'] = [
     { x: inner.x, y: inner.y, width: left * unit, height: height * unit },
     { x: rightOf(inner) - right * unit, y: inner.y, width: right * unit, height: height * unit },
@@ -164,12 +179,28 @@ function placeEdges(viewport: Viewport, safe: Box, measures: Measures): Edges {
   const thickness = measures.rail.thickness * unit;
   const rise = measures.rail.rise * unit + measures.rail.riseShare * viewport.width;
   const rail = { y: dock.y - thickness, thickness, rise };
-  return { viewport, shape: measures.shape, unit, inner, corners, dock, rail };
+  return {
+    viewport,
+    shape: measures.shape,
+    unit,
+    inner,
+    corners,
+    menuPlaces: menu.places,
+    print,
+    dock,
+    rail,
+  };
 }
+
+const TOTAL_ABOVE = 26;
+
+/** Of the dealer's total on an upright phone, where it lies above the cards. A large one has its caption on top. */
+export const totalAboveHeight = ({ fill, growth }: PrintSize): number =>
+  fill > 1 ? Math.max(36, 31 * growth) : TOTAL_ABOVE;
 
 /** The dealer is below the corners, and the odds are a strip below the hands. */
 function uprightLanes(
-  { viewport, unit, inner, corners, rail }: Edges,
+  { viewport, shape, unit, inner, corners, print, rail }: Edges,
   measures: Measures,
   showsOdds: boolean,
 ): Lanes {
@@ -179,7 +210,7 @@ function uprightLanes(
   const odds = showsOdds
     ? { x: inner.x + (inner.width - width) / 2, y: floor - height, width, height }
     : null;
-  const top = bottomOf(corners[0]);
+  const top = bottomOf(corners[0]) + (shape === 'narrow' ? totalAboveHeight(print) - TOTAL_ABOVE : 0);
   const bottom = odds ? odds.y - ODDS.belowHands : rail.y - measures.handGap * unit;
   return {
     odds,
@@ -237,7 +268,12 @@ function placeProps(
   };
 }
 
-export function frameFor(viewport: Viewport, showsOdds: boolean, hasStandings = false): Frame {
+export function frameFor(
+  viewport: Viewport,
+  showsOdds: boolean,
+  hasStandings = false,
+  print = USUAL_PRINT,
+): Frame {
   const { top, right, bottom, left } = viewport.insets;
   const safe = {
     x: left,
@@ -246,7 +282,7 @@ export function frameFor(viewport: Viewport, showsOdds: boolean, hasStandings = 
     height: viewport.height - top - bottom,
   };
   const [, , measures] = SCREENS.find(([width, height]) => safe.width < width && safe.height < height)!;
-  const edges = placeEdges(viewport, safe, measures);
+  const edges = placeEdges(viewport, safe, measures, print);
   const isUpright = measures.shape === 'narrow' || safe.height > safe.width;
   const lanes = (isUpright ? uprightLanes : sidewaysLanes)(edges, measures, showsOdds);
 

@@ -1,6 +1,7 @@
 import type { Box } from '../../../stage/geometry.ts';
 import type { Frame } from './frame.ts';
 import { type Fan, type HandBlock, moveBlock } from './hand-block.ts';
+import { type PrintSize, withSmallerTotals } from './print-size.ts';
 import { type HandStyle, seatBlock, type SeatBlock, type SizedHand } from './seat-block.ts';
 import { isUpright, plateOnRail, plateSize, railAt, seatCentre, spread } from './seats.ts';
 
@@ -62,7 +63,7 @@ const OWN_STYLES: Pick<Plan, 'own' | 'waiting'>[] = [
   { own: 'bare', waiting: 'bare' },
 ];
 
-function blockFor(spot: SpotShape, plan: Plan, hasFocus: boolean): SeatBlock {
+function blockFor(spot: SpotShape, plan: Plan, hasFocus: boolean, print: PrintSize): SeatBlock {
   const { isOwn, focus } = spot;
   const waiting = Math.max(plan.small, Math.min(plan.large * 0.76, plan.small * 1.25));
   const isClosed = plan.closes(spot, hasFocus);
@@ -78,7 +79,7 @@ function blockFor(spot: SpotShape, plan: Plan, hasFocus: boolean): SeatBlock {
     const cardWidth = !isOwn ? plan.small : hasFocus ? waiting : plan.large;
     return { ...fan, isOwn, cardWidth, style: !isOwn ? plan.company : hasFocus ? plan.waiting : plan.own };
   });
-  return seatBlock(hands, plan.wraps);
+  return seatBlock(hands, plan.wraps, print);
 }
 
 type Seated = { spot: SpotShape; block: SeatBlock };
@@ -117,7 +118,7 @@ function placeRow(frame: Frame, row: Seated[], plan: Plan, top: number, floor?: 
 
 function place(frame: Frame, spots: SpotShape[], plan: Plan, top: number): PlacedSpot[] | null {
   const hasFocus = spots.some(({ focus }) => focus !== null);
-  const seated = spots.map((spot) => ({ spot, block: blockFor(spot, plan, hasFocus) }));
+  const seated = spots.map((spot) => ({ spot, block: blockFor(spot, plan, hasFocus, frame.print) }));
   const above = isUpright(frame) ? seated.filter(({ spot }) => !spot.isOwn) : [];
   if (above.length === 0) return placeRow(frame, seated, plan, top);
 
@@ -138,7 +139,7 @@ function place(frame: Frame, spots: SpotShape[], plan: Plan, top: number): Place
 /** From the best to the plainest. */
 function* plansAt(frame: Frame, spots: SpotShape[], large: number, closes: Plan['closes']): Generator<Plan> {
   const upright = isUpright(frame);
-  const least = Math.min(large, READABLE_CARD);
+  const least = Math.min(large, READABLE_CARD * frame.print.leastCard);
   const smalls = new Set(
     [0.74, 0.62, 0.5, ...(upright ? [0.4] : [])].map((share) => Math.max(least, large * share)),
   );
@@ -158,9 +159,9 @@ function* plansAt(frame: Frame, spots: SpotShape[], large: number, closes: Plan[
 }
 
 /** Card widths in small steps, with `least` among them. */
-function sizesDownFrom(largest: number, least: number): number[] {
+function sizesDownFrom(largest: number, least: number, smallest: number): number[] {
   const sizes = [least];
-  for (let size = largest; size >= SMALLEST_CARD; size *= 0.94) sizes.push(size);
+  for (let size = largest; size >= smallest; size *= 0.94) sizes.push(size);
   return sizes.sort((a, b) => b - a);
 }
 
@@ -174,8 +175,9 @@ function firstThatFits(sizes: number[], fit: (size: number) => Fit | null): Fit 
   return firstThatFits(found ? sizes.slice(0, middle) : sizes.slice(middle + 1), fit) ?? found;
 }
 
-/** Places several spots below `top`, with the player's cards as large as they can be and as few hands closed. */
-export function seatAll(frame: Frame, spots: SpotShape[], top: number): PlacedSpot[] {
+/** With the player's cards as large as they can be, and as few hands closed. */
+function bestFit(frame: Frame, spots: SpotShape[], top: number): Fit | null {
+  const { leastCard } = frame.print;
   const firstFit = (large: number, closes: Plan['closes'], mayWrap: boolean): Fit | null => {
     for (const plan of plansAt(frame, spots, large, closes)) {
       const placed = (mayWrap || !plan.wraps) && place(frame, spots, plan, top);
@@ -183,8 +185,8 @@ export function seatAll(frame: Frame, spots: SpotShape[], top: number): PlacedSp
     }
     return null;
   };
-  const wanted = spots.some(({ focus }) => focus !== null) ? LARGE_CARD : READABLE_CARD;
-  const sizes = sizesDownFrom(frame.cardWidth, wanted);
+  const wanted = leastCard * (spots.some(({ focus }) => focus !== null) ? LARGE_CARD : READABLE_CARD);
+  const sizes = sizesDownFrom(frame.cardWidth, wanted, SMALLEST_CARD * leastCard);
   const largest = (closes: Plan['closes'], mayWrap = true): Fit | null =>
     firstThatFits(sizes, (size) => firstFit(size, closes, mayWrap));
   const closingFor = (size: number): Plan['closes'] | undefined =>
@@ -195,9 +197,30 @@ export function seatAll(frame: Frame, spots: SpotShape[], top: number): PlacedSp
   const best = largest(closes);
   // A spot's hands read best side by side, so a second row must buy clearly larger cards.
   const oneRow = best?.plan.wraps ? largest(closes, false) : null;
-  if (oneRow && oneRow.plan.large >= Math.max(wanted, best!.plan.large / SECOND_ROW_GAIN))
-    return oneRow.placed;
-  if (best) return best.placed;
+  if (oneRow && oneRow.plan.large >= Math.max(wanted, best!.plan.large / SECOND_ROW_GAIN)) return oneRow;
+  return best;
+}
+
+/** Larger totals may cost the cards this share of their width, or any amount while they stay `LARGE_CARD` wide. */
+const LEAST_KEPT = 0.85;
+
+export const isWorthLargerTotals = (cardWidth: number, otherwise: number): boolean =>
+  cardWidth >= Math.min(LARGE_CARD, otherwise * LEAST_KEPT);
+
+const closedIn = ({ placed }: Fit): number =>
+  placed.flatMap(({ hands }) => hands).filter(({ style }) => style === 'closed').length;
+
+/** Places several spots below `top`. Totals are as large as the print asks, unless that would close up a hand. */
+export function seatAll(frame: Frame, spots: SpotShape[], top: number): PlacedSpot[] {
+  const plain = bestFit({ ...frame, print: { ...frame.print, growth: 1 } }, spots, top);
+  if (plain) {
+    for (const print of withSmallerTotals(frame.print)) {
+      const fit = bestFit({ ...frame, print }, spots, top);
+      if (fit && closedIn(fit) <= closedIn(plain) && isWorthLargerTotals(fit.plan.large, plain.plan.large))
+        return fit.placed;
+    }
+    return plain.placed;
+  }
   // A frame too small to play in still gets a layout.
   const plan: Plan = {
     large: SMALLEST_CARD,
@@ -207,10 +230,10 @@ export function seatAll(frame: Frame, spots: SpotShape[], top: number): PlacedSp
     company: 'bare',
     wraps: false,
     hasPlates: false,
-    closes,
+    closes: CLOSINGS.at(-1)!,
   };
   return spots.map((spot) => {
-    const block = blockFor(spot, plan, false);
+    const block = blockFor(spot, plan, false, frame.print);
     return {
       hands: block.hands.map((hand) =>
         moveBlock(hand, seatCentre(frame, spot.seat, spot.isOwn) - block.width / 2, top),

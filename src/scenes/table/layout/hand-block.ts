@@ -1,9 +1,6 @@
 import { type Box, CARD_RATIO, clamp, sum } from '../../../stage/geometry.ts';
 import type { HandStyle } from './seat-block.ts';
 
-/** A card's index takes its left 28%. The rest is room for landing askew. */
-export const TIGHT_STRIP = 0.32;
-
 export interface Fan {
   cards: number;
   /** The last card lies sideways. */
@@ -112,12 +109,18 @@ export const ARRANGEMENTS: Arrangement[] = [
   { place: flanked, chipShare: 0, betWidth: 48 },
 ];
 
-export function handBlock(arrangement: Arrangement, hand: Fan, cardWidth: number, strip: number): HandBlock {
+export function handBlock(
+  arrangement: Arrangement,
+  hand: Fan,
+  cardWidth: number,
+  strip: number,
+  growth: number,
+): HandBlock {
   const scale = labelScale(cardWidth);
   const betScale = Math.max(1, scale * 0.82);
   const chipWidth = arrangement.chipShare && Math.max(22, cardWidth * arrangement.chipShare);
   const fan = sized(fanWidth(hand, cardWidth, strip), cardWidth * CARD_RATIO);
-  const total = sized((chipWidth ? 40 : 36) * scale, 36 * scale);
+  const total = sized((chipWidth ? 40 : 36) * scale * growth, 36 * scale * growth);
   const bet = sized(arrangement.betWidth * betScale, 36 * betScale);
   const [stack, winnings] = [sized(chipWidth, chipWidth * 1.3), sized(chipWidth, chipWidth * 1.3)];
   arrangement.place({ fan, total, bet, stack, winnings, gap: clamp(cardWidth * 0.075, 3, 20) });

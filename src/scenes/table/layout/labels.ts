@@ -13,6 +13,7 @@ import { formatNumber, t } from '../../../text/translate.ts';
 import type { Frame } from './frame.ts';
 import type { HandBlock } from './hand-block.ts';
 import { handKey, type LabelPlace } from './places.ts';
+import type { PrintSize } from './print-size.ts';
 
 const toneOf = (net: number): LabelPlace['tone'] => (net > 0 ? 'win' : net < 0 ? 'loss' : 'plain');
 
@@ -31,7 +32,12 @@ function betLabel(view: TableView, place: HandPlace, { bet: box, style }: HandBl
   };
 }
 
-function totalLabel(view: TableView, place: HandPlace, { total: box, style }: HandBlock): LabelPlace {
+function totalLabel(
+  view: TableView,
+  place: HandPlace,
+  { total: box, style }: HandBlock,
+  fill: number,
+): LabelPlace {
   const { cards } = handAt(view, place);
   const { outcome, net } = resultOf(view, place);
   const { total, soft } = handValue(cards);
@@ -51,7 +57,7 @@ function totalLabel(view: TableView, place: HandPlace, { total: box, style }: Ha
       tone: toneOf(net),
     };
   }
-  const softTotal = t(box.width >= 2.6 * box.height ? 'label.softTotal' : 'label.softBrief', {
+  const softTotal = t(box.width >= 2.6 * fill * box.height ? 'label.softTotal' : 'label.softBrief', {
     total,
     hard: total - 10,
   });
@@ -63,6 +69,7 @@ export function handLabels(
   place: HandPlace,
   blocks: HandBlock[],
   shows: Activity['shows'],
+  { fill }: PrintSize,
 ): LabelPlace[] {
   const block = blocks[place.hand]!;
   const sharing = blocks.filter(
@@ -90,13 +97,16 @@ export function handLabels(
   }
   return [
     ...(shows.bets && block.bet.width > 0 ? [betLabel(view, place, block)] : []),
-    ...(handAt(view, place).cards.length > 0 && !shows.hidesTotals ? [totalLabel(view, place, block)] : []),
+    ...(handAt(view, place).cards.length > 0 && !shows.hidesTotals
+      ? [totalLabel(view, place, block, fill)]
+      : []),
   ];
 }
 
 /** A computer player's move. It lies over the foot of the cards, clear of their indices. */
 export function wordLabel(move: RoundMove, { fan, total }: HandBlock): LabelPlace {
-  const [width, height] = [total.height * 4.4, total.height * 1.1];
+  const height = Math.min(total.height * 1.1, Math.max(24, fan.height * 0.34));
+  const width = height * 4;
   const box = { x: fan.x + (fan.width - width) / 2, y: fan.y + fan.height - height * 0.9, width, height };
   return { key: 'word', caption: '', value: t(`move.${move}`), tone: 'active', box, align: 'centre' };
 }
@@ -108,12 +118,23 @@ function dealerTotal(cards: readonly Card[]): string {
   return soft && total < 21 ? t('label.softTotal', { total }) : String(total);
 }
 
+/** Large figures leave no room for a word beside them. */
+function largeDealerTotal(cards: readonly Card[]): Pick<LabelPlace, 'caption' | 'value' | 'tone'> {
+  const { total, soft } = handValue(cards);
+  if (total > 21) return { caption: t('reaction.bust'), value: String(total), tone: 'loss' };
+  const isSoft = soft && total < 21 && cards.length > 1;
+  const value = isSoft ? t('label.softBrief', { total, hard: total - 10 }) : dealerTotal(cards);
+  return { caption: t('label.dealer'), value, tone: 'plain' };
+}
+
 export function dealerLabel(view: TableView, box: Box, frame: Frame): LabelPlace[] {
   if (view.dealer.length === 0) return [];
-  const value = dealerTotal(view.dealer);
   const isAbove = frame.shape === 'narrow';
+  const align = isAbove ? 'centre' : 'right';
+  if (frame.print.fill > 1) return [{ key: 'dealer', ...largeDealerTotal(view.dealer), box, align }];
+  const value = dealerTotal(view.dealer);
   const words = isAbove
     ? { caption: '', value: t('label.dealerWith', { total: value }) }
     : { caption: t('label.dealer'), value };
-  return [{ key: 'dealer', ...words, tone: 'plain', box, align: isAbove ? 'centre' : 'right' }];
+  return [{ key: 'dealer', ...words, tone: 'plain', box, align }];
 }

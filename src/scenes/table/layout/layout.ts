@@ -158,7 +158,7 @@ export function layOut(
     // The odds show only in a round, so the rings need leave no room for them.
     const parts = standings
       ? openBets(frame, top, standings, bets, moment.yetToBet ?? [])
-      : emptyTable(frameFor(frame.viewport, false), top, isOver ? null : bets, company);
+      : emptyTable(frameFor(frame.viewport, false, false, frame.print), top, isOver ? null : bets, company);
     return { ...shared, ...parts, cards: [], closedHands: [], aside: null, emblem: dealer.fan };
   }
 
@@ -189,7 +189,9 @@ export function layOut(
     rings: bettors.map(({ place, block }) => ringUnder(handKey(view, place), block.chips[0])),
     labels: [
       ...(shows.hidesTotals ? [] : dealerLabel(view, dealer.label, frame)),
-      ...hands.flatMap(({ place }) => handLabels(view, place, seating.spots[place.spot]!.hands, shows)),
+      ...hands.flatMap(({ place }) =>
+        handLabels(view, place, seating.spots[place.spot]!.hands, shows, frame.print),
+      ),
       ...(word ? [wordLabel(word.move, seating.spots[word.spot]!.hands[word.hand]!)] : []),
     ],
     plates: seating.spots.flatMap(({ plate, hands: blocks }, spot) =>

@@ -1,5 +1,6 @@
 import { type Box, CARD_RATIO, sum } from '../../../stage/geometry.ts';
-import { type Fan, fanWidth, type HandBlock, moveBlock, TIGHT_STRIP } from './hand-block.ts';
+import { type Fan, fanWidth, type HandBlock, moveBlock } from './hand-block.ts';
+import type { PrintSize } from './print-size.ts';
 
 // The hands of one seat at a full table, where totals and bets are one-line pills.
 
@@ -26,16 +27,17 @@ export interface SeatBlock {
 const GAP = 2;
 const PILL = { height: 22, total: 46, bet: 44, totalAndResult: 60 };
 /** Small cards close up to their indices, and large ones show a little more. */
-const stripFor = (cardWidth: number): number => (cardWidth > 60 ? 0.38 : TIGHT_STRIP);
+const stripFor = (cardWidth: number, { strip }: PrintSize): number => strip + (cardWidth > 60 ? 0.06 : 0);
 
 const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
 const NOTHING = box(0, 0, 0, 0);
 
-function blockOf(hand: SizedHand): HandBlock {
+function blockOf(hand: SizedHand, print: PrintSize): HandBlock {
   const { style, cardWidth, isOwn } = hand;
   const scale = Math.max(1, (cardWidth / 58) ** 0.6);
   const pill = PILL.height * scale;
-  const strip = style === 'closed' ? 0 : stripFor(cardWidth);
+  const [totalScale, totalHeight] = [scale * print.growth, pill * print.growth];
+  const strip = style === 'closed' ? 0 : stripFor(cardWidth, print);
   const fan = box(
     0,
     0,
@@ -46,13 +48,13 @@ function blockOf(hand: SizedHand): HandBlock {
   const shared = { cardWidth, strip, style, fan };
 
   if (style === 'side') {
-    const column = Math.max(PILL.total * scale, chip * 1.4);
-    const height = Math.max(fan.height, 2 * pill + GAP);
-    const room = Math.min(height - 2 * pill - 3 * GAP, chip * 1.75);
+    const column = Math.max(PILL.total * totalScale, chip * 1.4);
+    const height = Math.max(fan.height, totalHeight + pill + GAP);
+    const room = Math.min(height - totalHeight - pill - 3 * GAP, chip * 1.75);
     const stack =
       room < chip ? NOTHING : box((column - chip) / 2, height - pill - 2 * GAP - room, chip, room);
     fan.x = column + 2 * GAP;
-    const [total, bet] = [box(0, 0, column, pill), box(0, height - pill, column, pill)];
+    const [total, bet] = [box(0, 0, column, totalHeight), box(0, height - pill, column, pill)];
     return { ...shared, width: fan.x + fan.width, height, total, chips: [stack, stack], bet };
   }
 
@@ -60,10 +62,10 @@ function blockOf(hand: SizedHand): HandBlock {
   const width = Math.max(
     fan.width,
     footer,
-    (style === 'bare' && isOwn ? PILL.totalAndResult : PILL.total) * scale,
+    (style === 'bare' && isOwn ? PILL.totalAndResult : PILL.total) * totalScale,
   );
-  Object.assign(fan, { x: (width - fan.width) / 2, y: pill + GAP });
-  const [total, below] = [box(0, 0, width, pill), fan.y + fan.height];
+  Object.assign(fan, { x: (width - fan.width) / 2, y: totalHeight + GAP });
+  const [total, below] = [box(0, 0, width, totalHeight), fan.y + fan.height];
   if (style !== 'stacked')
     return { ...shared, width, height: below, total, chips: [NOTHING, NOTHING], bet: NOTHING };
   const stack = box(
@@ -78,11 +80,11 @@ function blockOf(hand: SizedHand): HandBlock {
 }
 
 /** Side by side, or with `wraps` in two rows. */
-export function seatBlock(hands: SizedHand[], wraps: boolean): SeatBlock {
+export function seatBlock(hands: SizedHand[], wraps: boolean, print: PrintSize): SeatBlock {
   if (hands.length === 0) return { width: 0, height: 0, hands: [] };
   const pile = hands.findIndex(({ style }) => style === 'closed');
   const shown = hands.flatMap((hand, index) =>
-    hand.style !== 'closed' || index === pile ? [{ index, block: blockOf(hand) }] : [],
+    hand.style !== 'closed' || index === pile ? [{ index, block: blockOf(hand, print) }] : [],
   );
   const between = Math.max(5, Math.min(...hands.map(({ cardWidth }) => cardWidth)) * 0.3 - 8);
   const split = wraps ? Math.ceil(shown.length / 2) : shown.length;

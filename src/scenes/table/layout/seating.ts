@@ -1,6 +1,7 @@
 import { type Box, CARD_RATIO, clamp, sum } from '../../../stage/geometry.ts';
-import type { Frame } from './frame.ts';
+import { type Frame, totalAboveHeight } from './frame.ts';
 import {
+  isWorthLargerTotals,
   type PlacedSpot,
   READABLE_CARD,
   seatAll,
@@ -17,12 +18,12 @@ import {
   type HandBlock,
   labelScale,
   moveBlock,
-  TIGHT_STRIP,
 } from './hand-block.ts';
+import { type PrintSize, withSmallerTotals } from './print-size.ts';
 
-/** How far apart cards are fanned, in card widths, where there is room: split hands, a lone hand and the dealer's. */
-const LOOSE_STRIP = 0.44;
-const LONE_STRIP = 0.54;
+/** How much further apart cards are fanned, in card widths, where there is room: split hands, and a lone hand or the dealer's. */
+const LOOSE_STRIP = 0.12;
+const LONE_STRIP = 0.22;
 const SIDE_BY_SIDE = 1.06;
 /** Below this, the dealer's cards give up height for the player's. */
 const COMFORTABLE_CARD = 62;
@@ -34,6 +35,7 @@ interface Plan {
   arrangement: Arrangement;
   /** How many hands are in the first row. */
   firstRow: number;
+  print: PrintSize;
 }
 
 export interface Seating {
@@ -47,7 +49,9 @@ export interface Seating {
 const gapFor = (cardWidth: number): number => Math.max(6, cardWidth * 0.34 - 10);
 
 function rowsOf(plan: Plan, hands: Fan[], strip: number): HandBlock[][] {
-  const blocks = hands.map((hand) => handBlock(plan.arrangement, hand, plan.cardWidth, strip));
+  const blocks = hands.map((hand) =>
+    handBlock(plan.arrangement, hand, plan.cardWidth, strip, plan.print.growth),
+  );
   return [blocks.slice(0, plan.firstRow), blocks.slice(plan.firstRow)].filter((row) => row.length > 0);
 }
 
@@ -59,19 +63,20 @@ function sizeOf(rows: HandBlock[][], gap: number): { width: number; height: numb
 }
 
 /** The largest cards at which the hands fit, and the best arrangement at that size. */
-function bestPlan(hands: Fan[], largest: number, width: number, height: number): Plan {
+function bestPlan(hands: Fan[], largest: number, width: number, height: number, print: PrintSize): Plan {
+  const smallest = SMALLEST_CARD * print.leastCard;
   const largestWith = (firstRows: number[]): Plan => {
-    for (let cardWidth = largest; firstRows.length > 0 && cardWidth >= SMALLEST_CARD; cardWidth *= 0.97) {
+    for (let cardWidth = largest; firstRows.length > 0 && cardWidth >= smallest; cardWidth *= 0.97) {
       for (const firstRow of firstRows) {
         for (const arrangement of ARRANGEMENTS) {
           if (arrangement.chipShare === 0 && cardWidth > CHIPS_GIVE_WAY_BELOW) continue;
-          const plan = { cardWidth, arrangement, firstRow };
-          const size = sizeOf(rowsOf(plan, hands, TIGHT_STRIP), gapFor(cardWidth));
+          const plan = { cardWidth, arrangement, firstRow, print };
+          const size = sizeOf(rowsOf(plan, hands, print.strip), gapFor(cardWidth));
           if (size.width <= width && size.height <= height) return plan;
         }
       }
     }
-    return { cardWidth: SMALLEST_CARD, arrangement: ARRANGEMENTS.at(-2)!, firstRow: hands.length };
+    return { cardWidth: smallest, arrangement: ARRANGEMENTS.at(-2)!, firstRow: hands.length, print };
   };
   const half = Math.ceil(hands.length / 2);
   const oneRow = largestWith([hands.length]);
@@ -83,30 +88,39 @@ function bestPlan(hands: Fan[], largest: number, width: number, height: number):
   return twoRows.cardWidth > oneRow.cardWidth * gain ? twoRows : oneRow;
 }
 
-function loosestStrip(loosest: number, fits: (strip: number) => boolean): number {
-  let strip = loosest;
-  while (strip > TIGHT_STRIP && !fits(strip)) strip -= 0.02;
-  return Math.max(strip, TIGHT_STRIP);
+function loosestStrip(
+  { strip: tightest, isLarge }: PrintSize,
+  more: number,
+  fits: (strip: number) => boolean,
+): number {
+  // A large card has nothing more to show than its index.
+  let strip = tightest + (isLarge ? 0.02 : more);
+  while (strip > tightest && !fits(strip)) strip -= 0.02;
+  return Math.max(strip, tightest);
 }
 
 function seatDealer(frame: Frame, cards: number, largest: number, top: number): Seating['dealer'] {
-  const lane = frame.dealerLane;
+  const { dealerLane: lane, print } = frame;
   const fanOf = { cards, doubled: false };
   const isAbove = frame.shape === 'narrow';
-  const scale = labelScale(largest);
+  const usual = labelScale(largest);
+  // The total is no taller than the cards, and leaves them readable.
+  const spare = lane.width - fanWidth(fanOf, Math.min(largest, READABLE_CARD), print.strip);
+  const scale = clamp(Math.min((largest * CARD_RATIO) / 36, spare / 70), usual, usual * print.growth);
   const labelRoom = isAbove ? 0 : 70 * scale;
-  const cardWidth = Math.min(largest, (lane.width - labelRoom) / fanWidth(fanOf, 1, TIGHT_STRIP));
+  const cardWidth = Math.min(largest, (lane.width - labelRoom) / fanWidth(fanOf, 1, print.strip));
   const betweenProps = frame.shoe.x - frame.tray.x - frame.shoe.width * 2.1;
   const room = Math.min(Math.min(lane.width, betweenProps) - 2 * labelRoom, cardWidth * 3.2);
   const fits = (each: number): boolean => fanWidth(fanOf, cardWidth, each) <= room;
   // A slight overlap would cut through the lower index.
-  const strip = fits(SIDE_BY_SIDE) ? SIDE_BY_SIDE : loosestStrip(LONE_STRIP, fits);
+  const strip = fits(SIDE_BY_SIDE) ? SIDE_BY_SIDE : loosestStrip(print, LONE_STRIP, fits);
   const width = fanWidth(fanOf, cardWidth, strip);
   const height = cardWidth * CARD_RATIO;
   const x = clamp(frame.centre - width / 2, lane.x + labelRoom, lane.x + lane.width - width);
   const fan = { x, y: top + (largest * CARD_RATIO - height) / 2, width, height };
+  const above = totalAboveHeight(print);
   const label = isAbove
-    ? { x: frame.centre - 52, y: top - 31, width: 104, height: 26 }
+    ? { x: frame.centre - 52, y: top - above - 5, width: 104, height: above }
     : { x: x - labelRoom, y: fan.y + height / 2 - 18 * scale, width: 63 * scale, height: 36 * scale };
   return { cardWidth, strip, fan, label };
 }
@@ -115,6 +129,7 @@ function seatHands(frame: Frame, plan: Plan, hands: Fan[], top: number, bottom: 
   const { left, right } = frame.handLane;
   const tightGap = gapFor(plan.cardWidth);
   const strip = loosestStrip(
+    plan.print,
     hands.length > 1 ? LOOSE_STRIP : LONE_STRIP,
     (each) => sizeOf(rowsOf(plan, hands, each), tightGap * 2).width <= right - left,
   );
@@ -171,28 +186,38 @@ function shareFor(frame: Frame, dealerWidth: number): Share {
 }
 
 const canGiveHeight = ({ corners }: Frame, share: Share): boolean =>
-  share.bandTop > corners[0].y + corners[0].height;
+  share.bandTop > corners[0].y + corners[0].height && share.dealerWidth > SMALLEST_CARD / 2;
 
 function seatAlone(frame: Frame, hands: Fan[]): [Share, PlacedSpot[]] {
   const { handLane, rail } = frame;
   // The rail curves up toward the sides, where split hands lie.
   const rise = rail.rise * (frame.shape === 'roomy' && hands.length === 2 ? 0.45 : 0.75);
   const bottom = Math.min(handLane.bottom, hands.length > 1 ? rail.y - rise : Infinity);
-  const planFor = (dealerWidth: number): Share & { plan: Plan } => {
-    const share = shareFor(frame, dealerWidth);
-    return {
-      ...share,
-      plan: bestPlan(hands, frame.cardWidth, handLane.right - handLane.left, bottom - share.handsTop),
+  const bestWith = (print: PrintSize): Share & { plan: Plan } => {
+    const planFor = (dealerWidth: number): Share & { plan: Plan } => {
+      const share = shareFor(frame, dealerWidth);
+      const [width, height] = [handLane.right - handLane.left, bottom - share.handsTop];
+      return { ...share, plan: bestPlan(hands, frame.cardWidth, width, height, print) };
     };
+    // The dealer's cards shrink while the player's are small, but only as far as that helps.
+    let best = planFor(frame.cardWidth);
+    for (
+      let tried = best;
+      canGiveHeight(frame, tried) &&
+      best.plan.cardWidth < Math.min(COMFORTABLE_CARD, tried.dealerWidth * 0.97);
+    ) {
+      tried = planFor(tried.dealerWidth * 0.94);
+      if (tried.plan.cardWidth > best.plan.cardWidth) best = tried;
+    }
+    return best;
   };
-  // The dealer's cards shrink while the player's are small, but only as far as that helps.
-  let best = planFor(frame.cardWidth);
-  for (
-    let tried = best;
-    canGiveHeight(frame, tried) && best.plan.cardWidth < Math.min(COMFORTABLE_CARD, tried.dealerWidth * 0.97);
-  ) {
-    tried = planFor(tried.dealerWidth * 0.94);
-    if (tried.plan.cardWidth > best.plan.cardWidth) best = tried;
+  let best = bestWith({ ...frame.print, growth: 1 });
+  for (const print of withSmallerTotals(frame.print)) {
+    const grown = bestWith(print);
+    const { cardWidth } = grown.plan;
+    if (cardWidth <= SMALLEST_CARD || !isWorthLargerTotals(cardWidth, best.plan.cardWidth)) continue;
+    best = grown;
+    break;
   }
   return [best, [{ hands: seatHands(frame, best.plan, hands, best.handsTop, bottom), plate: null }]];
 }

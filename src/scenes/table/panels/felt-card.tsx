@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { TableController } from '../../../table/controller.ts';
 import { t } from '../../../text/translate.ts';
+import { IconButton } from '../../../ui/icon-button.tsx';
 import type { App } from '../../app.ts';
 import './felt-card.css';
 
@@ -38,7 +39,7 @@ export function FeltCard({
 }: FeltCardProps): VNode {
   const id = useId();
   const [isAside, setAside] = useState(false);
-  const label = t(isAside ? 'panel.show' : 'panel.hide');
+
   return (
     <section
       class={`felt-card ${isGold ? 'gold' : ''} ${isWide ? 'wide' : ''} ${coversCards ? 'covers' : ''} ${isAside ? 'put-aside' : ''}`}
@@ -51,15 +52,12 @@ export function FeltCard({
           {detail && <p>{detail}</p>}
         </div>
         {coversCards && (
-          <button
-            type="button"
-            class="round-button"
-            aria-label={label}
-            title={label}
+          <IconButton
+            icon={isAside ? Eye : EyeOff}
+            label={t(isAside ? 'panel.show' : 'panel.hide')}
+            word={t(isAside ? 'word.results' : 'word.cards')}
             onClick={() => setAside(!isAside)}
-          >
-            {isAside ? <Eye aria-hidden /> : <EyeOff aria-hidden />}
-          </button>
+          />
         )}
       </header>
       <div class="felt-card-body" tabIndex={0} role="group" aria-labelledby={id} hidden={isAside}>

@@ -1,0 +1,3 @@
+import { textSize } from './scripts/build/text-size.ts';
+
+export default { plugins: [textSize] };
