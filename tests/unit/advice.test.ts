@@ -31,7 +31,7 @@ const CLAIMS = [
   [/does better by drawing/, ({ values }) => values.hit > values.stand - BY_TOTALS],
   [/Most cards would bust/, (odds) => odds.bustChance > 0.5],
   [
-    /A card could bust.*over one time in three/,
+    /A card could bust.*more than one time in three/,
     (odds) => odds.bustChance > 0 && odds.dealerTotals[5] > 1 / 3,
   ],
   [/does better as it is/, ({ values }) => values.stand > values.hit - BY_TOTALS],

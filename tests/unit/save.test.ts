@@ -83,7 +83,7 @@ describe('a damaged save', () => {
 
 test('a bad setting costs no other', () => {
   expect(readSettings({ speed: 'warp', volume: 0.3, muted: true })).toMatchObject({
-    speed: 'normal',
+    speed: null,
     volume: 0.3,
     muted: true,
   });

@@ -220,7 +220,7 @@ describe('two tabs', () => {
     const tabs = [await stackedTab(BLACKJACKS), await openTab()];
     await Promise.all(tabs.map((tab) => tab.play('enter')));
     expect(tabs.map((tab) => tab.view().chips)).toEqual([1015, 1015]);
-    expect(tabs.filter((tab) => tab.banner().includes('caught up'))).toHaveLength(1);
+    expect(tabs.filter((tab) => tab.banner().includes('another tab'))).toHaveLength(1);
   });
 
   test('ask about erasing with what is stored now', async () => {

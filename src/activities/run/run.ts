@@ -40,6 +40,7 @@ import type {
   Told,
   Update,
 } from '../activity.ts';
+import { roundReport } from '../reports.ts';
 import { runBanner } from './banner.ts';
 import { Bets, type BetsShown } from './bets.ts';
 import { afterCompany, companyFor, dealWith, figureOf } from './company.ts';
@@ -170,12 +171,12 @@ export class Run implements Activity {
   }
 
   report({ event, before, view }: Told): GameReport | null {
-    if (event.type === 'roundEnded')
-      return { type: 'roundFinished', result: event.net > 0 ? 'win' : event.net < 0 ? 'loss' : 'tie' };
     if (event.type === 'runWon') return { type: 'runEnded', result: 'won' };
     if (event.type === 'runLost' && !view.runWon) return { type: 'runEnded', result: 'lost' };
     const wasDecided = before.runWon || before.chips < MIN_BET;
-    return event.type === 'runStarted' && !wasDecided ? { type: 'runEnded', result: 'restarted' } : null;
+    return event.type === 'runStarted' && !wasDecided
+      ? { type: 'runEnded', result: 'restarted' }
+      : roundReport(event);
   }
 
   /** More buttons for between rounds. */

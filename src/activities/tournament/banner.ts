@@ -17,6 +17,8 @@ const LESSONS: Partial<Record<number, Pick<Banner, 'title' | 'text'>>> = {
 export interface Circumstances {
   index: number;
   standings: Standing[];
+  /** How many rivals bet after the player. */
+  laterBettors: number;
   isFirstEver: boolean;
   toBeat: SavedTournament['toBeat'];
   /** The player's place, once it is over. */
@@ -25,7 +27,7 @@ export interface Circumstances {
 }
 
 /** The player's place, and the gap to the best of the others. */
-export function standingLine(standings: Standing[]): Message {
+function standingLine(standings: Standing[]): Message {
   const own = standings.find(({ player }) => player === 0)!;
   const best = standings.filter(({ player }) => player !== 0).reduce((a, b) => (b.chips > a.chips ? b : a));
   const values = {
@@ -48,12 +50,12 @@ export const betLines = (standings: Standing[]): Message[] =>
     figure && bet ? [msg('tournament.bets', { name: figureName(figure), bet })] : [],
   );
 
-export const roundLine = (index: number): Message =>
+const roundLine = (index: number): Message =>
   index < ROUNDS
     ? msg('tournament.roundOf', { round: index + 1, rounds: ROUNDS })
     : msg('tournament.extraRound');
 
-export function playerLine({ figure, place, chips, bet, hasButton, isOut }: Standing): Message[] {
+function playerLine({ figure, place, chips, bet, hasButton, isOut }: Standing): Message[] {
   const name = figure ? figureName(figure) : msg('tournament.you');
   return sentences(
     msg(isOut ? 'tournament.playerOut' : 'tournament.player', { name, place, chips }),
@@ -62,13 +64,18 @@ export function playerLine({ figure, place, chips, bet, hasButton, isOut }: Stan
   );
 }
 
+export const describeStandings = (index: number, standings: Standing[]): Message[][] => [
+  [msg('asSentence', { words: roundLine(index) })],
+  ...standings.toSorted((a, b) => a.place - b.place).map(playerLine),
+];
+
 export const endingTitle = (place: number): Message =>
   place === 1 ? msg('tournament.won') : msg('tournament.placed', { place });
 
-function bettingBanner({ index, standings, isFirstEver, toBeat }: Circumstances, later: number): Banner {
+function bettingBanner({ index, standings, isFirstEver, toBeat, laterBettors }: Circumstances): Banner {
   const position = sentences(
     index > 0 && standingLine(standings),
-    msg('tournament.betAfter', { count: later }),
+    msg('tournament.betAfter', { count: laterBettors }),
   );
   const challenge = index === 0 &&
     toBeat && { title: msg('challenge.introTitle', toBeat), text: [msg('challenge.intro', toBeat)] };
@@ -91,11 +98,9 @@ function bettingBanner({ index, standings, isFirstEver, toBeat }: Circumstances,
   return lesson ? { look: 'advice', ...lesson, spoken } : { ...prompt(...position), spoken };
 }
 
-/** `later` is how many rivals bet after the player. */
 export function tournamentBanner(
   { view, moving, underWay }: Shown,
   circumstances: Circumstances,
-  later: number,
 ): Banner | null {
   const { standings, place, coaching } = circumstances;
   if (view.phase === 'over') {
@@ -114,7 +119,7 @@ export function tournamentBanner(
     return { ...result, text, spoken: coaching ?? { text: [...news, standing] } };
   }
   if (moving) return null;
-  if (view.phase === 'empty') return bettingBanner(circumstances, later);
+  if (view.phase === 'empty') return bettingBanner(circumstances);
   if (view.phase === 'insurance') return insuranceOffer(view, coaching);
   if (coaching) return { ...advice(coaching), spoken: coaching };
   const lost = insuranceLost(view);

@@ -49,13 +49,13 @@ export interface Step {
   end?: 'played' | 'gaveUp';
 }
 
-/** Stores a step before anyone sees it. Gives its revision, or null if another tab had moved on from `seen`. */
+/** Stores a step before anyone sees it. Gives what is stored, or null if another tab had moved on from `seen`. */
 export async function saveStep(
   store: Store,
   key: string,
   seen: string,
   { tournament, verdict, end }: Step,
-): Promise<string | null> {
+): Promise<SavedTournament | null> {
   const { bets, rounds } = tournament;
   const [revision, time] = [randomSeed(), Date.now()];
   await store.tournaments.update((all) => {
@@ -65,7 +65,8 @@ export async function saveStep(
     const saved = { ...judged, bets, rounds, revision, time };
     return end ? withEnd(all, key, saved, end === 'gaveUp') : withGame(all, key, saved);
   });
-  return savedTournament(store.tournaments.current.peek(), key)?.revision === revision ? revision : null;
+  const stored = savedTournament(store.tournaments.current.peek(), key);
+  return stored?.revision === revision ? stored : null;
 }
 
 /** Null unless play could have left it so. */

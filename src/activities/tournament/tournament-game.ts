@@ -1,0 +1,154 @@
+import { batch, effect, type Signal, signal, untracked } from '@preact/signals';
+import { judgeInTournament } from '../../coach/tournament/hint.ts';
+import { Emitter } from '../../emitter.ts';
+import { type Command, type Game, type GameEvent, inRound } from '../../engine/index.ts';
+import type { Verdict } from '../../storage/format.ts';
+import {
+  type SavedTournament,
+  savedTournament,
+  type TournamentRecord,
+} from '../../storage/tournament-format.ts';
+import { msg } from '../../text/message.ts';
+import { playing } from '../../tournament/play.ts';
+import { ROUNDS } from '../../tournament/rooms.ts';
+import { isOver } from '../../tournament/standings.ts';
+import type { Tournament, TournamentEvent } from '../../tournament/types.ts';
+import type { Services, Update } from '../activity.ts';
+import { recordOf } from './record.ts';
+import { restored, saveStep, type Step, withDecision, withGame } from './saving.ts';
+
+/** The rivals' next bets are made with a round's end, but shown only when the player moves on. */
+export interface State {
+  tournament: Tournament;
+  revision: string;
+  /** Of the round on show, and the game as it is shown: without a round, once the last one has been swept away. */
+  index: number;
+  game: Game;
+  /** Once it is over. */
+  record: TournamentRecord | null;
+}
+
+const stateOf = (saved: SavedTournament, tournament: Tournament): State => ({
+  tournament,
+  revision: saved.revision,
+  index: Math.max(0, tournament.rounds.length - 1),
+  game: tournament.game,
+  record: saved.end && recordOf(saved),
+});
+
+const isOfTheEngine = (event: TournamentEvent): event is Extract<TournamentEvent, GameEvent> =>
+  event.type !== 'betPlaced' && event.type !== 'tournamentEnded';
+
+/** Those who bet between the player and the deal. */
+function laterBettors(events: TournamentEvent[]): number[] | undefined {
+  if (events[0]?.type !== 'betPlaced') return undefined;
+  return events
+    .slice(1, events.findIndex(isOfTheEngine))
+    .flatMap((event) => (event.type === 'betPlaced' ? [event.player] : []));
+}
+
+/** One stored tournament, kept in step with other tabs. As in the run, each step is saved and only then is told. */
+export class TournamentGame {
+  readonly updates = new Emitter<Update>();
+  readonly state: Signal<State>;
+  private readonly services: Services;
+  private readonly key: string;
+  private readonly isSaving = signal(false);
+
+  constructor(services: Services, key: string, saved: SavedTournament) {
+    this.services = services;
+    this.key = key;
+    this.state = signal(stateOf(saved, restored(saved)!));
+  }
+
+  /** Takes up whatever another tab or a restore puts in its place, until the function that it gives is called. */
+  follow(): () => void {
+    return effect(() => {
+      const saved = savedTournament(this.services.store.tournaments.current.value, this.key);
+      if (!this.isSaving.value && saved?.revision !== this.state.peek().revision)
+        untracked(() => this.takeUp(saved));
+    });
+  }
+
+  /** Gives the verdict on a move, if it was made. */
+  async play(seen: State, command: Command): Promise<Verdict | undefined> {
+    const { analyst } = this.services;
+    const verdict =
+      command.move === 'deal' ? undefined : await judgeInTournament(analyst, seen.tournament, command.move);
+    const { tournament, events } = await analyst.finish(playing(seen.tournament, command));
+    const isSaved = await this.save(
+      seen,
+      { tournament, verdict, end: isOver(tournament) ? 'played' : undefined },
+      events,
+    );
+    return isSaved ? verdict : undefined;
+  }
+
+  async giveUp(seen: State): Promise<void> {
+    await this.save(seen, { tournament: seen.tournament, end: 'gaveUp' }, []);
+  }
+
+  nextRound(): void {
+    const before = this.state.peek();
+    const { bets, rounds } = before.tournament;
+    const [game, index] = [{ ...before.game, round: null }, rounds.length];
+    const bettors = [...bets.map(({ player }) => player), 0];
+    batch(() => {
+      this.state.value = { ...before, game, index };
+      this.updates.emit({
+        type: 'played',
+        before: before.game,
+        game,
+        events: [],
+        bettors,
+        isDecisive: index >= ROUNDS - 1,
+      });
+    });
+  }
+
+  async markHelped(game: Game): Promise<void> {
+    const { revision, index, game: current } = this.state.peek();
+    if (game !== current) return;
+    await this.services.store.tournaments.update((all) => {
+      const saved = savedTournament(all, this.key);
+      if (saved?.revision !== revision) return all;
+      const marked = inRound(game) ? withDecision(saved, index, { isHelped: true }) : saved;
+      return withGame(all, this.key, { ...marked, wasHelped: true });
+    });
+  }
+
+  /** Does nothing unless the game is still as `seen`: otherwise it would be a move on unseen cards. */
+  private async save(seen: State, step: Step, events: TournamentEvent[]): Promise<boolean> {
+    if (seen !== this.state.peek()) return false;
+    this.isSaving.value = true;
+    const saved = await saveStep(this.services.store, this.key, seen.revision, step);
+    batch(() => {
+      this.isSaving.value = false;
+      if (!saved) return;
+      const { game, record } = (this.state.value = stateOf(saved, step.tournament));
+      this.updates.emit({
+        type: 'played',
+        before: seen.game,
+        game,
+        events: events.filter(isOfTheEngine),
+        bettors: laterBettors(events),
+        isDecisive: seen.index >= ROUNDS - 1,
+        ending: record ? { type: 'tournamentEnded', room: record.room, place: record.places[0]! } : undefined,
+      });
+    });
+    return saved !== null;
+  }
+
+  private takeUp(saved: SavedTournament | undefined): void {
+    const tournament = saved && restored(saved);
+    if (!tournament) return void this.services.navigation.showRooms();
+    batch(() => {
+      this.state.value = stateOf(saved, tournament);
+      this.updates.emit({
+        type: 'jumped',
+        game: tournament.game,
+        notice: saved.end ? undefined : msg('storage.caughtUp'),
+      });
+    });
+  }
+}
