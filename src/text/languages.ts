@@ -22,3 +22,7 @@ export const bestLanguage = (tags: readonly (string | null | undefined)[]): Lang
 export const localeFor = (language: Language, browsers: readonly string[]): string =>
   browsers.find((tag) => baseOf(tag) === baseOf(language) && /^[a-z]+(-[a-z\d]{2,4})*$/i.test(tag)) ??
   language;
+
+/** Between the items of a plain list, and between sentences. `Intl.ListFormat` would add an "and" in some languages. */
+export const separatorsOf = (language: Language): { list: string; sentence: string } =>
+ language === 'ja' ? { list: '、', sentence: '' } : { list: ', ', sentence: ' ' };

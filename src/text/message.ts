@@ -9,7 +9,7 @@ export interface Message {
   values?: Record<string, Value>;
 }
 
-/** A list is written out as its language lists things. */
+/** A list is written out with commas. */
 export type Value = string | number | Date | Message | readonly (string | Message)[];
 
 type ValuesOf<Id extends MessageId> = GetICUArgs<

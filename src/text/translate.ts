@@ -1,7 +1,7 @@
 import { setupI18n } from '@lingui/core';
 import { signal } from '@preact/signals';
 import catalogues from 'virtual:catalogues';
-import { type Language, localeFor } from './languages.ts';
+import { type Language, localeFor, separatorsOf } from './languages.ts';
 import { loadPart, type Message, type MessageArguments, type MessageId, type Value } from './message.ts';
 
 const digits = (count: number): Intl.NumberFormatOptions => ({
@@ -64,9 +64,7 @@ export const formatTime = (time: Date): string =>
   inLanguage().date(time, { dateStyle: 'medium', timeStyle: 'short' });
 
 export const formatList = (items: readonly (string | Message)[]): string =>
-  new Intl.ListFormat(language.value, { style: 'narrow' }).format(
-    items.map((item) => (typeof item === 'string' ? item : t(item))),
-  );
+  items.map((item) => (typeof item === 'string' ? item : t(item))).join(separatorsOf(language.value).list);
 
 function resolve(value: Value): string | number {
   if (typeof value !== 'object') return value;
@@ -81,7 +79,7 @@ export function t(message: MessageId | Message | readonly Message[], values: obj
   if (typeof message !== 'string') {
     return 'id' in message
       ? t(message.id as 'title', message.values)
-      : message.map((each) => t(each)).join(language.value === 'ja' ? '' : ' ');
+      : message.map((each) => t(each)).join(separatorsOf(language.value).sentence);
   }
   const resolved = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, resolve(value)]));
   return withTrueMinus(inLanguage()._(message, resolved, { formats: NUMBER_STYLES }));
