@@ -1,6 +1,6 @@
 import { DOUBLE_PRESS_MS } from '../../src/ui/double-press.ts';
 import { faults } from './faults.ts';
-import { CROWDED_TABLE, deliberately, expect, SAMPLE_BACKUP, test } from './fixtures.ts';
+import { CROWDED_TABLE, deliberately, expect, inStorage, player, SAMPLE_BACKUP, test } from './fixtures.ts';
 
 for (const viewport of [
   { width: 320, height: 568 },
@@ -88,6 +88,90 @@ for (const viewport of [
     });
   });
 }
+
+test('the progress, damaged-save and pause dialogs are accessible', async ({ game, page, site }) => {
+  const check = async (name, root = page) => {
+    await expect(root.getByRole('dialog', { name })).toBeVisible();
+    expect.soft(await faults(root), String(name)).toEqual([]);
+  };
+  await game.open();
+  await game.openRecord('Saves');
+  // A backup waits for as long as this write goes on.
+  const writing = inStorage(page, async (store, done) => {
+    while (!window.isChecked) await done(store('rounds').count());
+  });
+  await game.click('Back up');
+  await check(/backup/i);
+  await page.evaluate('isChecked = true');
+  await writing;
+
+  await inStorage(page, (store) => void store('state').put({ version: 2, shoe: 'mangled' }, 'save'));
+  await page.reload();
+  await check('Your save was damaged');
+
+  await page.goto(`http://127.0.0.1:${site.port}/host?game=${site.game}`);
+  const frame = page.frames()[1];
+  await player(frame).click('Play');
+  await page.getByRole('button', { name: 'Pause', exact: true }).click();
+  await check('Paused', frame);
+});
+
+/** Works the game by keys alone, and fails if the focus is ever left on nothing. */
+function keyboardOf(game) {
+  const { page } = game;
+  const expectFocus = () => expect(page.locator('body :focus')).toBeVisible();
+  return {
+    async press(key) {
+      await game.press(key);
+      await expectFocus();
+    },
+    async choose(name) {
+      await expectFocus();
+      await expect(game.button(name)).toBeEnabled();
+      const hasFocus = () => game.button(name).evaluate((button) => button.matches(':focus-visible'));
+      for (let tabs = 0; tabs < 20 && !(await hasFocus()); tabs++) await page.keyboard.press('Tab');
+      await expect(game.button(name)).toBeFocused();
+      await page.waitForTimeout(DOUBLE_PRESS_MS);
+      await page.keyboard.press('Enter');
+    },
+  };
+}
+
+test('a tournament is played from the notice to its end by keyboard alone', async ({ game, page, site }) => {
+  const keys = keyboardOf(game);
+  await page.goto(`${site.game}?speed=instant`);
+  await keys.choose('Tournaments');
+  await expect(page.getByRole('heading', { name: 'Tournaments' })).toBeFocused();
+  await keys.choose('Play');
+  await game.ready();
+  const dock = page.getByRole('group', { name: 'Controls' });
+  // Betting the most and hitting everything soon ends it.
+  for (let buttons = await dock.innerText(); !buttons.includes('Again'); buttons = await dock.innerText()) {
+    if (buttons.includes('Deal')) await keys.press('End');
+    await keys.press(buttons.includes('Hit') ? 'h' : buttons.includes('No insurance') ? 'n' : 'Enter');
+  }
+  await expect(page.getByRole('list', { name: 'Places' })).toBeVisible();
+  await keys.choose('Challenge a friend');
+  await expect(page.getByRole('textbox', { name: 'Challenge link' })).toBeVisible();
+  expect(await faults(page)).toEqual([]);
+  await page.keyboard.press('Escape');
+  await expect(game.button('Challenge a friend')).toBeFocused();
+});
+
+test('a lesson is played from the notice to its end by keyboard alone', async ({ game, page, site }) => {
+  const keys = keyboardOf(game);
+  await page.goto(`${site.game}?speed=instant`);
+  await keys.choose('School');
+  await keys.choose('Start: Your first hand');
+  await keys.press('Enter');
+  const advised = page.locator('.hinted');
+  while (!(await page.locator('.felt-card.gold').isVisible()))
+    await keys.press((await advised.isVisible()) ? await advised.getAttribute('aria-keyshortcuts') : 'Enter');
+  expect(await faults(page)).toEqual([]);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('heading', { name: 'School' })).toBeFocused();
+  await expect(page.getByText(/^1 of \d+ lessons passed/)).toBeVisible();
+});
 
 test('a round is announced in order, and T reads the table again', async ({ game, page }) => {
   await game.open('?cards=AS,9H,6D,7C,2S,KH');

@@ -16,7 +16,7 @@ export function ShoeButton({ services: { store, navigation }, table, isWaiting }
   const { count: isOn, countMode, letterKeys } = store.settings.current.value;
   const isShown = isOn && (countMode === 'shown' || aids.isCountAsked.value);
   return (
-    <div class="shoe-row">
+    <div class="shoe-buttons">
       {isOn && countMode !== 'shown' && (
         <button
           type="button"

@@ -1,0 +1,150 @@
+import { faults, misprints } from './faults.ts';
+import { expect, test } from './fixtures.ts';
+
+const EIGHTS = '?table=casino&speed=instant&bet=250&cards=8D,9C,8S,TD,3H,KH,2C';
+
+/** The longest upright stroke of a colour on the canvas, in CSS pixels. */
+const tallest = (page, colour) =>
+  page.locator('#stage').evaluate((canvas, [least, most]) => {
+    const { data, width, height } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    let longest = 0;
+    for (let x = 0; x < width; x++) {
+      for (let y = 0, run = 0; y < height; y++) {
+        const at = 4 * (y * width + x);
+        const isIn =
+          data[at + 3] === 255 && least.every((low, i) => data[at + i] >= low && data[at + i] <= most[i]);
+        longest = Math.max(longest, (run = isIn ? run + 1 : 0));
+      }
+    }
+    return (longest * canvas.clientHeight) / height;
+  }, colour);
+
+// prettier-ignore
+const [BLUE_INK, GOLD_LABEL] = [[[0, 60, 180], [10, 80, 205]], [[210, 168, 78], [248, 226, 168]]];
+
+const fontSize = (locator) => locator.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
+
+async function expectClearAt(page, name, ...sizes) {
+  for (const [width, height] of sizes) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => misprints(page), `${name} at ${width} x ${height}`).toEqual([]);
+  }
+}
+
+test('large print has giant indices, plain felt and a word on every icon, and is kept', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await game.open(EIGHTS.replace('8D,9C,8S', 'TD,9C,TS'));
+  await game.choose('Odds', 'Card count');
+  await game.press('Enter');
+  await game.choose('Large print');
+  await game.choose('Four-colour deck');
+  // The stroke of the 1 in a blue 10. The usual one is 33 pixels tall here.
+  await expect.poll(() => tallest(page, BLUE_INK)).toBeGreaterThan(66);
+  await expect(page.locator('body')).toHaveCSS('background-image', 'none');
+  await expect(page.locator('.menu button')).toHaveText([
+    'Lobby',
+    'Chart',
+    'Record',
+    'Help',
+    'Mute',
+    'Settings',
+  ]);
+  await expectClearAt(page, 'the table', [1180, 820], [800, 450], [640, 360], [320, 568]);
+  expect(await faults(page)).toEqual([]);
+
+  await page.reload();
+  await expect(game.button('Settings')).toHaveText('Settings');
+  await game.press('Enter');
+  await expect.poll(() => tallest(page, BLUE_INK)).toBeGreaterThan(0);
+  await game.choose('Large print');
+  await expect(game.button('Settings')).toHaveText('');
+  await expect.poll(() => tallest(page, BLUE_INK)).toBeLessThan(8);
+});
+
+test('with the browser’s text at 200%, words and totals grow, and nothing collides', async ({
+  game,
+  page,
+  context,
+}) => {
+  const SIZES = [
+    [1180, 820],
+    [800, 450],
+    [390, 844],
+  ];
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await game.open(EIGHTS);
+  await game.choose('Odds', 'Card count');
+  await game.press('Enter', '?');
+  const [total, lobby] = [await tallest(page, GOLD_LABEL), await fontSize(game.button('Lobby'))];
+
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await expect.poll(() => fontSize(game.button('Lobby'))).toBe(2 * lobby);
+  // Its figure also takes 1.4 times the share of it.
+  await expect.poll(() => tallest(page, GOLD_LABEL)).toBeGreaterThan(total * 1.2);
+  await expectClearAt(page, 'the table', ...SIZES);
+
+  // A user style sheet forces the root's size instead.
+  await devtools.send('Page.setFontSizes', { fontSizes: { standard: 16 } });
+  await page.addStyleTag({ content: 'html { font-size: 200% !important }' });
+  await game.click('Settings');
+  await expect.poll(() => fontSize(page.getByText('Large print'))).toBe(32);
+  await expectClearAt(page, 'Settings', ...SIZES);
+  await game.click('Close');
+  await game.openTables();
+  await expectClearAt(page, 'the tables', ...SIZES);
+});
+
+test('in forced colours the felt stays dark, and what is chosen or advised stands out', async ({
+  game,
+  page,
+}) => {
+  await page.emulateMedia({ forcedColors: 'active', colorScheme: 'light' });
+  const style = (locator, name) =>
+    locator.evaluate((element, property) => getComputedStyle(element)[property], name);
+  const grounds = async (locator) =>
+    new Set(await locator.evaluateAll((all) => all.map((each) => getComputedStyle(each).backgroundColor)))
+      .size;
+  await game.open(EIGHTS);
+  await expect(page.locator('#stage')).toHaveCSS('background-color', 'rgb(6, 38, 28)');
+  await expect(game.button('Settings')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  expect(await style(game.button('Add 5'), 'backgroundImage')).toContain('rgb(184, 32, 46)');
+  expect(await style(page.locator('.goal i'), 'backgroundColor')).toBe('rgb(0, 0, 0)');
+  await game.press('Enter', '?');
+  await expect(game.button('Split')).toHaveCSS('outline-style', 'solid');
+  await expect(game.button('Double')).toHaveCSS('outline-style', 'none');
+  await page.keyboard.press('c');
+  // Hit, stand, double, split and surrender.
+  await expect.poll(() => grounds(page.locator('.chart-grid tbody td'))).toBe(5);
+  await game.click('Close', 'Record');
+  await expect.poll(() => grounds(page.getByRole('tab'))).toBe(2);
+});
+
+test('full screen is offered at the table, in the lobby and in Settings, but not where a frame forbids it', async ({
+  game,
+  page,
+  site,
+}) => {
+  const expectFull = (isFull) =>
+    expect.poll(() => page.evaluate('document.fullscreenElement !== null')).toBe(isFull);
+  await game.open();
+  await game.click('Full screen');
+  await expectFull(true);
+  await game.click('Lobby');
+  await expect(game.button('Full screen')).toHaveAttribute('aria-pressed', 'true');
+  await game.click('Full screen');
+  await expectFull(false);
+  await game.click('Settings');
+  await page.getByRole('switch', { name: 'Full screen' }).click();
+  await expectFull(true);
+  await game.click('Close');
+
+  await page.goto(`http://127.0.0.1:${site.port}/host?game=${site.game}`);
+  const frame = page.locator('iframe').contentFrame();
+  await frame.getByRole('button', { name: 'Tournaments' }).click();
+  await frame.getByRole('button', { name: 'Lobby' }).click();
+  await expect(frame.getByRole('navigation').getByRole('button')).toHaveCount(2);
+});
