@@ -25,7 +25,7 @@ for (const viewport of [
       await check('moves');
       for (const [open, content] of [
         [() => game.click('How to play'), 'Credits'],
-        [() => game.click(/^Shoe 1/), 'secret salt'],
+        [() => game.click(/^Shoe 1/), 'fingerprint'],
         [() => page.keyboard.press('c'), 'Soft totals'],
         [() => game.click('Settings', 'Drills'), 'None to learn'],
         [() => game.click('Settings'), 'Other players'],
@@ -96,14 +96,10 @@ test('the progress, damaged-save and pause dialogs are accessible', async ({ gam
   };
   await game.open();
   await game.openRecord('Saves');
-  // A backup waits for as long as this write goes on.
-  const writing = inStorage(page, async (store, done) => {
-    while (!window.isChecked) await done(store('rounds').count());
-  });
-  await game.click('Back up');
-  await check(/backup/i);
-  await page.evaluate('isChecked = true');
-  await writing;
+  // Work that is never given its next turn stays in progress.
+  await page.evaluate('MessagePort.prototype.postMessage = () => {}');
+  await game.pickBackup(SAMPLE_BACKUP);
+  await check(/^Checking/);
 
   await inStorage(page, (store) => void store('state').put({ version: 2, shoe: 'mangled' }, 'save'));
   await page.reload();
@@ -112,17 +108,25 @@ test('the progress, damaged-save and pause dialogs are accessible', async ({ gam
   await page.goto(`http://127.0.0.1:${site.port}/host?game=${site.game}`);
   const frame = page.frames()[1];
   await player(frame).click('Play');
+  // This frame does not allow it.
+  await expect(frame.getByRole('navigation')).toBeVisible();
+  await expect(player(frame).button('Full screen')).toHaveCount(0);
   await page.getByRole('button', { name: 'Pause', exact: true }).click();
   await check('Paused', frame);
 });
 
 /** Works the game by keys alone, and fails if the focus is ever left on nothing. */
-function keyboardOf(game) {
+async function keyboardOf(game) {
   const { page } = game;
+  await page.clock.install();
   const expectFocus = () => expect(page.locator('body :focus')).toBeVisible();
   return {
     async press(key) {
-      await game.press(key);
+      await game.ready();
+      await page.keyboard.press(key);
+      // Skips the pause that tells one press from the next.
+      await page.clock.fastForward(DOUBLE_PRESS_MS);
+      await game.ready();
       await expectFocus();
     },
     async choose(name) {
@@ -138,7 +142,7 @@ function keyboardOf(game) {
 }
 
 test('a tournament is played from the notice to its end by keyboard alone', async ({ game, page, site }) => {
-  const keys = keyboardOf(game);
+  const keys = await keyboardOf(game);
   await page.goto(`${site.game}?speed=instant`);
   await keys.choose('Tournaments');
   await expect(page.getByRole('heading', { name: 'Tournaments' })).toBeFocused();
@@ -159,7 +163,7 @@ test('a tournament is played from the notice to its end by keyboard alone', asyn
 });
 
 test('a lesson is played from the notice to its end by keyboard alone', async ({ game, page, site }) => {
-  const keys = keyboardOf(game);
+  const keys = await keyboardOf(game);
   await page.goto(`${site.game}?speed=instant`);
   await keys.choose('School');
   await keys.choose('Start: Your first hand');

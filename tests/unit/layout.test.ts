@@ -3,9 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { chipsFor } from '../../src/activities/run/chips.ts';
 import { seatingAt } from '../../src/activities/run/seats.ts';
 import { createGame, TABLES, tableView } from '../../src/engine/index.ts';
+import { printSize } from '../../src/scenes/low-vision/large-totals.ts';
 import { frameFor } from '../../src/scenes/table/layout/frame.ts';
 import { layOut } from '../../src/scenes/table/layout/layout.ts';
-import { printSize, USUAL_PRINT } from '../../src/scenes/table/layout/print-size.ts';
+import { USUAL_PRINT } from '../../src/scenes/table/layout/print-size.ts';
 import { played, seeded } from './support.ts';
 
 /** An index is set at 36% of the card's width, so this is 12 px type. */

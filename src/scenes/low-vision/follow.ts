@@ -1,34 +1,34 @@
-import { computed, effect, signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { msg } from '../../text/message.ts';
 import { loadLater } from '../../text/translate.ts';
 import type { App } from '../app.ts';
+import { USUAL_PRINT } from '../table/layout/print-size.ts';
 
-/** Brings in large print, the browser's larger text and forced colours, once any of them is wanted. */
-export function followLowVision({ store, stage, atlas, navigation }: App): void {
-  const forcedColours = matchMedia('(forced-colors: active)');
-  const isForced = signal(forcedColours.matches);
-  forcedColours.addEventListener('change', ({ matches }) => (isForced.value = matches));
-  const isLarge = computed(() => store.settings.current.value.largePrint);
-  const hasLargeText = computed(() => stage.screen.value.textScale > stage.screen.value.zoom * 1.05);
-  effect(() => {
-    const { classList } = document.documentElement;
-    const wanted = [
-      classList.toggle('large-print', isLarge.value),
-      classList.toggle('large-text', hasLargeText.value),
-      isForced.value,
-    ];
-    if (!wanted.includes(true)) return atlas.paintFacesWith(null);
-    loadLater(import('./all.ts')).then(
-      ({ paintLargeFace }) => {
-        atlas.paintFacesWith(isLarge.peek() ? paintLargeFace : null);
-        if (hasLargeText.peek()) void stage.repaint();
-      },
+/** How large the figures on the felt are set. */
+export const feltPrint = signal(USUAL_PRINT);
+
+/** Fetches what large print, the browser's larger text and forced colours need, once any of them is wanted. */
+export function followLowVision(app: App): void {
+  let loading: Promise<void> | undefined;
+  const load = (): void => {
+    loading ??= loadLater(import('./apply.ts')).then(
+      ({ applyLowVision }) => applyLowVision(app),
       () =>
-        navigation.alert({
+        app.navigation.alert({
           title: msg('loading.failedTitle'),
           text: [msg('loading.failed')],
           offersReload: true,
         }),
     );
+  };
+  const forcedColours = matchMedia('(forced-colors: active)');
+  forcedColours.addEventListener('change', load);
+  effect(() => {
+    if (
+      forcedColours.matches ||
+      app.store.settings.current.value.largePrint ||
+      app.stage.screen.value.textScale > 1
+    )
+      load();
   });
 }

@@ -8,6 +8,7 @@ import { Narrator } from '../../table/narrator.ts';
 import { msg } from '../../text/message.ts';
 import { t } from '../../text/translate.ts';
 import type { App } from '../app.ts';
+import { feltPrint } from '../low-vision/follow.ts';
 import { BoardAnimator } from './animator.ts';
 import { Board } from './board/board.ts';
 import { TablePage } from './controls/table-page.tsx';
@@ -15,7 +16,6 @@ import { TableInput } from './input.ts';
 import { type Frame, frameFor } from './layout/frame.ts';
 import { layOut, type LayoutOptions } from './layout/layout.ts';
 import type { Layout } from './layout/places.ts';
-import { printSize } from './layout/print-size.ts';
 
 /** The felt and its controls, for whichever activity the controller has. */
 export class TableScene implements Scene {
@@ -43,16 +43,9 @@ export class TableScene implements Scene {
     const controller: TableController = (this.controller = new TableController(app, animator));
     const { presenter } = controller;
     const room = computed(() => controller.activity.value.room);
-    const isLarge = computed(() => app.store.settings.current.value.largePrint);
-    this.frame = computed(() => {
-      const screen = app.stage.screen.value;
-      return frameFor(
-        screen,
-        controller.showsOdds.value,
-        room.value !== undefined,
-        printSize(isLarge.value, screen),
-      );
-    });
+    this.frame = computed(() =>
+      frameFor(app.stage.screen.value, controller.showsOdds.value, room.value !== undefined, feltPrint.value),
+    );
     const layout = computed(() => layOut(presenter.view.value, optionsFor(presenter.view.value)));
     this.narrator = new Narrator(controller, (line) => app.announcer.say(line));
     this.input = new TableInput(app, controller, this.narrator);

@@ -2,10 +2,10 @@ import { ChartLine, CircleHelp, Grid3x3, Settings, Volume2, VolumeX, X } from 'l
 import type { VNode } from 'preact';
 import type { TableController } from '../../../table/controller.ts';
 import { t } from '../../../text/translate.ts';
-import { FullScreenButton } from '../../../ui/full-screen.tsx';
 import { IconButton } from '../../../ui/icon-button.tsx';
 import { LobbyButton } from '../../../ui/lobby-button.tsx';
 import type { Mute } from '../../../ui/mute.ts';
+import { useLoaded } from '../../../ui/use-loaded.ts';
 import type { App } from '../../app.ts';
 import './hud.css';
 import type { Frame } from '../layout/frame.ts';
@@ -27,6 +27,12 @@ function MuteButton({ mute }: { mute: Mute }): VNode {
       onClick={() => mute.toggle()}
     />
   );
+}
+
+/** Its code follows the table's. It comes first in the menu, so that its arrival moves no other button. */
+function LateFullScreenButton(): VNode | null {
+  const Button = useLoaded(() => import('../../../ui/full-screen.tsx'), []).value?.FullScreenButton;
+  return Button ? <Button /> : null;
 }
 
 interface HudProps {
@@ -84,6 +90,7 @@ export function Hud({
       </div>
       <nav class="hud-right" aria-label={t('table.menu')}>
         <div class="menu">
+          {offered.includes('fullScreen') && <LateFullScreenButton key="fullScreen" />}
           <LobbyButton isWaiting={isWaiting} onClick={() => void navigation.showLobby()} />
           {offered.includes('chart') &&
             button(t('chart.title'), t('word.chart'), Grid3x3, () => navigation.openDialog('chart'))}
@@ -92,7 +99,7 @@ export function Hud({
           {offered.includes('help') &&
             button(t('help.title'), t('word.help'), CircleHelp, () => navigation.openDialog('help'))}
           <MuteButton key="mute" mute={mute} />
-          {offered.includes('fullScreen') && <FullScreenButton key="fullScreen" />}
+
           {button(t('settings.title'), t('word.settings'), Settings, () => navigation.openDialog('settings'))}
           {exit && button(t(exit.label), t('word.leave'), X, () => table.press(exit))}
         </div>

@@ -1,7 +1,7 @@
 import type { Box } from '../../../stage/geometry.ts';
 import type { Frame } from './frame.ts';
 import { type Fan, type HandBlock, moveBlock } from './hand-block.ts';
-import { type PrintSize, withSmallerTotals } from './print-size.ts';
+import type { PrintSize } from './print-size.ts';
 import { type HandStyle, seatBlock, type SeatBlock, type SizedHand } from './seat-block.ts';
 import { isUpright, plateOnRail, plateSize, railAt, seatCentre, spread } from './seats.ts';
 
@@ -212,10 +212,12 @@ const closedIn = ({ placed }: Fit): number =>
 
 /** Places several spots below `top`. Totals are as large as the print asks, unless that would close up a hand. */
 export function seatAll(frame: Frame, spots: SpotShape[], top: number): PlacedSpot[] {
-  const plain = bestFit({ ...frame, print: { ...frame.print, growth: 1 } }, spots, top);
+  const fitWith = (growth: number): Fit | null =>
+    bestFit({ ...frame, print: { ...frame.print, growth } }, spots, top);
+  const plain = fitWith(1);
   if (plain) {
-    for (const print of withSmallerTotals(frame.print)) {
-      const fit = bestFit({ ...frame, print }, spots, top);
+    for (const growth of frame.print.growths) {
+      const fit = fitWith(growth);
       if (fit && closedIn(fit) <= closedIn(plain) && isWorthLargerTotals(fit.plan.large, plain.plan.large))
         return fit.placed;
     }

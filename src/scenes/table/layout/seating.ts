@@ -19,7 +19,7 @@ import {
   labelScale,
   moveBlock,
 } from './hand-block.ts';
-import { type PrintSize, withSmallerTotals } from './print-size.ts';
+import type { PrintSize } from './print-size.ts';
 
 /** How much further apart cards are fanned, in card widths, where there is room: split hands, and a lone hand or the dealer's. */
 const LOOSE_STRIP = 0.12;
@@ -193,7 +193,8 @@ function seatAlone(frame: Frame, hands: Fan[]): [Share, PlacedSpot[]] {
   // The rail curves up toward the sides, where split hands lie.
   const rise = rail.rise * (frame.shape === 'roomy' && hands.length === 2 ? 0.45 : 0.75);
   const bottom = Math.min(handLane.bottom, hands.length > 1 ? rail.y - rise : Infinity);
-  const bestWith = (print: PrintSize): Share & { plan: Plan } => {
+  const bestWith = (growth: number): Share & { plan: Plan } => {
+    const print = { ...frame.print, growth };
     const planFor = (dealerWidth: number): Share & { plan: Plan } => {
       const share = shareFor(frame, dealerWidth);
       const [width, height] = [handLane.right - handLane.left, bottom - share.handsTop];
@@ -211,9 +212,9 @@ function seatAlone(frame: Frame, hands: Fan[]): [Share, PlacedSpot[]] {
     }
     return best;
   };
-  let best = bestWith({ ...frame.print, growth: 1 });
-  for (const print of withSmallerTotals(frame.print)) {
-    const grown = bestWith(print);
+  let best = bestWith(1);
+  for (const growth of frame.print.growths) {
+    const grown = bestWith(growth);
     const { cardWidth } = grown.plan;
     if (cardWidth <= SMALLEST_CARD || !isWorthLargerTotals(cardWidth, best.plan.cardWidth)) continue;
     best = grown;

@@ -1,5 +1,0 @@
-import './forced-colours.css';
-import './large-print.css';
-import './large-text.css';
-
-export { paintLargeFace } from './large-faces.ts';
