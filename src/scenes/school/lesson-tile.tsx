@@ -45,12 +45,13 @@ function LessonState({
     );
   if (!best || best.asked === 0)
     return <span class="lesson-state">{t(best ? 'course.done' : 'course.new')}</span>;
+  const { right, asked, ms } = best;
   return (
     <span class="lesson-state">
       {stars}{' '}
-      {best.ms === null
-        ? t('course.best', best)
-        : t('course.timedBest', { ...best, time: duration(best.ms) })}
+      {ms === null
+        ? t('school.outOf', { right, asked })
+        : t('course.timedBest', { right, asked, time: duration(ms) })}
     </span>
   );
 }

@@ -64,7 +64,6 @@ export default {
   'course.new': 'Not started',
   'course.done': 'Done',
   'course.begun': 'Started: {done, number} of {size, number}',
-  'course.best': '{right, number} of {asked, number}',
   'course.timedBest': '{right, number} of {asked, number} · {time}',
   'course.options': 'How you practise',
   'course.hidesTotals': 'Hide totals',
