@@ -17,12 +17,13 @@ export class Arrival {
   readonly challengeStored = new Emitter<void>();
   private readonly services: TableServices;
   private address: Address;
-  private readonly wantsLobby: boolean;
+  /** A scene that the player asked for on the page before. */
+  private readonly wanted: string | undefined;
 
-  constructor(services: TableServices, address: Address, wantsLobby = false) {
+  constructor(services: TableServices, address: Address, wanted?: string) {
     this.services = services;
     this.address = address;
-    this.wantsLobby = wantsLobby;
+    this.wanted = wanted;
     const { navigation, store } = services;
     effect(() => {
       const lastPlace = nameOf(navigation.place.value, navigation.home);
@@ -36,7 +37,7 @@ export class Arrival {
     const { navigation } = this.services;
     const { challenge, table, practice } = this.address;
     if (table || practice) return navigation.showTable();
-    if (!challenge) return this.goTo(this.firstScene());
+    if (!challenge) return this.goTo(this.wanted ?? this.firstScene());
     await navigation.start(ACTIVITIES.tournament(this.services, { challenge }));
     if (navigation.place.peek().scene === 'notice') return navigation.showTable();
     this.address = { ...this.address, challenge: undefined };
@@ -46,9 +47,7 @@ export class Arrival {
   /** For a player who has seen the age notice before. A link to a game comes before what they were doing. */
   async comeBack(): Promise<void> {
     const { table, practice, challenge } = this.address;
-    await (table || practice || challenge
-      ? this.play()
-      : this.goTo(this.wantsLobby ? 'lobby' : this.lastPlace()));
+    await (table || practice || challenge ? this.play() : this.goTo(this.wanted ?? this.lastPlace()));
   }
 
   private firstScene(): string {

@@ -21,9 +21,10 @@ import type { App } from './scenes/app.ts';
 import {
   forgetChallenge,
   forgetOutdatedTable,
-  leaveForLobby,
+  leavePractice,
+  OUTSIDE_PRACTICE,
   returnOnBack,
-  takeLobbyRequest,
+  takeSceneRequest,
 } from './scenes/browser-history.ts';
 import { showFelt } from './scenes/felt.ts';
 import { followLanguage } from './scenes/language.ts';
@@ -93,7 +94,10 @@ export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
     { store, analyst, sounds: { play: (name) => sounds.play(name) } },
     address,
     normalGame,
-    (name) => (name === 'lobby' && address.practice ? leaveForLobby(normalGame) : LATE_PARTS[name].load()),
+    (name) =>
+      address.practice && OUTSIDE_PRACTICE.includes(name)
+        ? leavePractice(normalGame, name)
+        : LATE_PARTS[name].load(),
   );
   const { navigation } = services;
   navigation.hidden.value = document.hidden;
@@ -133,7 +137,7 @@ export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
   if (address.ignored.length > 0)
     navigation.alert({ title: msg('link.ignoredTitle'), text: address.ignored });
 
-  const arrival = new Arrival(services, address, takeLobbyRequest());
+  const arrival = new Arrival(services, address, takeSceneRequest());
   arrival.challengeStored.on(forgetChallenge);
   noticePart('other-ways').hidden = Boolean(address.practice ?? address.challenge);
   if (settings.peek().ageAccepted) await arrival.comeBack();

@@ -80,6 +80,17 @@ export class Navigation implements Places {
     void this.show({ scene: 'record', tab, from: from.scene === 'record' ? from.from : from });
   }
 
+  /** One step toward the player's own game, for the browser's Back. */
+  async goBack(): Promise<void> {
+    const place = this.place.peek();
+    const activity = place.scene === 'table' ? place.activity : undefined;
+    if (activity?.resumesAs) await (activity.exit ? activity.exit.run() : this.showRooms());
+    else if (place.scene === 'record') await this.show(place.from);
+    else if (place.scene === 'school' && place.page) await this.showSchool();
+    else if (place.scene === 'school' || place.scene === 'rooms') await this.showLobby();
+    else this.showTable();
+  }
+
   async show(place: Place): Promise<void> {
     const { scene } = place;
     if (scene === 'notice' || scene === 'table' || scene === this.place.peek().scene) this.go(place);

@@ -5,7 +5,7 @@ import type { Hint, Note } from '../coach/hint.ts';
 import type { GameReport } from '../embed/protocol.ts';
 import type { Emitter } from '../emitter.ts';
 import type { Card, Game, GameEvent, RoundMove, Rules, TableView } from '../engine/index.ts';
-import type { Place } from '../navigation.ts';
+import type { Alert, Place } from '../navigation.ts';
 import type { Felt } from '../storage/felts.ts';
 import type { Store } from '../storage/store.ts';
 import type { TournamentRecord } from '../storage/tournament-format.ts';
@@ -85,6 +85,8 @@ export interface Companion {
 }
 
 export interface Room {
+  /** From 0. */
+  number: number;
   felt: Felt;
   name: Message;
   /** Every player, the person included, in the order of their seats. */
@@ -215,6 +217,7 @@ export interface Places {
   /** False behind a dialog, in another scene, or while the page is hidden or paused. Nothing timed should run then. */
   readonly isTableInView: ReadonlySignal<boolean>;
   show(place: Place): Promise<void>;
+  alert(alert: Alert): void;
   /** With `home`. */
   showTable(): void;
   showRooms(room?: number): Promise<void>;

@@ -15,7 +15,7 @@ export function forgetOutdatedTable(home: Activity): void {
   addEventListener('popstate', check);
 }
 
-/** Gives every place away from the player's own game one history entry, so that the browser's Back leads to the table. */
+/** Holds one history entry while the player is away from their own game, so that the browser's Back stays in the game. */
 export function returnOnBack(navigation: Navigation): void {
   const isAway = computed(() => {
     const place = navigation.place.value;
@@ -35,23 +35,23 @@ export function returnOnBack(navigation: Navigation): void {
   addEventListener('popstate', () => {
     const isPlayersDoing = entry === 'held';
     entry = 'none';
-    if (isPlayersDoing) navigation.showTable();
-    else keepInStep(isAway.peek());
+    void (isPlayersDoing ? navigation.goBack() : Promise.resolve()).then(() => keepInStep(isAway.peek()));
   });
 }
 
 /** A challenge that has been started is resumed like any tournament, so a reload must not start it again. */
 export const forgetChallenge = (): void => history.replaceState(null, '', normalGameLink(location.href));
 
-const TO_LOBBY = '#lobby';
+/** A practice link saves nothing, so its lobby and its school are those of the player's own game. */
+export const OUTSIDE_PRACTICE = ['lobby', 'school'];
 
-/** A practice link saves nothing, so its lobby is that of the player's own game. This never resolves. */
-export const leaveForLobby = (normalGame: string): Promise<never> =>
-  new Promise(() => location.assign(new URL(TO_LOBBY, normalGame)));
+/** This never resolves. */
+export const leavePractice = (normalGame: string, scene: string): Promise<never> =>
+  new Promise(() => location.assign(new URL(`#${scene}`, normalGame)));
 
-/** Whether the page was opened by `leaveForLobby`. It is true only once. */
-export function takeLobbyRequest(): boolean {
-  if (location.hash !== TO_LOBBY) return false;
-  history.replaceState(null, '', location.href.slice(0, -TO_LOBBY.length));
-  return true;
+/** The scene that `leavePractice` opened this page for, if it did. It is given only once. */
+export function takeSceneRequest(): string | undefined {
+  const scene = OUTSIDE_PRACTICE.find((each) => location.hash === `#${each}`);
+  if (scene) history.replaceState(null, '', location.href.split('#')[0]);
+  return scene;
 }

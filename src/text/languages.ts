@@ -25,4 +25,4 @@ export const localeFor = (language: Language, browsers: readonly string[]): stri
 
 /** Between the items of a plain list, and between sentences. `Intl.ListFormat` would add an "and" in some languages. */
 export const separatorsOf = (language: Language): { list: string; sentence: string } =>
- language === 'ja' ? { list: '、', sentence: '' } : { list: ', ', sentence: ' ' };
+  language === 'ja' ? { list: '、', sentence: '' } : { list: ', ', sentence: ' ' };

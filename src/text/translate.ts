@@ -2,7 +2,7 @@ import { setupI18n } from '@lingui/core';
 import { signal } from '@preact/signals';
 import catalogues from 'virtual:catalogues';
 import { type Language, localeFor, separatorsOf } from './languages.ts';
-import { loadPart, type Message, type MessageArguments, type MessageId, type Value } from './message.ts';
+import { loadPart, type Message, type MessageArguments, type MessageId } from './message.ts';
 
 const digits = (count: number): Intl.NumberFormatOptions => ({
   minimumFractionDigits: count,
@@ -66,10 +66,11 @@ export const formatTime = (time: Date): string =>
 export const formatList = (items: readonly (string | Message)[]): string =>
   items.map((item) => (typeof item === 'string' ? item : t(item))).join(separatorsOf(language.value).list);
 
-function resolve(value: Value): string | number {
-  if (typeof value !== 'object') return value;
+/** The values may be a whole record, with fields that are nothing to the message. */
+function resolve(value: unknown): unknown {
   if (value instanceof Date) return formatTime(value);
-  return 'id' in value ? t(value) : formatList(value);
+  if (Array.isArray(value)) return formatList(value);
+  return typeof value === 'object' && value && 'id' in value ? t(value as Message) : value;
 }
 
 /** The text of a message, or of several sentences in a row. */

@@ -81,10 +81,10 @@ export class Replay implements Activity {
   status({ game }: Shown): Status {
     return {
       score: {
-        title: msg('record.round', { number: this.round.number }),
-        detail: msg('replay.step', { step: this.games.indexOf(game), steps: this.steps.length }),
+        title: msg('school.count', { number: this.games.indexOf(game), size: this.steps.length }),
+        detail: msg('replay.title'),
       },
-      line: msg('replay.status', { table: tableName(game.rules) }),
+      line: msg('replay.status', { number: this.round.number, table: tableName(game.rules) }),
     };
   }
 

@@ -10,12 +10,13 @@ export function endingControls(
   playAgain: () => Promise<Activity>,
 ): Controls {
   const again: Action = { label: msg('tournament.again'), run: () => navigation.start(playAgain()) };
+  const onward: Action =
+    room + 1 < ROOMS.length
+      ? { label: msg('tournament.nextRoom'), run: () => navigation.showRooms(room + 1) }
+      : { label: msg('lobby.title'), run: () => navigation.show({ scene: 'lobby' }) };
   const actions =
-    stars > 0 && room + 1 < ROOMS.length
-      ? [
-          again,
-          { label: msg('tournament.nextRoom'), run: () => navigation.showRooms(room + 1), isMain: true },
-        ]
+    stars > 0
+      ? [again, { ...onward, isMain: true }]
       : [
           { label: msg('lobby.rooms'), run: () => navigation.showRooms(room) },
           { ...again, isMain: true },

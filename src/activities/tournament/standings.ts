@@ -48,7 +48,7 @@ export function standingsAt(
 
 export function roomOf(room: number, standings: Room['standingsAt']): Room {
   const felt = FELTS[room]!;
-  return { felt, name: msg('room.name', { felt }), standingsAt: standings };
+  return { number: room, felt, name: msg('room.name', { felt }), standingsAt: standings };
 }
 
 export const companyAmong = (standings: Standing[]): Companion[] =>

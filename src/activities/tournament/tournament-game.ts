@@ -141,7 +141,11 @@ export class TournamentGame {
 
   private takeUp(saved: SavedTournament | undefined): void {
     const tournament = saved && restored(saved);
-    if (!tournament) return void this.services.navigation.showRooms();
+    const { navigation } = this.services;
+    if (!tournament) {
+      navigation.alert({ title: msg('rooms.title'), text: [msg('tournament.gone')] });
+      return void navigation.showRooms();
+    }
     batch(() => {
       this.state.value = stateOf(saved, tournament);
       this.updates.emit({

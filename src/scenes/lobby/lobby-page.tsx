@@ -5,7 +5,7 @@ import schoolPicture from '../../../assets/lobby-school.webp';
 import tablePicture from '../../../assets/lobby-table.webp';
 import { ACTIVITIES } from '../../activities/index.ts';
 import { schoolStanding } from '../../activities/school/standing.ts';
-import { GOAL_CHIPS, inRound } from '../../engine/index.ts';
+import { GOAL_CHIPS, inRound, MIN_BET } from '../../engine/index.ts';
 import { tableName } from '../../links/table-code.ts';
 import { type Felt, FELTS } from '../../storage/felts.ts';
 import { roundNumber, unfinishedTournaments } from '../../storage/tournament-format.ts';
@@ -57,7 +57,8 @@ const bar = (share: number): VNode => <progress value={Math.min(1, share)} aria-
 function TheTable({ services: { store, navigation } }: Props): VNode {
   const { save } = store.game.progress.value;
   const { game } = navigation.home;
-  const hasBegun = save.roundsFinished > 0 || inRound(game);
+  const isOut = !inRound(game) && game.chips < MIN_BET;
+  const hasBegun = (save.roundsFinished > 0 || inRound(game)) && !isOut;
   const values = {
     table: tableName(game.rules),
     chips: inRound(game) ? save.chips : game.chips,
@@ -69,7 +70,7 @@ function TheTable({ services: { store, navigation } }: Props): VNode {
       about={t('lobby.tableAbout')}
       felt="emerald"
       picture={<img src={tablePicture} alt="" />}
-      standing={t(game.runWon ? 'lobby.tableWon' : 'lobby.tableStanding', values)}
+      standing={isOut ? t('run.lost') : t(game.runWon ? 'lobby.tableWon' : 'lobby.tableStanding', values)}
       gauge={bar(values.chips / GOAL_CHIPS)}
     >
       <button type="button" class="button gold" onClick={() => navigation.showTable()}>
@@ -100,7 +101,12 @@ function Tournaments({ services }: Props): VNode {
       }
       standing={
         felt
-          ? t('room.atRound', { room: msg('room.brief', { felt }), round: roundNumber(saved) })
+          ? t('room.atRound', {
+              room: saved.toBeat
+                ? msg('history.challenge', { room: msg('room.brief', { felt }) })
+                : msg('room.brief', { felt }),
+              round: roundNumber(saved),
+            })
           : t('lobby.roomsWon', { won, rooms: FELTS.length })
       }
       gauge={

@@ -5,7 +5,7 @@ import { cardList, moveList, ownSpots, type RoundRecord } from '../../storage/fo
 import type { Progress } from '../../storage/progress.ts';
 import type { TableServices } from '../../table/controller.ts';
 import { moveName } from '../../text/names.ts';
-import { formatList, formatNumber, formatTime, t } from '../../text/translate.ts';
+import { formatList, formatNumber, formatTime, language, t } from '../../text/translate.ts';
 import { MiniCards } from '../../ui/mini-card.tsx';
 import { useDialog } from '../../ui/use-dialog.tsx';
 import { LongList } from './long-list.tsx';
@@ -13,7 +13,7 @@ import { RoundDialog } from './round-dialog.tsx';
 import { roundResult } from './round-result.ts';
 
 function RoundRow({ record, onOpen }: { record: RoundRecord; onOpen: () => void }): VNode {
-  // Scrolling renders every row again, and nothing in one ever changes.
+  // Scrolling renders every row again, and nothing but the language ever changes in one.
   return useMemo(() => {
     const own = ownSpots(record);
     const hands = own.flatMap((spot) => spot.hands);
@@ -42,7 +42,7 @@ function RoundRow({ record, onOpen }: { record: RoundRecord; onOpen: () => void 
         <ChevronRight aria-hidden />
       </button>
     );
-  }, [record]);
+  }, [record, language.value]);
 }
 
 /** Coming back from a replay finds the list where it was left, unless more has been played since. */

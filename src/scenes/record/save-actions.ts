@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { writeCsv } from '../../stats/csv.ts';
 import { currentTotals } from '../../stats/totals.ts';
+import { achievementsIn } from '../../storage/achievements.ts';
 import { type Backup, readBackup } from '../../storage/backup.ts';
 import { StorageError } from '../../storage/database.ts';
 import type { SetAside, UnsavedGame } from '../../storage/history.ts';
@@ -49,6 +50,10 @@ export class SaveActions {
     return (
       !this.store.history.isOnDisk && ['failing', 'newer', 'notUpdated'].includes(this.store.status.value)
     );
+  }
+
+  achievements(): Message | null {
+    return achievementsIn(this.store.values);
   }
 
   cancel(): void {
@@ -124,7 +129,7 @@ export class SaveActions {
       const isBlocked = this.store.database.isOff;
       const restored = msg('saves.restored', { rounds: backup.rounds.length });
       return {
-        text: sentences(restored, isBlocked && msg('saves.restoredVisit')),
+        text: sentences(restored, achievementsIn(backup.values), isBlocked && msg('saves.restoredVisit')),
         tone: isBlocked ? 'caution' : 'done',
       };
     });

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { achievementsIn } from '../../storage/achievements.ts';
 import type { Backup } from '../../storage/backup.ts';
 import type { Progress } from '../../storage/progress.ts';
 import { msg, sentences } from '../../text/message.ts';
@@ -37,12 +38,20 @@ function RestoreQuestion({
       onConfirm={() => void actions.restore(backup)}
       onClosed={onClosed}
     >
-      <p>{t('saves.restoreFrom', { time: backup.savedAt, rounds, chips: backup.progress.game.chips })}</p>
+      <p>
+        {t(
+          sentences(
+            msg('saves.restoreFrom', { time: backup.savedAt, rounds, chips: backup.progress.game.chips }),
+            achievementsIn(backup.values),
+          ),
+        )}
+      </p>
       {lacks > 0 && <p class="flagged">{t('saves.lacksRounds', { rounds: lacks })}</p>}
       <p class="highlight">
         {t(
           sentences(
             msg('saves.restoreReplaces', figuresOf(progress)),
+            backup.values.tournaments && actions.achievements(),
             backup.values.settings && msg('saves.restoreSettings'),
           ),
         )}

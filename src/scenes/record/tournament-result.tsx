@@ -7,7 +7,7 @@ import { challengeCode } from '../../links/challenge.ts';
 import { FELTS } from '../../storage/felts.ts';
 import { ownSpots } from '../../storage/format.ts';
 import type { TournamentRecord } from '../../storage/tournament-format.ts';
-import { type Message, msg } from '../../text/message.ts';
+import { type Message, msg, sentences } from '../../text/message.ts';
 import { figureName } from '../../text/names.ts';
 import { formatNumber, t } from '../../text/translate.ts';
 import { CopyBox } from '../../ui/copy-box.tsx';
@@ -45,6 +45,15 @@ export function resultDetail(record: TournamentRecord): Message {
     room: msg('room.name', { felt: FELTS[record.room]! }),
     mistakes: mistakesIn(rounds),
   });
+}
+
+/** Where a player who lost stood before the last round, beside what they then bet. */
+function lastChance({ rounds, places, gaveUp }: TournamentRecord): Message | null {
+  const last = rounds.at(-1)!;
+  const gap = Math.max(...last.others) - last.chips;
+  return places[0]! > 1 && !gaveUp && gap > 0
+    ? msg('result.lastChance', { gap, bet: ownSpots(last)[0]!.bet })
+    : null;
 }
 
 function Places({ record }: Props): VNode {
@@ -144,7 +153,7 @@ function ShareDialog({ record, onClosed }: Props & { onClosed: () => void }): VN
     <Dialog title={t('challenge.share')} onClosed={onClosed}>
       <p>{t('challenge.shareDetail', { chips })}</p>
       {link.startsWith('?') && <p class="aside">{t('challenge.linkEnding')}</p>}
-      <CopyBox label={t('challenge.link')} copyLabel={t('rounds.copyLink')} text={link} rows={3} />
+      <CopyBox label={t('challenge.link')} copyLabel={t('challenge.copy')} text={link} rows={3} />
     </Dialog>
   );
 }
@@ -170,7 +179,14 @@ export function TournamentResult({ record }: Props): VNode {
       </div>
       <div class="result-column">
         <ChipsChart record={record} />
-        {swing.net !== 0 && <p>{t(swing.net > 0 ? 'result.bestBet' : 'result.worstBet', values)}</p>}
+        <p>
+          {t(
+            sentences(
+              swing.net !== 0 && msg(swing.net > 0 ? 'result.bestBet' : 'result.worstBet', values),
+              lastChance(record),
+            ),
+          )}
+        </p>
       </div>
     </>
   );

@@ -2,22 +2,31 @@ import { Lock, Star } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ACTIVITIES } from '../../activities/index.ts';
 import type { Entry } from '../../activities/tournament/start.ts';
-import { styleLine, styleName } from '../../coach/tournament/styles.ts';
+import type { RuleName } from '../../engine/index.ts';
 import { FELTS } from '../../storage/felts.ts';
 import { roundNumber, savedTournament, unfinishedTournaments } from '../../storage/tournament-format.ts';
 import { isRoomOpen, type Tournaments } from '../../storage/tournaments.ts';
 import type { TableServices } from '../../table/controller.ts';
 import { type Message, msg } from '../../text/message.ts';
-import { figureName } from '../../text/names.ts';
 import { t } from '../../text/translate.ts';
 import { ROOMS } from '../../tournament/rooms.ts';
 import { CardBack } from '../../ui/card-back.tsx';
-import { Portrait } from '../../ui/portrait.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
 import { Stars } from '../../ui/stars.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { ruleList } from '../tables/rule-list.ts';
+import { Rivals } from './rivals.tsx';
 import './rooms.css';
+
+/** These are shown even where they are as at Classic. How to play has the rest. */
+const MAIN_RULES: RuleName[] = [
+  'decks',
+  'dealerHitsSoft17',
+  'blackjackPays',
+  'doubleOn',
+  'insurance',
+  'surrender',
+];
 
 const roomName = (room: number): Message => msg('room.name', { felt: FELTS[room]! });
 
@@ -43,29 +52,24 @@ function RoomTab({ room, tournaments }: { room: number; tournaments: Tournaments
 }
 
 function AboutRoom({ room, stars }: { room: number; stars: number }): VNode {
-  const { rules, rivals } = ROOMS[room]!;
+  const { rules } = ROOMS[room]!;
   return (
     <div class="about-room scrolls" tabIndex={0} role="group" aria-label={t(roomName(room))}>
       <section>
         <h3 class="visually-hidden">{t('rooms.rivals')}</h3>
-        <ul class="rivals">
-          {rivals.map((figure) => (
-            <li key={figure}>
-              <Portrait figure={figure} />
-              <p>
-                <b>{t(figureName(figure))}</b> <i>{t(styleName(figure))}</i>
-              </p>
-              <p>{t(styleLine(figure, room))}</p>
-            </li>
-          ))}
-        </ul>
+        <Rivals room={room} />
       </section>
       <section>
         <h3>{t('rooms.rules')}</h3>
-        <p class="room-rules">
-          <b>{t(ruleList(rules, true).map((words) => msg('asSentence', { words })))}</b>{' '}
-          {t(ruleList(rules, false).map((words) => msg('asSentence', { words })))}
-        </p>
+        <ul class="room-rules">
+          {[true, false].flatMap((differs) =>
+            ruleList(rules, differs, differs ? undefined : MAIN_RULES).map((words) => (
+              <li key={words.id} class={differs ? 'differs' : undefined}>
+                {t(words)}
+              </li>
+            )),
+          )}
+        </ul>
       </section>
       <section>
         <h3>{t('rooms.stars')}</h3>

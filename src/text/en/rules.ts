@@ -50,6 +50,7 @@ export default {
   'brief.noDoubleAfterSplit': 'No double after a split',
   'brief.hands': 'Split to {hands, plural, one {# hand} other {# hands}}',
   'brief.noResplit': 'Aces split once',
+  'brief.noInsurance': 'No insurance',
   'brief.noSurrender': 'No surrender',
   'brief.dealt': '{share, number, percent} dealt',
   'option.any': 'Any two',

@@ -120,8 +120,9 @@ export default {
   'practice.again': 'Play it again',
   'practice.leave': 'Leave practice',
   'practice.leaveBrief': 'Leave',
-  'replay.status': 'Replay · {table}',
-  'replay.step': 'Step {step} of {steps}',
+  'replay.status': 'Round {number, number} · {table}',
+
+  'replay.title': 'Replay',
   'replay.intro': 'This is a replay. It does not change your game.',
   'replay.previous': 'Previous',
   'replay.next': 'Next: {move}',

@@ -90,6 +90,14 @@ export default {
     'This link gives a friend the same room, rivals, button and shoes, and your {chips, number} chips to beat. It holds nothing else about you or your other games.',
   'challenge.linkEnding':
     'This copy of the game has no web address. Your friend adds this to the end of the address where they play.',
+  'challenge.copy': 'Copy link',
+  'result.nextOpen': 'Now open: {room}.',
+  'result.allWon': 'You have won all five rooms.',
+  'result.lastChance': 'You began your last round {gap, number} behind, and bet {bet, number}.',
+  'help.tournament':
+    'Everyone starts with 1,000 tournament chips, and most chips after 12 rounds wins. The player with the white button bets and plays first, and the button moves each round. With under 10 chips, a player is out.',
+  'help.tournamentControls':
+    'Set your bet with the slider, or type it. A tap or key during an animation finishes it.',
   'challenge.link': 'Challenge link',
   'record.tab.tournaments': 'Tournaments',
   'history.none': 'No tournament finished yet',

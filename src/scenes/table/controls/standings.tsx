@@ -16,6 +16,8 @@ interface StandingsProps {
   plates: Layout['plates'];
   standings: Standing[];
   inTurn: number | undefined;
+  /** A short way to what How to play says of the rivals. */
+  onAskAbout: () => void;
 }
 
 function nameOf({ figure }: Standing, width: number): string {
@@ -28,7 +30,7 @@ function nameOf({ figure }: Standing, width: number): string {
 }
 
 /** Every player's plate, and the button. A screen reader has the same in the table's description. */
-export function Standings({ plates, standings, inTurn }: StandingsProps): VNode {
+export function Standings({ plates, standings, inTurn, onAskAbout }: StandingsProps): VNode {
   const seated = standings.flatMap((standing) => {
     const plate = plates.find(({ seat }) => seat === standing.seat);
     return plate ? [{ ...standing, ...plate }] : [];
@@ -69,7 +71,7 @@ export function Standings({ plates, standings, inTurn }: StandingsProps): VNode 
           }}
         >
           <svg viewBox="0 0 10 10">
-            <path d="M3.7 2.8v4.4L7.4 5z" />
+            <path d="M5 2.6L6.8 5L5 7.4L3.2 5z" />
           </svg>
         </span>
       )}

@@ -49,7 +49,12 @@ function OnTheFelt({
   return (
     <>
       {room ? (
-        <Standings plates={plates} standings={room.standingsAt(view)} inTurn={inTurn} />
+        <Standings
+          plates={plates}
+          standings={room.standingsAt(view)}
+          inTurn={inTurn}
+          onAskAbout={() => app.navigation.openDialog('help')}
+        />
       ) : (
         <Plates plates={plates} company={table.company.value} inTurn={inTurn} />
       )}

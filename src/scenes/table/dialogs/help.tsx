@@ -6,6 +6,7 @@ import { t } from '../../../text/translate.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { MiniCards } from '../../../ui/mini-card.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
+import { Rivals } from '../../rooms/rivals.tsx';
 import { aboutTheEdge, dealerRules, keyTerms, moveTerms, payoutTerms, type Term, tips } from './help-text.ts';
 import type { TableDialogProps } from './props.ts';
 import { StudyButtons } from './study-buttons.tsx';
@@ -23,10 +24,16 @@ function Terms({ terms }: { terms: Term[] }): VNode {
   );
 }
 
-function Keys({ rules }: { rules: Rules }): VNode {
+/** Keys for a rack of chips and several spots. */
+const RACK_KEYS = ['help.key.takeBack', 'help.key.spots', 'help.key.turn'];
+
+function Keys({ rules, hasRack }: { rules: Rules; hasRack: boolean }): VNode {
   return (
     <dl class="keys">
-      {[[t('table.enterKey'), msg('help.key.deal')] as const, ...keyTerms(rules)].map(([keys, does]) => (
+      {[
+        [t('table.enterKey'), msg('help.key.deal')] as const,
+        ...keyTerms(rules).filter(([, { id }]) => hasRack || !RACK_KEYS.includes(id)),
+      ].map(([keys, does]) => (
         <div key={keys}>
           <dt>
             {keys.split(' ').map((key) => (
@@ -53,11 +60,19 @@ function Example({ cards, kind }: { cards: Card[]; kind: 'soft' | 'hard' }): VNo
 
 export function HelpDialog({ app: { analyst, navigation }, table, onClosed }: TableDialogProps): VNode {
   const { rules } = table.presenter.game.value;
+  const { room } = table.activity.value;
   const edge = useLoaded(() => analyst.table(rules), [rules]).value?.houseEdge;
   return (
     <Dialog title={t('help.title')} onClosed={onClosed} actions={<StudyButtons navigation={navigation} />}>
+      {room && (
+        <>
+          <h3>{t(room.name)}</h3>
+          <p>{t('help.tournament')}</p>
+          <Rivals room={room.number} />
+        </>
+      )}
       <h3>{t('help.goalTitle')}</h3>
-      <p>{t('help.goal')}</p>
+      <p>{t(room ? 'first.goal' : 'help.goal')}</p>
       <button type="button" class="button" onClick={() => void navigation.showSchool()}>
         <GraduationCap aria-hidden />
         {t('help.school')}
@@ -74,9 +89,13 @@ export function HelpDialog({ app: { analyst, navigation }, table, onClosed }: Ta
       <h3>{t('help.dealerTitle')}</h3>
       <p>{t(dealerRules(rules))}</p>
       <Terms terms={payoutTerms(rules)} />
-      <h3>{t('help.spotsTitle')}</h3>
-      <p>{t('help.spots')}</p>
-      <p>{t('help.company')}</p>
+      {!room && (
+        <>
+          <h3>{t('help.spotsTitle')}</h3>
+          <p>{t('help.spots')}</p>
+          <p>{t('help.company')}</p>
+        </>
+      )}
       <h3>{t('help.tipsTitle')}</h3>
       <ul class="tips">
         {tips(rules).map((tip) => (
@@ -85,8 +104,8 @@ export function HelpDialog({ app: { analyst, navigation }, table, onClosed }: Ta
       </ul>
       <p>{t(aboutTheEdge(edge))}</p>
       <h3>{t('help.controlsTitle')}</h3>
-      <p>{t('help.controls')}</p>
-      <Keys rules={rules} />
+      <p>{t(room ? 'help.tournamentControls' : 'help.controls')}</p>
+      <Keys rules={rules} hasRack={!room} />
       <h3>{t('help.chipsTitle')}</h3>
       <p>{t('help.chips')}</p>
       <button type="button" class="button" onClick={() => navigation.showNotice()}>

@@ -54,7 +54,7 @@ export function SettingsDialog({ app, table, onClosed }: TableDialogProps): VNod
       )}
       <h3>{t('settings.learning')}</h3>
       {flag('coach')}
-      {flag('odds')}
+      {!(table.isOnShow.value && table.activity.value.room) && flag('odds')}
       <CountSettings store={store} />
       <div class="row">
         <StudyButtons navigation={navigation} />

@@ -1,23 +1,32 @@
 import type { VNode } from 'preact';
+import { FELTS } from '../../../storage/felts.ts';
 import type { TournamentRecord } from '../../../storage/tournament-format.ts';
+import { type Message, msg, sentences } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
 import { Stars } from '../../../ui/stars.tsx';
 import { ChipsTable, resultDetail, resultTitle, TournamentResult } from '../../record/tournament-result.tsx';
 import { FeltCard } from './felt-card.tsx';
+
+function whatItOpens(room: number): Message {
+  const felt = FELTS[room + 1];
+  return felt ? msg('result.nextOpen', { room: msg('room.name', { felt }) }) : msg('result.allWon');
+}
 
 export function TournamentEnd({ record }: { record: TournamentRecord }): VNode {
   const { stars, places, room } = record;
   return (
     <FeltCard
       title={t(resultTitle(record))}
-      detail={t(resultDetail(record))}
+      detail={t(stars > 0 ? whatItOpens(room) : resultDetail(record))}
       badge={stars > 0 && <Stars stars={stars} />}
       isGold={places[0] === 1}
       isWide
       coversCards
     >
+      {stars > 0 && (
+        <p class="across">{t(sentences(resultDetail(record), room > 0 && msg('result.feltWon')))}</p>
+      )}
       <TournamentResult record={record} />
-      {stars > 0 && room > 0 && <p class="across aside">{t('result.feltWon')}</p>}
       <div class="visually-hidden">
         <ChipsTable record={record} />
       </div>
