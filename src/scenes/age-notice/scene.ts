@@ -64,7 +64,7 @@ export class AgeNoticeScene implements Scene {
   }
 
   private rest(): void {
-    const slot = noticePart('cards').getBoundingClientRect();
+    const slot = this.app.stage.placeOf(noticePart('cards'));
     const { x, y } = centreOf(slot);
     const width = (slot.height / CARD_RATIO) * 0.88;
     this.cards.forEach((card, index) => {
