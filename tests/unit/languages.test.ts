@@ -77,6 +77,10 @@ test.each([
   expect(formatTime(new Date(2027, 2, 12, 9))).toContain(date);
 });
 
+test('fields that a message does not name may hold anything', () => {
+  expect(t('lobby.roomsWon', { won: 2, rooms: 5, ms: null, more: {} })).toBe('2 of 5 rooms won');
+});
+
 test('a malformed tag from the browser is not used for numbers', () =>
   expect(localeFor('en', ['en-US@posix'])).toBe('en'));
 

@@ -225,7 +225,10 @@ describe('out of order', () => {
     const found = structuredClone(stored(tab));
     await (await openTab()).store.erase();
     await tab.play('stand');
-    expect(tab.navigation.place.value.scene).toBe('rooms');
+    expect([tab.navigation.place.value.scene, tab.alerts()]).toEqual([
+      'rooms',
+      [expect.stringContaining('no longer saved')],
+    ]);
 
     found.games[0].rounds[0].spots[0].moves = ['split', 'split', 'surrender'];
     await inStorage((database) => database.put('state', found, 'tournaments'));
@@ -255,6 +258,16 @@ describe('out of order', () => {
     await expect(readBackup(new Blob([JSON.stringify(altered)]))).rejects.toThrow(
       'backup.tournamentDamaged damage.fingerprint',
     );
+  });
+
+  test('a restore says what it brings besides rounds, and the browser’s Back goes one step at a time', async () => {
+    const tab = await toTheCard(await enterRoom(await openTab(), WINNING));
+    await tab.saves.restore(await readBackup(new Blob([(await tab.backUp()).text])));
+    expect(tab.outcome()).toBe('Restored 0 rounds. Tournaments: 1. Stars: 3. Lessons passed: 0.');
+    const scenes = [];
+    for (let press = 0; press < 3; press++)
+      scenes.push(await tab.navigation.goBack().then(() => tab.navigation.place.value.scene));
+    expect([scenes, tab.table.activity.value]).toEqual([['rooms', 'lobby', 'table'], tab.navigation.home]);
   });
 
   test('a returning player comes back to where they were, unless a link says otherwise', async () => {

@@ -46,6 +46,7 @@ export function Standings({ plates, standings, inTurn, onAskAbout }: StandingsPr
             key={player}
             class={`plate companion standing ${player === inTurn ? 'in-turn' : ''} ${figure ? '' : 'own'} ${isOut ? 'out' : ''}`}
             style={{ ...placedAt(box), '--size': onStage(box.height - 4) }}
+            onClick={figure ? onAskAbout : undefined}
           >
             <Portrait figure={figure} />
             <small>
@@ -65,8 +66,8 @@ export function Standings({ plates, standings, inTurn, onAskAbout }: StandingsPr
         <span
           class="dealing-button"
           style={{
-            left: onStage(button.x + button.width),
-            top: onStage(button.y + button.height),
+            left: onStage(button.x),
+            top: onStage(button.y),
             '--size': onStage(button.height),
           }}
         >

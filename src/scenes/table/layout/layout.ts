@@ -180,7 +180,10 @@ export function layOut(
       ...fanOut({ ids: view.dealerIds, cards: view.dealer }, dealer),
       ...hands.flatMap(({ place, block }) => {
         const hand = view.spots[place.spot]!.hands[place.hand]!;
-        const dim = (ownTurn && !isLit(view, place)) || (view.spots.length > 1 && hand.outcome === 'bust');
+        // In a tournament, the rivals' hands bear on the player's move.
+        const isRivals = standings !== undefined && view.spots[place.spot]!.player !== 0;
+        const dim =
+          (ownTurn && !isLit(view, place) && !isRivals) || (view.spots.length > 1 && hand.outcome === 'bust');
         const turn = turnedAt(view.spots[place.spot]!, frame);
         return fanOut(hand, block).map((card) => ({ ...card, dim, rotation: card.rotation + turn }));
       }),
