@@ -64,7 +64,7 @@ test('the age guidance opens in full view, and the title’s cards keep to their
 }) => {
   await page.goto(site.game);
   await expect(game.button('Play')).toBeEnabled();
-  const toggle = () => page.getByText('About age guidance').press('Enter');
+  const toggle = () => page.locator('summary').press('Enter');
   const title = page.getByRole('heading', { name: 'Soft Seventeen' });
   for (const size of sizes([390, 664], [320, 568], [390, 844], [568, 320], [480, 320])) {
     await page.setViewportSize(size);
