@@ -104,8 +104,8 @@ function seatDealer(frame: Frame, cards: number, largest: number, top: number): 
   const fanOf = { cards, doubled: false };
   const isAbove = frame.shape === 'narrow';
   const usual = labelScale(largest);
-  // The total is no taller than the cards, and leaves them readable.
-  const spare = lane.width - fanWidth(fanOf, Math.min(largest, READABLE_CARD), print.strip);
+  // The total is no taller than the cards, and leaves them a fair size.
+  const spare = lane.width - fanWidth(fanOf, Math.min(largest, CHIPS_GIVE_WAY_BELOW), print.strip);
   const scale = clamp(Math.min((largest * CARD_RATIO) / 36, spare / 70), usual, usual * print.growth);
   const labelRoom = isAbove ? 0 : 70 * scale;
   const cardWidth = Math.min(largest, (lane.width - labelRoom) / fanWidth(fanOf, 1, print.strip));
