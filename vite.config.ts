@@ -27,8 +27,8 @@ export default defineConfig(({ mode }) => {
       // Inlined files would need `data:` in a host's Content-Security-Policy.
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
- // Compiling six languages takes long enough for a warning about slow plugins.
- rolldownOptions: { checks: { pluginTimings: false } },
+      // Compiling six languages takes long enough for a warning about slow plugins.
+      rolldownOptions: { checks: { pluginTimings: false } },
     },
     test: {
       include: ['tests/unit/**/*.test.ts'],

@@ -93,6 +93,36 @@ const restoredBackup: Check = async (visitor, site) => {
   await visitor.shoot('restored');
 };
 
+const tournament: Check = async (visitor, site) => {
+  const url = site.portal(`${site.game}?slot=tournament`, 800, 450);
+  await visitor.open(url);
+  await visitor.click('Tournaments');
+  await visitor.until('the rooms', `!!document.querySelector('.rivals')`);
+  await visitor.shoot('rooms');
+  await visitor.click('Play', 'Largest bet');
+  await visitor.shoot('tournament-bet');
+  await visitor.click('Deal 500');
+  await visitor.ready();
+  const dealt = await visitor.textOf('Table');
+  await visitor.open(url);
+  await visitor.ready();
+  strictEqual(await visitor.textOf('Table'), dealt);
+  await visitor.shoot('tournament');
+  await visitor.click('Lobby');
+  await visitor.until('the lobby', `!!document.querySelector('.lobby')`);
+  await visitor.shoot('lobby');
+};
+
+const school: Check = async (visitor, site) => {
+  await visitor.open(`${site.game}?slot=school&lang=de`);
+  await visitor.click('Schule');
+  await visitor.until('the school', `document.body.innerText.includes('Basisstrategie')`);
+  await visitor.shoot('school');
+  await visitor.click('Was Zählen bringt');
+  await visitor.until('the first figures', `document.body.innerText.includes('Wenig Gewinn')`);
+  await visitor.shoot('worth');
+};
+
 export const CHECKS: Record<string, Check> = {
   'a split round, the dialogs and the record': splitRound,
   'a reload, at an address without its slash': (visitor, site) =>
@@ -101,6 +131,8 @@ export const CHECKS: Record<string, Check> = {
     expectDealKept(visitor, site.portal(`${site.game}?slot=frame`, 800, 450), 'frame-reloaded'),
   'a backup restored': restoredBackup,
   'a full table, and the choice of tables': fullTable,
+  'a tournament, reloaded in a frame': tournament,
+  'the school in German, with its simulation': school,
   'a small phone': onTouchScreen(320, 568),
   'a phone': onTouchScreen(390, 664),
   'a phone on its side': onTouchScreen(667, 331),

@@ -72,6 +72,14 @@ test('everything works offline after one visit', async ({ game, page, context, h
   await expect(page.getByRole('region', { name: 'Odds' })).toContainText('Split');
   await game.click('Stand', 'Record');
   await expect(game.figure('Wins')).toHaveText('1');
+
+  await page.goto(`${host.url}?lang=de&slot=other`);
+  await game.click('Turniere', 'Spielen');
+  await expect(game.table).toContainText('Runde 1 von 12');
+  expect(JSON.parse((await devtools.send('Page.getAppManifest')).data)).toMatchObject({
+    lang: 'de',
+    start_url: './?slot=other',
+  });
 });
 
 test('installing from a slot opens that slot, even before the game is stored', async ({

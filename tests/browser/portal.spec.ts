@@ -1,5 +1,9 @@
 import { pathToFileURL } from 'node:url';
+import { catalogueOf } from '../../scripts/build/translations.ts';
 import { expect, inStorage, player, test } from './fixtures.ts';
+import { QUICK_LOSS } from './quick-loss.ts';
+
+const ja = catalogueOf('ja');
 
 const BLACKJACK = '?cards=AS,6H,KD,5C';
 
@@ -115,6 +119,19 @@ for (const { name, address, sandbox } of [
     await game.openRecord();
     await expect(game.figure('Rounds finished')).toHaveText('1');
     expect([...hosts]).toEqual([new URL(address(site)).host]);
+  });
+
+  if (!sandbox) continue;
+  test(`a tournament, a change of language and a lesson work ${name}`, async ({ page, site }) => {
+    const [game] = await embed(page, site, `${address(site)}${QUICK_LOSS.query}&speed=instant`, { sandbox });
+    await game.click('Play');
+    for (const key of [...QUICK_LOSS.keys, 'Enter']) await game.ready().then(() => page.keyboard.press(key));
+    await expect(game.page.getByRole('heading', { name: 'You finish 4th' })).toBeVisible();
+    await expect(heard(page).filter({ hasText: 'tournament' })).toHaveText(['tournamentEnded 4']);
+    await game.click('Lobby', 'Settings');
+    await game.page.getByRole('combobox').selectOption('ja');
+    await game.click(ja.close, ja['lobby.learn'], new RegExp(`^${ja['lesson.pairs']}`), ja['school.start']);
+    await expect(game.band).toContainText(ja['school.whichMove']);
   });
 }
 

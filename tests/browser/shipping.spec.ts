@@ -63,15 +63,17 @@ test('the packed package serves the game and exports the engine with its types',
   writeFileSync(
     join(project, 'use.ts'),
     `import { createGame, play, TABLES, type Move } from 'soft-seventeen/engine';
-     import { hint, houseEdge } from 'soft-seventeen/strategy';
+     import { hint, houseEdge, insuranceIndex } from 'soft-seventeen/strategy';
+     import { createTournament, standings } from 'soft-seventeen/tournament';
      const start = createGame({ rules: TABLES.classic, seed: 'x', stack: ['8H', '6C', '8S', 'TD'] });
      const move: Move = hint(play(start, { move: 'deal', bet: 10 }).game);
      // @ts-expect-error The types know what a move is.
      const wrong: Move = 'fold';
-     console.log(move, houseEdge(TABLES.classic).toFixed(5));`,
+     console.log(move, houseEdge(TABLES.classic).toFixed(5), Math.round(insuranceIndex(TABLES.casino)));
+     console.log(standings(createTournament({ room: 0, seed: 'x' })).chips.join());`,
   );
   run('node', [tsc, '--ignoreConfig', '--strict', '--module', 'nodenext', 'use.ts']);
-  expect(run('node', ['use.js'])).toBe('split 0.00406\n');
+  expect(run('node', ['use.js'])).toBe('split 0.00406 3\n1000,1000,1000,1000\n');
 
   const command = join(installed, manifest.bin['soft-seventeen']);
   expect(run('node', [command, '--help'])).toContain('--port N');
