@@ -74,7 +74,9 @@ test('everything works offline after one visit', async ({ game, page, context, h
   await expect(game.figure('Wins')).toHaveText('1');
 
   await page.goto(`${host.url}?lang=de&slot=other`);
-  await game.click('Turniere', 'Spielen');
+  await game.click('Turniere');
+  await expect(page.getByRole('tablist')).toBeVisible();
+  await game.click('Spielen');
   await expect(game.table).toContainText('Runde 1 von 12');
   expect(JSON.parse((await devtools.send('Page.getAppManifest')).data)).toMatchObject({
     lang: 'de',

@@ -69,7 +69,7 @@ test('the packed package serves the game and exports the engine with its types',
      const move: Move = hint(play(start, { move: 'deal', bet: 10 }).game);
      // @ts-expect-error The types know what a move is.
      const wrong: Move = 'fold';
-     console.log(move, houseEdge(TABLES.classic).toFixed(5), Math.round(insuranceIndex(TABLES.casino)));
+     console.log(move, houseEdge(TABLES.classic).toFixed(5), insuranceIndex(TABLES.casino).toFixed(0));
      console.log(standings(createTournament({ room: 0, seed: 'x' })).chips.join());`,
   );
   run('node', [tsc, '--ignoreConfig', '--strict', '--module', 'nodenext', 'use.ts']);
