@@ -1,4 +1,4 @@
-import { inRound, type RoundMove, tableView } from '../../engine/index.ts';
+import { inRound, MIN_BET, type RoundMove, tableView } from '../../engine/index.ts';
 import type { Verdict } from '../../storage/format.ts';
 import type { Work } from '../../strategy/types.ts';
 import { type Message, msg } from '../../text/message.ts';
@@ -24,9 +24,18 @@ function estimate(chance: number): Message {
   return chance > 0.99 ? msg('tactic.chanceHigh') : msg('tactic.chance', { chance });
 }
 
-function moveReason(tournament: Tournament, move: RoundMove): Message {
+/** A certain result needs no estimate. */
+const withChance = (reason: Message, chance: number): Message[] =>
+  reason.id === 'tactic.locked' ? [reason] : [reason, estimate(chance)];
+
+function betTitle(chips: number, bet: number): Message {
+  if (bet === chips) return msg('tactic.betAll', { bet });
+  return msg(chips - bet < MIN_BET ? 'tactic.betOut' : 'tactic.bet', { bet });
+}
+
+function moveReason(tournament: Tournament, move: RoundMove, byChart: RoundMove): Message {
   const { room, game } = tournament;
-  const [position, view, byChart] = [positionOf(tournament), tableView(game), moveByChart(tournament)];
+  const [position, view] = [positionOf(tournament), tableView(game)];
   if (isLocked(position, view, move)) return msg('tactic.locked');
   return move === byChart
     ? reasonFor(chartOf(room), game, move)
@@ -40,12 +49,14 @@ function* hinting(tournament: Tournament): Work<Hint> {
   if (inRound(game)) {
     const move = command.move as RoundMove;
     const chances = yield* moveChances(position, tableView(game));
-    return { move, title: moveName(move), text: [moveReason(tournament, move), estimate(chances[move]!)] };
+    const byChart = moveByChart(tournament);
+    const title = move === byChart ? moveName(move) : msg('tactic.moveOffChart', { move: moveName(move) });
+    return { move, title, text: withChance(moveReason(tournament, move, byChart), chances[move]!) };
   }
   const bet = command.bet!;
   const chance = yield* chanceAfterBet(position, 0, bet);
   const reason = betReason(position, bet, rounds.length >= ROUNDS);
-  return { ...command, title: msg('tactic.bet', { bet }), text: [reason, estimate(chance)] };
+  return { ...command, title: betTitle(position.chips[0]!, bet), text: withChance(reason, chance) };
 }
 
 /** The package's `suggest`, with its reason and the chance of finishing first. */

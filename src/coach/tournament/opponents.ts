@@ -23,6 +23,10 @@ export const opponentsIn = (position: Position): Opponent[] =>
 export const withMost = <Item>(items: Item[], measure: (item: Item) => number): Item =>
   items.reduce((best, item) => (measure(item) > measure(best) ? item : best));
 
+/** The rival with the most chips. */
+export const leaderIn = (position: Position): Opponent =>
+  withMost(opponentsIn(position), ({ chips }) => chips);
+
 /** No luck leaves them with more after this round: a blackjack, or every split and double that they can pay for. */
 export function mostAfterRound(room: number, { chips, bet }: Opponent): number {
   const { rules } = ROOMS[room]!;

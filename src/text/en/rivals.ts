@@ -31,15 +31,50 @@ export default {
   'rival.line.contrary': 'Bets 100, but only 10 if another player bet 100 or more.',
   'rival.line.patient': 'Bets only 10, until the last {rounds, plural, one {round} other {# rounds}}.',
   'tactic.bet': 'Bet {bet, number}',
-  'tactic.chance': 'Chance of first place: about {chance, number, percent}.',
-  'tactic.chanceLow': 'Chance of first place: about 1% or less.',
-  'tactic.chanceHigh': 'Chance of first place: about 99% or more.',
+  'tactic.betAll': 'Bet all {bet, number}: out if you lose',
+  'tactic.betOut': 'Bet {bet, number}: out if you lose',
+  'tactic.moveOffChart': '{move}: this leaves the chart',
+  'tactic.chance': '1st place: about {chance, number, percent}.',
+  'tactic.chanceLow': '1st place: 1% or less.',
+  'tactic.chanceHigh': '1st place: 99% or more.',
   'tactic.locked': 'Nobody can catch you now, even if you lose.',
-  'tactic.wait':
-    'With {rounds, plural, one {# round} other {# rounds}} to play, keep your chips for the end.',
-  'tactic.waitAhead': 'You lead by {chips, number}. A small bet makes the others take the risks.',
+  'tactic.wait': 'An early lead is easily lost. Bet small, and keep chips for the last rounds.',
+  'tactic.edge': 'On average the house keeps a little of each bet, so big bettors lose most.',
+  'tactic.dueFirst': 'You are due to bet first in the last round, so aim to lead before then.',
+  'tactic.dueLast': 'You are due to bet last in the last round, so you can answer every bet.',
+  'tactic.dueBefore':
+    'In the last round {rank, select, J {the Jack} Q {the Queen} other {the King}} is due to bet after you, so you need a wider lead.',
+  'tactic.style.timid': 'The Jack never bets over 25, so he can hardly answer one big win.',
+  'tactic.style.steady': 'The King always bets 50, so you can work out what you need to pass him.',
+  'tactic.style.sprinter': 'The Queen bets only 10 when she leads, so she rarely gets far ahead.',
+  'tactic.style.reckless': 'The Jack bets 50 to 250 at random. If he leads, he may well lose it again.',
+  'tactic.style.chaser': 'The King doubles his bet after a loss. A few losses in a row can ruin him.',
+  'tactic.style.hopeful': 'The Queen bets more after each win. She needs wins in a row to get far.',
+  'tactic.style.measured': 'The Jack bets 1 chip in 20, even when behind, so he is slow to catch up.',
+  'tactic.style.copycat': 'The King copies the bet before his. He does nothing to defend a lead.',
+  'tactic.style.shadow': 'The Queen copies her top opponent’s bet. If you lead, she will copy yours.',
+  'tactic.style.patient': 'The Jack saves his chips too. Expect big bets from him in the last rounds.',
+  'tactic.style.contrary': 'The King bets 100, but a bet of 100 or more from you makes him bet only 10.',
+  'tactic.style.climber': 'The Queen bets enough to pass the leader, so an early lead is not safe.',
+  'tactic.soon':
+    '{rank, select, J {The Jack} Q {The Queen} other {The King}} leads by {chips, number}. From next round, a big bet can be worth the risk.',
+  'tactic.waitAhead':
+    'You lead {rank, select, J {the Jack} Q {the Queen} other {the King}} by {chips, number}. Bet small, and let the others take the risks.',
+  'tactic.waitLevel':
+    'You are tied with {rank, select, J {the Jack} Q {the Queen} other {the King}}, so there is no gap to take a risk for yet.',
+  'tactic.waitButton': 'You bet first now, but last in the next round. Wait until you see the bets.',
   'tactic.waitBehind':
-    'You are {chips, number} behind {rank, select, J {the Jack} Q {the Queen} other {the King}}, but there is still time. Keep your chips.',
+    '{rank, select, J {The Jack} Q {The Queen} other {The King}} leads by {chips, number}. One later bet can cover that, so risk little now.',
+  'tactic.waitFar':
+    'No bet covers a gap of {chips, number}. Save your big bet: {rank, select, J {the Jack} Q {the Queen} other {the King}} may lose first.',
+  'tactic.bigNow':
+    'Bet big with {rounds, plural, one {# round} other {# rounds}} to recover. A win makes {total, number}; {rank, select, J {the Jack} Q {the Queen} other {the King}} has {theirs, number}.',
+  'tactic.lastLead':
+    'Build a lead for the last round. A win makes {total, number}; {rank, select, J {the Jack} Q {the Queen} other {the King}} has {theirs, number}.',
+  'tactic.threat':
+    'A win could put {rank, select, J {the Jack} Q {the Queen} other {the King}} first, with {theirs, number}. If you win too, you have {total, number}.',
+  'tactic.passDouble':
+    'If you win, you pass {rank, select, J {the Jack} Q {the Queen} other {the King}}, even if {rank, select, Q {she} other {he}} doubles and wins.',
   'tactic.farBehind':
     'You are {chips, number} behind. You can only win if {rank, select, J {the Jack} Q {the Queen} other {the King}} loses chips.',
   'tactic.bothWays': 'If everyone wins, or everyone loses, you stay first.',
@@ -50,24 +85,29 @@ export default {
   'tactic.coverDouble':
     'If you win, you stay ahead even if {rank, select, J {the Jack} Q {the Queen} other {the King}} doubles and wins.',
   'tactic.coverAny':
-    '{rank, select, J {The Jack} Q {The Queen} other {The King}} bets after you. If you each win one bet, you stay ahead.',
+    '{rank, select, J {The Jack} Q {The Queen} other {The King}} bets after you. If you both win, no single bet can catch you.',
   'tactic.keepLead':
     'Even if you lose, you have {chips, number} more than {rank, select, J {the Jack} Q {the Queen} other {the King}} has now.',
   'tactic.low':
-    'If you both lose, you are {chips, number} ahead of {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
+    'Players often all lose together. Then you are first, {chips, number} ahead of {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
   'tactic.holdBack':
-    'Keep chips to double: if you do and both win, you are {chips, number} ahead of {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
+    'Keep chips to double: if you do and both win, you beat {rank, select, J {the Jack} Q {the Queen} other {the King}} by {chips, number}.',
   'tactic.holdBackFar':
-    'Keep chips to double: winning two bets gives you more than {rank, select, J {the Jack} Q {the Queen} other {the King}} has now.',
+    'Keep chips to double: winning two bets gives more than {rank, select, J {the Jack} Q {the Queen} other {the King}} has now.',
   'tactic.before':
-    '{rank, select, J {The Jack} Q {The Queen} other {The King}} bets after you. A win gives you {chips, number} more than {rank, select, J {the Jack} Q {the Queen} other {the King}} has now.',
+    '{rank, select, J {The Jack} Q {The Queen} other {The King}} bets after you. If you win, {rank, select, Q {she} other {he}} must win more than {chips, number} to lead.',
   'tactic.extra':
     'You are tied with {rank, select, J {the Jack} Q {the Queen} other {the King}}, who bets after you. This keeps chips to double.',
   'tactic.opposite':
     'If you win and {rank, select, J {the Jack} Q {the Queen} other {the King}} loses, you are {chips, number} ahead.',
   'tactic.closeGap':
-    'You are {chips, number} behind {rank, select, J {the Jack} Q {the Queen} other {the King}}. A win brings you up to {total, number}.',
-  'tactic.extend': 'The others can still catch you. A win brings you up to {total, number}.',
+    '{rank, select, J {The Jack} Q {The Queen} other {The King}} is {chips, number} ahead. This bet is a first step: a win makes {total, number}.',
+  'tactic.needLoss':
+    '{rank, select, J {The Jack} Q {The Queen} other {The King}} leads by {chips, number}, but has yet to bet. Your hope is that the bet loses.',
+  'tactic.needLuck':
+    'Even if {rank, select, J {the Jack} Q {the Queen} other {the King}} loses, winning this bet is not enough. You need rare luck.',
+  'tactic.extend':
+    'A lead of {chips, number} over {rank, select, J {the Jack} Q {the Queen} other {the King}} is not safe yet. A win brings you up to {total, number}.',
   'tactic.needTwo':
     'If you both win, one bet does not put you ahead of {rank, select, J {the Jack} Q {the Queen} other {the King}}, but two do.',
   'tactic.needTwoFixed':

@@ -6,7 +6,7 @@ import { betAbove, betBelow, isIn, leadOf, legalBet, type Position } from './pos
 import { SAMPLE_COUNT, sampleRounds } from './sample-rounds.ts';
 
 /** Earlier than this the smallest bet is as good as any, unless the leader is getting out of reach. */
-const SEARCHED_ROUNDS = 5;
+export const SEARCHED_ROUNDS = 5;
 const ROUND_BETS = [MIN_BET, 25, 50, 100, 200, 300, MAX_BET];
 const ENDINGS_PER_PAUSE = 96;
 /** How many bets are still tried, on how many endings in all. The better ones go on to the next stage. */
