@@ -5,6 +5,7 @@ import sirv from 'sirv';
 import { plainText, pseudoLanguage } from '../../scripts/build/catalogue.ts';
 import { serveLocally } from '../../scripts/local-server.ts';
 import { CROWDED_TABLE, deliberately, expect, inStorage, player, SAMPLE_BACKUP, test } from './fixtures.ts';
+import { QUICK_LOSS } from './quick-loss.ts';
 
 const say = plainText(pseudoLanguage);
 /** Fingerprints, the names of files and fields, words quoted from a link, and what the browser writes for a date. */
@@ -62,7 +63,14 @@ test('in a pseudo-language, no words bypass the catalogue', async ({ page }, tes
   await expect(page.locator('[data-part=problem]')).not.toBeEmpty();
 
   await goto('?table=casino&bet=300&cards=8H,AC,8S,9D,3C,TS,5D,KD,AS,AH,KS,9C,TH,TD,6C,9S,QD');
-  await click('page.play', 'settings.title', 'settings.coach', 'settings.odds', 'settings.count', 'close');
+  await click(
+    'page.play',
+    'settings.title',
+    'settings.coach',
+    'settings.odds',
+    'countSettings.count',
+    'close',
+  );
   await game.press('Enter', '?', 'n', '?', 'p', 'r', 'd', 'h');
   await game.press('Enter', 'y', 'Enter', 'd', 't');
   for (const open of ['help.title', 'chart.title']) {
@@ -116,6 +124,12 @@ test('in a pseudo-language, no words bypass the catalogue', async ({ page }, tes
   await click('replay.leave', 'record.tab.decisions', 'lesson.mistakes');
   await game.press('s');
   await click('drill.leave');
+
+  await goto(QUICK_LOSS.query);
+  await game.press('?', ...QUICK_LOSS.keys, 'Enter');
+  await click('challenge.share', 'close', 'lobby.rooms', 'lobby.title', 'lobby.learn', 'tray.title');
+  await game.press('Enter', 'Enter');
+  await click('lobby.title', 'lobby.continue');
 
   await inStorage(page, (store) => Boolean(store('state').put('mangled', 'save')));
   await goto('');

@@ -95,8 +95,9 @@ export class TournamentTable implements Activity {
     const hint = (): Promise<Hint> => this.hint(state);
     if (view.phase === 'over') return this.afterRound(state);
     if (view.phase !== 'empty') return { type: 'moves', play: (move) => this.move(state, move), hint };
-    const deal = async (): Promise<void> =>
-      void (await this.played.play(state, { move: 'deal', bet: this.bets.total(view) }));
+    const deal = async (): Promise<void> => {
+      await this.played.play(state, { move: 'deal', bet: this.bets.total(view) });
+    };
     return { type: 'betting', bets: this.bets, deal, hint, extras: [] };
   }
 
