@@ -98,7 +98,7 @@ export class NumberEntry {
 
   private picksStarting(typed: string): number[] {
     const picks = 'picks' in this.scale ? this.scale.picks : [];
-    return picks.filter((pick) => String(pick).startsWith(typed.replace('-0', '0')));
+    return picks.filter((pick) => String(pick).startsWith(typed.replace('-0', '0').replace(/^\./, '0.')));
   }
 
   private withinRange(value: number): number {

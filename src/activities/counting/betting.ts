@@ -25,6 +25,9 @@ function picksFor(ramp: Ramp): number[] {
   return [...new Set([...own, ...others])].sort((a, b) => a - b);
 }
 
+export const betEntry = (ramp: Ramp): NumberEntry =>
+  new NumberEntry(msg('bets.question'), { picks: picksFor(ramp) });
+
 /** A bet is right if the ramp gives it for any true count that a fair look at the tray would. */
 export function markBet(ramp: Ramp, reading: Reading, bet: number): Feedback {
   const { trueCount, fairCounts } = reading;
@@ -50,7 +53,7 @@ export class Betting extends ShoeQuestions {
   protected ask(moment: Moment): Controls {
     return this.askNumber(
       moment,
-      () => new NumberEntry(this.question, { picks: picksFor(this.ramp) }),
+      () => betEntry(this.ramp),
       (answer) => this.submit(moment, answer),
       [{ ...this.help(msg('bets.show')), ...(moment.isEasy && { isUnavailable: true }) }],
     );

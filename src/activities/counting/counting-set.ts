@@ -6,17 +6,12 @@ import { type Message, msg } from '../../text/message.ts';
 import type { Action, Activity, Controls, Panel, Shown } from '../activity.ts';
 import type { IntroPanel } from '../school/panel.ts';
 import { type Feedback, QuestionSet } from '../school/question-set.ts';
+import { RESTART_CARD } from '../school/restart.ts';
 import type { NumberEntry } from './answer.ts';
 import type { IntroParts } from './panel.ts';
 
 export const CardsSchema = v.pipe(v.array(v.custom<Card>(isCard)), v.nonEmpty());
 export const CountSchema = v.pipe(v.number(), v.safeInteger());
-
-export const choose = <Item>(items: readonly Item[]): Item =>
-  items[Math.floor(Math.random() * items.length)]!;
-
-export const between = (least: number, most: number): number =>
-  least + Math.floor(Math.random() * (most - least + 1));
 
 export const countTitle = (right: number, answer: number): Message =>
   msg(answer === right ? 'count.right' : 'count.wrong', { right, answer });
@@ -60,7 +55,8 @@ export abstract class CountingSet<Question, Answer = number> extends QuestionSet
 
   override panel(shown: Shown): Panel | null {
     const panel = super.panel(shown);
-    if (panel?.type !== 'school' || panel.kind !== 'intro' || !this.introParts) return panel;
+    if (panel?.type !== 'school' || panel.kind !== 'intro' || panel === RESTART_CARD || !this.introParts)
+      return panel;
     return { ...this.introParts(), type: 'counting', kind: 'intro', title: panel.title, text: panel.text };
   }
 

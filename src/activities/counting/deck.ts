@@ -5,14 +5,15 @@ import { randomSeed } from '../../storage/seed.ts';
 import { countOf } from '../../strategy/count.ts';
 import { type Message, msg, sentences } from '../../text/message.ts';
 import { cardName } from '../../text/names.ts';
-import type { Banner, Controls, Services, Shown, Status, Update } from '../activity.ts';
+import type { Banner, Controls, Services, Update } from '../activity.ts';
 import { prompt } from '../banners.ts';
+import { between } from '../school/chance.ts';
 import type { LessonSetup } from '../school/lesson.ts';
 import type { IntroPanel, Miss, SummaryPanel } from '../school/panel.ts';
 import { duration } from '../school/progress.ts';
 import { Stopwatch } from '../school/stopwatch.ts';
 import { COUNT_SCALE, NumberEntry } from './answer.ts';
-import { between, CountingSet, CountSchema, countTitle, showing } from './counting-set.ts';
+import { CountingSet, CountSchema, countTitle, showing } from './counting-set.ts';
 import { dealCards, withCards } from './loose-cards.ts';
 import type { IntroParts } from './panel.ts';
 
@@ -40,11 +41,6 @@ export class WholeDeck extends CountingSet<Deck> {
 
   constructor(services: Services, setup: LessonSetup) {
     super(services, setup, { question: DeckSchema, answer: CountSchema });
-  }
-
-  /** The deck is no table's. */
-  override status(shown: Shown): Status {
-    return { ...super.status(shown), line: this.setup.lesson.title };
   }
 
   protected override size(): number {

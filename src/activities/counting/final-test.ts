@@ -4,9 +4,7 @@ import type { Note } from '../../coach/hint.ts';
 import { isMistake, judge } from '../../coach/verdict.ts';
 import { Emitter } from '../../emitter.ts';
 import { type Game, inRound, type RoundMove, type TableView, unseenCards } from '../../engine/index.ts';
-import { tableName } from '../../links/table-code.ts';
 import { MIDDLE_SEAT } from '../../storage/format.ts';
-import { OPENING_BETS } from '../../storage/progress.ts';
 import type { LessonResult } from '../../storage/school-progress.ts';
 import type { Chart } from '../../strategy/types.ts';
 import { msg } from '../../text/message.ts';
@@ -23,11 +21,14 @@ import type {
   Update,
 } from '../activity.ts';
 import { insuranceOffer, prompt, resultBanner } from '../banners.ts';
-import { Bets, type BetsShown } from '../run/bets.ts';
+import type { BetsShown } from '../run/bets.ts';
 import type { LessonSetup } from '../school/lesson.ts';
-import type { SummaryPanel } from '../school/panel.ts';
+import type { IntroPanel, SummaryPanel } from '../school/panel.ts';
+import { Restart, RESTART_CARD } from '../school/restart.ts';
+import { lessonStatus } from '../school/status.ts';
 import { spokenCard, summaryControls } from '../school/summary.ts';
 import { COUNT_SCALE, NumberEntry } from './answer.ts';
+import { betEntry } from './betting.ts';
 import { companyIn, runningCount } from './full-table.ts';
 import { MissReplay } from './miss-replay.ts';
 import type { CountingIntro } from './panel.ts';
@@ -47,10 +48,10 @@ export class FinalTest implements Activity {
   private readonly setup: LessonSetup;
   private readonly progress: TestProgress;
   private shoe: TestShoe;
-  private readonly bets: Bets;
+  private readonly startAgain = new Restart(() => this.restart());
   private readonly stage = signal<'intro' | 'playing' | SummaryPanel>('intro');
   /** What the shoe wants next. It is new after every step. */
-  private readonly next = signal<{ entry?: NumberEntry; note?: Note }>({});
+  private readonly next = signal<{ count?: NumberEntry; bet?: NumberEntry; note?: Note }>({});
   private readonly showsTray = signal(false);
 
   constructor(services: Services, setup: LessonSetup, chart: Chart) {
@@ -59,7 +60,6 @@ export class FinalTest implements Activity {
     this.progress = new TestProgress(services.store, setup, chart);
     this.exit = setup.exit;
     this.shoe = this.progress.unfinished() ?? this.progress.fresh();
-    this.bets = new Bets(OPENING_BETS, () => this.shoe.seating);
   }
 
   get game(): Game {
@@ -70,31 +70,28 @@ export class FinalTest implements Activity {
     if (this.stage.peek() === 'intro' && this.setup.opened === 'resumed' && this.isBegun()) this.resume();
   }
 
-  betsAt(view: TableView): BetsShown {
-    const bets = this.bets.shown(view);
-    return this.stage.value === 'playing' ? bets : { ...bets, piles: new Map(), rings: [] };
+  betsAt(): BetsShown {
+    const rings = this.stage.value === 'playing' ? [MIDDLE_SEAT] : [];
+    return { piles: new Map(), selected: MIDDLE_SEAT, rings };
   }
 
   companyAt(view: TableView): Companion[] {
     return companyIn(view, this.shoe.seating);
   }
 
-  status({ game, view }: Shown): Status {
+  status({ view }: Shown): Status {
     const begun = this.shoe.rounds.findLastIndex(({ before }) => before.shoe.dealt < view.shoe.dealt) + 1;
     const stage = this.stage.value;
     const detail =
       typeof stage === 'object'
         ? msg('school.rightSoFar', { right: stage.result.right })
         : msg('test.round', { round: Math.max(1, begun) });
-    return {
-      score: { title: msg('test.brief'), detail },
-      line: msg('school.line', { table: tableName(game.rules) }),
-    };
+    return lessonStatus(this.services.store, { title: msg('test.brief'), detail }, this.setup.lesson.title);
   }
 
   controls({ view }: Shown): Controls {
-    const [stage, { entry }] = [this.stage.value, this.next.value];
-    if (stage === 'intro') return { type: 'choice', name: 'lesson-intro', actions: this.waysIn() };
+    const [stage, { count, bet }] = [this.stage.value, this.next.value];
+    if (stage === 'intro') return this.waysIn();
     if (stage !== 'playing') return summaryControls(this.setup, stage.result.stars > 0, () => this.restart());
     const extras = [
       {
@@ -106,28 +103,26 @@ export class FinalTest implements Activity {
     const isCaughtUp = view.shoe.dealt === this.game.shoe.dealt && !inRound(this.game);
     if (view.phase !== 'over' && view.phase !== 'empty')
       return { type: 'moves', play: (move) => this.move(move), extras };
-    if (entry && isCaughtUp) return { type: 'answer', entry, submit: (count) => this.take({ count }) };
+    if (count && isCaughtUp)
+      return { type: 'answer', entry: count, submit: (value) => this.take({ count: value }) };
     if (this.shoe.wants !== null || !isCaughtUp)
-      return {
-        type: 'betting',
-        bets: this.bets,
-        deal: () => this.take({ bet: this.bets.total(view) }),
-        extras,
-      };
+      return { type: 'answer', entry: bet!, submit: (value) => this.take({ bet: value }), extras };
     const actions = [{ label: msg('school.seeResult'), run: () => this.finish(), isMain: true }];
     return { type: 'choice', name: 'test-over', actions };
   }
 
   banner({ view, moving }: Shown): Banner | null {
-    const [stage, { entry, note }] = [this.stage.value, this.next.value];
+    const [stage, { count, note }] = [this.stage.value, this.next.value];
     if (stage === 'intro') return { ...prompt(), spoken: this.intro() };
     if (stage !== 'playing') return spokenCard(stage);
     if (this.showsTray.value) return { ...prompt(), spoken: { text: [describeTray(trayOf(this.game))] } };
     if (moving) return view.phase === 'over' ? resultBanner(view) : null;
     if (note) return { look: 'advice', ...note, spoken: note };
-    if (entry) return { look: 'advice', title: entry.question, text: [], spoken: { title: entry.question } };
+    if (count) return { look: 'advice', title: count.question, text: [], spoken: { title: count.question } };
     if (view.phase === 'insurance') return insuranceOffer(view);
-    return view.phase === 'over' ? resultBanner(view) : null;
+    if (view.phase !== 'over') return null;
+    const text = [msg(this.shoe.wants ? 'bets.question' : 'test.over')];
+    return { ...resultBanner(view), text, spoken: { text } };
   }
 
   panel(): Panel | null {
@@ -136,7 +131,8 @@ export class FinalTest implements Activity {
     return this.showsTray.value ? trayPanel(this.game) : null;
   }
 
-  private intro(): CountingIntro {
+  private intro(): CountingIntro | IntroPanel {
+    if (this.startAgain.isAsking.value) return RESTART_CARD;
     return testIntro(this.setup.lesson.title, this.shoe.state.ramp);
   }
 
@@ -144,20 +140,17 @@ export class FinalTest implements Activity {
     return this.shoe.rounds.length > 0;
   }
 
-  private waysIn(): Action[] {
-    if (this.isBegun()) {
-      const resume = { label: msg('school.continue'), run: () => this.resume(), isMain: true };
-      return [{ label: msg('school.restart'), run: () => this.restart() }, resume];
-    }
+  private waysIn(): Controls {
+    if (this.isBegun()) return this.startAgain.controls(() => this.resume());
     const last = this.progress.finished();
     const review = last ? [{ label: msg('test.last'), run: () => this.review(last) }] : [];
-    return [...review, { label: msg('school.start'), run: () => this.restart(), isMain: true }];
+    const start = { label: msg('school.start'), run: () => this.restart(), isMain: true };
+    return { type: 'choice', name: 'lesson-intro', actions: [...review, start] };
   }
 
   private async restart(): Promise<void> {
     await this.progress.forgetPlace();
     this.shoe = this.progress.fresh();
-    this.bets.offer(OPENING_BETS);
     this.goOn(
       { type: 'jumped', game: this.game },
       { title: msg('test.firstBet'), text: [msg('running.newShoe')] },
@@ -169,7 +162,6 @@ export class FinalTest implements Activity {
     const { shoe } = this;
     const { before, game } = shoe.rounds.at(-1)!;
     shoe.state = { ...shoe.state, breaks: shoe.state.breaks + 1 };
-    this.bets.offer([{ seat: MIDDLE_SEAT, bet: game.round!.spots.find(({ player }) => player === 0)!.bet }]);
     const text = [msg('test.before', { count: runningCount(before) })];
     const title = msg(shoe.wants === 'count' ? 'running.question' : 'test.resumed');
     this.goOn({ type: 'jumped', game }, { title, text });
@@ -193,20 +185,19 @@ export class FinalTest implements Activity {
     const { shoe } = this;
     await this.progress.keepStep(shoe, step);
     const played = shoe.take(step);
-    if ('bet' in step) this.bets.offer([{ seat: MIDDLE_SEAT, bet: step.bet }]);
     if (played) return this.goOn({ type: 'played', ...played });
     const text = [msg(shoe.wants ? 'test.goOn' : 'test.over')];
     this.goOn(null, { title: msg('running.is', { right: shoe.checked.count }), text });
   }
 
   private goOn(update: Update | null, note?: Note): void {
-    const { wants, checked } = this.shoe;
-    const entry =
+    const { wants, checked, state } = this.shoe;
+    const count =
       wants === 'count' ? new NumberEntry(msg('running.question'), COUNT_SCALE, checked.count) : undefined;
     batch(() => {
       this.stage.value = 'playing';
       this.showsTray.value = false;
-      this.next.value = { entry, note };
+      this.next.value = { count, bet: betEntry(state.ramp), note };
       if (update) this.updates.emit(update);
     });
   }

@@ -2,12 +2,14 @@ import * as v from 'valibot';
 import type { Hint } from '../../coach/hint.ts';
 import { type Card, inRound, isCard, MOVES, type Move } from '../../engine/index.ts';
 import { indexedMove, type IndexPlays, playKey } from '../../strategy/counting/index-plays.ts';
-import { type Message, msg } from '../../text/message.ts';
+import { type Message, msg, sentences } from '../../text/message.ts';
 import { moveName } from '../../text/names.ts';
 import type { Activity, Banner, Controls, Services, Update } from '../activity.ts';
+import { anyOf, between } from '../school/chance.ts';
 import type { LessonSetup } from '../school/lesson.ts';
 import type { IntroPanel, Miss } from '../school/panel.ts';
-import { between, CardsSchema, choose, CountingSet, CountSchema } from './counting-set.ts';
+import { whatIsAdded } from '../school/rule-words.ts';
+import { CardsSchema, CountingSet, CountSchema } from './counting-set.ts';
 import { canBeDealt, dealHand, handFor, type IndexHand, insuranceHand } from './index-hands.ts';
 import { playRule } from './index-words.ts';
 import type { IntroParts } from './panel.ts';
@@ -26,7 +28,7 @@ function schemaFor(set: IndexPlays, { rules }: LessonSetup): v.GenericSchema<unk
   const card = v.custom<Card>(isCard);
   const cards = v.pipe(CardsSchema, v.minLength(2), v.maxLength(3));
   return v.object({
-    key: v.picklist([...set.plays.map(playKey), ...(set.insurance === null ? [] : [INSURANCE])]),
+    key: v.picklist([...set.plays.map(playKey), INSURANCE]),
     hand: v.pipe(
       v.object({ cards, upcard: card, hole: card, isInsurance: v.boolean() }),
       v.rawCheck(({ dataset, addIssue }) => {
@@ -60,7 +62,7 @@ export class IndexDrill extends CountingSet<Question, Move> {
   }
 
   protected override intro(): IntroPanel {
-    return this.opening(msg('index.drillHow'));
+    return this.opening(...sentences(msg('index.drillHow'), whatIsAdded(this.setup.rules, 'insurance')));
   }
 
   protected override introParts(): IntroParts {
@@ -71,7 +73,7 @@ export class IndexDrill extends CountingSet<Question, Move> {
   protected draw(): Question {
     const { plays, insurance } = this.chosen();
     const asked = this.asked.peek();
-    const keys = [...plays.map(playKey), ...(insurance === null ? [] : [INSURANCE])];
+    const keys = [...plays.map(playKey), INSURANCE];
     const times = (key: string): number => asked.filter(({ question }) => question.key === key).length;
     const fresh = keys.filter((key) => key !== asked.at(-1)?.question.key);
     const fewest = Math.min(...fresh.map(times));
@@ -79,7 +81,7 @@ export class IndexDrill extends CountingSet<Question, Move> {
     const key =
       earlier?.isRight === false
         ? earlier.question.key
-        : choose(fresh.filter((each) => times(each) === fewest));
+        : anyOf(fresh.filter((each) => times(each) === fewest));
 
     const play = this.set.plays.find((each) => playKey(each) === key);
     const { rules } = this.setup;
@@ -90,7 +92,7 @@ export class IndexDrill extends CountingSet<Question, Move> {
     const counts = [-2, -1, -1, 0, 0, 1].map((offset) => play.index + offset);
     const isAbout = (count: number): boolean =>
       indexedMove(this.set, game, count).move === (count < play.index ? play.over : play.move);
-    return { key, hand, trueCount: choose(counts.filter(isAbout)) ?? play.index };
+    return { key, hand, trueCount: anyOf(counts.filter(isAbout)) ?? play.index };
   }
 
   protected deal({ hand }: Question): Update {

@@ -3,9 +3,7 @@ import {
   createGame,
   DECK,
   type Game,
-  handValue,
   inRound,
-  isPair,
   MIN_BET,
   play,
   pointsOf,
@@ -15,9 +13,9 @@ import {
 import { fitsInDecks } from '../../storage/replay.ts';
 import { type Cell, columnOf } from '../../strategy/chart.ts';
 import { indexedMove, type IndexPlay, type IndexPlays } from '../../strategy/counting/index-plays.ts';
-import { UPCARDS } from '../../strategy/types.ts';
 import type { Update } from '../activity.ts';
-import { choose } from './counting-set.ts';
+import { anyOf } from '../school/chance.ts';
+import { ACES, HOLE_CARDS, isInRow } from '../school/hands.ts';
 
 /** The player's cards and the dealer's. Insurance is asked about only where `isInsurance`. */
 export interface IndexHand {
@@ -30,8 +28,6 @@ export interface IndexHand {
 /** Nearly every try fits, so this is met only by a play that no hand of its size can make. */
 const MOST_TRIES = 40;
 
-const NO_BLACKJACK = DECK.filter((card) => pointsOf(card) > 1 && pointsOf(card) < 10);
-
 const dealingOrder = ({ cards, upcard, hole }: IndexHand, rules: Rules): Card[] => [
   cards[0]!,
   upcard,
@@ -43,9 +39,14 @@ const dealingOrder = ({ cards, upcard, hole }: IndexHand, rules: Rules): Card[] 
 export const canBeDealt = (hand: IndexHand, rules: Rules): boolean =>
   fitsInDecks(dealingOrder(hand, rules), rules.decks);
 
-/** Deals it, and draws any third card. */
+/** Deals it, and draws any third card. Insurance is offered even where the table has none. */
 export function dealHand(hand: IndexHand, rules: Rules): Update & { type: 'played' } {
-  const before = createGame({ rules, seed: 'index', stack: dealingOrder(hand, rules) });
+  const insurance = rules.insurance || hand.isInsurance;
+  const before = createGame({
+    rules: { ...rules, insurance },
+    seed: 'index',
+    stack: dealingOrder(hand, rules),
+  });
   let { game, events } = play(before, { move: 'deal', bet: MIN_BET });
   const make = (move: RoundMove): void => {
     const result = play(game, { move });
@@ -59,16 +60,10 @@ export function dealHand(hand: IndexHand, rules: Rules): Update & { type: 'playe
   return { type: 'played', before, game, events };
 }
 
-function isIn({ section, row }: Cell, cards: Card[]): boolean {
-  if (isPair(cards)) return section === 'pairs' && UPCARDS[columnOf(cards[0]!)] === row;
-  const { total, soft } = handValue(cards);
-  return section === (soft ? 'soft' : 'hard') && String(total) === row;
-}
-
 function cardsIn(cell: Cell, count: number): Card[] | null {
-  const start = Array.from({ length: count - 1 }, () => choose(DECK));
-  const ends = DECK.filter((card) => isIn(cell, [...start, card]));
-  return ends.length > 0 ? [...start, choose(ends)] : null;
+  const start = Array.from({ length: count - 1 }, () => anyOf(DECK));
+  const ends = DECK.filter((card) => isInRow(cell, [...start, card]));
+  return ends.length > 0 ? [...start, anyOf(ends)] : null;
 }
 
 const turnsOn = (set: IndexPlays, game: Game, { index, move, over }: IndexPlay): boolean =>
@@ -81,7 +76,7 @@ export function handFor(set: IndexPlays, wanted: IndexPlay, rules: Rules): Index
   const upcards = DECK.filter((card) => columnOf(card) === wanted.cell.column);
   for (let tries = 0; ;) {
     const cards = cardsIn(wanted.cell, wanted.unless && wanted.cell.section !== 'pairs' ? 3 : 2);
-    const hand = cards && { cards, upcard: choose(upcards), hole: choose(NO_BLACKJACK), isInsurance: false };
+    const hand = cards && { cards, upcard: anyOf(upcards), hole: anyOf(HOLE_CARDS), isInsurance: false };
     if (!hand || !canBeDealt(hand, rules)) continue;
     if (turnsOn(set, dealHand(hand, rules).game, wanted) || ++tries > MOST_TRIES) return hand;
   }
@@ -89,11 +84,11 @@ export function handFor(set: IndexPlays, wanted: IndexPlay, rules: Rules): Index
 
 export function insuranceHand(rules: Rules): IndexHand {
   const others = DECK.filter((card) => pointsOf(card) > 1);
-  const upcard = choose(DECK.filter((card) => pointsOf(card) === 1));
+  const upcard = anyOf(ACES);
   const hand = {
-    cards: [choose(others), choose(others)],
+    cards: [anyOf(others), anyOf(others)],
     upcard,
-    hole: choose(NO_BLACKJACK),
+    hole: anyOf(HOLE_CARDS),
     isInsurance: true,
   };
   return canBeDealt(hand, rules) ? hand : insuranceHand(rules);

@@ -2,6 +2,7 @@ import { indexPlaysFor } from '../../coach/counting/index-plays.ts';
 import type { Card } from '../../engine/index.ts';
 import { loadPart, msg } from '../../text/message.ts';
 import type { Lesson } from '../school/lesson.ts';
+import { taughtPlays } from './taught-plays.ts';
 
 const load = (): Promise<typeof import('./all.ts')> => loadPart(import('./all.ts'));
 
@@ -49,7 +50,7 @@ export const COUNTING_LESSONS: Lesson[] = [
   {
     ...entry('index', 'TS', '6D'),
     start: async (services, setup) =>
-      new (await load()).IndexDrill(services, setup, await indexPlaysFor(services.analyst, setup.rules)),
+      new (await load()).IndexDrill(services, setup, await taughtPlays(services.analyst, setup.rules)),
   },
   {
     ...entry('test', 'AH', 'KS', 'QD'),

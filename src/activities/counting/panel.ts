@@ -2,6 +2,7 @@ import type { COUNTING_OPTIONS } from '../../storage/counting-progress.ts';
 import type { IndexPlays } from '../../strategy/counting/index-plays.ts';
 import type { Ramp } from '../../strategy/counting/ramp.ts';
 import type { Message } from '../../text/message.ts';
+import type { Figure } from '../school/panel.ts';
 
 export interface Tray {
   decks: number;
@@ -34,7 +35,7 @@ export interface FiguresPanel {
   title: Message;
   text: Message[];
   isRight?: boolean;
-  figures: { name: Message; value: Message }[];
+  figures: Figure[];
   tray?: Tray;
   ramp?: Ramp;
   /** The true count whose step of the ramp is lit. */

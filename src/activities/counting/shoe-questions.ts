@@ -3,10 +3,11 @@ import { cutPosition, DECK, type Rules } from '../../engine/index.ts';
 import { fairTrueCounts, judgedDecks } from '../../strategy/true-count.ts';
 import { type Message, msg } from '../../text/message.ts';
 import type { Banner, Panel, Services, Update } from '../activity.ts';
+import { between } from '../school/chance.ts';
 import type { LessonSetup } from '../school/lesson.ts';
-import type { Miss } from '../school/panel.ts';
+import type { Figure, Miss } from '../school/panel.ts';
 import type { Feedback } from '../school/question-set.ts';
-import { between, CountingSet, CountSchema } from './counting-set.ts';
+import { CountingSet, CountSchema } from './counting-set.ts';
 import type { FiguresPanel, Tray } from './panel.ts';
 
 // Questions about a shoe that is partly dealt: the decks left, the true count, the bet.
@@ -46,7 +47,7 @@ export const working = ({ running, decks, trueCount }: Reading): Message =>
     trueCount,
   });
 
-export const signedFigure = (name: Message, count: number): FiguresPanel['figures'][number] => ({
+export const signedFigure = (name: Message, count: number): Figure => ({
   name,
   value: msg('count.signed', { count }),
 });
@@ -109,7 +110,7 @@ export abstract class ShoeQuestions extends CountingSet<Moment> {
     return moment ? [inWords(this.figures(moment, false))] : [];
   }
 
-  protected override questionPanel(moment: Moment): Panel {
+  protected override questionPanel(moment: Moment): FiguresPanel {
     return {
       type: 'counting',
       kind: 'figures',

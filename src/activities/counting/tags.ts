@@ -3,10 +3,11 @@ import { countOf, hiLoTag } from '../../strategy/count.ts';
 import { type Message, msg } from '../../text/message.ts';
 import type { Banner, Controls, Services, Update } from '../activity.ts';
 import { prompt } from '../banners.ts';
+import { anyOf } from '../school/chance.ts';
 import type { LessonSetup } from '../school/lesson.ts';
 import type { IntroPanel, Miss } from '../school/panel.ts';
 import { NumberEntry } from './answer.ts';
-import { CardsSchema, choose, CountingSet, CountSchema, countTitle, showing } from './counting-set.ts';
+import { CardsSchema, CountingSet, CountSchema, countTitle, showing } from './counting-set.ts';
 import { dealCards } from './loose-cards.ts';
 
 const example = (cards: string): NonNullable<IntroPanel['examples']>[number] => {
@@ -49,8 +50,8 @@ export class SingleCards extends CountingSet<Card[]> {
   protected draw(): Card[] {
     const seen = this.asked.peek().map(({ question }) => rankOf(question[0]!));
     const fresh = RANKS.filter((rank) => !seen.includes(rank));
-    const rank = choose(fresh.length > 0 ? fresh : RANKS.filter((each) => each !== seen.at(-1)));
-    return [`${rank}${choose(SUITS)}`];
+    const rank = anyOf(fresh.length > 0 ? fresh : RANKS.filter((each) => each !== seen.at(-1)));
+    return [`${rank}${anyOf(SUITS)}`];
   }
 
   protected deal(cards: Card[]): Update {
@@ -96,7 +97,7 @@ export class PairsOfCards extends SingleCards {
   }
 
   protected override draw(): Card[] {
-    const first = choose(DECK);
-    return [first, choose(DECK.filter((card) => card !== first))];
+    const first = anyOf(DECK);
+    return [first, anyOf(DECK.filter((card) => card !== first))];
   }
 }

@@ -2,10 +2,10 @@ import { type Game, inRound } from '../../engine/index.ts';
 import type { Ramp } from '../../strategy/counting/ramp.ts';
 import { type Message, msg } from '../../text/message.ts';
 import type { CountingIntro, FiguresPanel, Tray } from './panel.ts';
-import { MOST_MISSES, TEST_MARKS } from './test-result.ts';
+import { PASS_RULE } from './test-result.ts';
 
 export function testIntro(title: Message, ramp: Ramp): CountingIntro {
-  const text = [msg('test.how'), msg('test.pass', { share: TEST_MARKS[0], most: MOST_MISSES })];
+  const text = [msg('test.how'), PASS_RULE];
   return { type: 'counting', kind: 'intro', title, text, ramp };
 }
 
@@ -16,13 +16,12 @@ export function trayOf(game: Game): Tray {
 }
 
 export function trayPanel(game: Game): FiguresPanel {
-  const figures = [{ name: msg('tray.inShoe'), value: msg('count.plain', { count: game.rules.decks }) }];
   return {
     type: 'counting',
     kind: 'figures',
     title: msg('test.trayTitle'),
-    text: [],
-    figures,
+    text: [msg('tray.full', { decks: game.rules.decks })],
+    figures: [],
     tray: trayOf(game),
   };
 }

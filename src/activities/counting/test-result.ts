@@ -2,22 +2,38 @@ import type { LessonResult } from '../../storage/school-progress.ts';
 import { msg, sentences } from '../../text/message.ts';
 import type { LessonSetup } from '../school/lesson.ts';
 import type { SummaryPanel } from '../school/panel.ts';
-import { type Marks, starsFor } from '../school/progress.ts';
+import { type Marks, neededFor, starsFor } from '../school/progress.ts';
+import { listed } from '../school/rule-words.ts';
 import { summaryOf } from '../school/summary.ts';
 import { type Grade, PARTS, type TestShoe } from './test-shoe.ts';
 
-export const TEST_MARKS: Marks = [0.85, 0.95, 1];
-/** In any one part. Good play alone must not make up for a lost count. */
-export const MOST_MISSES = 2;
+const TEST_MARKS: Marks = [0.85, 0.95, 1];
+/** The share that each part needs. Good play alone must not make up for a lost count. */
+const PART_MARK = 0.75;
+
+export const PASS_RULE = msg('test.passRule', { share: TEST_MARKS[0], part: PART_MARK });
 
 const missesIn = (grades: Grade[]): Grade[] => grades.filter(({ isRight }) => !isRight);
 
-const hasWeakPart = (grades: Grade[]): boolean =>
-  PARTS.some((part) => missesIn(grades).filter((grade) => grade.part === part).length > MOST_MISSES);
+function scoreOf(grades: Grade[], part: Grade['part']): { right: number; asked: number } {
+  const graded = grades.filter((grade) => grade.part === part);
+  return { right: graded.length - missesIn(graded).length, asked: graded.length };
+}
+
+const failedParts = (grades: Grade[]): Grade['part'][] =>
+  PARTS.filter((part) => {
+    const { right, asked } = scoreOf(grades, part);
+    return right < neededFor(PART_MARK, asked);
+  });
 
 export function testResult(grades: Grade[]): LessonResult {
   const [asked, right] = [grades.length, grades.length - missesIn(grades).length];
-  return { right, asked, ms: null, stars: hasWeakPart(grades) ? 0 : starsFor(right / asked, TEST_MARKS) };
+  return {
+    right,
+    asked,
+    ms: null,
+    stars: failedParts(grades).length > 0 ? 0 : starsFor(right / asked, TEST_MARKS),
+  };
 }
 
 export function testSummary(
@@ -27,12 +43,13 @@ export function testSummary(
   replay: (miss: Grade) => Promise<void>,
 ): SummaryPanel {
   const summary = summaryOf(setup, testResult(grades), best, TEST_MARKS);
+  const failed = failedParts(grades);
   const figures = PARTS.map((part) => {
-    const graded = grades.filter((grade) => grade.part === part);
-    const score = { right: graded.length - missesIn(graded).length, asked: graded.length };
+    const score = scoreOf(grades, part);
     return {
       name: msg(`test.${part}`),
       value: score.asked > 0 ? msg('school.outOf', score) : msg('test.none'),
+      isFailed: failed.includes(part),
     };
   });
   const misses = missesIn(grades).map((miss) => ({
@@ -42,7 +59,9 @@ export function testSummary(
     action: { label: msg('running.again'), run: () => replay(miss) },
   }));
   const text = sentences(
-    ...(hasWeakPart(grades) ? [msg('test.weakPart', { most: MOST_MISSES })] : summary.text),
+    failed.length > 0 &&
+      msg('test.failedParts', { parts: listed(failed.map((part) => msg(`test.${part}`))) }),
+    ...summary.text.map((line) => (line.id === 'school.toPass' ? PASS_RULE : line)),
     state.breaks > 0 && msg('test.breaks', { count: state.breaks }),
   );
   return { ...summary, figures, misses, text };

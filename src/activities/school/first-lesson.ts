@@ -2,7 +2,6 @@ import { batch, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { Emitter } from '../../emitter.ts';
 import { createGame, type Game, MIN_BET, type RoundMove, type TableView } from '../../engine/index.ts';
-import { tableName } from '../../links/table-code.ts';
 import { FIELDS, MIDDLE_SEAT } from '../../storage/format.ts';
 import { MessageError, msg } from '../../text/message.ts';
 import { moveName } from '../../text/names.ts';
@@ -13,6 +12,7 @@ import { type GuidedStep, guidedSteps, HAND_COUNT } from './first-hands.ts';
 import type { LessonSetup } from './lesson.ts';
 import type { IntroPanel, SummaryPanel } from './panel.ts';
 import { DONE, keepPlace, keepResult, unfinishedOf } from './progress.ts';
+import { lessonStatus } from './status.ts';
 import { spokenCard, summaryControls } from './summary.ts';
 
 const INTRO: IntroPanel = {
@@ -65,10 +65,8 @@ export class FirstLesson implements Activity {
 
   status({ game }: Shown): Status {
     const number = this.card.value === SUMMARY ? HAND_COUNT : (this.steps[this.indexOf(game)]?.hand ?? 1);
-    return {
-      score: { title: msg('school.count', { number, size: HAND_COUNT }), detail: msg('first.hands') },
-      line: msg('school.line', { table: tableName(game.rules) }),
-    };
+    const score = { title: msg('school.count', { number, size: HAND_COUNT }), detail: msg('first.hands') };
+    return lessonStatus(this.services.store, score, this.setup.lesson.title);
   }
 
   controls({ game }: Shown): Controls {

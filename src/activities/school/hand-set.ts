@@ -3,7 +3,6 @@ import { cellName } from '../../coach/coaching.ts';
 import { hintFor } from '../../coach/hint.ts';
 import { isMistake, judge } from '../../coach/verdict.ts';
 import { handInPlay, MOVES, type RoundMove } from '../../engine/index.ts';
-import { tableName } from '../../links/table-code.ts';
 import { KeySchema, PastHandSchema } from '../../storage/drill-progress.ts';
 import { PRACTISED_CELLS } from '../../strategy/chart-bands.ts';
 import { cellKey } from '../../strategy/chart.ts';
@@ -47,7 +46,7 @@ export abstract class HandSet extends QuestionSet<HandQuestion, HandAnswer> {
   }
 
   protected override intro(): IntroPanel {
-    return { ...super.intro(), detail: msg('school.forTable', { table: tableName(this.setup.rules) }) };
+    return { ...super.intro(), detail: msg('school.forTable', { table: this.setup.table }) };
   }
 
   protected deal({ deal }: HandQuestion): Update {

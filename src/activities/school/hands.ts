@@ -27,9 +27,9 @@ export interface HandQuestion {
 }
 
 const OPENINGS = DECK.flatMap((first) => DECK.map((second) => [first, second]));
-const ACES = DECK.filter((card) => pointsOf(card) === 1);
+export const ACES = DECK.filter((card) => pointsOf(card) === 1);
 /** None of these makes a blackjack, which would end the round. */
-const HOLE_CARDS = DECK.filter((card) => pointsOf(card) > 1 && pointsOf(card) < 10);
+export const HOLE_CARDS = DECK.filter((card) => pointsOf(card) > 1 && pointsOf(card) < 10);
 const LONG_HAND_LENGTHS = [3, 3, 3, 4, 4, 5];
 
 function cellOf(cards: Card[], column: number): Cell {
@@ -38,14 +38,14 @@ function cellOf(cards: Card[], column: number): Cell {
   return { section: soft ? 'soft' : 'hard', row: String(total), column };
 }
 
-const opensIn = ({ section, row }: Cell, cards: Card[]): boolean => {
+export const isInRow = ({ section, row }: Cell, cards: Card[]): boolean => {
   const own = cellOf(cards, 0);
   return own.section === section && own.row === row;
 };
 
 /** Hard 4, hard 20 and soft 12 can only be dealt as pairs, which have rows of their own. */
 export const canBeDealt = (cell: Cell): boolean =>
-  cell.column >= 0 && cell.row !== '21' && OPENINGS.some((cards) => opensIn(cell, cards));
+  cell.column >= 0 && cell.row !== '21' && OPENINGS.some((cards) => isInRow(cell, cards));
 
 /** The player has hit for every card after the second. Null if the decks don't hold those cards. */
 function dealOf(
@@ -62,7 +62,7 @@ function dealOf(
 }
 
 export function openingHand(cell: Cell, rules: Rules): HandQuestion {
-  const hands = OPENINGS.filter((cards) => opensIn(cell, cards));
+  const hands = OPENINGS.filter((cards) => isInRow(cell, cards));
   const upcards = DECK.filter((card) => columnOf(card) === cell.column);
   for (;;) {
     const deal = dealOf(rules, anyOf(hands), anyOf(upcards), true);

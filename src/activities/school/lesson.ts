@@ -19,6 +19,8 @@ export interface LessonSetup {
   rules: Rules;
   /** From the school, by a reload, or as a drill from Settings or the record. */
   opened: 'chosen' | 'resumed' | 'drill';
+  /** What to call those rules. */
+  table: Message;
   exit: Action;
   /** Leads to the lesson that the school suggests now, if that is another one. */
   onward(): Action | null;

@@ -1,11 +1,12 @@
 import type { Rules } from '../../engine/index.ts';
-import { fullTableCode, parseTable } from '../../links/table-code.ts';
+import { fullTableCode, parseTable, tableName } from '../../links/table-code.ts';
 import type { SchoolProgress } from '../../storage/school-progress.ts';
 import { MessageError, msg } from '../../text/message.ts';
 import type { Action, Activity, Services } from '../activity.ts';
 import { COUNTING_LESSONS } from '../counting/lessons.ts';
+import { DRILL_ORIGINS, drillOrigin } from './drill-origin.ts';
 import type { Lesson, LessonSetup } from './lesson.ts';
-import { isPassed, schoolRules, unfinishedOf } from './progress.ts';
+import { isPassed, keepLast, schoolRules, unfinishedOf } from './progress.ts';
 import { PRACTICE_LESSONS, STRATEGY_LESSONS } from './strategy-lessons.ts';
 
 export const COURSE: Record<'strategy' | 'practice' | 'counting', Lesson[]> = {
@@ -37,39 +38,45 @@ export const openLesson = (services: Services, lesson: Lesson): Promise<void> =>
     ? services.navigation.showSchool(lesson.page)
     : services.navigation.start(startLesson(services, lesson.id));
 
-function onwardFrom(services: Services, lesson: Lesson): Action | null {
+function onwardFrom(services: Services, id: string): Action | null {
   const next = suggestedLesson(services.store.school.current.peek(), schoolRules(services.store));
-  return next && next !== lesson
+  return next && next.id !== id
     ? { label: msg('school.nextLesson'), run: () => openLesson(services, next) }
     : null;
 }
 
-async function start(
-  services: Services,
-  id: string,
-  rules: Rules,
-  opened: LessonSetup['opened'],
-): Promise<Activity> {
-  const { store, navigation } = services;
+async function start(services: Services, id: string, setup: Omit<LessonSetup, 'lesson'>): Promise<Activity> {
   const lesson = LESSONS.find((each) => each.id === id);
   if (!lesson || 'page' in lesson) throw new MessageError(msg('school.nothingToResume'));
-  await store.school.update((progress) => ({ ...progress, last: { id, table: fullTableCode(rules) } }));
-  const isDrill = opened === 'drill';
-  const exit = isDrill
-    ? { label: msg('drill.leave'), run: () => navigation.showTable() }
-    : { label: msg('school.leave'), run: () => navigation.showSchool() };
-  const onward = (): Action | null => (isDrill ? null : onwardFrom(services, lesson));
-  return lesson.start(services, { lesson, rules, opened, exit, onward });
+  await keepLast(services.store, { id, table: fullTableCode(setup.rules) });
+  return lesson.start(services, { ...setup, lesson });
 }
 
 /** Without an `id`, the lesson that was left last. */
-export function startLesson(services: Services, id?: string): Promise<Activity> {
-  if (id) return start(services, id, schoolRules(services.store), 'chosen');
-  const { last } = services.store.school.current.peek();
-  if (!last) return Promise.reject(new MessageError(msg('school.nothingToResume')));
-  return start(services, last.id, parseTable(last.table), 'resumed');
+export async function startLesson(services: Services, id?: string): Promise<Activity> {
+  const { store, navigation } = services;
+  const chosen = id ? { id, table: fullTableCode(schoolRules(store)) } : store.school.current.peek().last;
+  if (!chosen) throw new MessageError(msg('school.nothingToResume'));
+  const rules = parseTable(chosen.table);
+  return start(services, chosen.id, {
+    rules,
+    opened: id ? 'chosen' : 'resumed',
+    table: tableName(rules),
+    exit: { label: msg('school.leave'), run: () => navigation.showSchool() },
+    onward: () => onwardFrom(services, chosen.id),
+  });
 }
 
-/** A lesson's questions at once, at the player's own table. */
-export const startDrill = (services: Services, id: string): Promise<Activity> =>
-  start(services, id, services.navigation.home.game.rules, 'drill');
+/** A lesson's questions at once, for the table at hand. Leaving leads back to where the player is now. */
+export async function startDrill(services: Services, id: string): Promise<Activity> {
+  const { store, navigation } = services;
+  const origin = drillOrigin(services);
+  const { place, rules, name, lesson } = origin;
+  const leave = async (): Promise<void> => {
+    await Promise.all([navigation.show(place), lesson && keepLast(store, lesson)]);
+  };
+  const exit = { label: msg('drill.leave'), run: leave };
+  const drill = await start(services, id, { rules, opened: 'drill', table: name, exit, onward: () => null });
+  DRILL_ORIGINS.set(drill, origin);
+  return drill;
+}

@@ -1,6 +1,8 @@
 import { computed } from '@preact/signals';
+import type { TableView } from '../../engine/index.ts';
+import { tableName } from '../../links/table-code.ts';
 import { cellFromKey } from '../../strategy/chart.ts';
-import { MessageError, msg } from '../../text/message.ts';
+import { type Message, MessageError, msg } from '../../text/message.ts';
 import type { Activity, Services } from '../activity.ts';
 import { HandSet } from './hand-set.ts';
 import { type HandQuestion, openingHand } from './hands.ts';
@@ -32,6 +34,11 @@ export class MistakeSet extends HandSet {
   protected override intro(): IntroPanel {
     const detail = msg('drill.toLearn', { count: this.toLearn.peek().length });
     return { ...super.intro(), detail, text: [msg('lesson.mistakes.intro')] };
+  }
+
+  /** Each hand is at the table where it was missed. */
+  protected override line({ rules }: TableView): Message {
+    return msg('school.lessonAt', { lesson: this.setup.lesson.title, table: tableName(rules) });
   }
 
   /** Half a set's worth at a time, in turn, so that a set can clear them. */

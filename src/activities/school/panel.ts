@@ -47,6 +47,13 @@ export interface Miss {
   action?: Action;
 }
 
+export interface Figure {
+  name: Message;
+  value: Message;
+  /** It is why the lesson was not passed. */
+  isFailed?: boolean;
+}
+
 export interface SummaryPanel {
   type: 'school';
   kind: 'summary';
@@ -54,7 +61,7 @@ export interface SummaryPanel {
   detail: Message;
   result: LessonResult;
   /** More figures, beside the score and the time. */
-  figures: { name: Message; value: Message }[];
+  figures: Figure[];
   text: Message[];
   misses: Miss[];
 }

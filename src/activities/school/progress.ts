@@ -1,9 +1,11 @@
+import * as v from 'valibot';
 import type { Rules } from '../../engine/index.ts';
 import { fullTableCode, parseTable } from '../../links/table-code.ts';
+import { FIELDS } from '../../storage/format.ts';
 import type { LessonResult, SchoolProgress, Unfinished } from '../../storage/school-progress.ts';
 import type { Store } from '../../storage/store.ts';
 import { type Message, msg } from '../../text/message.ts';
-import type { LessonSetup } from './lesson.ts';
+import type { Lesson, LessonSetup } from './lesson.ts';
 
 type LessonAt = Pick<LessonSetup, 'lesson' | 'rules'>;
 
@@ -33,6 +35,24 @@ const keyOf = ({ lesson, rules }: LessonAt): string => `${lesson.id} ${fullTable
 
 export const unfinishedOf = (progress: SchoolProgress, at: LessonAt): Unfinished | undefined =>
   progress.unfinished[keyOf(at)];
+
+/** The furthest that a lesson has come at any table, with that table's rules. */
+export function furthestBegun(
+  { unfinished }: SchoolProgress,
+  { id }: Lesson,
+): (Unfinished & { rules: Rules }) | undefined {
+  return Object.entries(unfinished)
+    .flatMap(([key, place]) => {
+      const [lesson, table] = key.split(' ');
+      return lesson === id && place.done > 0 && v.is(FIELDS.table, table)
+        ? [{ ...place, rules: parseTable(table) }]
+        : [];
+    })
+    .sort((a, b) => b.done - a.done)[0];
+}
+
+export const keepLast = (store: Store, last: SchoolProgress['last']): Promise<void> =>
+  store.school.update((progress) => ({ ...progress, last }));
 
 /** Keeps the learner's place in a lesson, or with null forgets it. */
 export const keepPlace = (store: Store, at: LessonAt, place: Unfinished | null): Promise<void> =>

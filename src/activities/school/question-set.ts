@@ -1,9 +1,8 @@
-import { batch, effect, signal } from '@preact/signals';
+import { batch, effect, type Signal, signal } from '@preact/signals';
 import type { Note } from '../../coach/hint.ts';
 import { Emitter } from '../../emitter.ts';
-import { createGame, type Game } from '../../engine/index.ts';
-import { tableName } from '../../links/table-code.ts';
-import { msg } from '../../text/message.ts';
+import { createGame, type Game, type TableView } from '../../engine/index.ts';
+import { type Message, msg } from '../../text/message.ts';
 import type {
   Action,
   Activity,
@@ -17,10 +16,11 @@ import type {
 } from '../activity.ts';
 import type { LessonSetup } from './lesson.ts';
 import type { IntroPanel, Miss, SummaryPanel } from './panel.ts';
-import { keepResult, starsFor, USUAL_MARKS } from './progress.ts';
-import { type Asked, countAnswered, SavedSet, type SetSchemas, type SetState } from './saved-set.ts';
-import { Stopwatch } from './stopwatch.ts';
-import { spokenCard, summaryControls, summaryOf } from './summary.ts';
+import { USUAL_MARKS } from './progress.ts';
+import { Restart, RESTART_CARD } from './restart.ts';
+import { type Asked, countRight, SavedSet, type SetSchemas } from './saved-set.ts';
+import { lessonStatus } from './status.ts';
+import { finishSet, spokenCard, summaryControls } from './summary.ts';
 
 export const SET_SIZE = 20;
 
@@ -35,8 +35,6 @@ export interface Feedback extends Note {
   waits?: boolean;
 }
 
-const scores = ({ isRight, isHelped }: Asked<unknown, unknown>): boolean => isRight && !isHelped;
-
 /**
  * A lesson's opening card, its questions one by one, and a summary. Each step is saved before it is shown, so questions
  * and answers are plain JSON. The time counts only while a question waits in view.
@@ -50,29 +48,26 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
   protected readonly services: Services;
   protected readonly setup: LessonSetup;
   protected readonly marks = USUAL_MARKS;
-  /** The last is the one on show. */
-  protected readonly asked = signal<Asked<Question, Answer>[]>([]);
+  protected readonly asked: Signal<Asked<Question, Answer>[]>;
   protected readonly feedback = signal<Feedback | null>(null);
   private readonly stage = signal<'intro' | 'questions' | SummaryPanel>('intro');
   private readonly isDealing = signal(false);
-  private readonly stopwatch = new Stopwatch();
+  private readonly startAgain = new Restart(() => this.restart());
   private readonly emptyTable: Game;
   private readonly saved: SavedSet<Question, Answer>;
   private readonly skipsIntro: boolean;
   private isSaving = false;
   private stopTiming: (() => void) | null = null;
 
-  /** A saved set that fails the schemas is started afresh. */
   constructor(services: Services, setup: LessonSetup, schemas: SetSchemas<Question, Answer>) {
     this.services = services;
     this.setup = setup;
     this.exit = setup.exit;
     this.game = this.emptyTable = createGame({ rules: setup.rules, seed: 'lesson' });
     this.saved = new SavedSet(services.store, setup, schemas);
-    const state = this.saved.read();
-    if (state) this.restore(state);
-    else void this.saved.clear();
-    this.skipsIntro = setup.opened === 'drill' || (setup.opened === 'resumed' && state !== null);
+    this.asked = this.saved.asked;
+    this.skipsIntro =
+      setup.opened === 'drill' || (setup.opened === 'resumed' && this.asked.peek().length > 0);
   }
 
   /** The next question, after those in `asked`. */
@@ -95,6 +90,12 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
     return { type: 'school', kind: 'intro', title, text: [about] };
   }
 
+  /** A drill has no opening card to name its table. */
+  protected line(_: TableView): Message {
+    const { lesson, opened, table } = this.setup;
+    return opened === 'drill' ? msg('school.lessonAt', { lesson: lesson.title, table }) : lesson.title;
+  }
+
   /** For a lesson to add to. */
   protected summarise(summary: SummaryPanel): SummaryPanel {
     return summary;
@@ -108,8 +109,8 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
         const wait = setTimeout(() => void this.next(), MOVE_ON_MS);
         return () => clearTimeout(wait);
       }
-      if (!this.feedback.value && !this.isDealing.value) this.stopwatch.start();
-      return () => this.stopwatch.stop();
+      if (!this.feedback.value && !this.isDealing.value) this.saved.stopwatch.start();
+      return () => this.saved.stopwatch.stop();
     });
   }
 
@@ -130,14 +131,15 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
 
   status({ view }: Shown): Status {
     const asked = this.asked.value;
-    const size = typeof this.stage.value === 'object' ? asked.length : this.size();
-    return {
-      score: {
-        title: msg('school.count', { number: asked.length, size }),
-        detail: msg('school.rightSoFar', { right: asked.filter(scores).length }),
-      },
-      line: msg('school.line', { table: tableName(view.rules) }),
-    };
+    const right = countRight(asked);
+    const score =
+      typeof this.stage.value === 'object'
+        ? { title: msg('school.count', { number: right, size: asked.length }), detail: msg('school.score') }
+        : {
+            title: msg('school.count', { number: asked.length, size: this.size() }),
+            detail: msg('school.rightSoFar', { right }),
+          };
+    return lessonStatus(this.services.store, score, this.line(view));
   }
 
   controls(shown: Shown): Controls {
@@ -149,14 +151,9 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
         this.canRepeat() ? () => this.restart() : null,
       );
     if (stage === 'intro') {
-      const isBegun = this.asked.value.length > 0;
-      const go = {
-        label: msg(isBegun ? 'school.continue' : 'school.start'),
-        run: () => this.next(),
-        isMain: true,
-      };
-      const again = { label: msg('school.restart'), run: () => this.restart() };
-      return { type: 'choice', name: 'lesson-intro', actions: [go], extras: isBegun ? [again] : [] };
+      if (this.asked.value.length > 0) return this.startAgain.controls(() => this.next());
+      const start = { label: msg('school.start'), run: () => this.next(), isMain: true };
+      return { type: 'choice', name: 'lesson-intro', actions: [start] };
     }
     // While a right answer moves on, the buttons stay as they are, and so does the focus.
     if (!this.feedback.value || this.isMovingOn()) return this.ask(this.current().question, shown);
@@ -207,7 +204,7 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
   ): Promise<void> {
     if (this.feedback.peek()) return this.next();
     await this.alone(async () => {
-      this.stopwatch.stop();
+      this.saved.stopwatch.stop();
       const current = this.current();
       const [answer, feedback] = await judge(current);
       const asked = [...this.asked.peek().slice(0, -1), { ...current, answer, isRight: feedback.isRight }];
@@ -233,25 +230,19 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
 
   private card(stage: 'intro' | SummaryPanel): IntroPanel | SummaryPanel | null {
     if (stage !== 'intro') return stage;
+    if (this.startAgain.isAsking.value) return RESTART_CARD;
     return this.skipsIntro ? null : this.intro();
   }
 
-  private restore({ asked, ms }: SetState<Question, Answer>): void {
-    this.asked.value = asked;
-    this.stopwatch.set(ms);
-  }
-
   private restart(): Promise<void> {
-    void this.saved.clear();
-    this.restore({ asked: [], ms: 0 });
+    this.saved.restart();
     return this.next();
   }
 
   /** Shows the question that waits, or else a new one, or else the summary. */
   private next(): Promise<void> {
     return this.alone(async () => {
-      const fromOtherTab = this.saved.read(countAnswered(this.asked.peek()) + 1);
-      if (fromOtherTab) this.restore(fromOtherTab);
+      this.saved.catchUp();
       const before = this.asked.peek();
       if (before.at(-1)?.answer === null) return this.showQuestion(before);
       if (before.length >= this.size()) return this.finish();
@@ -273,30 +264,17 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
 
   private async finish(): Promise<void> {
     const { store, sounds } = this.services;
-    const { results, isTimed } = store.school.current.peek();
-    const { id } = this.setup.lesson;
-    const asked = this.asked.peek();
-    const right = asked.filter(scores).length;
-    const stars = starsFor(right / asked.length, this.marks);
-    const result = { right, asked: asked.length, ms: isTimed ? this.stopwatch.ms : null, stars };
-    await Promise.all([keepResult(store, id, result), this.saved.clear()]);
-
-    const summary = summaryOf(this.setup, result, results[id], this.marks);
-    const helped = asked.filter((each) => each.isRight && each.isHelped).length;
-    if (helped > 0) summary.text.push(msg('school.helped', { count: helped }));
-    summary.misses = asked.flatMap(({ question, answer, isRight }) =>
-      isRight || answer === null ? [] : [this.describeMiss(question, answer)],
-    );
+    const summary = await finishSet(store, this.setup, this.saved, this.marks, this.describeMiss.bind(this));
     batch(() => {
       this.feedback.value = null;
       this.stage.value = this.summarise(summary);
       this.show({ type: 'cleared', game: this.emptyTable });
     });
-    if (stars > 0) sounds.play('blackjack');
+    if (summary.result.stars > 0) sounds.play('blackjack');
   }
 
   private save(asked: Asked<Question, Answer>[]): Promise<void> {
-    return this.saved.write({ asked, ms: this.stopwatch.ms }, this.size());
+    return this.saved.write(asked, this.size());
   }
 
   /** The wait after a right answer may end just as the player presses something. */

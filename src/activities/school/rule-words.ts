@@ -1,3 +1,5 @@
+import type { Rules } from '../../engine/index.ts';
+import { tableName } from '../../links/table-code.ts';
 import type { Band } from '../../strategy/chart-bands.ts';
 import { CHART_ROWS } from '../../strategy/chart.ts';
 import type { RuleToRemember } from '../../strategy/rules-to-remember.ts';
@@ -13,7 +15,7 @@ export interface RuleInWords {
 const ACE_COLUMN = UPCARDS.indexOf('A');
 
 /** As in "2, 7 and 8". */
-const listed = (items: Message[]): Message =>
+export const listed = (items: Message[]): Message =>
   items.length === 1 ? items[0]! : msg('remember.and', { others: items.slice(0, -1), last: items.at(-1)! });
 
 /** As in "2 to 6, 8 and 9". The ace is never the end of a range. */
@@ -57,6 +59,14 @@ function sentence({ plays: [first, second], otherwise }: RuleToRemember, hands: 
     secondAgainst: upcards(second.columns),
     otherwise,
   });
+}
+
+/** Names those of the options that a lesson teaches which the learner's table lacks. */
+export function whatIsAdded(rules: Rules, ...taught: ('surrender' | 'insurance')[]): Message | false {
+  const [lacks, other] = taught.filter((option) => !rules[option]);
+  return (
+    lacks !== undefined && msg('school.added', { lacks: other ? 'both' : lacks, table: tableName(rules) })
+  );
 }
 
 export function inWords(rule: RuleToRemember): RuleInWords {

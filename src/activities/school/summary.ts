@@ -1,9 +1,11 @@
 import type { LessonResult } from '../../storage/school-progress.ts';
+import type { Store } from '../../storage/store.ts';
 import { msg, sentences } from '../../text/message.ts';
 import type { Action, Banner, Controls } from '../activity.ts';
 import type { LessonSetup } from './lesson.ts';
-import type { IntroPanel, SummaryPanel } from './panel.ts';
-import { isBetter, type Marks, neededFor, resultLine } from './progress.ts';
+import type { IntroPanel, Miss, SummaryPanel } from './panel.ts';
+import { isBetter, keepResult, type Marks, neededFor, resultLine, starsFor } from './progress.ts';
+import { countRight, type SavedSet } from './saved-set.ts';
 
 /** `best` is the lesson's best result before this one. */
 export function summaryOf(
@@ -29,6 +31,33 @@ export function summaryOf(
           : msg('school.yourBest', { result: resultLine(best) })),
     ),
     misses: [],
+  };
+}
+
+/** Marks a finished set, keeps its result and forgets its place. */
+export async function finishSet<Question, Answer>(
+  store: Store,
+  setup: LessonSetup,
+  set: SavedSet<Question, Answer>,
+  marks: Marks,
+  describeMiss: (question: Question, answer: Answer) => Miss,
+): Promise<SummaryPanel> {
+  const { results, isTimed } = store.school.current.peek();
+  const { id } = setup.lesson;
+  const asked = set.asked.peek();
+  const right = countRight(asked);
+  const stars = starsFor(right / asked.length, marks);
+  const result = { right, asked: asked.length, ms: isTimed ? set.stopwatch.ms : null, stars };
+  await Promise.all([keepResult(store, id, result), set.clear()]);
+
+  const summary = summaryOf(setup, result, results[id], marks);
+  const helped = asked.filter((each) => each.isRight && each.isHelped).length;
+  return {
+    ...summary,
+    text: sentences(...summary.text, helped > 0 && msg('school.helped', { count: helped })),
+    misses: asked.flatMap(({ question, answer, isRight }) =>
+      isRight || answer === null ? [] : [describeMiss(question, answer)],
+    ),
   };
 }
 

@@ -1,17 +1,17 @@
-import { type Rules, sameRules } from '../../engine/index.ts';
-import { tableName } from '../../links/table-code.ts';
+import type { Rules } from '../../engine/index.ts';
 import { type Cell, cellFromKey, cellKey, codeAt, firstChoice } from '../../strategy/chart.ts';
 import type { TableAnalysis } from '../../strategy/types.ts';
 import { msg, sentences } from '../../text/message.ts';
 import type { Activity, Services } from '../activity.ts';
-import { weighted } from './chance.ts';
+import { anyOf, weighted } from './chance.ts';
 import { HandSet } from './hand-set.ts';
 import { type HandQuestion, insuranceHand, longHand, openingHand } from './hands.ts';
 import type { LessonSetup } from './lesson.ts';
 import { weightOf } from './mastery.ts';
 import { leftToLearn } from './mistakes.ts';
 import type { IntroPanel } from './panel.ts';
-import { rulesInWords, type Topic, type TopicName, topicOf } from './topics.ts';
+import { whatIsAdded } from './rule-words.ts';
+import { isAbout, rulesInWords, type Source, type Topic, type TopicName, topicOf } from './topics.ts';
 
 /** Other hands dealt before a missed one returns, by the right answers that it still needs. */
 const GAPS = [Infinity, 5, 2];
@@ -57,10 +57,9 @@ export class TopicSet extends HandSet {
     const { name, topic, setup } = this;
     const text = sentences(
       msg(`lesson.${name}.intro`),
-      !sameRules(this.rules, setup.rules) && msg('lesson.surrender.added', { table: tableName(setup.rules) }),
+      name === 'surrender' && whatIsAdded(setup.rules, 'surrender', 'insurance'),
     );
-    const includes = (cell: Omit<Cell, 'column'>): boolean =>
-      topic.rules.some(({ section, rows }) => section === cell.section && rows.includes(cell.row));
+    const includes = (cell: Omit<Cell, 'column'>): boolean => topic.rules.some((rule) => isAbout(rule, cell));
     return {
       ...super.intro(),
       text,
@@ -73,10 +72,20 @@ export class TopicSet extends HandSet {
   }
 
   protected draw(): HandQuestion {
+    const keys = this.keysAsked();
+    const isAsked = (source: Source): boolean =>
+      (typeof source === 'string' ? [source] : source.map(cellKey)).some((key) => keys.includes(key));
+    const unasked = this.topic.required.filter((source) => !isAsked(source));
+    if (unasked.length >= this.size() - keys.length) return this.drawFrom(anyOf(unasked));
+    return this.missedAndDue() ?? this.drawFrom(weighted(this.topic.sources, ([, share]) => share)[0]);
+  }
+
+  private keysAsked(): string[] {
+    return this.asked.peek().map(({ question }) => question.key);
+  }
+
+  private drawFrom(source: Source): HandQuestion {
     const { rules, analysis } = this;
-    const missed = this.missedAndDue();
-    if (missed) return missed;
-    const [source] = weighted(this.topic.sources, ([, share]) => share);
     if (source === 'insurance') return insuranceHand(rules);
     if (source !== 'long')
       return openingHand(
@@ -99,7 +108,7 @@ export class TopicSet extends HandSet {
   }
 
   private weigh(cell: Cell, key: string): number {
-    const keys = this.asked.peek().map(({ question }) => question.key);
+    const keys = this.keysAsked();
     const weight = weightOf(
       this.services.store.school.current.peek(),
       this.analysis,

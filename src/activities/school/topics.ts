@@ -15,6 +15,8 @@ export interface Topic {
   /** Each with its share of the questions. */
   sources: [Source, number][];
   rules: RuleToRemember[];
+  /** A set asks each of these at least once. */
+  required: Source[];
   /** What holds at every table. */
   notes: Message[];
 }
@@ -27,14 +29,20 @@ const isNearSurrender = ({ section, row, column }: Cell): boolean =>
   column >= UPCARDS.indexOf('8') &&
   (section === 'hard' ? Number(row) >= 14 : section === 'pairs' && ['7', '8'].includes(row));
 
+export const isAbout = ({ section, rows }: RuleToRemember, cell: Omit<Cell, 'column'>): boolean =>
+  section === cell.section && rows.includes(cell.row);
+
+const cellsByRule = (cells: Cell[], rules: RuleToRemember[]): Cell[][] =>
+  rules.map((rule) => cells.filter((cell) => isAbout(rule, cell))).filter(({ length }) => length > 0);
+
 export function topicOf(name: TopicName, chart: Chart, table: Rules): Topic {
   const surrenders = PRACTISED_CELLS.filter((cell) => firstChoice(codeAt(chart, cell)) === 'surrender');
   const others = PRACTISED_CELLS.filter((cell) => !surrenders.includes(cell));
-  const about = (section: Cell['section'], fits: (total: number) => boolean, ...notes: Message[]): Topic => ({
-    sources: [[others.filter((cell) => cell.section === section && fits(Number(cell.row))), 1]],
-    rules: usualRules(chart, section).filter(({ rows }) => fits(Number(rows[0]))),
-    notes,
-  });
+  const about = (section: Cell['section'], fits: (total: number) => boolean, ...notes: Message[]): Topic => {
+    const cells = others.filter((cell) => cell.section === section && fits(Number(cell.row)));
+    const rules = usualRules(chart, section).filter(({ rows }) => fits(Number(rows[0])));
+    return { sources: [[cells, 1]], rules, required: cellsByRule(cells, rules), notes };
+  };
   switch (name) {
     case 'hard':
       return about('hard', (total) => total > SAFE_TOTAL, msg('remember.safe'));
@@ -51,10 +59,11 @@ export function topicOf(name: TopicName, chart: Chart, table: Rules): Topic {
           ['insurance', 1],
         ],
         rules: surrenderRules(chart),
+        required: [...cellsByRule(surrenders, surrenderRules(chart)), 'insurance'],
         notes: [msg('remember.insurance')],
       };
     case 'long':
-      return { sources: [['long', 1]], rules: [], notes: [] };
+      return { sources: [['long', 1]], rules: [], required: [], notes: [] };
     case 'mixed':
       return {
         sources: [
@@ -63,6 +72,7 @@ export function topicOf(name: TopicName, chart: Chart, table: Rules): Topic {
           ...(table.insurance ? [['insurance', 1] satisfies [Source, number]] : []),
         ],
         rules: [],
+        required: [],
         notes: [],
       };
   }

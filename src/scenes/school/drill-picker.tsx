@@ -1,8 +1,8 @@
 import { GraduationCap } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ACTIVITIES } from '../../activities/index.ts';
+import { drillOrigin } from '../../activities/school/drill-origin.ts';
 import { PRACTICE_LESSONS, STRATEGY_LESSONS } from '../../activities/school/strategy-lessons.ts';
-import { tableName } from '../../links/table-code.ts';
 import type { TableServices } from '../../table/controller.ts';
 import { t } from '../../text/translate.ts';
 import { MiniCard } from '../../ui/mini-card.tsx';
@@ -13,14 +13,15 @@ const DRILLS = [...STRATEGY_LESSONS, ...PRACTICE_LESSONS].filter(({ id }) =>
   ['hard', 'doubling', 'soft', 'pairs', 'mixed', 'mistakes'].includes(id),
 );
 
-/** A short way from the player's own game to the school's sets, and back. */
+/** A short way from anywhere to the school's sets, and back. */
 export function DrillPicker({ services }: { services: TableServices }): VNode {
   const { navigation } = services;
   const { value: count, failure } = useMistakeCount(services);
+  const { name, isRoom } = drillOrigin(services);
   const toLearn = count !== undefined ? t('drill.toLearn', { count }) : failure ? '' : t('working');
   return (
     <>
-      <p>{t('drill.intro', { table: tableName(navigation.home.game.rules) })}</p>
+      <p>{t(isRoom ? 'drill.introRoom' : 'drill.intro', { table: name })}</p>
       <div class="drills">
         {DRILLS.map(({ id, title, about, cards }) => (
           <button

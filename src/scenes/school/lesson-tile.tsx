@@ -2,8 +2,9 @@ import { Check } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Lesson } from '../../activities/school/lesson.ts';
 import { openLesson } from '../../activities/school/lessons.ts';
-import { duration, isPassed, unfinishedOf } from '../../activities/school/progress.ts';
+import { duration, furthestBegun, isPassed, unfinishedOf } from '../../activities/school/progress.ts';
 import type { Card, Rules } from '../../engine/index.ts';
+import { tableName } from '../../links/table-code.ts';
 import type { Felt } from '../../storage/felts.ts';
 import type { SchoolProgress } from '../../storage/school-progress.ts';
 import { formatNumber, t } from '../../text/translate.ts';
@@ -43,6 +44,15 @@ function LessonState({
         <progress value={begun.done} max={begun.size} aria-hidden />
       </span>
     );
+  const elsewhere = furthestBegun(progress, lesson);
+  if (elsewhere) {
+    const { done, size } = elsewhere;
+    return (
+      <span class="lesson-state">
+        {stars} {t('course.begunAt', { done, size, table: tableName(elsewhere.rules) })}
+      </span>
+    );
+  }
   if (!best || best.asked === 0)
     return <span class="lesson-state">{t(best ? 'course.done' : 'course.new')}</span>;
   const { right, asked, ms } = best;

@@ -59,7 +59,7 @@ function TableDialog({ store, onClosed }: { store: Store; onClosed: () => void }
   );
   return (
     <Dialog title={t('course.tableTitle')} size="large" onClose={keep} onClosed={onClosed} actions={done}>
-      <p>{t('course.tableAbout')}</p>
+      <p>{t([msg('course.tableAbout'), msg('course.keptByTable')])}</p>
       <div class="table-options" role="radiogroup" aria-label={t('course.tableTitle')}>
         {option('own', t('course.ownTable'), t('course.ownTableDetail', { table: own }))}
         {TABLE_NAMES.map(named)}

@@ -58,8 +58,7 @@ export default {
   'deck.how': 'Start at 0 and add the tag of each card. The total so far is the running count.',
   'deck.check':
     'A whole deck adds up to 0, so a few cards are kept back. You count three decks. A deck in 30 seconds is fast enough for a real table.',
-  'deck.ready':
-    '{held, plural, one {Start at 0. # card is kept back.} other {Start at 0. # cards are kept back.}}',
+  'deck.ready': '{held, plural, one {# card is kept back.} other {# cards are kept back.}} Start at 0.',
   'deck.go': 'First card',
   'deck.next': 'Next',
   'deck.pause': 'Pause',
@@ -88,8 +87,9 @@ export default {
   'tray.example':
     'Here the tray holds {dealt, number} of {decks, plural, one {# deck} other {# decks}}, which leaves {left, number}.',
   'tray.how': 'Judge to the nearest half deck. After a few questions, the marks go away.',
+  'tray.howQuarters': 'Judge to the nearest quarter of a deck. After a few questions, the marks go away.',
   'tray.question': 'How many decks are left?',
-  'tray.inShoe': 'Decks in a full tray',
+  'tray.full': 'A full tray holds {decks, plural, one {# deck} other {# decks}}.',
   'tray.left': 'Decks left',
   'tray.describe':
     'The tray holds about {share, number, percent} of {decks, plural, one {# deck} other {# decks}}.',
@@ -162,8 +162,8 @@ export default {
   'test.about': 'Count, bet and play one whole shoe, with no aids.',
   'test.how':
     'Play one whole shoe with no aids. Keep the count, bet by your ramp, and make the index plays. You will be asked for the count between rounds.',
-  'test.pass':
-    'To pass, get {share, number, percent} right, with at most {most, plural, one {# miss} other {# misses}} each in play, count, bets and index plays.',
+  'test.passRule':
+    'To pass, get {share, number, percent} right overall, and {part, number, percent} in each part: play, count, bets and index plays.',
   'test.brief': 'Test',
   'test.round': 'Round {round, number}',
   'test.firstBet': 'Place your first bet',
@@ -183,7 +183,7 @@ export default {
   'test.moveMissed': '{best}, not {move}',
   'test.byChart': '{hand}: follow the chart.',
   'test.atCount': '{hand}, at a true count of {trueCount, number, signed}.',
-  'test.weakPart': 'To pass, have at most {most, plural, one {# miss} other {# misses}} in each part.',
+  'test.failedParts': 'Not passed: {parts}.',
   'test.breaks':
     '{count, plural, one {You took # break, and were given the count after it.} other {You took # breaks, and were given the count after each.}}',
   'test.replaying': 'Replay · {part}',

@@ -4,12 +4,14 @@ export default {
   'school.upNext': 'Next: {lesson}',
   'school.complete': 'Every lesson passed',
   'school.nothingToResume': 'There is no lesson to continue.',
-  'school.line': 'Lesson · {table}',
+  'school.lessonAt': '{lesson} · {table}',
   'school.count': '{number, number}/{size, number}',
   'school.rightSoFar': '{right, plural, other {# right}}',
   'school.start': 'Start',
   'school.continue': 'Continue',
   'school.restart': 'Start again',
+  'school.restartAsk': 'Start again?',
+  'school.restartLoses': 'Your answers so far will be lost. Your best result is kept.',
   'school.next': 'Next',
   'school.seeResult': 'See result',
   'school.again': 'Try again',
@@ -35,6 +37,8 @@ export default {
     '{count, plural, one {# answer did not count, because you had help.} other {# answers did not count, because you had help.}}',
   'school.misses': 'What you missed',
   'school.forTable': 'For the {table} table',
+  'school.added':
+    '{lacks, select, surrender {The {table} table has no surrender, but this lesson teaches it.} insurance {The {table} table has no insurance, but this lesson teaches it.} other {The {table} table has neither, but this lesson teaches both.}}',
   'school.whichMove': 'What is the best move?',
   'school.right': 'Right: {move}',
   'school.asGood': 'The chart says {best}, but for these cards {move} is at least as good.',
@@ -64,6 +68,7 @@ export default {
   'course.new': 'Not started',
   'course.done': 'Done',
   'course.begun': 'Started: {done, number} of {size, number}',
+  'course.begunAt': 'Started at the {table} table: {done, number} of {size, number}',
   'course.timedBest': '{right, number} of {asked, number} · {time}',
   'course.options': 'How you practise',
   'course.hidesTotals': 'Hide totals',
@@ -76,6 +81,7 @@ export default {
   'course.tableTitle': 'Rules to learn',
   'course.tableAbout':
     'The best move depends on the table’s rules. This choice does not change your own game.',
+  'course.keptByTable': 'A lesson that you have started is kept for its own table.',
   'course.customDetail': 'Set each rule yourself.',
   'course.ownTable': 'Same as my game',
   'course.ownTableDetail': 'Now: {table}',
@@ -110,7 +116,6 @@ export default {
   'lesson.surrender.about': 'One saves chips. The other costs them.',
   'lesson.surrender.intro':
     'Surrender gives up the hand for half your bet. These rules come first; play all other hands as usual. Insurance is a side bet that the dealer has blackjack.',
-  'lesson.surrender.added': 'This lesson offers both, although the {table} table does not.',
   'lesson.long': 'Three or more cards',
   'lesson.long.about': 'What to do after you hit.',
   'lesson.long.intro':
@@ -203,6 +208,7 @@ export default {
 
   'drill.title': 'Drills',
   'drill.intro': 'Sets of 20 hands for the {table} table, with no chips at stake.',
+  'drill.introRoom': 'Sets of 20 hands with the rules of this room ({table}), with no chips at stake.',
   'drill.school': 'Go to the school',
   'drill.toLearn': '{count, plural, =0 {None to learn} one {# hand to learn} other {# hands to learn}}',
   'drill.leftToLearn': '{count, plural, =0 {All learned} one {# hand left} other {# hands left}}',

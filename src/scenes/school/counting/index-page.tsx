@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { INDEX_CHART } from '../../../activities/counting/lessons.ts';
+import { taughtPlays } from '../../../activities/counting/taught-plays.ts';
 import { ACTIVITIES } from '../../../activities/index.ts';
 import { DONE, keepResult } from '../../../activities/school/progress.ts';
-import { indexPlaysFor } from '../../../coach/counting/index-plays.ts';
+import { whatIsAdded } from '../../../activities/school/rule-words.ts';
 import type { Rules } from '../../../engine/index.ts';
 import { tableCode, tableName } from '../../../links/table-code.ts';
 import type { IndexPlays } from '../../../strategy/counting/index-plays.ts';
@@ -41,7 +42,7 @@ function Plays({ plays }: { plays: IndexPlays }): VNode {
 
 export function IndexPage({ app, rules }: { app: App; rules: Rules }): VNode {
   const { value, isCurrent, failure } = useLoaded(async () => {
-    const plays = await indexPlaysFor(app.analyst, rules);
+    const plays = await taughtPlays(app.analyst, rules);
     void keepResult(app.store, INDEX_CHART.id, DONE);
     return plays;
   }, [tableCode(rules)]);
@@ -52,7 +53,11 @@ export function IndexPage({ app, rules }: { app: App; rules: Rules }): VNode {
       <section class="card wide">
         <h2>{t('indexChart.what')}</h2>
         <p>{t([msg('indexChart.why'), msg('indexChart.how')])}</p>
-        <p>{t('indexChart.source', { table: tableName(rules) })}</p>
+        <p>
+          {t(
+            sentences(msg('indexChart.source', { table: tableName(rules) }), whatIsAdded(rules, 'insurance')),
+          )}
+        </p>
         <button type="button" class="button gold" onClick={drill}>
           {t('indexChart.drill')}
         </button>

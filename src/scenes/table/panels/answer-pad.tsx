@@ -1,3 +1,4 @@
+import { ChevronDown, ChevronsDown, ChevronsUp, ChevronUp, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { NumberEntry } from '../../../activities/counting/answer.ts';
 import type { TableController } from '../../../table/controller.ts';
@@ -31,24 +32,29 @@ export function AnswerPad({ entry, table }: AnswerPadProps): VNode {
       </div>
     );
   }
-  const step = (by: number): VNode => (
+  // Arrows, since a button with a signed number is an answer in the lessons before.
+  const step = (by: number, Arrow: LucideIcon): VNode => (
     <DockButton
       class="button"
       effect="bet"
       label={t(by > 0 ? 'answer.raise' : 'answer.lower', { by: Math.abs(by) })}
       onClick={() => entry.stepBy(by / scale.step)}
     >
-      {formatNumber(by, 'signed')}
+      <Arrow aria-hidden />
+      <span>{formatNumber(Math.abs(by))}</span>
     </DockButton>
   );
   return (
     <>
       <div class="stepper" role="group" aria-label={t(entry.question)}>
-        {step(-scale.leap)}
-        {step(-scale.step)}
-        <output aria-label={t('answer.yours')}>{entry.typed.value === '-' ? '−' : figure(value!)}</output>
-        {step(scale.step)}
-        {step(scale.leap)}
+        {step(-scale.leap, ChevronsDown)}
+        {step(-scale.step, ChevronDown)}
+        <div class="stepper-value">
+          <span aria-hidden>{t('answer.yours')}</span>
+          <output aria-label={t('answer.yours')}>{entry.typed.value === '-' ? '−' : figure(value!)}</output>
+        </div>
+        {step(scale.step, ChevronUp)}
+        {step(scale.leap, ChevronsUp)}
       </div>
       <DockButton class="button gold main" shortcut="Enter" onClick={() => table.proceed()}>
         {t('answer.submit')}

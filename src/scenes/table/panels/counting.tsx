@@ -11,6 +11,7 @@ import './answer-pad.tsx';
 import { CountingOptions } from './counting-options.tsx';
 import './counting.css';
 import { FeltCard, type PanelProps } from './felt-card.tsx';
+import { FigureList } from './figure-list.tsx';
 
 function Intro({ panel, app: { store } }: { panel: CountingIntro; app: App }): VNode {
   const { title, text, options, tray, editsRamp, ramp, plays } = panel;
@@ -39,14 +40,7 @@ function Figures({ title, text, isRight, figures, tray, ramp, rampAt }: FiguresP
       <div class={`count-question ${tray ? 'with-tray' : ''}`} data-right={isRight}>
         {tray && <TrayPicture tray={tray} />}
         <div class="count-figures">
-          <dl>
-            {figures.map(({ name, value }) => (
-              <div key={name.id}>
-                <dt>{t(name)}</dt>
-                <dd>{t(value)}</dd>
-              </div>
-            ))}
-          </dl>
+          <FigureList figures={figures} />
           {text.length > 0 && <p>{t(text)}</p>}
         </div>
         {ramp && <RampTable ramp={ramp} at={rampAt} />}

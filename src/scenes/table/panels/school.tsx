@@ -20,6 +20,7 @@ import { SignedBar } from '../../../ui/signed-bar.tsx';
 import { StrategyChart } from '../../../ui/strategy-chart.tsx';
 import { Stars } from '../../school/stars.tsx';
 import { FeltCard, type PanelProps } from './felt-card.tsx';
+import { FigureList } from './figure-list.tsx';
 import './school.css';
 
 /** The hands that a rule is about stand out, wherever its language puts them. */
@@ -184,16 +185,7 @@ function Summary({ panel, table }: PanelProps<SummaryPanel>): VNode {
       isWide={misses.length > 0}
     >
       <div class="lesson-column">
-        {all.length > 0 && (
-          <dl class="lesson-figures">
-            {all.map(({ name, value }) => (
-              <div key={name.id}>
-                <dt>{t(name)}</dt>
-                <dd>{t(value)}</dd>
-              </div>
-            ))}
-          </dl>
-        )}
+        <FigureList figures={all} />
         {text.length > 0 && <p>{t(text)}</p>}
       </div>
       {misses.length > 0 && (

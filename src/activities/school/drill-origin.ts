@@ -1,0 +1,36 @@
+import type { Rules } from '../../engine/index.ts';
+import { tableName } from '../../links/table-code.ts';
+import type { Place } from '../../navigation.ts';
+import type { SchoolProgress } from '../../storage/school-progress.ts';
+import type { Message } from '../../text/message.ts';
+import type { Activity, Services } from '../activity.ts';
+
+/** Where a drill was started, and the table that it teaches: the one at hand, or else the player's own. */
+export interface DrillOrigin {
+  place: Place;
+  rules: Rules;
+  /** The table's, or its tournament room's. */
+  name: Message;
+  isRoom: boolean;
+  /** The lesson that it interrupts, which a reload must bring back once the drill is left. */
+  lesson: SchoolProgress['last'];
+}
+
+/** A drill that is started from another takes its place, and so its way back. */
+export const DRILL_ORIGINS = new WeakMap<Activity, DrillOrigin>();
+
+export function drillOrigin({ navigation, store }: Services): DrillOrigin {
+  const place = navigation.place.peek();
+  const table = place.scene === 'record' ? place.from : place;
+  const activity = table.scene === 'table' ? table.activity : navigation.home;
+  const { game, room } = activity;
+  return (
+    DRILL_ORIGINS.get(activity) ?? {
+      place,
+      rules: game.rules,
+      name: room?.name ?? tableName(game.rules),
+      isRoom: room !== undefined,
+      lesson: activity.resumesAs === 'lesson' ? store.school.current.peek().last : null,
+    }
+  );
+}
