@@ -1,5 +1,7 @@
+import { TABLES } from '../../src/engine/index.ts';
+import { fullTableCode } from '../../src/links/table-code.ts';
 import { faults } from './faults.ts';
-import { deliberately, expect, test } from './fixtures.ts';
+import { deliberately, expect, inStorage, test } from './fixtures.ts';
 
 const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true };
 
@@ -60,6 +62,38 @@ test('a set follows the chosen rules, hides totals, corrects a miss and marks th
   await page.keyboard.press('Escape');
   await game.click('Lobby', 'Play');
   await expect(page.getByText('Classic table')).toBeVisible();
+});
+
+test('the school shows every kind of stored result', async ({ game, page }) => {
+  const results = {
+    first: { right: 0, asked: 0, ms: null, stars: 3 },
+    hard: { right: 18, asked: 20, ms: 65_000, stars: 2 },
+    doubling: { right: 8, asked: 20, ms: null, stars: 0 },
+    'count-test': { right: 50, asked: 52, ms: null, stars: 2 },
+  };
+  const begun = { done: 5, size: 20, state: null };
+  const unfinished = {
+    [`soft ${fullTableCode(TABLES.classic)}`]: begun,
+    [`pairs ${fullTableCode(TABLES.european)}`]: begun,
+    'long nonsense': begun,
+  };
+  await game.open();
+  await inStorage(
+    page,
+    `(store) => void store('state').put(${JSON.stringify({ results, unfinished })}, 'school')`,
+  );
+  await page.reload();
+  await game.click('Lobby', /^Learn/);
+  for (const [lesson, state] of Object.entries({
+    'Your first hand': 'Done',
+    'Hard hands': '18 of 20 · 1 min 5 s',
+    Doubling: '8 of 20',
+    'Final test': '50 of 52',
+    'Soft hands': 'Started: 5 of 20',
+    Pairs: 'Started at the European table: 5 of 20',
+    'Three or more cards': 'Not started',
+  }))
+    await expect(game.button(new RegExp(`^${lesson}`))).toContainText(state);
 });
 
 test.describe('in a frame of 800 by 450', () => {

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { handFor, dealHand } from '../../src/activities/counting/index-hands.ts';
+import { testResult } from '../../src/activities/counting/test-result.ts';
 import { indexPlaysFor } from '../../src/coach/counting/index-plays.ts';
 import { handInPlay, handValue } from '../../src/engine/index.ts';
 import { RandomStream, sha256Hex } from '../../src/engine/random.ts';
@@ -148,7 +149,7 @@ describe.each(['classic', 'single', 'atlantic'])('from the tray at %s', (table) 
   };
 
   test.each([
-    ['tray', judged],
+    ['tray', table === 'single' ? (tab) => Math.round(4 * decksLeft(tab)) / 4 : judged],
     ['true', trueCount],
     ['bets', (tab) => [10, 30, 30, 100, 250][Math.max(0, Math.min(4, trueCount(tab)))]],
   ])('%s', async (id, solve) => {
@@ -156,6 +157,14 @@ describe.each(['classic', 'single', 'atlantic'])('from the tray at %s', (table) 
     await tab.store.ramp.update(() => [1, 3, 3, 10, 25]);
     expect((await takeSet(tab, () => solve(tab))).stars).toBe(3);
   });
+});
+
+test.each([
+  ['single', [0.5, 0.75, 1]],
+  ['downtown', [1, 1.5]],
+])('the decks left at %s cannot be passed with one answer for all', async (table, answers) => {
+  for (const value of answers)
+    expect((await takeSet(await lessonTab('tray', table), () => value)).stars).toBe(0);
 });
 
 test('a true count that is far out fails, with the sum beside each miss', async () => {
@@ -182,7 +191,8 @@ describe('index plays', () => {
       '12 3': [2, 'stand'],
       '11 A': [1, 'double'],
     };
-    const tab = await lessonTab('index', 'classic-insurance', { plays: 5 });
+    const tab = await lessonTab('index', 'classic', { plays: 5 });
+    expect(t(tab.table.panel.value.text)).toContain('The Classic table has no insurance');
     const checked = new Set();
     for (await tab.play('enter'); !isOver(tab); await tab.play('enter')) {
       const { round } = tab.table.presenter.game.value;
@@ -195,6 +205,7 @@ describe('index plays', () => {
       await tab.play(count >= index ? move : over);
       if (move) expect(`${checked.add(key) && key}: ${tab.banner()}`).toContain(': Right');
     }
+    expect(checked).toContain('insurance');
     expect(checked.size).toBeGreaterThanOrEqual(4);
   });
 });
@@ -206,19 +217,15 @@ describe('the final test', () => {
     const set = await indexPlaysFor(analyst, rules);
     await tab.press('Start');
     while (!isOver(tab)) {
-      const { type } = tab.table.controls.value;
+      const { type, entry } = tab.table.controls.value;
       const running = countHeard(tab.heard);
       const trueCount = Math.floor((52 * running) / (52 * rules.decks - cardsHeard(tab.heard).length));
-      if (type === 'answer') await answer(tab, err(running, 'count'));
+      const bet = [10, 20, 40, 80, 120][Math.max(0, Math.min(4, trueCount))];
+      if (type === 'answer')
+        await answer(tab, 'picks' in entry.scale ? err(bet, 'bet') : err(running, 'count'));
       if (type === 'moves')
         await tab.play(err(indexedMove(set, tab.table.presenter.game.value, trueCount).move, 'move'));
-      if (type === 'betting') {
-        tab.table.editBets({
-          type: 'set',
-          amount: err([10, 20, 40, 80, 120][Math.max(0, Math.min(4, trueCount))], 'bet'),
-        });
-      }
-      if (type === 'betting' || type === 'choice') await tab.play('enter');
+      if (type === 'choice') await tab.play('enter');
     }
   }
 
@@ -234,17 +241,21 @@ describe('the final test', () => {
     const first = await lessonTab('test', 'casino');
     let bets = 0;
     await sitTest(first, (step, kind) =>
-      kind === 'count' ? step + 1 : kind === 'bet' && bets++ === 0 ? 500 : step,
+      kind === 'count' ? step + 1 : kind === 'bet' && bets++ === 0 ? 120 : step,
     );
     expect([resultOf(first).stars, figuresOf(first).Count]).toEqual([
       0,
       expect.stringMatching(/^0 of [5-8]$/),
     ]);
 
+    expect(t(first.table.panel.value.text)).toBe(
+      'Not passed: Count. To pass, get 85% right overall, and 75% in each part: play, count, bets and index plays.',
+    );
+
     const tab = await reloaded();
     await tab.press('Last result');
     const { misses } = tab.table.panel.value;
-    expect(t(misses[0].title)).toBe('Round 1 · Bet 10, not 500');
+    expect(t(misses[0].title)).toBe('Round 1 · Bet 10, not 120');
     for (const { title, action } of misses) {
       tab.table.press(action);
       await idle();
@@ -255,9 +266,27 @@ describe('the final test', () => {
     }
   });
 
+  test.each([
+    [0, 2, 0],
+    [1, 2, 0],
+    [2, 3, 0],
+    [3, 4, 2],
+    [9, 12, 2],
+    [0, 0, 3],
+  ])('with %i of %i index plays and all else right has %i stars', (right, asked, stars) => {
+    const grades = (part, length, isRight) => Array.from({ length }, () => ({ part, isRight }));
+    const all = [
+      grades('play', 60, true),
+      grades('index', right, true),
+      grades('index', asked - right, false),
+    ];
+    expect(testResult(all.flat()).stars).toBe(stars);
+  });
+
   test('gives no hint and no chart, and goes on in mid-hand after a reload', async () => {
     const tab = await lessonTab('test', 'casino');
-    while (tab.table.controls.value.type !== 'moves') await tab.play('enter');
+    await tab.play('enter');
+    while (isAsking(tab)) await answer(tab, 10);
     await tab.play('hint');
     expect(tab.banner()).toBe('A test has no hint and no chart.');
     tab.navigation.openDialog('chart');

@@ -79,6 +79,7 @@ describe('a set', () => {
       'Not passed yet',
       expect.stringMatching(/^To pass, get 16 of 20 right. Your best: 17 of 20 right in /),
     ]);
+    expect(score(tab)).toBe('0/20 Right');
     await tab.press('Next lesson');
     expect(t(panel(tab).title)).toBe('Soft hands');
     const later = await openTab();
@@ -114,6 +115,11 @@ describe('a set', () => {
     expect(score(tab)).toBe('5/20 3 right');
     await tab.start('lesson', 'long');
     await tab.press('Start again');
+    expect(t(panel(tab).title)).toBe('Start again?');
+    await tab.play('enter');
+    expect([t(panel(tab).title), score(tab)]).toEqual(['Three or more cards', '5/20 3 right']);
+    await tab.press('Start again');
+    await tab.press('Start again');
     expect(score(tab)).toBe('1/20 0 right');
   });
 
@@ -144,8 +150,10 @@ describe('a set', () => {
 
   test('keeps no time when untimed, and plays on while storage is full', async () => {
     const tab = await lesson('mixed', { isTimed: false, table: 'casino' });
+    expect(t(tab.table.status.value.line)).toBe('Mixed hands');
     browser.isFull = true;
     await answerMany(tab, 20);
+    expect(t(tab.table.status.value.line)).toBe('Not saved');
     expect(panel(tab).result).toEqual({ right: 20, asked: 20, ms: null, stars: 3 });
   });
 
@@ -153,6 +161,28 @@ describe('a set', () => {
     const tab = await lesson('surrender');
     const keys = await answerMany(tab, 20);
     expect(keys).toEqual(expect.arrayContaining(['insurance', 'hard 16 T']));
+  });
+
+  test.each([
+    ['classic', 'The Classic table has neither, but this lesson teaches both.'],
+    ['european', 'The European table has no surrender, but this lesson teaches it.'],
+    ['casino', undefined],
+  ])('on surrender and insurance says what %s lacks', async (table, words) => {
+    const tab = await openTab();
+    await change(tab, { table });
+    await tab.start('lesson', 'surrender');
+    expect(panel(tab).text.map((line) => t(line))[1]).toBe(words);
+  });
+
+  test.each([
+    ['hard', [/^hard 12/, /^hard 1[3-6]/, /^hard 17/]],
+    ['pairs', ['[237]', 4, 5, 6, '[8A]', 9, 'T'].map((ranks) => new RegExp(`^pairs ${ranks}`))],
+  ])('on %s asks every rule, even if chance favours the first few', async (id, rules) => {
+    const tab = await lesson(id);
+    const random = Math.random.getMockImplementation();
+    Math.random.mockImplementation(() => random() / 4);
+    const keys = await answerMany(tab, 20);
+    expect(rules.filter((rule) => !keys.some((key) => rule.test(key)))).toEqual([]);
   });
 
   test('in a tab that was left behind takes up where the other tab is', async () => {
@@ -176,6 +206,43 @@ describe('a set', () => {
     await change(tab, { unfinished: { [key]: place } });
     await tab.start('lesson');
     expect(tab.buttons()).toEqual(['Start']);
+  });
+});
+
+describe('a drill', () => {
+  test('returns to the lobby, also after another drill', async () => {
+    const tab = await openTab();
+    await tab.navigation.showLobby();
+    await tab.start('drill', 'hard');
+    await tab.start('drill', 'soft');
+    await tab.table.activity.value.exit.run();
+    expect(tab.navigation.place.value).toEqual({ scene: 'lobby' });
+  });
+
+  test('from a lesson has its rules, and gives it back, also to a reload', async () => {
+    const tab = await lesson('pairs', { table: 'european' });
+    const cards = cardsOn(tab);
+    await tab.start('drill', 'hard');
+    expect([tab.view().rules, t(tab.table.status.value.line)]).toEqual([
+      TABLES.european,
+      'Hard hands · European',
+    ]);
+    await tab.table.activity.value.exit.run();
+    const later = await openTab('', { comesBack: true });
+    expect([cardsOn(tab), cardsOn(later)]).toEqual([cards, cards]);
+  });
+
+  test('from a tournament has the room’s rules, and returns to it', async () => {
+    const tab = await openTab('?table=single');
+    await tab.start('tournament', { room: 0 });
+    const [tournament, view] = [tab.table.activity.value, tab.view()];
+    await tab.start('drill', 'hard');
+    expect([tab.view().rules, t(tab.table.status.value.line)]).toEqual([
+      view.rules,
+      'Hard hands · The Emerald Room',
+    ]);
+    await tab.table.activity.value.exit.run();
+    expect([tab.table.activity.value === tournament, tab.view()]).toEqual([true, view]);
   });
 });
 

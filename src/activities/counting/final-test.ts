@@ -4,7 +4,6 @@ import type { Note } from '../../coach/hint.ts';
 import { isMistake, judge } from '../../coach/verdict.ts';
 import { Emitter } from '../../emitter.ts';
 import { type Game, inRound, type RoundMove, type TableView, unseenCards } from '../../engine/index.ts';
-import { MIDDLE_SEAT } from '../../storage/format.ts';
 import type { LessonResult } from '../../storage/school-progress.ts';
 import type { Chart } from '../../strategy/types.ts';
 import { msg } from '../../text/message.ts';
@@ -21,7 +20,6 @@ import type {
   Update,
 } from '../activity.ts';
 import { insuranceOffer, prompt, resultBanner } from '../banners.ts';
-import type { BetsShown } from '../run/bets.ts';
 import type { LessonSetup } from '../school/lesson.ts';
 import type { IntroPanel, SummaryPanel } from '../school/panel.ts';
 import { Restart, RESTART_CARD } from '../school/restart.ts';
@@ -70,11 +68,6 @@ export class FinalTest implements Activity {
     if (this.stage.peek() === 'intro' && this.setup.opened === 'resumed' && this.isBegun()) this.resume();
   }
 
-  betsAt(): BetsShown {
-    const rings = this.stage.value === 'playing' ? [MIDDLE_SEAT] : [];
-    return { piles: new Map(), selected: MIDDLE_SEAT, rings };
-  }
-
   companyAt(view: TableView): Companion[] {
     return companyIn(view, this.shoe.seating);
   }
@@ -86,7 +79,8 @@ export class FinalTest implements Activity {
       typeof stage === 'object'
         ? msg('school.rightSoFar', { right: stage.result.right })
         : msg('test.round', { round: Math.max(1, begun) });
-    return lessonStatus(this.services.store, { title: msg('test.brief'), detail }, this.setup.lesson.title);
+    const line = msg('school.forTable', { table: this.setup.table });
+    return lessonStatus(this.services.store, { title: msg('test.brief'), detail }, line);
   }
 
   controls({ view }: Shown): Controls {
