@@ -153,7 +153,7 @@ describe('a set', () => {
     expect(t(tab.table.status.value.line)).toBe('Mixed hands');
     browser.isFull = true;
     await answerMany(tab, 20);
-    expect(t(tab.table.status.value.line)).toBe('Not saved');
+    expect([t(tab.table.status.value.line), score(tab)]).toEqual(['Not saved', '20/20 Not saved']);
     expect(panel(tab).result).toEqual({ right: 20, asked: 20, ms: null, stars: 3 });
   });
 

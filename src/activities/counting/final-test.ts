@@ -80,7 +80,7 @@ export class FinalTest implements Activity {
         ? msg('school.rightSoFar', { right: stage.result.right })
         : msg('test.round', { round: Math.max(1, begun) });
     const line = msg('school.forTable', { table: this.setup.table });
-    return lessonStatus(this.services.store, { title: msg('test.brief'), detail }, line);
+    return lessonStatus(this.services.store, { title: msg('test.brief'), detail }, line, this.panel());
   }
 
   controls({ view }: Shown): Controls {

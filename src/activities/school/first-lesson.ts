@@ -66,7 +66,7 @@ export class FirstLesson implements Activity {
   status({ game }: Shown): Status {
     const number = this.card.value === SUMMARY ? HAND_COUNT : (this.steps[this.indexOf(game)]?.hand ?? 1);
     const score = { title: msg('school.count', { number, size: HAND_COUNT }), detail: msg('first.hands') };
-    return lessonStatus(this.services.store, score, this.setup.lesson.title);
+    return lessonStatus(this.services.store, score, this.setup.lesson.title, this.panel());
   }
 
   controls({ game }: Shown): Controls {

@@ -36,9 +36,8 @@ export class MistakeSet extends HandSet {
     return { ...super.intro(), detail, text: [msg('lesson.mistakes.intro')] };
   }
 
-  /** Each hand is at the table where it was missed. */
-  protected override line({ rules }: TableView): Message {
-    return msg('school.lessonAt', { lesson: this.setup.lesson.title, table: tableName(rules) });
+  protected override tableOf({ rules }: TableView): Message {
+    return tableName(rules);
   }
 
   /** Half a set's worth at a time, in turn, so that a set can clear them. */

@@ -78,6 +78,8 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
   protected abstract ask(question: Question, shown: Shown): Controls;
   protected abstract prompt(question: Question, shown: Shown): Banner | null;
   protected abstract describeMiss(question: Question, answer: Answer): Miss;
+  /** The table of the question on show, where that is not the lesson's. */
+  protected tableOf?(view: TableView): Message;
   /** A card over the felt while the question waits. */
   protected questionPanel?(question: Question, shown: Shown): Panel | null;
 
@@ -88,12 +90,6 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
   protected intro(): IntroPanel {
     const { title, about } = this.setup.lesson;
     return { type: 'school', kind: 'intro', title, text: [about] };
-  }
-
-  /** A drill has no opening card to name its table. */
-  protected line(_: TableView): Message {
-    const { lesson, opened, table } = this.setup;
-    return opened === 'drill' ? msg('school.lessonAt', { lesson: lesson.title, table }) : lesson.title;
   }
 
   /** For a lesson to add to. */
@@ -129,7 +125,7 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
     await this.save(this.asked.peek());
   }
 
-  status({ view }: Shown): Status {
+  status(shown: Shown): Status {
     const asked = this.asked.value;
     const right = countRight(asked);
     const score =
@@ -139,7 +135,11 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
             title: msg('school.count', { number: asked.length, size: this.size() }),
             detail: msg('school.rightSoFar', { right }),
           };
-    return lessonStatus(this.services.store, score, this.line(view));
+    const { lesson, opened } = this.setup;
+    // A drill has no opening card to name its table.
+    const table = this.tableOf?.(shown.view) ?? (opened === 'drill' && this.setup.table);
+    const line = table ? msg('school.lessonAt', { lesson: lesson.title, table }) : lesson.title;
+    return lessonStatus(this.services.store, score, line, this.panel(shown));
   }
 
   controls(shown: Shown): Controls {

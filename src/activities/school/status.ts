@@ -1,9 +1,15 @@
 import type { Store } from '../../storage/store.ts';
 import { type Message, msg } from '../../text/message.ts';
-import type { Status } from '../activity.ts';
+import type { Panel, Status } from '../activity.ts';
 
-/** Failing storage takes the line's place, as it does at the player's own table. */
-export const lessonStatus = (store: Store, score: Status['score'], line: Message): Status =>
-  store.status.value === 'saved'
-    ? { score, line }
-    : { score, line: msg('storage.notSaved'), isFlagged: true };
+/** Failing storage takes the line's place. A card on the felt hides the line, so the plate says it then. */
+export function lessonStatus(
+  store: Store,
+  score: NonNullable<Status['score']>,
+  line: Message,
+  card: Panel | null,
+): Status {
+  if (store.status.value === 'saved') return { score, line };
+  const notSaved = msg('storage.notSaved');
+  return { score: card ? { ...score, detail: notSaved } : score, line: notSaved, isFlagged: true };
+}
