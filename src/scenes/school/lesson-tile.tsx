@@ -9,8 +9,8 @@ import type { Felt } from '../../storage/felts.ts';
 import type { SchoolProgress } from '../../storage/school-progress.ts';
 import { formatNumber, t } from '../../text/translate.ts';
 import { MiniCard } from '../../ui/mini-card.tsx';
+import { Stars } from '../../ui/stars.tsx';
 import type { App } from '../app.ts';
-import { Stars } from './stars.tsx';
 import { useMistakeCount } from './use-mistakes.ts';
 
 export function LessonPicture({ cards, felt }: { cards: Card[]; felt: Felt }): VNode {

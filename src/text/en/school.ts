@@ -21,7 +21,6 @@ export default {
   'school.perfect': 'Perfect',
   'school.passed': 'Passed',
   'school.notPassed': 'Not passed yet',
-  'school.stars': '{stars, plural, one {# star of 3} other {# stars of 3}}',
   'school.score': 'Right',
   'school.outOf': '{right, number} of {asked, number}',
   'school.time': 'Time',
