@@ -112,7 +112,7 @@ test('a slip reaches the record, and its drill leaves the run alone', async ({ g
   await expect(page.getByText('3/3 1 right')).toBeVisible();
   await game.click('Double');
   await expect(page.getByRole('region', { name: 'All learned' })).toContainText('2 of 3');
-  await game.click('Leave drill');
+  await game.click('Leave drill', 'Back to table');
   await game.expectChips('1,020');
   expect(await saved()).toEqual(before);
 });

@@ -68,6 +68,11 @@ export class TableScene implements Scene {
     );
     setUp.subscribe(() => untracked(() => presenter.moving.value || animator.rest(presenter.view.value)));
     this.fadePrintUnderBanners(app, layout);
+    // A card on the felt would cut through the emblem.
+    computed(() => controller.panel.value === null).subscribe((isClear) => {
+      board.emblem.visible = isClear;
+      app.stage.motion.requestFrame();
+    });
     effect(() => {
       const place = app.navigation.place.value;
       if (place.scene === 'table') untracked(() => this.welcome());
