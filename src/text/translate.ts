@@ -55,7 +55,7 @@ export const currentLocale = (): string => i18n.locales?.[0] ?? language.value;
 /** Reading the signal is what makes a view follow it. */
 const inLanguage = (): typeof i18n => language.value && i18n;
 
-const withTrueMinus = (text: string): string => text.replaceAll(/(^|[^\p{Script=Latin}\d])-(?=\d)/gu, '$1−');
+const withTrueMinus = (text: string): string => text.replaceAll(/(^|[^\p{Cased}\d])-(?=\d)/gu, '$1−');
 
 export const formatNumber = (value: number, style: keyof typeof NUMBER_STYLES = 'plain'): string =>
   withTrueMinus(inLanguage().number(value, NUMBER_STYLES[style]));

@@ -105,6 +105,8 @@ test('the progress, damaged-save and pause dialogs are accessible', async ({ gam
   await page.reload();
   await check('Your save was damaged');
 
+  // Tall enough for the host's buttons: a click straight after a scroll can land in the frame that was there.
+  await page.setViewportSize({ width: 840, height: 700 });
   await page.goto(`http://127.0.0.1:${site.port}/host?game=${site.game}`);
   const frame = page.frames()[1];
   await player(frame).click('Play');

@@ -98,7 +98,7 @@ test('company plays from the same shoe, through a reload, into the record and a 
 
   await game.openRecord('Rounds');
   await game.click(/^Round 1/);
-  await expect(game.dialog('Round 1')).toContainText(/Queen of Hearts.*King of Spades.*\+30 in all/);
+  await expect(game.dialog('Round 1')).toContainText(/Queen of Hearts.*King of Spades.*\+30 in total/);
   await game.click('Replay', 'Next: Deal', 'Next: Split');
   await expect(game.table).toHaveText(midRound);
   await game.click('Next: Double', 'Next: Stand');

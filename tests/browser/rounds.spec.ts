@@ -79,7 +79,7 @@ test('every key', async ({ game }) => {
 test('winning a run, playing on, and starting afresh after confirming', async ({ game }) => {
   await game.open(`?bet=500&cards=${'AS,6H,KD,5C,'.repeat(4)}`);
   await game.click('Deal', 'Deal', 'Deal');
-  await expect(game.band).toContainText('You won the run');
+  await expect(game.page.getByRole('region', { name: 'You won the run' })).toContainText('Best round+750');
   await game.click('Play on', 'Deal');
   await game.expectChips('4,000');
   await game.click('Settings', 'Start a new run', 'Cancel');
@@ -94,7 +94,7 @@ test('winning a run, playing on, and starting afresh after confirming', async ({
 test('running out', async ({ game }) => {
   await game.open('?bet=500&cards=6S,TH,5D,TC,2S');
   await game.click('Deal', 'Double');
-  await expect(game.band).toContainText('Out of chips');
+  await expect(game.page.getByRole('region', { name: 'Out of chips' })).toContainText('You lose 1,000');
   await game.click('New run');
   await game.expectChips('1,000');
   await expect(game.button('Deal')).toHaveAccessibleName('Deal 10');

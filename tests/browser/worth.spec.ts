@@ -1,3 +1,4 @@
+import { DOUBLE_PRESS_MS } from '../../src/ui/double-press.ts';
 import { faults } from './faults.ts';
 import { deliberately, expect, player, test } from './fixtures.ts';
 
@@ -49,6 +50,8 @@ test('under the documented policy, a worker simulates and every edit answers at 
   const bets = page.getByRole('spinbutton', { name: /^Bet at a true count/ });
   const ramp = () => bets.evaluateAll((fields) => fields.map(({ value }) => value).join(' '));
   await game.button('Bet more at a true count of +2').dblclick();
+  // Or the next click, which scrolling brings to the same spot, would count as a third.
+  await page.waitForTimeout(DOUBLE_PRESS_MS);
   await bets.nth(3).press('ArrowUp');
   await bets.nth(4).fill('500');
   await bets.nth(1).fill('25');

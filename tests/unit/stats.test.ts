@@ -4,6 +4,7 @@ import { backupText, sampleRecord } from '../../scripts/sample-record.ts';
 import { createGame, TABLES } from '../../src/engine/index.ts';
 import { chancesAt, usualRange } from '../../src/stats/chance.ts';
 import { currentDecisions, resultParts } from '../../src/stats/decisions.ts';
+import { runSummary } from '../../src/stats/run-summary.ts';
 import { checkShoe, revealedShoes } from '../../src/stats/shoe-check.ts';
 import { currentTotals } from '../../src/stats/totals.ts';
 import { afterCommand, afterNewRun, startProgress } from '../../src/storage/progress.ts';
@@ -149,4 +150,33 @@ describe('checking a retired shoe', () => {
     for (const secret of [progress.game.shoe.nextKey, game.shoe.nextKey, game.shoe.salt])
       expect(JSON.stringify(retired)).not.toContain(secret);
   });
+});
+
+test('a run’s card has its own figures, and names only the bests that beat every earlier run', async () => {
+  const tab = await openTab(`?bet=500&cards=${'TS,TH,9S,KH,'.repeat(2)}`);
+  await tab.play('enter stand enter stand');
+  expect(await runSummary(tab.store, analyst)).toMatchObject({
+    balance: { count: 2 },
+    bestRound: 0,
+    accuracy: 1,
+    bests: [],
+  });
+
+  await tab.play('enter');
+  expect(await runSummary(tab.store, analyst)).toBeNull();
+  await tab.playRounds(3);
+  const rounds = await tab.store.history.rounds(3, 5);
+  const [bestRound, highest] = [
+    Math.max(0, ...rounds.map(({ net }) => net)),
+    Math.max(...rounds.map(({ chips, net }) => chips + net)),
+  ];
+  const { parts, bests } = await runSummary(tab.store, analyst);
+  expect(parts.edge + parts.mistakes + parts.luck).toBeCloseTo(tab.view().chips - 1000);
+  expect(bests).toEqual(
+    [
+      ['highest', highest],
+      ['bestRound', bestRound],
+      ['longestRun', 3],
+    ].filter(([name, figure]) => figure > (name === 'highest' ? 1000 : 0)),
+  );
 });

@@ -68,7 +68,8 @@ export function RunEnd({
   );
   const detail = sentences(
     view.phase === 'over' && msg('runEnd.lastRound', { result: resultTitle(view) }),
-    result === 'won' ? msg('run.wonDetail', { chips: view.chips }) : msg('run.lostDetail'),
+    // The coach's word on the last move, or else how the run ended.
+    table.activityBanner.value?.text.at(-1),
   );
   return (
     <FeltCard title={t(`run.${result}`)} detail={t(detail)} isGold={result === 'won'} isWide coversCards>
