@@ -142,8 +142,12 @@ export class TableController {
     if (this.activity.peek().shows.hidesChart) this.refuse(msg('table.noAids'));
     if (!('hint' in controls) || !controls.hint) return;
     this.notice.value = null;
+    let hasOwnBet = false;
+    const stopWatching = this.betChanged.on(() => (hasOwnBet = true));
     void this.aids.showHint(this.presenter.game.peek(), controls.hint).then((hint) => {
-      if (hint?.bet) this.editBets({ type: 'set', amount: hint.bet });
+      stopWatching();
+      // A bet set while the hint was being worked out is the player's later word.
+      if (hint?.bet && !hasOwnBet) this.editBets({ type: 'set', amount: hint.bet });
     });
   }
 

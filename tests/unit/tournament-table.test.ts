@@ -202,6 +202,16 @@ describe('out of order', () => {
     expect(stored(tab).finished).toBe(1);
   });
 
+  test('a hint that comes late does not replace a bet that was set meanwhile', async () => {
+    const tab = await enterRoom(await openTab(), LOSING);
+    tab.table.askForHint();
+    tab.table.editBets({ type: 'set', amount: 185 });
+    await idle();
+    expect([tab.banner(), tab.bet()]).toEqual([expect.stringMatching(/^Bet 10 /), 185]);
+    await tab.play('hint');
+    expect(tab.bet()).toBe(10);
+  });
+
   test('a move in a tab that has fallen behind is dropped', async () => {
     const first = await toAMove(await enterRoom(await openTab(), LOSING));
     const second = await openTab('', { comesBack: true });
