@@ -24,7 +24,7 @@ export interface Activity {
     bets: boolean;
     /** A real shoe and purse: the fingerprint, the count, the odds and the way to the record. */
     livePlay: boolean;
-    /** A real shoe's fingerprint alone. */
+    /** A real shoe alone: its fingerprint and the count. */
     fingerprint?: boolean;
     /** The player has to add up the hands. */
     hidesTotals?: boolean;

@@ -152,7 +152,8 @@ export class TableController {
   }
 
   askForCount(): void {
-    const isOn = this.services.store.settings.current.peek().count && this.activity.peek().shows.livePlay;
+    const { livePlay, fingerprint } = this.activity.peek().shows;
+    const isOn = this.services.store.settings.current.peek().count && (livePlay || fingerprint);
     if (!this.skips() && isOn) this.aids.countAsked.value = { game: this.presenter.game.peek(), value: true };
   }
 

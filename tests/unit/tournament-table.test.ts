@@ -170,6 +170,13 @@ describe('a tournament at the table', () => {
     expect(fromButton.map(({ bet }) => bet !== null)).toEqual([0, 1, 2, 3].map((index) => index < own));
   });
 
+  test('a hidden count can be asked for', async () => {
+    const tab = await toAMove(await enterRoom(await openTab(), LOSING));
+    await tab.store.changeSettings({ count: true, countMode: 'asked' });
+    tab.table.askForCount();
+    expect(tab.table.aids.isCountAsked.value).toBe(true);
+  });
+
   test('giving up asks first, and counts as last place', async () => {
     const tab = await enterRoom(await openTab(), LOSING);
     await playUntil(tab, () => tab.buttons().includes('Give up'));
