@@ -11,7 +11,7 @@ import { finish } from '../src/strategy/index.ts';
 
 const USAGE = `Plays the engine with the default bet ramp, and prints what counting is worth, with standard errors.
 
-npx tsx scripts/worth.ts [--table classic] [--rounds 10000000] [--seed text]`;
+npm run worth -- [--table classic] [--rounds 10000000] [--seed text]`;
 
 const FEWEST_ROUNDS = 10 * ROUNDS_PER_BATCH;
 
