@@ -64,9 +64,10 @@ export class Visitor {
       const [x, y] = await this.until<[number, number]>(
         `the button ${name}`,
         `[...(document.querySelector('dialog[open]') ?? document).querySelectorAll('button:not([aria-disabled=true])')]
-          .filter((button) => (button.getAttribute('aria-label') ?? button.textContent).trim().startsWith('${name}'))
-          .map((button) => button.getBoundingClientRect())
-          .filter((box) => box.width > 0)
+          .filter((button) => (button.getAttribute('aria-label') ?? (button.querySelector('.lesson-words') ?? button).textContent).trim().startsWith('${name}'))
+          .filter((button) => button.getBoundingClientRect().width > 0)
+          .slice(0, 1)
+          .map((button) => (button.scrollIntoView({ block: 'nearest' }), button.getBoundingClientRect()))
           .map((box) => [box.x + box.width / 2, box.y + box.height / 2].map(Math.round))[0]`,
       );
       await this.browser[way](x, y);
