@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 import { plainText, pseudoLanguage } from '../../scripts/build/catalogue.ts';
 import { serveLocally } from '../../scripts/local-server.ts';
+import { LANGUAGE_NAMES } from '../../src/text/languages.ts';
 import { CROWDED_TABLE, deliberately, expect, inStorage, player, SAMPLE_BACKUP, test } from './fixtures.ts';
 import { QUICK_LOSS } from './quick-loss.ts';
 
@@ -15,7 +16,7 @@ const NOT_WORDING = /\b[0-9a-f]{8,}\b|soft-seventeen-[\w.-]+|“[^”]*”|\b[A-
 function collectText() {
   const seen = (window.seen = new Set());
   const note = (node) => {
-    if (node.nodeType === Node.TEXT_NODE && !node.parentElement?.closest('script, textarea'))
+    if (node.nodeType === Node.TEXT_NODE && !node.parentElement?.closest('script, noscript, textarea'))
       seen.add(node.data);
     for (const name of ['aria-label', 'title', 'alt', 'placeholder', 'data-key'])
       seen.add(node.getAttribute?.(name) ?? '');
@@ -141,6 +142,8 @@ test('in a pseudo-language, no words bypass the catalogue', async ({ page }, tes
   const { name, short_name, description } = JSON.parse(
     readFileSync(join(folder, 'manifest.webmanifest'), 'utf8'),
   );
+  // Each language names itself, whichever is in use.
+  for (const ownName of Object.values(LANGUAGE_NAMES)) seen.delete(ownName);
   const all = [...seen, name, short_name, description];
   // A letter by itself is a card's index or a key.
   expect(all.filter((text) => /[a-z]{2}/i.test(text.replaceAll(NOT_WORDING, '')))).toEqual([]);
