@@ -117,6 +117,37 @@ test('the progress, damaged-save and pause dialogs are accessible', async ({ gam
   await check('Paused', frame);
 });
 
+test('the questions about a save, and the school’s charts and ramp, are accessible', async ({
+  game,
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const check = async (name, text) => {
+    await expect(page.getByText(text).first()).toBeVisible();
+    expect.soft(await faults(page), name).toEqual([]);
+  };
+  await game.open();
+  await game.click('Settings', 'Start a new run');
+  await check('new run', 'Start a new run?');
+  await game.click('Cancel');
+  await game.openRecord('Saves');
+  await game.click('Paste a backup');
+  await check('pasting', 'Check it');
+  await game.click('Close', 'Erase everything');
+  await check('erasing', 'Erase everything?');
+
+  await page.goto(`${site.game}?slot=school`);
+  await game.click('School', /^Your chart/);
+  await check('mastery', /0 of 280 known/);
+  await page.keyboard.press('Escape');
+  await game.click(/^Index plays/);
+  await check('index plays', 'Hard 16 against a 9');
+  await page.keyboard.press('Escape');
+  await game.click(/^Betting by the count/);
+  await check('ramp', '+4');
+});
+
 /** Works the game by keys alone, and fails if the focus is ever left on nothing. */
 async function keyboardOf(game) {
   const { page } = game;

@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { catalogueOf } from '../../scripts/build/translations.ts';
+import { faults } from './faults.ts';
 import { expect, inStorage, player, test } from './fixtures.ts';
 import { QUICK_LOSS } from './quick-loss.ts';
 
@@ -163,6 +164,7 @@ test.describe('where a sandbox forbids downloads and the clipboard', () => {
     await game.openRecord('Saves');
     await game.click('Back up', 'Copy file text');
     await expect(game.page.getByText('The text is selected')).toBeVisible();
+    expect(await faults(page.frames()[1])).toEqual([]);
     const selected = await game.page
       .getByRole('textbox')
       .evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));

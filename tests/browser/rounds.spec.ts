@@ -1,3 +1,4 @@
+import { faults } from './faults.ts';
 import { expect, test, WITH_MOTION } from './fixtures.ts';
 
 test.describe('with motion', () => {
@@ -80,6 +81,7 @@ test('winning a run, playing on, and starting afresh after confirming', async ({
   await game.open(`?bet=500&cards=${'AS,6H,KD,5C,'.repeat(4)}`);
   await game.click('Deal', 'Deal', 'Deal');
   await expect(game.page.getByRole('region', { name: 'You won the run' })).toContainText('Best round+750');
+  expect(await faults(game.page)).toEqual([]);
   await game.click('Play on', 'Deal');
   await game.expectChips('4,000');
   await game.click('Settings', 'Start a new run', 'Cancel');
@@ -171,6 +173,7 @@ test.describe('when code that comes later', () => {
     await game.open('?table=2d&cards=9D,7C,7D,9S');
     await game.click('Record');
     await expect(game.dialog('Loading…')).toBeVisible();
+    expect(await faults(page)).toEqual([]);
     await game.click('Cancel', 'Deal', 'Hint');
     await expect(game.band).toContainText('Calculating…');
     await game.click('Stand');
