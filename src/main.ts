@@ -19,7 +19,8 @@ import {
 import { AgeNoticeScene } from './scenes/age-notice/scene.ts';
 import type { App } from './scenes/app.ts';
 import {
-  forgetChallenge,
+  cameFromPractice,
+  forgetGameOptions,
   forgetOutdatedTable,
   leavePractice,
   OUTSIDE_PRACTICE,
@@ -138,8 +139,9 @@ export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
     navigation.alert({ title: msg('link.ignoredTitle'), text: address.ignored });
 
   const arrival = new Arrival(services, address, takeSceneRequest());
-  arrival.challengeStored.on(forgetChallenge);
+  arrival.challengeStored.on(forgetGameOptions);
   noticePart('other-ways').hidden = Boolean(address.practice ?? address.challenge);
+  if (!address.practice && cameFromPractice()) await store.changeSettings({ ageAccepted: true });
   if (settings.peek().ageAccepted) await arrival.comeBack();
   setNoticeState('ready');
   setNoticeShown(false);

@@ -4,43 +4,51 @@ import { sameRules } from '../engine/index.ts';
 import { normalGameLink, parseAddress } from '../links/address.ts';
 import type { Navigation } from '../navigation.ts';
 
-/** Once play is at another table than the address names, a reload must not take it back there. */
-export function forgetOutdatedTable(home: Activity): void {
-  const check = (): void => {
-    const { table } = parseAddress(location.search);
-    if (table && !sameRules(table, home.game.rules))
-      history.replaceState(null, '', normalGameLink(location.href));
-  };
-  home.updates.on(check);
-  addEventListener('popstate', check);
+/** The state of the history entry that is there for Back to use up. */
+const SPARE = 'spare';
+
+let address = location.href;
+
+function replaceAddress(next: string): void {
+  history.replaceState(history.state, '', (address = next));
 }
 
-/** Holds one history entry while the player is away from their own game, so that the browser's Back stays in the game. */
+/** A challenge that has been started is resumed like any tournament, so a reload must not start it again. */
+export const forgetGameOptions = (): void => replaceAddress(normalGameLink(address));
+
+/** Once play is at another table than the address names, a reload must not take it back there. */
+export function forgetOutdatedTable(home: Activity): void {
+  home.updates.on(() => {
+    const { table } = parseAddress(location.search);
+    if (table && !sameRules(table, home.game.rules)) forgetGameOptions();
+  });
+}
+
+/** The browser's Back closes a dialog, or else takes a step toward the player's own game, and only from there leaves. */
 export function returnOnBack(navigation: Navigation): void {
   const isAway = computed(() => {
     const place = navigation.place.value;
     return place.scene === 'table' ? place.activity !== navigation.home : place.scene !== 'notice';
   });
-  let entry: 'none' | 'held' | 'dropping' = 'none';
-  const keepInStep = (away: boolean): void => {
-    if (away && entry === 'none') {
-      entry = 'held';
-      history.pushState(null, '');
-    } else if (!away && entry === 'held') {
-      entry = 'dropping';
-      history.back();
-    }
+  const addSpare = (): void => {
+    if (history.state !== SPARE) history.pushState(SPARE, '');
   };
-  effect(() => keepInStep(isAway.value));
+  effect(() => {
+    if (isAway.value || navigation.dialog.value) addSpare();
+  });
+  const stepBack = async (): Promise<void> => {
+    const dialog = [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
+    if (dialog) dialog.close();
+    else if (isAway.peek()) await navigation.goBack();
+    else history.back();
+    if (isAway.peek()) addSpare();
+  };
   addEventListener('popstate', () => {
-    const isPlayersDoing = entry === 'held';
-    entry = 'none';
-    void (isPlayersDoing ? navigation.goBack() : Promise.resolve()).then(() => keepInStep(isAway.peek()));
+    // The other entry may still have options that have been used up.
+    replaceAddress(address);
+    if (history.state !== SPARE) void stepBack();
   });
 }
-
-/** A challenge that has been started is resumed like any tournament, so a reload must not start it again. */
-export const forgetChallenge = (): void => history.replaceState(null, '', normalGameLink(location.href));
 
 /** A practice link saves nothing, so its lobby and its school are those of the player's own game. */
 export const OUTSIDE_PRACTICE = ['lobby', 'school'];
@@ -49,9 +57,15 @@ export const OUTSIDE_PRACTICE = ['lobby', 'school'];
 export const leavePractice = (normalGame: string, scene: string): Promise<never> =>
   new Promise(() => location.assign(new URL(`#${scene}`, normalGame)));
 
+/** Every way out of practice lies beyond its age notice, though practice can't store that. */
+export function cameFromPractice(): boolean {
+  const [page, search] = document.referrer.split('?');
+  return page === address.split(/[?#]/)[0] && parseAddress(search ?? '').practice !== undefined;
+}
+
 /** The scene that `leavePractice` opened this page for, if it did. It is given only once. */
 export function takeSceneRequest(): string | undefined {
   const scene = OUTSIDE_PRACTICE.find((each) => location.hash === `#${each}`);
-  if (scene) history.replaceState(null, '', location.href.split('#')[0]);
+  if (scene) replaceAddress(address.split('#')[0]!);
   return scene;
 }

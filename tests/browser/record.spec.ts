@@ -90,6 +90,12 @@ test('the browser’s Back leads from the record or a replay to the table, and t
   await game.expectChips('1,015');
   await game.click('Record', 'Back to table');
   await game.ready();
+  await game.click('Settings');
+  await expect(game.dialog('Settings')).toBeVisible();
+  await page.goBack();
+  await expect(game.dialog('Settings')).toBeHidden();
+  await game.click('Record', 'Back to table');
+  await game.ready();
   await page.goBack();
   await expect(page).toHaveURL('about:blank');
 });

@@ -165,6 +165,18 @@ test('a practice link can be played again, and left for the saved game', async (
   await expect(game.table).toHaveText(own);
 });
 
+test('the age notice is not shown twice on the way out of practice, and no address skips it', async ({
+  game,
+  page,
+  site,
+}) => {
+  await page.goto(`${site.game}#lobby`);
+  await expect(game.button('Tournaments')).toBeEnabled();
+  await game.open('?cards=AS,9D,KH,7C');
+  await game.click('Lobby');
+  await expect(page.getByText('Classic · 1,000 of 3,000')).toBeVisible();
+});
+
 test.describe('when code that comes later', () => {
   test.use({ expectedComplaints: /Failed to load resource/ });
 
