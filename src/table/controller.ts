@@ -154,7 +154,9 @@ export class TableController {
   askForCount(): void {
     const { livePlay, fingerprint } = this.activity.peek().shows;
     const isOn = this.services.store.settings.current.peek().count && (livePlay || fingerprint);
-    if (!this.skips() && isOn) this.aids.countAsked.value = { game: this.presenter.game.peek(), value: true };
+    // It would be the answer to the quiz.
+    if (this.skips() || !isOn || this.controls.peek().type === 'answer') return;
+    this.aids.countAsked.value = { game: this.presenter.game.peek(), value: true };
   }
 
   /** Ends any animation and changes the bets, if they can be changed then. New chips come from the point `rack`. */

@@ -1,6 +1,6 @@
 import { DOUBLE_PRESS_MS } from '../../src/ui/double-press.ts';
 import { faults } from './faults.ts';
-import { deliberately, expect, test } from './fixtures.ts';
+import { deliberately, expect, test, WITH_MOTION } from './fixtures.ts';
 
 const tagOf = (name) => (/^[2-6]$/.test(name) ? 1 : /^[789]$/.test(name) ? 0 : -1);
 const signed = (count) => (count > 0 ? `+${count}` : String(count).replace('-', '−'));
@@ -61,6 +61,27 @@ test('a deck can be turned faster than a double press, and its pace is chosen by
   await page.waitForTimeout(DOUBLE_PRESS_MS);
   await game.press('Enter', 'Enter', 'Enter', 'Enter', 'Enter');
   await expect(game.band).toHaveText(`${42 - held} cards to come`);
+});
+
+test.describe('with motion', () => {
+  test.use(WITH_MOTION);
+
+  test('Settings opens over timed cards at once, and they are dealt again after it', async ({
+    game,
+    page,
+    site,
+  }) => {
+    await openLesson(game, site, 'At a full table');
+    await deliberately(page.getByRole('radio', { name: 'Slow' }));
+    await game.click('Start');
+    await expect(game.table).toContainText(' of ');
+    await game.click('Settings');
+    await expect(game.dialog('Settings')).toBeVisible();
+    await expect(page.getByRole('switch', { name: 'Card count' })).toHaveCount(0);
+    const { cards } = await countOnTable(game);
+    await game.click('Close');
+    await expect.poll(async () => (await countOnTable(game)).cards).toBeLessThan(cards);
+  });
 });
 
 test.describe('on the smallest phone', () => {

@@ -125,6 +125,19 @@ describe('the running count', () => {
     expect(tab.buttons()).toEqual(['Replay', 'Next']);
   });
 
+  test.each([
+    ['fast', 2],
+    ['own', 1],
+  ])('at the pace %s, a round that a hidden tab cut short is dealt %d times', async (tablePace, times) => {
+    const tab = await lessonTab('running', 'classic', { tablePace });
+    await tab.play('enter');
+    const cards = cardsHeard(tab.heard);
+    for (const hidden of [true, false]) tab.navigation.hidden.value = hidden;
+    await idle();
+    expect(cardsHeard(tab.heard)).toEqual(Array.from({ length: times }, () => cards).flat());
+    await tab.navigation.showLobby();
+  });
+
   test('at a set pace the cards are swept away before the question, and a reload deals them again', async () => {
     const tab = await lessonTab('running', 'classic', { tablePace: 'fast' });
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });

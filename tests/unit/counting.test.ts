@@ -32,6 +32,19 @@ describe('typing an answer', () => {
     expect(entry.value.value).toBe(value);
   });
 
+  test.each([
+    [[10, 20, 120], '2', 20],
+    [[10, 20, 120], '1 2', 120],
+    [[10, 20, 120], 'ArrowRight', 10],
+    [[10, 20, 120], 'ArrowLeft', 10],
+    [[10, 20, 120], 'ArrowUp ArrowUp', 20],
+    [[-1, 0, 1], 'ArrowLeft ArrowLeft', -1],
+  ])('among %j, %s marks %d', (picks, keys, value) => {
+    const entry = new NumberEntry(msg('title'), { picks });
+    for (const key of keys.split(' ')) entry.press(key);
+    expect(entry.value.value).toBe(value);
+  });
+
   test('a pick needs no Enter, unless it begins another', () => {
     const tags = new NumberEntry(msg('title'), { picks: [-1, 0, 1] });
     expect(['0', '1', '2', '-'].map((key) => tags.completedBy(key))).toEqual([0, 1, null, null]);
@@ -101,6 +114,16 @@ describe('at the player’s own table', () => {
     const save = tab.save();
     await answer(tab, given);
     expect([tab.banner(), tab.table.controls.value.type, tab.save()]).toEqual([reply, 'betting', save]);
+  });
+
+  test('the Enter that would have dealt does not answer the quiz, and nor does asking for the count', async () => {
+    const tab = await stackedTab(ROUNDS, on({ countMode: 'quiz' }));
+    await tab.playRounds(3);
+    tab.table.askForCount();
+    await tab.play('enter');
+    expect([tab.table.aids.isCountAsked.value, isAsking(tab)]).toEqual([false, true]);
+    await tab.play('enter');
+    expect(tab.banner()).toBe('+5, not 0 The true count is 0.');
   });
 
   test('the quiz can be skipped, and goes away when it is turned off', async () => {

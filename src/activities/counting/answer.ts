@@ -39,6 +39,8 @@ export class NumberEntry {
   /** Null until one of the picks is chosen. */
   readonly value: Signal<number | null>;
   readonly typed = signal('');
+  /** A key or a step has set it, if only to what it was. */
+  isTouched = false;
 
   constructor(question: Message, scale: Scale, start = 0) {
     this.question = question;
@@ -72,15 +74,16 @@ export class NumberEntry {
     const typed = this.typedWith(key);
     const value = valueOf(typed);
     if (!('picks' in scale)) return this.set(this.withinRange(value), typed);
-    this.set(/\d/.test(typed) && scale.picks.includes(value) ? value : null, this.fits(typed) ? typed : '');
+    const begun = /\d/.test(typed) ? this.picksStarting(typed) : [];
+    this.set(begun.includes(value) ? value : (begun[0] ?? null), this.fits(typed) ? typed : '');
   }
 
-  /** Among picks, the first step is from the middle. */
+  /** Among picks, the first step is from zero, or else onto the least. */
   stepBy(steps: number): void {
     const [{ scale }, value] = [this, this.value.peek()];
     if (!('picks' in scale)) return this.set(this.withinRange(value! + steps * scale.step));
-    const from = value === null ? Math.floor(scale.picks.length / 2) : scale.picks.indexOf(value);
-    this.set(scale.picks[from + steps] ?? scale.picks[from]!);
+    const from = scale.picks.indexOf(value ?? 0);
+    this.set(scale.picks[from + steps] ?? value ?? scale.picks[0]!);
   }
 
   /** A key that can't go on from what is typed starts a new number. */
@@ -108,6 +111,7 @@ export class NumberEntry {
   }
 
   private set(value: number | null, typed = ''): void {
+    this.isTouched = true;
     batch(() => {
       this.value.value = value;
       this.typed.value = typed;

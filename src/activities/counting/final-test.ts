@@ -147,7 +147,7 @@ export class FinalTest implements Activity {
     this.shoe = this.progress.fresh();
     this.goOn(
       { type: 'jumped', game: this.game },
-      { title: msg('test.firstBet'), text: [msg('running.newShoe')] },
+      { title: msg('test.firstBet'), text: [msg('running.newShoe'), msg('test.betDeals')] },
     );
   }
 

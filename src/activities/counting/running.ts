@@ -54,6 +54,7 @@ export class RunningCount extends CountingSet<Stretch> {
   private dealt: { seed: string; rounds: Played[] } = { seed: '', rounds: [] };
   private readonly now = signal<{ round: number; cards: 'coming' | 'lying' | 'swept' } | null>(null);
   private readonly isReplay = signal(false);
+  private stopWatching: (() => void) | undefined;
 
   constructor(services: Services, setup: LessonSetup, chart: Chart) {
     super(services, setup, { question: StretchSchema, answer: CountSchema });
@@ -71,6 +72,21 @@ export class RunningCount extends CountingSet<Stretch> {
 
   narrate(told: Told): Message[] {
     return this.isReplay.peek() ? countAfterCard(this.roundOnShow().before, told) : [];
+  }
+
+  /** Timed cards that were coming when the learner looked away are dealt again, since some were missed. */
+  override enter(): void {
+    super.enter();
+    let wasInterrupted = false;
+    this.stopWatching = this.services.navigation.isTableInView.subscribe((isInView) => {
+      if (!isInView) wasInterrupted = this.isBeingTimed();
+      else if (wasInterrupted) this.deal(this.current().question);
+    });
+  }
+
+  override leave(): void {
+    super.leave();
+    this.stopWatching?.();
   }
 
   override rested(): void {
@@ -189,6 +205,11 @@ export class RunningCount extends CountingSet<Stretch> {
   /** At the learner's own pace, the cards stay for the question. */
   private isAsking(): boolean {
     return this.isAtLastRound() && (this.now.value!.cards === 'swept' || this.options.tablePace === 'own');
+  }
+
+  private isBeingTimed(): boolean {
+    const isWaiting = this.now.value !== null && this.asked.value.at(-1)?.answer === null;
+    return isWaiting && this.options.tablePace !== 'own' && !this.isAsking();
   }
 
   private isMidReplay(): boolean {

@@ -88,8 +88,14 @@ export class TableInput {
     return true;
   }
 
+  /** Where a lesson sets the pace, the cards are there to be watched: a press on the menu is no wish to skip them. */
+  private opensAtOnce(target: EventTarget | null): boolean {
+    return Boolean(this.table.activity.peek().pace && controlAt(target)?.closest('.menu'));
+  }
+
   private onPointerDown({ clientX: x, clientY: y, target }: PointerEvent): void {
-    this.isTapIgnored = !inDialog() && this.isIgnored({ x, y }, effectOf(target));
+    this.isTapIgnored =
+      !inDialog() && !this.opensAtOnce(target) && this.isIgnored({ x, y }, effectOf(target));
     if (inDialog()) return;
     markClicked(controlAt(target));
     this.findKeyTarget();
@@ -101,7 +107,7 @@ export class TableInput {
     const isTooSoon =
       !inDialog() && presenter.moving.peek() && ['play', 'other'].includes(effectOf(event.target));
     if (isTooSoon) presenter.finish();
-    if (isTooSoon || (this.isTapIgnored && event.detail > 0)) {
+    if ((isTooSoon && !this.opensAtOnce(event.target)) || (this.isTapIgnored && event.detail > 0)) {
       event.stopPropagation();
       event.preventDefault();
     }

@@ -21,6 +21,7 @@ export default {
   'countSettings.indexPlaysDetail':
     'The hint, the coach and the record follow the count where it changes the move.',
   'quiz.skip': 'Skip',
+  'quiz.confirm': 'Change the number, or press Answer again.',
   'quiz.trueCount': 'The true count is {trueCount, number, signed}.',
   'count.right': 'Right: {right, number, signed}',
   'count.wrong': '{right, number, signed}, not {answer, number, signed}',
@@ -167,6 +168,7 @@ export default {
   'test.brief': 'Test',
   'test.round': 'Round {round, number}',
   'test.firstBet': 'Place your first bet',
+  'test.betDeals': 'Your bet also deals.',
   'test.tray': 'Tray',
   'test.trayTitle': 'The discard tray',
   'test.goOn': 'Continue from that count, and place your bet.',

@@ -47,7 +47,7 @@ export function Hud({
   frame: { inner, corners, shape, menuPlaces },
 }: HudProps): VNode {
   const { presenter } = table;
-  const { shows, exit, between, room } = table.activity.value;
+  const { shows, exit, between, room, pace } = table.activity.value;
   const status = table.status.value;
   const { odds, coach, count } = store.settings.current.value;
   const isRoomy = shape === 'roomy';
@@ -61,7 +61,7 @@ export function Hud({
   ]
     .filter(Boolean)
     .slice(0, menuPlaces - ALWAYS_IN_MENU - (exit ? 1 : 0));
-  const isWaiting = presenter.moving.value || table.isBusy.value;
+  const isWaiting = (presenter.moving.value && !pace) || table.isBusy.value;
   const button = (label: string, word: string, icon: typeof X, onClick: () => void): VNode => (
     <IconButton
       key={label}

@@ -23,7 +23,7 @@ export function ShoeButton({ services: { store, navigation }, table, isWaiting }
           class="shoe-button"
           aria-label={t('table.showCount')}
           aria-keyshortcuts={letterKeys ? 'K' : undefined}
-          aria-disabled={isWaiting}
+          aria-disabled={isWaiting || table.controls.value.type === 'answer'}
           onClick={() => table.askForCount()}
         >
           <span class="way-on">

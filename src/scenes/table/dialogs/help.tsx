@@ -60,7 +60,7 @@ function Example({ cards, kind }: { cards: Card[]; kind: 'soft' | 'hard' }): VNo
 
 export function HelpDialog({ app: { analyst, navigation }, table, onClosed }: TableDialogProps): VNode {
   const { rules } = table.presenter.game.value;
-  const { room } = table.activity.value;
+  const { room, shows } = table.activity.value;
   const edge = useLoaded(() => analyst.table(rules), [rules]).value?.houseEdge;
   return (
     <Dialog title={t('help.title')} onClosed={onClosed} actions={<StudyButtons navigation={navigation} />}>
@@ -72,7 +72,7 @@ export function HelpDialog({ app: { analyst, navigation }, table, onClosed }: Ta
         </>
       )}
       <h3>{t('help.goalTitle')}</h3>
-      <p>{t(room ? 'first.goal' : 'help.goal')}</p>
+      <p>{t(shows.livePlay ? 'help.goal' : 'first.goal')}</p>
       <button type="button" class="button" onClick={() => void navigation.showSchool()}>
         <GraduationCap aria-hidden />
         {t('help.school')}
@@ -89,7 +89,7 @@ export function HelpDialog({ app: { analyst, navigation }, table, onClosed }: Ta
       <h3>{t('help.dealerTitle')}</h3>
       <p>{t(dealerRules(rules))}</p>
       <Terms terms={payoutTerms(rules)} />
-      {!room && (
+      {shows.livePlay && (
         <>
           <h3>{t('help.spotsTitle')}</h3>
           <p>{t('help.spots')}</p>
@@ -105,7 +105,7 @@ export function HelpDialog({ app: { analyst, navigation }, table, onClosed }: Ta
       <p>{t(aboutTheEdge(edge))}</p>
       <h3>{t('help.controlsTitle')}</h3>
       <p>{t(room ? 'help.tournamentControls' : 'help.controls')}</p>
-      <Keys rules={rules} hasRack={!room} />
+      <Keys rules={rules} hasRack={shows.livePlay} />
       <h3>{t('help.chipsTitle')}</h3>
       <p>{t('help.chips')}</p>
       <button type="button" class="button" onClick={() => navigation.showNotice()}>

@@ -16,7 +16,11 @@ type Flag = 'coach' | 'odds' | 'fourColour' | 'largePrint' | 'letterKeys';
 export function SettingsDialog({ app, table, onClosed }: TableDialogProps): VNode {
   const { store, navigation, mute } = app;
   const values = store.settings.current.value;
-  const hasRun = table.isOnShow.value && table.activity.value.between !== undefined;
+  const activity = table.isOnShow.value ? table.activity.value : null;
+  const hasRun = activity?.between !== undefined;
+  // A lesson or a replay has none of the aids, and a tournament has no odds.
+  const hasOdds = activity?.shows.livePlay ?? true;
+  const hasAids = hasOdds || activity?.room !== undefined;
   const game = table.presenter.game.value;
 
   const flag = (name: Flag): VNode => (
@@ -52,13 +56,17 @@ export function SettingsDialog({ app, table, onClosed }: TableDialogProps): VNod
           </p>
         </>
       )}
-      <h3>{t('settings.learning')}</h3>
-      {flag('coach')}
-      {!(table.isOnShow.value && table.activity.value.room) && flag('odds')}
-      <CountSettings store={store} />
-      <div class="row">
-        <StudyButtons navigation={navigation} />
-      </div>
+      {!activity?.shows.hidesChart && (
+        <>
+          <h3>{t('settings.learning')}</h3>
+          {hasAids && flag('coach')}
+          {hasOdds && flag('odds')}
+          {hasAids && <CountSettings store={store} />}
+          <div class="row">
+            <StudyButtons navigation={navigation} />
+          </div>
+        </>
+      )}
       <h3>{t('settings.feel')}</h3>
       <Choice
         label={t('settings.speed')}
