@@ -59,7 +59,7 @@ const DESIGNS: Record<Felt, Design> = {
     outline: 'M0-88L58 0L0 88L-58 0Z',
     suit: 'H',
   },
-  teal: {
+  lagoon: {
     ground: '#1f3470',
     deep: '#12204a',
     tile: {
@@ -72,7 +72,7 @@ const DESIGNS: Record<Felt, Design> = {
     outline: 'M0-80C30-80 51-44 51 0C51 44 30 80 0 80C-30 80-51 44-51 0C-51-44-30-80 0-80Z',
     suit: 'C',
   },
-  plum: {
+  royal: {
     ground: '#8a6a22',
     deep: '#2c1744',
     tile: {

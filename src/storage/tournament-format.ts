@@ -85,9 +85,8 @@ export const unfinishedTournaments = (tournaments: Tournaments): [string, SavedT
     })
     .sort(([, a], [, b]) => a.time - b.time);
 
-/** The number of the round that is in play, or is the next to be bet on. */
-export const roundNumber = ({ rounds }: SavedTournament): number =>
-  rounds.filter(({ purses }) => purses).length + 1;
+/** The round that the table opens on: one in play, or else the last one's result. */
+export const roundNumber = ({ rounds }: SavedTournament): number => Math.max(1, rounds.length);
 
 /** Throws a `DamageError` unless it agrees with itself. */
 export function readTournamentRecord(data: unknown): TournamentRecord {

@@ -1,6 +1,6 @@
 import { type Card, type Rules, TABLES } from '../engine/index.ts';
 
-export type RoomName = 'emerald' | 'harbour' | 'claret' | 'teal' | 'plum';
+export type RoomName = 'emerald' | 'harbour' | 'claret' | 'lagoon' | 'royal';
 
 export interface Room {
   name: RoomName;
@@ -16,8 +16,8 @@ export const ROOMS: readonly Room[] = [
   { name: 'emerald', rules: TABLES.classic, rivals: ['JH', 'KD', 'QC'], tacticalRounds: [0, 0, 0] },
   { name: 'harbour', rules: TABLES.atlantic, rivals: ['JS', 'KC', 'QD'], tacticalRounds: [0, 0, 0] },
   { name: 'claret', rules: TABLES.downtown, rivals: ['JC', 'KH', 'QH'], tacticalRounds: [0, 0, 1] },
-  { name: 'teal', rules: TABLES.european, rivals: ['JD', 'KS', 'QS'], tacticalRounds: [2, 0, 1] },
-  { name: 'plum', rules: TABLES.strip, rivals: ['JD', 'KC', 'QH'], tacticalRounds: [3, 1, 2] },
+  { name: 'lagoon', rules: TABLES.european, rivals: ['JD', 'KS', 'QS'], tacticalRounds: [2, 0, 1] },
+  { name: 'royal', rules: TABLES.strip, rivals: ['JD', 'KC', 'QH'], tacticalRounds: [3, 1, 2] },
 ];
 
 export const ROUNDS = 12;

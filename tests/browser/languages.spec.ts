@@ -31,7 +31,7 @@ test('the address comes before the browser, and the player’s choices before th
   page,
   site,
 }) => {
-  const address = `${site.game}?lang=ja&felt=plum&speed=fast&scene=lobby`;
+  const address = `${site.game}?lang=ja&felt=royal&speed=fast&scene=lobby`;
   await page.goto(address);
   await expect(game.button(ja['page.play'])).toBeEnabled();
   await page.getByRole('combobox').selectOption('fr');
@@ -40,7 +40,7 @@ test('the address comes before the browser, and the player’s choices before th
   await game.click(fr['settings.title']);
   const radio = (name) => page.getByRole('radio', { name, exact: true });
   await expect(radio(fr['settings.speed.fast'])).toBeChecked();
-  await expect(page.locator('html')).toHaveAttribute('data-felt', 'plum');
+  await expect(page.locator('html')).toHaveAttribute('data-felt', 'royal');
   await radio(fr['settings.speed.normal']).check();
   await page.getByRole('radiogroup', { name: fr['felt.choice'] }).getByRole('radio').first().check();
   await page.getByRole('combobox').selectOption('en');

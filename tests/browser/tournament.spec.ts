@@ -114,3 +114,22 @@ test('a practice link’s lobby is that of the player’s own game', async ({ ga
   await expect(page.getByText('Classic · 1,000 of 3,000')).toBeVisible();
   await expect(page).toHaveURL(site.game);
 });
+
+test('the browser’s Back closes a dialog, and does not bring back a challenge’s link', async ({
+  game,
+  page,
+  site,
+}) => {
+  await game.open(`?challenge=${challengeCode({ room: 2, seed: '7'.repeat(32), place: 1, chips: 1340 })}`);
+  await page.reload();
+  await game.ready();
+  await game.click('Settings');
+  await expect(game.dialog('Settings')).toBeVisible();
+  await page.goBack();
+  await expect(game.dialog('Settings')).toBeHidden();
+  await expect(page).toHaveURL(site.game);
+  await page.goBack();
+  await expect(page.getByRole('tab', { name: 'Claret Challenge: beat 1,340', selected: true })).toBeVisible();
+  await expect(game.button('Challenge: beat 1,340 · round 1')).toBeVisible();
+  await expect(page).toHaveURL(site.game);
+});

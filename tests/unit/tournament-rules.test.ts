@@ -35,7 +35,7 @@ function withRound(tournament, results, bets) {
 }
 
 test('five rooms have five tables and all twelve figures, one of each rank in a room', () => {
-  expect(ROOMS.map(({ name }) => name)).toEqual(['emerald', 'harbour', 'claret', 'teal', 'plum']);
+  expect(ROOMS.map(({ name }) => name)).toEqual(['emerald', 'harbour', 'claret', 'lagoon', 'royal']);
   expect(new Set(ROOMS.map(({ rules }) => JSON.stringify(rules))).size).toBe(5);
   expect(new Set(ROOMS.flatMap(({ rivals }) => rivals)).size).toBe(12);
   for (const { rivals } of ROOMS)

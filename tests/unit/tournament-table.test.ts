@@ -280,7 +280,7 @@ describe('out of order', () => {
   test('a restore says what it brings besides rounds, and the browser’s Back goes one step at a time', async () => {
     const tab = await toTheCard(await enterRoom(await openTab(), WINNING));
     await tab.saves.restore(await readBackup(new Blob([(await tab.backUp()).text])));
-    expect(tab.outcome()).toBe('Restored 0 rounds. Tournaments: 1. Stars: 3. Lessons passed: 0.');
+    expect(tab.outcome()).toBe('Restored 0 rounds. Tournaments begun: 1. Stars: 3. Lessons passed: 0.');
     const scenes = [];
     for (let press = 0; press < 3; press++)
       scenes.push(await tab.navigation.goBack().then(() => tab.navigation.place.value.scene));

@@ -1,10 +1,15 @@
-import { Lock, Star } from 'lucide-preact';
+import { Lock, Star, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ACTIVITIES } from '../../activities/index.ts';
 import type { Entry } from '../../activities/tournament/start.ts';
 import type { RuleName } from '../../engine/index.ts';
 import { FELTS } from '../../storage/felts.ts';
-import { roundNumber, savedTournament, unfinishedTournaments } from '../../storage/tournament-format.ts';
+import {
+  roundNumber,
+  type SavedTournament,
+  savedTournament,
+  unfinishedTournaments,
+} from '../../storage/tournament-format.ts';
 import { isRoomOpen, type Tournaments } from '../../storage/tournaments.ts';
 import type { TableServices } from '../../table/controller.ts';
 import { type Message, msg } from '../../text/message.ts';
@@ -32,18 +37,24 @@ const roomName = (room: number): Message => msg('room.name', { felt: FELTS[room]
 
 /** Where the player left off, or else the first that they have not won. */
 function likeliestRoom(tournaments: Tournaments): number {
-  const unfinished = unfinishedTournaments(tournaments).findLast(([, { toBeat }]) => !toBeat);
+  const unfinished = unfinishedTournaments(tournaments).at(-1);
   return unfinished?.[1].room ?? Math.min(ROOMS.length - 1, tournaments.stars.filter(Boolean).length);
 }
 
+const challengesIn = (tournaments: Tournaments, room: number): [string, SavedTournament][] =>
+  unfinishedTournaments(tournaments).filter(([, each]) => each.toBeat && each.room === room);
+
 function RoomTab({ room, tournaments }: { room: number; tournaments: Tournaments }): VNode {
   const felt = FELTS[room]!;
+  const [challenge] = challengesIn(tournaments, room);
   return (
     <span class="felt-patch" data-felt={felt}>
       <CardBack felt={felt} />
       <b>{t('room.brief', { felt })}</b>{' '}
       {isRoomOpen(tournaments, room) ? (
         <Stars stars={tournaments.stars[room]!} />
+      ) : challenge ? (
+        <Swords role="img" aria-label={t('challenge.status', challenge[1].toBeat!)} />
       ) : (
         <Lock role="img" aria-label={t('rooms.closed')} />
       )}
@@ -98,9 +109,6 @@ export function RoomsPage({ services }: { services: TableServices }): VNode | nu
   const tournaments = store.tournaments.current.value;
   const room = place.room ?? likeliestRoom(tournaments);
   const saved = savedTournament(tournaments, String(room));
-  const challenges = unfinishedTournaments(tournaments).filter(
-    ([, each]) => each.toBeat && each.room === room,
-  );
   const enter = (entry: Entry) => (): void => void navigation.start(ACTIVITIES.tournament(services, entry));
   const isSaved = store.status.value === 'saved';
   return (
@@ -123,9 +131,9 @@ export function RoomsPage({ services }: { services: TableServices }): VNode | nu
           <h2>{t(roomName(room))}</h2>
           <AboutRoom key={room} room={room} stars={tournaments.stars[room]!} />
           <div class="room-entry">
-            {challenges.map(([key, { toBeat }]) => (
+            {challengesIn(tournaments, room).map(([key, each]) => (
               <button key={key} type="button" class="button" onClick={enter({ key })}>
-                {t('challenge.status', toBeat!)}
+                {t('room.atRound', { room: msg('challenge.status', each.toBeat!), round: roundNumber(each) })}
               </button>
             ))}
             {isRoomOpen(tournaments, room) ? (

@@ -1,4 +1,4 @@
-import type { Activity, Room } from '../../activities/activity.ts';
+import type { Activity } from '../../activities/activity.ts';
 import type { SoundName } from '../../audio/sounds.ts';
 import type { Rules, TableView } from '../../engine/index.ts';
 import type { Point } from '../../stage/geometry.ts';
@@ -21,11 +21,8 @@ const INCIDENTAL: SoundName[] = ['shuffle', 'stack'];
 
 const alreadyFinished: Finish = () => {};
 
-const printedRules = (
-  { blackjackPays, dealerHitsSoft17, insurance, holeCard }: Rules,
-  room?: Room,
-): PrintedRules => ({
-  headline: room ? t(room.name).toLocaleUpperCase() : t(`felt.pays.${blackjackPays}`),
+const printedRules = ({ blackjackPays, dealerHitsSoft17, insurance, holeCard }: Rules): PrintedRules => ({
+  headline: t(`felt.pays.${blackjackPays}`),
   smallPrint: [
     t(dealerHitsSoft17 ? 'felt.dealerHits' : 'felt.dealerStands'),
     holeCard ? insurance && t('felt.insurance') : t('felt.noHoleCard'),
@@ -51,7 +48,7 @@ export class BoardAnimator implements Animator {
   rest(view: TableView, moment?: Moment): void {
     const options = this.options(view);
     const layout = layOut(view, options, moment);
-    this.board.printRules(printedRules(view.rules, this.activity().room), layout.band, options.frame);
+    this.board.printRules(printedRules(view.rules), layout.band, options.frame);
     this.board.rest(layout);
     this.app.stage.motion.requestFrame();
   }

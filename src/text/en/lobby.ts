@@ -21,6 +21,7 @@ export default {
   'runEnd.lastRound': 'Last round: {result}.',
   'runEnd.bestRound': 'Best round',
   'runEnd.accuracy': 'Accuracy',
+  'runEnd.parts': 'Your result in chips came from',
   'runEnd.none': '–',
   'runEnd.best.quickestWin': 'Your fastest win: {figure, plural, one {# round} other {# rounds}}.',
   'runEnd.best.highest': 'Your highest balance: {figure, number}.',

@@ -93,7 +93,7 @@ export default {
     'It will replace your current game and record: {rounds, plural, one {# round} other {# rounds}} and {chips, plural, one {# chip} other {# chips}}.',
   'saves.restoreSettings': 'Its settings, tournaments and school progress will replace yours too.',
   'saves.achievements':
-    'Tournaments: {tournaments, number}. Stars: {stars, number}. Lessons passed: {lessons, number}.',
+    'Tournaments begun: {tournaments, number}. Stars: {stars, number}. Lessons passed: {lessons, number}.',
   'saves.replace': 'Replace',
   'saves.restored': 'Restored {rounds, plural, one {# round} other {# rounds}}.',
   'saves.restoredVisit': 'The browser is blocking its storage, so this lasts only until the page closes.',

@@ -1,9 +1,9 @@
 /** Rooms and tournaments. */
 export default {
   'room.name':
-    '{felt, select, harbour {The Harbour Room} claret {The Claret Room} teal {The Lagoon Room} plum {The Royal Room} other {The Emerald Room}}',
+    '{felt, select, harbour {The Harbour Room} claret {The Claret Room} lagoon {The Lagoon Room} royal {The Royal Room} other {The Emerald Room}}',
   'room.brief':
-    '{felt, select, harbour {Harbour} claret {Claret} teal {Lagoon} plum {Royal} other {Emerald}}',
+    '{felt, select, harbour {Harbour} claret {Claret} lagoon {Lagoon} royal {Royal} other {Emerald}}',
   'felt.choice': 'Felt and card back',
   'felt.choiceDetail': 'Win a tournament room to use its felt and card back at your own table.',
   'felt.locked': '{room}, not won yet',

@@ -96,7 +96,7 @@ export const ROOM_CHARTS: Partial<Record<RoomName, Chart>> = {
       T: 'S S S S S S S S S S',
     },
   },
-  teal: {
+  lagoon: {
     hard: {
       '4': 'H H H H H H H H H H',
       '5': 'H H H H H H H H H H',
@@ -142,7 +142,7 @@ export const ROOM_CHARTS: Partial<Record<RoomName, Chart>> = {
       T: 'S S S S S S S S S S',
     },
   },
-  plum: {
+  royal: {
     hard: {
       '4': 'H H H H H H H H H H',
       '5': 'H H H H H H H H H H',

@@ -33,7 +33,8 @@ function Figures({
             </div>
           ))}
         </dl>
-        <ul class="parts" aria-label={t('decisions.partsTitle')}>
+        <h3 class="parts-title">{t('runEnd.parts')}</h3>
+        <ul class="parts">
           {(['edge', 'mistakes', 'luck'] as const).map((part) => (
             <li key={part}>
               <span>{t(`decisions.part.${part}`)}</span>
