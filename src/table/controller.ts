@@ -103,8 +103,18 @@ export class TableController {
 
   answer(value: number | null): void {
     const controls = this.controls.peek();
-    if (!this.skips() && controls.type === 'answer' && value !== null)
-      void this.perform(() => controls.submit(value));
+    if (this.skips() || controls.type !== 'answer' || value === null) return;
+    void this.perform(() => {
+      this.notice.value = controls.entry.offer();
+      if (!this.notice.peek()) return controls.submit(value);
+    });
+  }
+
+  stepAnswer(steps: number): void {
+    const controls = this.controls.peek();
+    if (controls.type !== 'answer') return;
+    this.notice.value = null;
+    controls.entry.stepBy(steps);
   }
 
   /** A key of an answer. Part of one ends any animation and is kept, or a minus typed early would be lost. */
@@ -114,6 +124,7 @@ export class TableController {
     const value = controls.entry.completedBy(key);
     if (value !== null) return this.answer(value);
     this.presenter.finish();
+    this.notice.value = null;
     controls.entry.press(key);
   }
 

@@ -312,6 +312,25 @@ describe('the final test', () => {
   });
 });
 
+test.each(['deck', 'running', 'tray', 'true', 'test'])(
+  '%s takes a number that was left as it came only at a second press',
+  async (id) => {
+    const tab = await lessonTab(id, 'casino', { deckPace: 'own', tablePace: 'own' });
+    const entry = () => tab.table.controls.value.entry;
+    while (!isAsking(tab) || 'picks' in entry().scale) {
+      if (isAsking(tab)) await answer(tab, 10);
+      else if (tab.table.controls.value.type !== 'moves') await tab.play('enter');
+      else await tab.play(tab.view().phase === 'insurance' ? 'decline' : 'stand');
+    }
+    const asked = entry();
+    await tab.play('enter');
+    expect(entry()).toBe(asked);
+    expect(tab.banner()).toBe(`${t(asked.question)} Change the number, or press Answer again.`);
+    await tab.play('enter');
+    expect(entry()).not.toBe(asked);
+  },
+);
+
 test.each(['tags', 'deck', 'running', 'true', 'index', 'test'])(
   '%s starts afresh from a place that makes no sense',
   async (id) => {

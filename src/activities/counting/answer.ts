@@ -39,8 +39,8 @@ export class NumberEntry {
   /** Null until one of the picks is chosen. */
   readonly value: Signal<number | null>;
   readonly typed = signal('');
-  /** A key or a step has set it, if only to what it was. */
-  isTouched = false;
+  /** A key or a step has set it, if only to what it was, or it has been offered once as it came. */
+  private isMeant = false;
 
   constructor(question: Message, scale: Scale, start = 0) {
     this.question = question;
@@ -54,6 +54,14 @@ export class NumberEntry {
 
   get instructions(): Message {
     return msg('answer.instructions');
+  }
+
+  /** Offers the value as the answer, and gives the reason if it is not to be taken yet. */
+  offer(): Message[] | null {
+    if (this.isMeant || 'picks' in this.scale) return null;
+    // Answer comes where Deal or Next was, so a press out of habit must not give the number that it started at.
+    this.isMeant = true;
+    return [this.question, msg('quiz.confirm')];
   }
 
   takes(key: string): boolean {
@@ -111,7 +119,7 @@ export class NumberEntry {
   }
 
   private set(value: number | null, typed = ''): void {
-    this.isTouched = true;
+    this.isMeant = true;
     batch(() => {
       this.value.value = value;
       this.typed.value = typed;

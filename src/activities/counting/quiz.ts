@@ -13,8 +13,6 @@ const roundsBetween = (decks: number): number => (decks > 2 ? 3 : 2);
 interface Question {
   game: Game;
   entry: NumberEntry;
-  /** An answer that was left as it came has been given once. */
-  needsConfirming?: boolean;
   /** Once it is answered or skipped. */
   reply?: Banner;
 }
@@ -47,11 +45,7 @@ export class CountQuiz {
     return {
       type: 'answer',
       entry: question.entry,
-      submit: (answer) => {
-        // The question comes where Deal was, so a press out of habit must not answer it.
-        if (question.entry.isTouched || question.needsConfirming) this.reply(question, answer);
-        else this.question.value = { ...question, needsConfirming: true };
-      },
+      submit: (answer) => this.reply(question, answer),
       extras: [{ label: msg('quiz.skip'), run: () => this.reply(question, null) }],
     };
   }
@@ -61,10 +55,6 @@ export class CountQuiz {
     const question = this.about(view);
     if (!question || question.reply) return question?.reply ?? null;
     const title = question.entry.question;
-    if (question.needsConfirming) {
-      const text = [msg('quiz.confirm')];
-      return { look: 'advice', title, text, spoken: { text } };
-    }
     const text = sentences(msg('asSentence', { words: resultTitle(view) }), coaching?.brief);
     return { look: 'advice', title, text, spoken: { title, text: sentences(coaching?.brief) } };
   }

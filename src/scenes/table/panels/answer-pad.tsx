@@ -8,7 +8,7 @@ import './answer-pad.css';
 
 interface AnswerPadProps {
   entry: NumberEntry;
-  table: Pick<TableController, 'answer' | 'proceed'>;
+  table: Pick<TableController, 'answer' | 'stepAnswer' | 'proceed'>;
 }
 
 /** The dock's controls for a number: a button for each of a few values, or a figure to step up and down. */
@@ -38,7 +38,7 @@ export function AnswerPad({ entry, table }: AnswerPadProps): VNode {
       class="button"
       effect="bet"
       label={t(by > 0 ? 'answer.raise' : 'answer.lower', { by: Math.abs(by) })}
-      onClick={() => entry.stepBy(by / scale.step)}
+      onClick={() => table.stepAnswer(by / scale.step)}
     >
       <Arrow aria-hidden />
       <span>{formatNumber(Math.abs(by))}</span>
