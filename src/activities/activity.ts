@@ -146,6 +146,8 @@ export interface Action {
   isUnavailable?: boolean;
   /** It is meant to be pressed in a quick rhythm, so no press is taken for half of a double one. */
   isQuick?: boolean;
+  /** It can't be undone, so a player who is still tapping has to pause first. */
+  isFinal?: boolean;
 }
 
 export type Panel =

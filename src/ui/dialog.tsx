@@ -4,6 +4,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import './styles/dialog.css';
 import { mayTakeFocus } from '../embed/frame.ts';
 import { t } from '../text/translate.ts';
+import { guard, SAME_SPOT_PX } from './double-press.ts';
 import { IconButton } from './icon-button.tsx';
 
 /** As long as the style sheet takes to fade a closed dialog. */
@@ -23,6 +24,18 @@ interface DialogProps {
 export const closeDialogOf = (event: Event): void =>
   (event.currentTarget as HTMLElement).closest('dialog')!.close();
 
+/** Lifts a dialog whose dangerous button has come up where the player was tapping, so that more taps miss it. */
+function keepClearOfTap(dialog: HTMLDialogElement): void {
+  const [{ at }, button] = [guard.latest, dialog.querySelector('footer .danger')];
+  if (!button || typeof at === 'string') return;
+  const { top, bottom } = button.getBoundingClientRect();
+  if (at.y < top - SAME_SPOT_PX || at.y > bottom + SAME_SPOT_PX) return;
+  const room = `min(100%, ${at.y - SAME_SPOT_PX / 2}px)`;
+  dialog.style.bottom = `calc(100% - ${room})`;
+  dialog.style.maxHeight = `calc(${room} - max(0.5rem, env(safe-area-inset-top)))`;
+  dialog.style.marginBottom = '0';
+}
+
 /** A modal dialog that opens when it is mounted. */
 export function Dialog({ title, onClosed, size = 'medium', onClose, actions, children }: DialogProps): VNode {
   const ref = useRef<HTMLDialogElement>(null);
@@ -34,6 +47,7 @@ export function Dialog({ title, onClosed, size = 'medium', onClose, actions, chi
     const focusVisible = document.activeElement?.matches(':focus-visible');
     const open = (): void => {
       dialog.showModal();
+      keepClearOfTap(dialog);
       // Starting on the text lets the arrow keys scroll it, and keeps a stray Enter off the buttons.
       dialog.querySelector<HTMLElement>('.dialog-body')!.focus({ focusVisible, preventScroll: true });
     };
@@ -73,9 +87,7 @@ interface ConfirmProps extends Pick<DialogProps, 'title' | 'onClosed' | 'childre
 }
 
 export function Confirm({ confirm, onConfirm, ...dialog }: ConfirmProps): VNode {
-  const onClick = (event: MouseEvent): void => {
-    // However slow a double click the system allows, its second click was aimed at the button that asked.
-    if (event.detail > 1) return;
+  const onClick = (event: Event): void => {
     closeDialogOf(event);
     onConfirm();
   };

@@ -1,99 +1,186 @@
-/** A second press this soon was aimed before the first could be seen to do anything. */
+import { signal } from '@preact/signals';
+
+/** Another key this soon was brushed along with the first. */
+const BOUNCE_MS = 200;
+/** Nobody sees a change and aims at it sooner. */
+const REACTION_MS = 350;
+/** Presses on one spot this close together are one gesture. */
 export const DOUBLE_PRESS_MS = 500;
-/** The same, after a press that worked no control and at most ended an animation. */
-const AFTER_SKIP_MS = 350;
-/** Once a press has been ignored, more at this pace are no more deliberate, wherever they fall. */
-const BURST_MS = 300;
-const SAME_SPOT_PX = 40;
+/** Whoever presses nothing for this long has stopped to look. */
+export const PAUSE_MS = 1500;
+export const SAME_SPOT_PX = 40;
 
 const CONTROLS = 'button, a, label, summary, input, textarea';
+const MODIFIERS = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock)$/;
 
 export const controlAt = (target: EventTarget | null): Element | null =>
   target instanceof Element ? target.closest(CONTROLS) : null;
 
-interface Tap {
+export const isModifier = (key: string): boolean => MODIFIERS.test(key);
+
+interface Spot {
   x: number;
   y: number;
+}
+
+interface Press {
+  /** Where a tap fell, or the name of a key. */
+  at: Spot | string;
   time: number;
-  control: Element | null;
-  outcome: 'nothing' | 'clicked' | 'ignored';
+  target: EventTarget | null;
+  /** `stray` fell on what the press before it uncovered. `early` came before the table was ready for it. */
+  outcome: 'none' | 'clicked' | 'stray' | 'early';
 }
 
-function guardTaps(): void {
-  let [before, tap]: (Tap | undefined)[] = [];
-  const judge = (): void => {
-    if (!before || !tap) return;
-    const gap = tap.time - before.time;
-    const isRepeat =
-      Math.hypot(tap.x - before.x, tap.y - before.y) < SAME_SPOT_PX &&
-      gap < (before.outcome === 'clicked' ? DOUBLE_PRESS_MS : AFTER_SKIP_MS);
-    const isUncovered = (): boolean =>
-      controlAt(document.elementFromPoint(before!.x, before!.y)) !== before!.control;
-    if (before.outcome === 'ignored' ? gap < BURST_MS : isRepeat && isUncovered()) tap.outcome = 'ignored';
-  };
-  window.addEventListener(
-    'pointerdown',
-    ({ clientX: x, clientY: y, timeStamp: time, target }) => {
-      [before, tap] = [tap, { x, y, time, control: controlAt(target), outcome: 'nothing' }];
-      judge();
-    },
-    true,
-  );
-  // This is what moves the focus and drags a slider.
-  window.addEventListener('mousedown', (event) => tap?.outcome === 'ignored' && event.preventDefault(), true);
-  window.addEventListener(
-    'click',
-    (event) => {
-      // A key or a screen reader clicks with no pointer, and a label passes its click on to its field.
-      if (event.detail === 0 || !tap || tap.outcome === 'clicked') return;
-      // A finger can come down on one thing and lift from another.
-      judge();
-      if (tap.outcome !== 'ignored') return;
-      event.preventDefault();
-      event.stopPropagation();
-    },
-    true,
-  );
-  window.addEventListener('click', ({ detail, timeStamp }) => {
-    if (detail > 0 && tap?.control) Object.assign(tap, { outcome: 'clicked', time: timeStamp });
-  });
-}
+const isKey = (at: Press['at']): at is string => typeof at === 'string';
+const isIgnored = ({ outcome }: Press): boolean => outcome === 'stray' || outcome === 'early';
 
-const KEY_KINDS: Partial<Record<string, string>> = { Enter: 'press', ' ': 'press', Escape: 'leave' };
+class Countdown {
+  readonly isRunning = signal(false);
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
-function guardKeys(): void {
-  let last:
-    | { kind: string | undefined; time: number; target: EventTarget | null; isIgnored: boolean }
-    | undefined;
-  let isSpaceIgnored = false;
-  window.addEventListener(
-    'keydown',
-    (event) => {
-      const { key, repeat, timeStamp: time, target } = event;
-      const kind = target instanceof HTMLTextAreaElement && key !== 'Escape' ? undefined : KEY_KINDS[key];
-      const gap = last && kind === last.kind ? time - last.time : Infinity;
-      const isSecondHalf = last?.isIgnored
-        ? gap < BURST_MS
-        : gap < DOUBLE_PRESS_MS && target !== last?.target;
-      // A held Space may scroll a dialog's text, but no held key presses or leaves anything again.
-      const isHeld = repeat && (key !== ' ' || controlAt(target) !== null);
-      last = { kind, time, target, isIgnored: kind !== undefined && (isSecondHalf || isHeld) };
-      if (last.isIgnored) event.preventDefault();
-      if (!repeat && key === ' ') isSpaceIgnored = last.isIgnored;
-    },
-    true,
-  );
-  // Some browsers click a focused button when Space comes up, even if its going down was cancelled.
-  window.addEventListener(
-    'keyup',
-    (event) => event.key === ' ' && isSpaceIgnored && event.preventDefault(),
-    true,
-  );
+  start(ms: number): void {
+    this.isRunning.value = true;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => (this.isRunning.value = false), ms);
+  }
 }
 
 /**
- * Keeps the second half of a double press off whatever the first half uncovered, in every scene and dialog.
- * A tap loses its click. A key has its default prevented, which the game's own key handlers respect.
+ * Tells a deliberate press from the second half of a double one, or from drumming. Each ignored press starts the wait
+ * again, so no amount of drumming gets through. Its only clocks are the events' times and `setTimeout`.
+ */
+export class PressGuard {
+  private readonly settling = new Countdown();
+  private readonly holding = new Countdown();
+  /** The table has just changed, so a move may be ignored. */
+  readonly isSettling = this.settling.isRunning;
+  /** Something that can't be undone has appeared, and the player has not paused since. */
+  readonly isHolding = this.holding.isRunning;
+  latest: Press = { at: '', time: -Infinity, target: null, outcome: 'none' };
+  private before = this.latest;
+
+  note(at: Press['at'], time: number, target: EventTarget | null = null): void {
+    [this.before, this.latest] = [this.latest, { at, time, target, outcome: 'none' }];
+    if (this.isHolding.peek()) this.hold();
+  }
+
+  /** Call when the table changes under the player's hand. The wait runs during the animation. */
+  settle(ms = REACTION_MS): void {
+    this.settling.start(ms);
+  }
+
+  /** Call when something that can't be undone appears. */
+  hold(): void {
+    this.holding.start(PAUSE_MS);
+  }
+
+  /** The latest press does nothing. */
+  ignore(): void {
+    if (this.latest.outcome !== 'stray') this.latest.outcome = 'early';
+    this.settle(this.drummingMs);
+  }
+
+  // The rest are questions about the latest press.
+
+  get isDouble(): boolean {
+    return this.isSameAgain && this.gap < DOUBLE_PRESS_MS;
+  }
+
+  /** `hasChanged` says whether the press before it, made again, would now reach something else. */
+  isStray(hasChanged: (before: Press) => boolean): boolean {
+    const { before, latest, gap, isSameAgain } = this;
+    if (before.outcome === 'stray')
+      return gap < (isSameAgain ? this.drummingMs : isKey(latest.at) ? 0 : REACTION_MS);
+    // A tap that worked no control at most ended an animation, and the chips that it brought may be wanted at once.
+    const wait = isKey(latest.at) || before.outcome === 'clicked' ? DOUBLE_PRESS_MS : REACTION_MS;
+    return isSameAgain && gap < wait && hasChanged(before);
+  }
+
+  get isTooSoonToMove(): boolean {
+    const wait = !isKey(this.latest.at) ? REACTION_MS : isKey(this.before.at) ? BOUNCE_MS : 0;
+    return this.isSettling.peek() && (this.isSameAgain || this.gap < wait);
+  }
+
+  /** Only a press that was aimed afresh, at a new spot or by Tab, need not wait for the pause. */
+  get isTooSoonToCommit(): boolean {
+    const { before, latest } = this;
+    const isAimed = isKey(latest.at) ? before.at === 'tab' : !this.isSameAgain && !isIgnored(before);
+    return this.isTooSoonToMove || (this.isHolding.peek() && !isAimed);
+  }
+
+  private get gap(): number {
+    return this.latest.time - this.before.time;
+  }
+
+  private get isSameAgain(): boolean {
+    const [a, b] = [this.before.at, this.latest.at];
+    return isKey(a) || isKey(b) ? a === b : Math.hypot(a.x - b.x, a.y - b.y) < SAME_SPOT_PX;
+  }
+
+  private get drummingMs(): number {
+    return isKey(this.latest.at) ? REACTION_MS : DOUBLE_PRESS_MS;
+  }
+}
+
+export const guard = new PressGuard();
+
+function guardTaps(): void {
+  let tap: Press | undefined;
+  const hasChanged = ({ at, target }: Press): boolean =>
+    !isKey(at) && controlAt(document.elementFromPoint(at.x, at.y)) !== target;
+  const judge = (): void => {
+    if (tap === guard.latest && guard.isStray(hasChanged)) tap.outcome = 'stray';
+  };
+  const onPointerDown = ({ clientX: x, clientY: y, timeStamp, target }: PointerEvent): void => {
+    guard.note({ x, y }, timeStamp, controlAt(target));
+    tap = guard.latest;
+    judge();
+  };
+  const onClick = (event: MouseEvent): void => {
+    // A key or a screen reader clicks with no pointer, and a label passes its click on to its field.
+    if (event.detail === 0 || !tap || tap.outcome === 'clicked') return;
+    // A finger can come down on one thing and lift from another.
+    judge();
+    if (!isIgnored(tap)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener('pointerdown', onPointerDown, true);
+  // This is what moves the focus and drags a slider.
+  addEventListener('mousedown', (event) => tap?.outcome === 'stray' && event.preventDefault(), true);
+  addEventListener('click', onClick, true);
+  addEventListener('click', ({ detail, timeStamp }: MouseEvent) => {
+    if (detail > 0 && tap?.target) Object.assign(tap, { outcome: 'clicked', time: timeStamp });
+  });
+}
+
+function guardKeys(): void {
+  let space: Press | undefined;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key, repeat, timeStamp, target } = event;
+    if (isModifier(key)) return;
+    const name = key === ' ' ? 'enter' : key.toLowerCase();
+    guard.note(name, timeStamp, target);
+    if (key === ' ' && !repeat) space = guard.latest;
+    if (name !== 'escape' && (name !== 'enter' || target instanceof HTMLTextAreaElement)) return;
+    // A held Space may scroll a dialog's text, but no held key presses or leaves anything again.
+    const isHeld = repeat && (key !== ' ' || controlAt(target) !== null);
+    if (!isHeld && !guard.isStray((before) => before.target !== target)) return;
+    guard.latest.outcome = 'stray';
+    event.preventDefault();
+  };
+  // Some browsers click a focused button when Space comes up, even if its going down was cancelled.
+  const onKeyUp = (event: KeyboardEvent): void => {
+    if (event.key === ' ' && space && isIgnored(space)) event.preventDefault();
+  };
+  addEventListener('keydown', onKeyDown, true);
+  addEventListener('keyup', onKeyUp, true);
+}
+
+/**
+ * Shows the guard every press, in every scene and dialog. An ignored tap loses its click. A stray key has its default
+ * prevented, which the game's own key handlers respect.
  */
 export function guardAgainstDoublePresses(): void {
   guardTaps();

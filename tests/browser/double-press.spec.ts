@@ -135,6 +135,53 @@ for (const input of ['touch', 'mouse']) {
   });
 }
 
+test.describe('tapping on and on', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  async function keepTapping(page, spot, pace) {
+    for (let tap = 0; tap < 4; tap++) {
+      await page.clock.fastForward(pace);
+      await page.touchscreen.tap(...spot);
+    }
+  }
+
+  test('stays on a won run, where a new one asks first', async ({ game, page }) => {
+    await game.open('?chips=2500&bet=500&cards=TS,TH,6D,9C,5S');
+    await game.press('Enter');
+    const spot = await centreOf(game.button('Hit'));
+    await stopClock(page);
+    await expect(async () => {
+      await keepTapping(page, spot, 300);
+      expect(await game.button('New run').isVisible()).toBe(true);
+    }).toPass({ intervals: [10] });
+    for (const pace of [200, 600, 1200]) await keepTapping(page, spot, pace);
+    await expect(game.button('New run')).toBeDisabled();
+    await page.clock.fastForward(2000);
+    await page.touchscreen.tap(...spot);
+    await expect(game.dialog('Start a new run?')).toContainText('Your 3,000 chips become 1,000');
+  });
+
+  test('misses a question’s dangerous button', async ({ game, page }) => {
+    await game.open('?chips=2500&cards=TS');
+    await game.click('Settings', 'Start a new run');
+    await game.button('New run').click({ trial: true });
+    const [, y] = await centreOf(game.button('New run'));
+    await game.click('Cancel', 'Settings');
+    // Wherever a screen's size and scrolling may have put the button that asks.
+    await game.button('Start a new run').evaluate((button, top) => {
+      button.closest('.dialog-body').style.paddingBottom = '100vh';
+      button.closest('.dialog-body').scrollBy(0, button.getBoundingClientRect().top + 20 - top);
+    }, y);
+    const { x, width } = await game.button('Start a new run').boundingBox();
+    await stopClock(page);
+    await keepTapping(page, [x + width - 10, y], 2000);
+    await game.button('New run').click({ trial: true });
+    const box = await game.button('New run').boundingBox();
+    expect(box.y + box.height).toBeLessThan(y - 20);
+    await game.expectChips('2,500');
+  });
+});
+
 test.describe('deliberate input', () => {
   test.use(WITH_MOTION);
 

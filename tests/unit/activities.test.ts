@@ -23,6 +23,8 @@ describe('a run', () => {
       'You won the run Blackjack +750. From 1,000 chips to 3,250.',
       ['New run', 'Play on'],
     ]);
+    await tab.press('New run');
+    expect([tab.navigation.dialog.value.name, tab.view().chips]).toEqual(['newRun', 3250]);
     await tab.press('Play on');
     const later = await openTab();
     await later.play('enter');

@@ -1,6 +1,6 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
-import { InputGuard } from '../../src/scenes/table/input-guard.ts';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { shortcutFor } from '../../src/scenes/table/keys.ts';
+import { PressGuard } from '../../src/ui/double-press.ts';
 
 test.each([
   [{ key: 'h', code: 'KeyH' }, 'hit'],
@@ -40,40 +40,65 @@ test('with letter keys off, only Enter and Space are left', () => {
   ]);
 });
 
-describe('after a move', () => {
-  const SPOT = { x: 100, y: 100 };
+describe('the guard', () => {
+  const [SPOT, BESIDE, FAR] = [100, 110, 250].map((x) => ({ x, y: 100 }));
+  let guard;
+  beforeEach(() => {
+    vi.useFakeTimers();
+    guard = new PressGuard();
+  });
   afterEach(() => vi.useRealTimers());
 
-  test('slow drumming on one spot stays ignored, but a tap elsewhere counts', () => {
-    vi.useFakeTimers();
-    const guard = new InputGuard();
-    guard.isBurst(SPOT, 0);
-    guard.noteIgnored();
-    vi.advanceTimersByTime(450);
-    expect(guard.isBurst({ x: 110, y: 95 }, 450)).toBe(true);
-    guard.noteIgnored();
-    vi.advanceTimersByTime(450);
-    expect(guard.isBurst({ x: 250, y: 100 }, 900)).toBe(false);
-  });
-
-  function nextIsBurst(first, wait, second) {
-    vi.useFakeTimers();
-    const guard = new InputGuard();
-    guard.isBurst(first, 1000);
-    guard.arm();
+  function press(at, wait = 0) {
     vi.advanceTimersByTime(wait);
-    return guard.isBurst(second, 1000 + wait);
+    guard.note(at, Date.now());
+    return guard;
   }
+
+  test('slow drumming on one spot stays ignored, but a tap elsewhere counts', () => {
+    press(SPOT).ignore();
+    expect(press(BESIDE, 450).isTooSoonToMove).toBe(true);
+    guard.ignore();
+    expect(press(FAR, 450).isTooSoonToMove).toBe(false);
+  });
 
   test.each([
     [SPOT, 300, SPOT, true],
     [SPOT, 400, SPOT, false],
-    ['hit', 300, 'hit', true],
-    ['hit', 400, 'hit', false],
-    ['hit', 100, 'stand', true],
-    ['hit', 250, 'stand', false],
-    [SPOT, 50, 'stand', false],
-  ])('%o, then %i ms later %o: ignored is %s', (first, wait, second, ignored) =>
-    expect(nextIsBurst(first, wait, second)).toBe(ignored),
-  );
+    ['h', 300, 'h', true],
+    ['h', 400, 'h', false],
+    ['h', 100, 's', true],
+    ['h', 250, 's', false],
+    [SPOT, 50, 's', false],
+  ])('a move by %o, then %i ms later %o: ignored is %s', (first, wait, second, ignored) => {
+    press(first).settle();
+    expect(press(second, wait).isTooSoonToMove).toBe(ignored);
+  });
+
+  test.each(
+    [100, 400, 700, 1400].flatMap((pace) => [
+      [pace, SPOT],
+      [pace, 'enter'],
+    ]),
+  )('pressing every %i ms on %o never reaches what can’t be undone, until a pause', (pace, at) => {
+    press(at);
+    guard.hold();
+    for (let count = 0; count < 50; count++) expect(press(at, pace).isTooSoonToCommit).toBe(true);
+    expect(press(at, 1600).isTooSoonToCommit).toBe(false);
+  });
+
+  test.each([
+    [SPOT, FAR, false],
+    ['tab', 'enter', false],
+    ['s', 'enter', true],
+  ])('after %o, what can’t be undone waits at %o: %s', (first, second, waits) => {
+    press(first).hold();
+    expect(press(second, 600).isTooSoonToCommit).toBe(waits);
+  });
+
+  test('whoever was skipping has to pause, wherever the next tap falls', () => {
+    press(SPOT).ignore();
+    guard.hold();
+    expect(press(FAR, 600).isTooSoonToCommit).toBe(true);
+  });
 });

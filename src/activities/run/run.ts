@@ -121,7 +121,7 @@ export class Run implements Activity {
       ending === 'lost'
         ? [{ label, run: () => this.newRun(), isMain: true }]
         : [
-            { label, run: () => this.newRun() },
+            { label, run: () => this.services.navigation.openDialog('newRun') },
             { label: msg('run.playOn'), run: () => this.playOn(game), isMain: true },
           ];
     return { type: 'choice', name: `run-${ending}`, actions, extras, stopsPlay: true };

@@ -27,7 +27,7 @@ export class Restart {
       return { type: 'choice', name: 'lesson-intro', actions, extras: [{ label, run: ask(true) }] };
     }
     const actions = [
-      { label, run: this.restart },
+      { label, run: this.restart, isFinal: true },
       { label: msg('cancel'), run: ask(false), isMain: true },
     ];
     return { type: 'choice', name: 'lesson-restart', actions };

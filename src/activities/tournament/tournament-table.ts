@@ -163,7 +163,7 @@ export class TournamentTable implements Activity {
       ]);
     if (this.givingUp.value === state)
       return choice('give-up', [
-        { label: msg('tournament.giveUpNow'), run: () => this.played.giveUp(state) },
+        { label: msg('tournament.giveUpNow'), run: () => this.played.giveUp(state), isFinal: true },
         { label: msg('tournament.playOn'), run: () => void (this.givingUp.value = null), isMain: true },
       ]);
     const roundsLeft = ROUNDS - 1 - index;

@@ -1,17 +1,15 @@
 import { computed, signal } from '@preact/signals';
 import type { TableController } from '../../table/controller.ts';
 import type { Narrator } from '../../table/narrator.ts';
-import { controlAt, DOUBLE_PRESS_MS } from '../../ui/double-press.ts';
+import { controlAt, DOUBLE_PRESS_MS, guard, isModifier } from '../../ui/double-press.ts';
 import type { App } from '../app.ts';
-import { type Input, InputGuard } from './input-guard.ts';
 import { belongsToBrowser, type Shortcut, shortcutFor } from './keys.ts';
 
 const SCROLLING_KEYS = /^(Arrow.+|Page.+|Home|End| )$/;
-const NOT_A_PRESS = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock)$/;
 const ONLY_SHOW = new Set<Shortcut | null>([null, 'hint', 'chart', 'count', 'read']);
 
-/** What a press would do: make a move, change the bet or an answer, open something, or only mute. */
-type Effect = 'play' | 'bet' | 'other' | 'mute';
+/** What a press would do: make a move, take a step with no way back, change the bet or an answer, open something, or only mute. */
+type Effect = 'play' | 'final' | 'bet' | 'other' | 'mute';
 
 function effectOfKey(shortcut: Shortcut | null): Effect {
   if (shortcut === 'mute') return 'mute';
@@ -33,17 +31,14 @@ function markClicked(control: Element | null): void {
 export class TableInput {
   /** A move would be taken now. */
   readonly isReady = computed(
-    () => !this.table.presenter.moving.value && !this.table.isBusy.value && !this.guard.settling.value,
+    () => !this.table.presenter.moving.value && !this.table.isBusy.value && !guard.isSettling.value,
   );
   /** The control that Enter and Space would press: one that has the focus, and not merely from a click. */
   readonly keyTarget = signal<Element | null>(null);
   private readonly app: App;
   private readonly table: TableController;
   private readonly narrator: Narrator;
-  private readonly guard = new InputGuard();
   private listening = new AbortController();
-  private isTapIgnored = false;
-  private isSpaceIgnored = false;
   /** The one key that may repeat: a + or - whose first press counted. */
   private adjusting: string | null = null;
 
@@ -51,7 +46,7 @@ export class TableInput {
     this.app = app;
     this.table = table;
     this.narrator = narrator;
-    table.changing.on(() => this.guard.arm());
+    table.changing.on(() => guard.settle());
   }
 
   listen(): void {
@@ -73,18 +68,21 @@ export class TableInput {
 
   /** Call when the table has been uncovered. */
   settle(): void {
-    if (navigator.userActivation?.isActive !== false) this.guard.arm(DOUBLE_PRESS_MS);
+    if (navigator.userActivation?.isActive !== false) guard.settle(DOUBLE_PRESS_MS);
   }
 
   /** A press during an animation finishes it and does nothing else, unless it mutes or changes a bet or an answer on show. */
-  private isIgnored(input: Input, effect: Effect): boolean {
+  private isIgnored(effect: Effect): boolean {
     const { presenter, isBusy, controls } = this.table;
-    const isBurst = this.guard.isBurst(input, performance.now());
     const isEditable = ['betting', 'answer'].includes(controls.peek().type);
     if (effect === 'mute' || (effect === 'bet' && isEditable)) return false;
-    if (!presenter.moving.peek() && !(effect === 'play' && (isBurst || isBusy.peek()))) return false;
+    const isTooSoon =
+      effect === 'final'
+        ? guard.isTooSoonToCommit
+        : effect === 'play' && (guard.isTooSoonToMove || isBusy.peek());
+    if (!presenter.moving.peek() && !isTooSoon) return false;
     presenter.finish();
-    this.guard.noteIgnored();
+    guard.ignore();
     return true;
   }
 
@@ -93,10 +91,9 @@ export class TableInput {
     return Boolean(this.table.activity.peek().pace && controlAt(target)?.closest('.menu'));
   }
 
-  private onPointerDown({ clientX: x, clientY: y, target }: PointerEvent): void {
-    this.isTapIgnored =
-      !inDialog() && !this.opensAtOnce(target) && this.isIgnored({ x, y }, effectOf(target));
+  private onPointerDown({ target }: PointerEvent): void {
     if (inDialog()) return;
+    if (!this.opensAtOnce(target)) this.isIgnored(effectOf(target));
     markClicked(controlAt(target));
     this.findKeyTarget();
   }
@@ -105,16 +102,16 @@ export class TableInput {
     const { presenter } = this.table;
     // A screen reader clicks with no pointer or key before it, and a long press can outlast a move.
     const isTooSoon =
-      !inDialog() && presenter.moving.peek() && ['play', 'other'].includes(effectOf(event.target));
+      !inDialog() && presenter.moving.peek() && !['bet', 'mute'].includes(effectOf(event.target));
     if (isTooSoon) presenter.finish();
-    if ((isTooSoon && !this.opensAtOnce(event.target)) || (this.isTapIgnored && event.detail > 0)) {
+    if (isTooSoon && !this.opensAtOnce(event.target)) {
       event.stopPropagation();
       event.preventDefault();
     }
   }
 
   private onKeyDown(event: KeyboardEvent): void {
-    if (inDialog() || belongsToBrowser(event) || NOT_A_PRESS.test(event.key)) return;
+    if (inDialog() || belongsToBrowser(event) || isModifier(event.key)) return;
     if (event.key === 'Tab') markClicked(null);
     const isSecondHalf = event.defaultPrevented;
     // A card on the felt has fields and text that take these keys themselves.
@@ -131,11 +128,9 @@ export class TableInput {
 
     const pressed = control ?? (shortcut === 'proceed' ? document.querySelector('.dock [data-main]') : null);
     const effect = pressed ? effectOf(pressed) : effectOfKey(shortcut);
-    const isIgnored =
-      this.isIgnored(typeof shortcut === 'string' ? shortcut : event.key, effect) || isSecondHalf;
+    const isIgnored = this.isIgnored(effect) || isSecondHalf;
     this.adjusting =
       !isIgnored && typeof shortcut === 'object' && shortcut?.type === 'step' ? event.key : null;
-    this.isSpaceIgnored = isIgnored && event.key === ' ';
     if (isIgnored && control) event.preventDefault();
     if (!isIgnored && !control && shortcut) this.use(shortcut);
   }
@@ -145,14 +140,13 @@ export class TableInput {
     if (controls.type !== 'answer' || !controls.entry.takes(key)) return false;
     event.preventDefault();
     const effect = controls.entry.completedBy(key) === null ? 'bet' : 'play';
-    if ((!repeat || key.startsWith('Arrow')) && !this.isIgnored(key, effect)) this.table.type(key);
+    if ((!repeat || key.startsWith('Arrow')) && !this.isIgnored(effect)) this.table.type(key);
     return true;
   }
 
-  // Some browsers click a focused button when Space comes up, even if its going down was cancelled.
+  // Space has gone to the main button, and must not also click one that merely has the focus.
   private onKeyUp(event: KeyboardEvent): void {
-    if (event.key === ' ' && !inDialog() && (this.isSpaceIgnored || !this.findKeyTarget()))
-      event.preventDefault();
+    if (event.key === ' ' && !inDialog() && !this.findKeyTarget()) event.preventDefault();
   }
 
   private findKeyTarget(): Element | null {

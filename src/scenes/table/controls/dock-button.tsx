@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { t } from '../../../text/translate.ts';
+import { guard } from '../../../ui/double-press.ts';
 
 export interface DockState {
   /** A move would be taken now. */
@@ -23,8 +24,8 @@ interface DockButtonProps {
   shortcut?: string;
   /** It still takes a click then, so that the table can say why not. */
   unavailable?: boolean;
-  /** A change of bet can be undone, so it waits for nothing. Anything `other` waits only for the cards. */
-  effect?: 'play' | 'bet' | 'other';
+  /** A change of bet can be undone, so it waits for nothing. Anything `other` waits only for the cards, and anything `final` for a pause. */
+  effect?: 'play' | 'final' | 'bet' | 'other';
   onClick: (event: MouseEvent) => void;
   children: ComponentChildren;
 }
@@ -41,15 +42,15 @@ export function DockButton({
   const { isReady, hasLetterKeys, isEnterTaken } = useContext(DockContext);
   const isEnter = shortcut === 'Enter';
   const works = isEnter ? !isEnterTaken : hasLetterKeys;
+  const isHeld = effect === 'final' && guard.isHolding.value;
+  const isWaiting = isHeld || (effect !== 'other' && !isReady);
   return (
     <button
       type="button"
-      class={`${look} ${unavailable ? 'unavailable' : ''}`}
+      class={`${look} ${unavailable ? 'unavailable' : ''} ${isHeld ? 'held' : ''}`}
       aria-label={label}
       aria-keyshortcuts={works ? shortcut : undefined}
-      aria-disabled={
-        effect === 'bet' ? unavailable || undefined : unavailable || (effect === 'play' && !isReady)
-      }
+      aria-disabled={effect === 'bet' ? unavailable || undefined : unavailable || isWaiting}
       data-effect={effect}
       data-main={isEnter || undefined}
       onClick={onClick}

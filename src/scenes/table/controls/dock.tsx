@@ -6,6 +6,7 @@ import type { TableView } from '../../../engine/index.ts';
 import type { Box } from '../../../stage/geometry.ts';
 import type { TableController } from '../../../table/controller.ts';
 import { t } from '../../../text/translate.ts';
+import { guard } from '../../../ui/double-press.ts';
 import type { TableInput } from '../input.ts';
 import { AnswerControls } from './answer-controls.tsx';
 import { BettingControls } from './betting-controls.tsx';
@@ -16,6 +17,10 @@ import { placedAt } from './place.ts';
 
 const isOffered = ({ phase, spots, turn }: TableView): boolean =>
   phase === 'insurance' && spots[turn!]!.player === 0;
+
+/** Every way on from an ending takes its card away for good. */
+const isFinal = (action: Action, controls: Controls): boolean =>
+  Boolean(action.isFinal ?? (controls.type === 'choice' && controls.stopsPlay));
 
 function ControlSet({ table, controls }: { table: TableController; controls: Controls }): VNode {
   const shown = table.presenter.shown.value;
@@ -34,7 +39,7 @@ function ControlSet({ table, controls }: { table: TableController; controls: Con
       class={`button ${look} ${action.isMain ? 'gold' : ''}`}
       shortcut={action.isMain ? 'Enter' : undefined}
       unavailable={action.isUnavailable}
-      effect={action.isQuick ? 'other' : 'play'}
+      effect={isFinal(action, controls) ? 'final' : action.isQuick ? 'other' : 'play'}
       onClick={() => table.press(action)}
     >
       {t(action.label)}
@@ -75,12 +80,17 @@ export function Dock({ table, input, box, hasLetterKeys }: DockProps): VNode {
     if (focused === document.body || focused?.closest('[hidden]')) takeFocus(dock.current!);
   }, [set, table.activity.value]);
 
+  const isMoving = table.presenter.moving.value;
+  useLayoutEffect(() => {
+    if (dock.current!.querySelector('[data-effect=final]')) guard.hold();
+  }, [set, isMoving]);
+
   const keyTarget = input.keyTarget.value;
   const isEnterTaken = Boolean(keyTarget?.isConnected) && !keyTarget!.hasAttribute('data-main');
   return (
     <div
       ref={dock}
-      class={`dock ${table.presenter.moving.value ? 'moving' : ''}`}
+      class={`dock ${isMoving ? 'moving' : ''}`}
       style={placedAt(box)}
       role="group"
       aria-label={t('table.controls')}

@@ -8,7 +8,7 @@ import type { Box } from '../../../stage/geometry.ts';
 import { msg } from '../../../text/message.ts';
 import { figureName, shortFigureName } from '../../../text/names.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
-import { DOUBLE_PRESS_MS } from '../../../ui/double-press.ts';
+import { guard } from '../../../ui/double-press.ts';
 import { Portrait } from '../../../ui/portrait.tsx';
 import type { Layout } from '../layout/places.ts';
 import './felt-targets.css';
@@ -58,12 +58,12 @@ interface RingsProps {
 /** The rings are drawn on the felt. These take their taps. */
 export function RingButtons({ targets, bets, onTap }: RingsProps): VNode {
   const open = targets.filter(({ seat }) => bets.rings.includes(seat)).sort((a, b) => a.seat - b.seat);
-  const chosen = useRef({ seat: -1, time: 0 });
+  const chosen = useRef<number | null>(null);
   // The second half of a double press on a ring must not take a chip from the bet that the first half made or chose.
-  const tap = (seat: number, time: number): void => {
-    if (seat !== bets.selected || !bets.piles.has(seat)) chosen.current = { seat, time };
-    else if (seat === chosen.current.seat && time - chosen.current.time < DOUBLE_PRESS_MS) return;
-    onTap(seat);
+  const tap = (seat: number): void => {
+    const isSecondHalf = seat === chosen.current && guard.isDouble;
+    chosen.current = seat === bets.selected && bets.piles.has(seat) ? null : seat;
+    if (!isSecondHalf) onTap(seat);
   };
   return (
     <>
@@ -85,7 +85,7 @@ export function RingButtons({ targets, bets, onTap }: RingsProps): VNode {
             aria-label={label}
             title={label}
             data-effect="bet"
-            onClick={(event) => tap(seat, event.timeStamp)}
+            onClick={() => tap(seat)}
           />
         );
       })}
