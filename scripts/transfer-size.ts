@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
 import { RENDERERS } from './renderers.ts';
 
-export const SIZE_LIMITS = { total: 400_000, script: 210_000 };
+export const SIZE_LIMITS = { total: 380_000, script: 210_000 };
 
 type Transfer = typeof SIZE_LIMITS & { files: string[] };
 

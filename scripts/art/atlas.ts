@@ -5,8 +5,8 @@ import type { Box } from '../../src/stage/geometry.ts';
 import { snapToInks } from './snap.ts';
 import { type Drawing, render } from './svg.ts';
 
-/** Nine cards across leaves the least unused room in both sheets. */
-const SHEET_WIDTH = 1440;
+/** A row holds one rank's four cards, which have much in common to compress. */
+const SHEET_WIDTH = 640;
 /** Steps of anti-aliasing between two inks of a court card. */
 const BLEND_STEPS = { small: 6, large: 8 };
 const LOSSLESS = { lossless: true, quality: 100, effort: 5 };

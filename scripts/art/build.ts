@@ -1,4 +1,4 @@
-import { DECK, suitOf } from '../../src/engine/cards.ts';
+import { DECK, pointsOf, rankOf, suitOf } from '../../src/engine/cards.ts';
 import { FELTS } from '../../src/storage/felts.ts';
 import { writeAtlas } from './atlas.ts';
 import { cardBack, cutCard } from './backs.ts';
@@ -7,12 +7,14 @@ import { cardFace } from './faces.ts';
 import { writeGrain } from './grain.ts';
 import { writeIcons } from './icons.ts';
 import { writeLobbyPictures } from './lobby.ts';
+import { writeFonts } from './page-fonts.ts';
 import { FOUR_COLOUR, TWO_COLOUR } from './palette.ts';
 import { writePortraits } from './portraits.ts';
 import type { Drawing } from './svg.ts';
 import { writeThree } from './three.ts';
 
-const table = new Map<string, Drawing>(DECK.map((card) => [card, cardFace(card, TWO_COLOUR)]));
+const byRank = DECK.toSorted((a, b) => pointsOf(a) - pointsOf(b) || rankOf(b).localeCompare(rankOf(a)));
+const table = new Map<string, Drawing>(byRank.map((card) => [card, cardFace(card, TWO_COLOUR)]));
 table.set('back', cardBack('emerald')).set('cut', cutCard());
 for (const chip of CHIPS) {
   for (let variant = 0; variant < CHIP_VARIANTS; variant++) {
@@ -20,12 +22,13 @@ for (const chip of CHIPS) {
   }
 }
 
-const recoloured = DECK.filter((card) => 'DC'.includes(suitOf(card)));
+const recoloured = byRank.filter((card) => 'DC'.includes(suitOf(card)));
 const fourColour = new Map<string, Drawing>(recoloured.map((card) => [card, cardFace(card, FOUR_COLOUR)]));
 
 await writeIcons();
 await writeGrain();
 await writePortraits();
+await writeFonts();
 await writeThree();
 await writeLobbyPictures();
 await writeAtlas('backs', new Map(FELTS.map((felt) => [`back-${felt}`, cardBack(felt)])));

@@ -23,7 +23,8 @@ const PIP_ASPECT = 0.92;
 export function pipField(suit: Suit, count: number, colour: string): string {
   const { sides, middle, size } = LAYOUTS[count]!;
   const draw = (x: number, row: number): string => {
-    const place = `translate(${x} ${Math.round(CARD_HEIGHT / 2 + row * ROW_REACH)}) rotate(${row > 0 ? 180 : 0})`;
+    // On whole pixels, a card's pips are copies of each other, which compress to nothing.
+    const place = `translate(${Math.round(x)} ${Math.round(CARD_HEIGHT / 2 + row * ROW_REACH)}) rotate(${row > 0 ? 180 : 0})`;
     return transformed(place, pip(suit, 0, 0, size, filled(colour)));
   };
   const halfPip = (size * PIP_ASPECT) / 2;

@@ -1,11 +1,16 @@
 import { readFileSync, statSync } from 'node:fs';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { loadFont } from '../../scripts/art/fonts.ts';
+import { CHARACTERS, FONTS } from '../../scripts/art/page-fonts.ts';
 import { FOUR_COLOUR, IVORY } from '../../scripts/art/palette.ts';
+import { catalogueOf } from '../../scripts/build/translations.ts';
 import { peakOf, SAMPLE_RATE, toSamples } from '../../scripts/sound/signal.ts';
 import { composeSprite } from '../../scripts/sound/sprite.ts';
 import { DECK, pointsOf } from '../../src/engine/cards.ts';
 import { LARGE_SCALE, REPEATED_HALF } from '../../src/stage/atlas-format.ts';
+import english from '../../src/text/en/index.ts';
+import { LANGUAGES } from '../../src/text/languages.ts';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
@@ -128,13 +133,21 @@ test('every suit colour has a contrast of 4.5:1 on the stock', () => {
 });
 
 test.each([
-  ['atlas/table-small.webp', 125],
+  ['atlas/table-small.webp', 115],
   ['atlas/table-large.bin', 700],
   ['portraits.webp', 35],
   ['round-three.woff2', 2],
   ['sound/sprite.mp3', 140],
 ])('%s stays under %i kB', (file, kilobytes) => {
   expect(statSync(`assets/${file}`).size).toBeLessThan(kilobytes * 1000);
+});
+
+test.each(Object.entries(FONTS))('%s is cut to no fewer characters than the catalogues use', (_, source) => {
+  const whole = loadFont(source.replace('.woff2', '.woff'));
+  const used = new Set(JSON.stringify([english, ...LANGUAGES.slice(1).map(catalogueOf)]));
+  expect([...used].filter((each) => whole.charToGlyphIndex(each) > 0 && !CHARACTERS.includes(each))).toEqual(
+    [],
+  );
 });
 
 describe('the sound sprite', () => {
