@@ -1,8 +1,6 @@
 import {
-  AbstractRenderer,
   BackgroundSystem,
   BatcherPipe,
-  BatchTextureArray,
   BlendModePipe,
   GCSystem,
   GlobalUniformSystem,
@@ -16,6 +14,7 @@ import {
   Ticker,
   ViewSystem,
 } from 'pixi.js';
+import { forgetBatchedTextures, SpriteRenderer } from './pixi-patches.ts';
 
 type Part = new (...args: never[]) => object;
 
@@ -32,18 +31,6 @@ interface Parts {
 const listed = <List>(parts: Record<string, Part>): List =>
   Object.entries(parts).map(([name, value]) => ({ name, value })) as List;
 
-// Pixi's own keeps a slot for every texture that a batch has ever held, and each label and card is a new texture.
-BatchTextureArray.prototype.clear = function (this: BatchTextureArray): void {
-  Object.assign(this, { textures: [], ids: {}, count: 0 });
-};
-
-class SpriteRenderer extends AbstractRenderer<unknown, SharedRendererOptions> {
-  /** Nothing here needs `new Function`, and even trying it breaks a strict Content-Security-Policy. */
-  override _unsafeEvalCheck(): void {}
-}
-
-export type { SpriteRenderer };
-
 /**
  * A Pixi renderer with only the parts that draw sprites. The stock ones also bring vector graphics, masks, meshes and
  * filters, which would add up to 35 kB to the first download.
@@ -52,6 +39,7 @@ export async function assembleRenderer(
   { name, type, systems, pipes, batchAdaptor }: Parts,
   options: Partial<SharedRendererOptions>,
 ): Promise<SpriteRenderer> {
+  forgetBatchedTextures();
   // The stage draws only when something changes. Pixi's own tickers would ask for every frame.
   Ticker.system.autoStart = false;
   Ticker.shared.autoStart = false;

@@ -18,7 +18,8 @@ import {
   RendererType,
 } from 'pixi.js';
 import { release } from './paint.ts';
-import { assembleRenderer, type SpriteRenderer } from './pixi-parts.ts';
+import { assembleRenderer } from './pixi-parts.ts';
+import type { SpriteRenderer } from './pixi-patches.ts';
 import type { Renderer } from './renderer.ts';
 
 const PARTS = {
