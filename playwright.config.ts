@@ -1,17 +1,22 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/chromium.ts';
+import { findTestBrowser, launchOptions } from './scripts/chromium.ts';
 
 export default defineConfig({
   testDir: 'tests/browser',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // A test waits about as long as it works, so four keep two cores busy.
+  workers: 4,
   reporter: 'list',
   // Generous, since software WebGL on a busy machine is slow. No test measures time.
   timeout: 150_000,
   expect: { timeout: 20_000 },
   use: {
-    launchOptions: launchOptions('--host-resolver-rules=MAP tablet.test 127.0.0.1'),
+    launchOptions: {
+      // Without hinting, the headless shell sets text as wide as the whole browser does.
+      ...launchOptions('--host-resolver-rules=MAP tablet.test 127.0.0.1', '--font-render-hinting=none'),
+      executablePath: findTestBrowser(),
+    },
     viewport: { width: 800, height: 450 },
     actionTimeout: 30_000,
     serviceWorkers: 'block',

@@ -34,6 +34,8 @@ export default defineConfig(({ mode }) => {
       include: ['tests/unit/**/*.test.ts'],
       setupFiles: ['tests/unit/in-english.ts'],
       testTimeout: 120_000,
+      // By default one core is left idle.
+      maxWorkers: '100%',
     },
   };
 });

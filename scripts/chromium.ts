@@ -26,6 +26,10 @@ export const findChromium = (): string | undefined =>
     chromium.executablePath(),
   ].find((path) => path && existsSync(path));
 
+/** The headless shell is Chromium without its windows and menus, which a browser would build anew for every test. */
+export const findTestBrowser = (): string | undefined =>
+  process.env.CHROME_PATH ?? onPath('chromium-headless-shell') ?? findChromium();
+
 /** Software WebGL lets a machine with no GPU run the same renderer as a player's. */
 export const launchOptions = (...args: string[]): { executablePath: string | undefined; args: string[] } => ({
   executablePath: findChromium(),
