@@ -18,7 +18,7 @@ const FONTS = ['600 1em Fraunces', '600 1em "Source Sans 3"'];
 const FONT_SAMPLE = 'A3';
 const FONT_WAIT_MS = 1500;
 
-async function loadArtwork(): Promise<HTMLImageElement> {
+async function loadArtwork(): Promise<ImageBitmap> {
   const fonts = Promise.allSettled(FONTS.map((font) => document.fonts.load(font, FONT_SAMPLE)));
   const image = await loadImage(smallAtlasUrl);
   // The fonts are smaller than the cards, so by now they are late. Without them the game plays in the system's.

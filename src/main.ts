@@ -63,7 +63,7 @@ function followNavigation(app: App, table: TableScene, play: () => unknown): Sce
 }
 
 /** `artwork` is the small atlas, once it and the fonts have arrived. */
-export async function start(artwork: Promise<HTMLImageElement>): Promise<void> {
+export async function start(artwork: Promise<ImageBitmap>): Promise<void> {
   const address = parseAddress(location.search);
   const normalGame = normalGameLink(location.href);
   if (address.problem) {

@@ -11,8 +11,8 @@ import tableIndex from '../../assets/atlas/table.json';
 import { type Card, DECK } from '../engine/index.ts';
 import type { Felt } from '../storage/felts.ts';
 import { LARGE_SCALE } from './atlas-format.ts';
-import { Deck, keepDecoded } from './deck.ts';
-import { halvingsFor, paintPadded, release } from './paint.ts';
+import { Deck } from './deck.ts';
+import { canvasRestored, halvingsFor, isReleased, paintPadded, release } from './paint.ts';
 import type { Stage } from './stage.ts';
 
 /** Device pixels drawn for each pixel of the small sheet, above which it looks soft. */
@@ -21,12 +21,12 @@ const LARGE_ABOVE = 1.08;
 /** `scale` is against the small sheet. */
 export type FacePainter = (card: Card, isFourColour: boolean, scale: number) => Texture;
 
-/** Uses the picture up. */
+/** Uses the picture up, so if the texture is wiped the atlas has to make another. */
 function toTexture(picture: HTMLCanvasElement | ImageBitmap, halvings = 0): Texture {
   const [width, height] = [picture.width >> halvings, picture.height >> halvings];
   const texture = paintPadded(width, height, 1, (brush) => {
     brush.imageSmoothingQuality = 'high';
-    brush.drawImage(picture, 0, 0, width, height);
+    if (!isReleased(picture)) brush.drawImage(picture, 0, 0, width, height);
   });
   if ('close' in picture) picture.close();
   else release(picture);
@@ -51,16 +51,16 @@ export class Atlas {
   private mayFetch = false;
   private paintFace: FacePainter | null = null;
 
-  constructor(stage: Stage, smallImage: HTMLImageElement) {
+  constructor(stage: Stage, smallImage: ImageBitmap) {
     const redraw = (): void => stage.motion.requestFrame();
     this.stage = stage;
     this.table = new Deck(tableIndex, tableSmallUrl, tableLargeUrl, redraw);
-    this.table.small.content = keepDecoded(smallImage);
+    this.table.small.content = smallImage;
     this.fourColour = new Deck(fourColourIndex, fourColourSmallUrl, fourColourLargeUrl, redraw);
     this.backs = new Deck(backsIndex, backsSmallUrl, backsLargeUrl, redraw);
     stage.afterEachFrame(() => this.freeUnwanted());
     // Between frames nothing is wanted, so this frees them all, and the next frame makes them again.
-    stage.renderer.canvas.addEventListener('webglcontextrestored', () => this.freeUnwanted());
+    canvasRestored.on(() => this.freeUnwanted());
   }
 
   /** The best picture so far for a sprite `width` CSS pixels wide. Ask on every frame, or it is freed. */

@@ -11,6 +11,7 @@ import {
   RendererType,
 } from 'pixi.js';
 import { ChangedAreas } from './changed-areas.ts';
+import { canvasRestored } from './paint.ts';
 import { assembleRenderer } from './pixi-parts.ts';
 import type { Renderer } from './renderer.ts';
 
@@ -32,7 +33,8 @@ export async function createCanvasRenderer(canvas: HTMLCanvasElement): Promise<R
   const pixi = await assembleRenderer(PARTS, { canvas, clearBeforeRender: false });
   const context = canvas.getContext('2d')!;
   const changes = new ChangedAreas();
-  canvas.addEventListener('contextrestored', () => changes.markAll());
+  canvasRestored.on(() => changes.markAll());
+  canvas.addEventListener('contextrestored', () => canvasRestored.emit());
 
   const screen = new Container();
   // As the first child this runs when Pixi has placed every sprite, and before it draws any.

@@ -30,23 +30,15 @@ class LazyFile<Content> {
   }
 }
 
-/** Moves an image's pixels to a canvas. A browser may discard an image's, and then decode them all again for one card. */
-export function keepDecoded(image: HTMLImageElement): HTMLCanvasElement {
-  const brush = newBrush(image.naturalWidth, image.naturalHeight);
-  brush.drawImage(image, 0, 0);
-  image.removeAttribute('src');
-  return brush.canvas;
-}
-
 /** One set of pictures in its two sizes, as atlas-format.ts describes. */
 export class Deck {
   readonly index: DeckIndex;
-  readonly small: LazyFile<HTMLCanvasElement>;
+  readonly small: LazyFile<ImageBitmap>;
   readonly large: LazyFile<Map<string, Blob>>;
 
   constructor(index: DeckIndex, smallUrl: string, largeUrl: string, onLoad: () => void) {
     this.index = index;
-    this.small = new LazyFile(async () => keepDecoded(await loadImage(smallUrl)), onLoad);
+    this.small = new LazyFile(() => loadImage(smallUrl), onLoad);
     this.large = new LazyFile(async () => this.split(await (await fetch(largeUrl)).arrayBuffer()), onLoad);
   }
 

@@ -1,4 +1,5 @@
-export async function loadImage(url: string): Promise<HTMLImageElement> {
+/** A bitmap stays decoded, unlike an image, and the browser never wipes it, unlike a canvas. */
+export async function loadImage(url: string): Promise<ImageBitmap> {
   const image = new Image();
   // In a sandbox even the game's own files are foreign, and WebGL takes those only with CORS.
   image.crossOrigin = 'anonymous';
@@ -7,5 +8,5 @@ export async function loadImage(url: string): Promise<HTMLImageElement> {
     image.addEventListener('error', () => reject(new Error('A picture did not load.')));
     image.src = url;
   });
-  return image;
+  return createImageBitmap(image);
 }

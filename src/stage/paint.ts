@@ -1,4 +1,5 @@
 import { ImageSource, Rectangle, Sprite, Texture } from 'pixi.js';
+import { Emitter } from '../emitter.ts';
 import { clamp } from './geometry.ts';
 
 export type Brush = CanvasRenderingContext2D;
@@ -12,9 +13,12 @@ export const TEXT_FONT = `"Source Sans 3", ${JAPANESE}, system-ui, sans-serif`;
 /** In a texture's own pixels. */
 const PADDING = 3;
 
+/** A canvas that the browser had wiped can be used again. All are wiped when its graphics process restarts. */
+export const canvasRestored = new Emitter<void>();
+
 export function newBrush(width: number, height: number): Brush {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  // Keeps the canvas in main memory, where it outlives a lost GPU context.
+  // Keeps the canvas in main memory, where it outlives a lost WebGL context.
   return canvas.getContext('2d', { willReadFrequently: true })!;
 }
 
@@ -26,7 +30,10 @@ export function textWidth(text: string, font: string): number {
   return ruler.measureText(text).width;
 }
 
-/** Shadows, glows and text are baked into plain textures, which the WebGL and Canvas renderers draw alike. */
+/**
+ * Shadows, glows and text are baked into plain textures, which the WebGL and Canvas renderers draw alike. `draw` is
+ * called again if the browser wipes the picture.
+ */
 export function paint(
   width: number,
   height: number,
@@ -37,9 +44,19 @@ export function paint(
     Math.ceil(Math.max(1, width * resolution)),
     Math.ceil(Math.max(1, height * resolution)),
   );
-  brush.scale(resolution, resolution);
-  draw(brush);
-  return new Texture({ source: sourceFrom(brush.canvas, resolution) });
+  const fill = (): void => {
+    brush.scale(resolution, resolution);
+    draw(brush);
+  };
+  fill();
+  const source = sourceFrom(brush.canvas, resolution);
+  brush.canvas.addEventListener('contextrestored', () => {
+    if (isReleased(brush.canvas)) return;
+    fill();
+    source.update();
+    canvasRestored.emit();
+  });
+  return new Texture({ source });
 }
 
 /**
@@ -65,6 +82,8 @@ export function paintPadded(
 export function release(canvas: HTMLCanvasElement): void {
   canvas.width = 0;
 }
+
+export const isReleased = (picture: HTMLCanvasElement | ImageBitmap): boolean => picture.width === 0;
 
 /** The source owns the canvas from here on. */
 function sourceFrom(canvas: HTMLCanvasElement, resolution: number): ImageSource {

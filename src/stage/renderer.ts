@@ -23,9 +23,12 @@ function hasGpu(): boolean {
   return !SOFTWARE_DRIVERS.test(driver);
 }
 
+export const createPlainRenderer = async (canvas: HTMLCanvasElement): Promise<Renderer> =>
+  (await import('./canvas-renderer.ts')).createCanvasRenderer(canvas);
+
 /** WebGL on a GPU. Without one a 2D canvas is many times faster. Only the one chosen is downloaded. */
 export async function createRenderer(canvas: HTMLCanvasElement): Promise<Renderer> {
   return hasGpu()
     ? (await import('./webgl-renderer.ts')).createWebGlRenderer(canvas)
-    : (await import('./canvas-renderer.ts')).createCanvasRenderer(canvas);
+    : createPlainRenderer(canvas);
 }

@@ -2,11 +2,14 @@ import { type Signal, signal } from '@preact/signals';
 import { Container } from 'pixi.js';
 import type { Box, Viewport } from './geometry.ts';
 import { Motion } from './motion.ts';
-import type { Renderer } from './renderer.ts';
+import { canvasRestored } from './paint.ts';
+import { createPlainRenderer, type Renderer } from './renderer.ts';
 
 /** The longest side that every GPU takes for a texture. */
 const LONGEST_SIDE = 4096;
 const SHARPEST = 3;
+/** How long WebGL is given to come back. Chromium takes a second, or else never does. */
+const WEBGL_WAIT_MS = 3000;
 
 /** Its lengths are the stage's own: CSS pixels, magnified by `zoom`. */
 export interface Screen extends Viewport {
@@ -24,7 +27,8 @@ export class Stage {
   /** Set anew whenever what is painted for the screen needs painting again. */
   readonly screen: Signal<Screen>;
   private readonly afterFrame: (() => void)[] = [];
-  readonly renderer: Renderer;
+  private readonly knownFonts = new WeakSet([...document.fonts].filter(({ status }) => status === 'loaded'));
+  renderer: Renderer;
   private readonly safeArea: HTMLElement;
 
   /** `safeArea` is an element that the style sheet insets from the screen's unsafe edges. */
@@ -36,9 +40,9 @@ export class Stage {
     const observer = new ResizeObserver(() => this.refit());
     observer.observe(safeArea);
     this.watchPixelDensity();
-    for (const restored of ['webglcontextrestored', 'contextrestored'])
-      renderer.canvas.addEventListener(restored, () => this.motion.requestFrame());
-    document.fonts.addEventListener('loadingdone', () => void this.repaint());
+    this.watchWebGl(renderer.canvas);
+    canvasRestored.on(() => this.motion.requestFrame());
+    this.afterEachFrame(() => this.watchFonts());
   }
 
   afterEachFrame(listener: () => void): void {
@@ -75,6 +79,45 @@ export class Stage {
       this.watchPixelDensity();
     };
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true });
+  }
+
+  /** Each font is watched by itself, because Safari never fires `loadingdone`. */
+  private watchFonts(): void {
+    for (const font of document.fonts) {
+      if (this.knownFonts.has(font)) continue;
+      this.knownFonts.add(font);
+      font.loaded.then(
+        () => this.repaint(),
+        () => {},
+      );
+    }
+  }
+
+  /** After a second restart of its graphics process, Chromium gives a page no more WebGL. */
+  private watchWebGl(canvas: HTMLCanvasElement): void {
+    let [frame, timer] = [0, 0];
+    canvas.addEventListener('webglcontextlost', () => {
+      // A page in the background may get it back only when it is shown.
+      frame = requestAnimationFrame(() => {
+        timer = window.setTimeout(() => void this.leaveWebGl(), WEBGL_WAIT_MS);
+      });
+    });
+    canvas.addEventListener('webglcontextrestored', () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+      canvasRestored.emit();
+    });
+  }
+
+  private async leaveWebGl(): Promise<void> {
+    // A canvas keeps its first kind of context for good.
+    const lost = this.renderer.canvas;
+    this.renderer = await createPlainRenderer(lost.cloneNode() as HTMLCanvasElement);
+    lost.replaceWith(this.renderer.canvas);
+    // Pixi made it a render group, and the 2D canvas can't follow one inside its own.
+    this.root.disableRenderGroup();
+    this.resizeRenderer(this.screen.peek());
+    canvasRestored.emit();
   }
 
   private measureScreen(): Screen {

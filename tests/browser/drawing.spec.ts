@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { launchOptions } from '../../scripts/chromium.ts';
 import { RENDERERS } from '../../scripts/renderers.ts';
 import { expect, player, setHidden, test, WITH_MOTION } from './fixtures.ts';
 
@@ -167,6 +168,8 @@ test('lettering on the felt is painted again when a slow font arrives', async ({
   await slow.page.route('**/*.woff2', (route) => void held.push(route));
   // The start gives up waiting for the fonts at once.
   await slow.page.addInitScript('document.fonts.load = async () => []');
+  // Safari never fires `loadingdone`.
+  await slow.page.addInitScript('document.fonts.addEventListener = () => {}');
   const drawn = ({ page: each }) => each.locator('#stage').evaluate((canvas) => canvas.toDataURL());
   for (const each of [game, slow]) {
     await each.page.addInitScript(RENDERERS.Canvas);
@@ -208,6 +211,46 @@ test('the table comes back after a lost WebGL context', async ({ game, page }) =
     await after('webglcontextrestored', () => context.restoreContext());
   });
   await expect.poll(async () => difference(before, await pixels(page))).toBeLessThan(0.001);
+});
+
+test('the table comes back each time that the graphics process restarts', async ({ playwright, site }) => {
+  // A browser of its own, since Chromium holds the crashes against every later page.
+  const browser = await playwright.chromium.launch(launchOptions());
+  const page = await browser.newPage({ reducedMotion: 'reduce', deviceScaleFactor: 2 });
+  const [game, errors] = [player(page, site.game), []];
+  page.on('pageerror', (error) => errors.push(error));
+  await page.addInitScript(RENDERERS.WebGL);
+  await game.open(COURTS);
+  await game.press('Enter');
+  const before = await stagePixels(page);
+  const devTools = await browser.newBrowserCDPSession();
+  const crash = async () => {
+    const lost = await page.locator('#stage').evaluateHandle((canvas) => ({
+      event: new Promise((resolve) => {
+        for (const type of ['contextlost', 'webglcontextlost'])
+          canvas.addEventListener(type, () => resolve());
+      }),
+    }));
+    await devTools.send('Browser.crashGpuProcess');
+    await lost.evaluate(({ event }) => event);
+  };
+  const isLike = (picture, within) =>
+    expect.poll(async () => difference(picture, await stagePixels(page))).toBeLessThan(within);
+
+  await crash();
+  await isLike(before, 0.001);
+  expect(await contextOf(page)).toBe('WebGL');
+  // This time WebGL stays away.
+  await crash();
+  await isLike(before, 0.01);
+  expect(await contextOf(page)).toBe('Canvas');
+  await game.press('h');
+  const onCanvas = await stagePixels(page);
+  expect(difference(before, onCanvas)).toBeGreaterThan(0.01);
+  await crash();
+  await isLike(onCanvas, 0.001);
+  expect(errors).toEqual([]);
+  await browser.close();
 });
 
 test('both renderers draw the same table', async ({ game, page, browser, site }) => {
