@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Activity, DialogName, Places, RecordTab } from './activities/activity.ts';
+import type { TournamentRecord } from './storage/tournament-format.ts';
 import { explain, type Message, msg } from './text/message.ts';
 
 export type Place =
@@ -10,8 +11,8 @@ export type Place =
   | { scene: 'rooms'; room?: number }
   /** `page` is a part of the school other than its list of lessons. */
   | { scene: 'school'; page?: string }
-  /** `from` is where Back leads. */
-  | { scene: 'record'; tab: RecordTab; from: Place };
+  /** `from` is where Back leads. `tournament` is open in place of the list of them. */
+  | { scene: 'record'; tab: RecordTab; from: Place; tournament?: TournamentRecord };
 
 /** The scenes whose code follows the table's. */
 export type LateScene = Exclude<Place['scene'], 'notice' | 'table'>;
@@ -80,11 +81,13 @@ export class Navigation implements Places {
     void this.show({ scene: 'record', tab, from: from.scene === 'record' ? from.from : from });
   }
 
-  /** One step toward the player's own game, for the browser's Back. */
+  /** One step toward the player's own game, the same as the scene's own Done or Back takes. */
   async goBack(): Promise<void> {
     const place = this.place.peek();
     const activity = place.scene === 'table' ? place.activity : undefined;
-    if (activity?.resumesAs) await (activity.exit ? activity.exit.run() : this.showRooms());
+    if (activity?.exit) await activity.exit.run();
+    else if (activity?.resumesAs) await this.showRooms();
+    else if (place.scene === 'record' && place.tournament) this.showRecord(place.tab);
     else if (place.scene === 'record') await this.show(place.from);
     else if (place.scene === 'school' && place.page) await this.showSchool();
     else if (place.scene === 'school' || place.scene === 'rooms') await this.showLobby();

@@ -24,29 +24,44 @@ export function forgetOutdatedTable(home: Activity): void {
   });
 }
 
-/** The browser's Back closes a dialog, or else takes a step toward the player's own game, and only from there leaves. */
+/**
+ * The browser's Back closes a dialog, or else takes a step toward the player's own game, and only from there leaves.
+ * Browsers skip a page's entries if it adds one that no tap or key led to, and Back is neither. So the one spare entry
+ * is added after a press, and used again by going forward to it.
+ */
 export function returnOnBack(navigation: Navigation): void {
   const isAway = computed(() => {
     const place = navigation.place.value;
     return place.scene === 'table' ? place.activity !== navigation.home : place.scene !== 'notice';
   });
+  const openDialogs = (): HTMLDialogElement[] => [
+    ...document.querySelectorAll<HTMLDialogElement>('dialog[open]'),
+  ];
+  let isGoingForward = false;
   const addSpare = (): void => {
-    if (history.state !== SPARE) history.pushState(SPARE, '');
+    const hasStep = isAway.value || navigation.dialog.value || navigation.alerts.value.length > 0;
+    if (hasStep && history.state !== SPARE && !isGoingForward && navigator.userActivation.hasBeenActive)
+      history.pushState(SPARE, '');
   };
-  effect(() => {
-    if (isAway.value || navigation.dialog.value) addSpare();
+  effect(addSpare);
+  // A returning player is away before any press, and a quick second Back can cancel going forward.
+  addEventListener('keyup', addSpare);
+  addEventListener('click', () => {
+    isGoingForward = false;
+    addSpare();
   });
-  const stepBack = async (): Promise<void> => {
-    const dialog = [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
-    if (dialog) dialog.close();
-    else if (isAway.peek()) await navigation.goBack();
-    else history.back();
-    if (isAway.peek()) addSpare();
-  };
+
   addEventListener('popstate', () => {
     // The other entry may still have options that have been used up.
     replaceAddress(address);
-    if (history.state !== SPARE) void stepBack();
+    isGoingForward = false;
+    if (history.state === SPARE) return;
+    const dialog = openDialogs().at(-1);
+    if (dialog) dialog.close();
+    else if (isAway.peek()) void navigation.goBack();
+    else return history.back();
+    isGoingForward = isAway.peek() || openDialogs().length > 0 || navigation.alerts.peek().length > 1;
+    if (isGoingForward) history.forward();
   });
 }
 

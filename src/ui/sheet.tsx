@@ -14,13 +14,15 @@ interface SheetProps {
   /** Without it, Back is the lobby. */
   back?: { label: string; go: () => void };
   onLobby: () => void;
+  /** By default it is Back. */
+  onEscape?: () => void;
   /** The part that scrolls has the class `sheet-body`. */
   children: ComponentChildren;
 }
 
 /** A scene of words and figures on the bare felt, with the ways back. */
-export function Sheet({ title, below, beside, back, onLobby, children }: SheetProps): VNode {
-  const { heading, onKeyDown } = usePage(back?.go ?? onLobby);
+export function Sheet({ title, below, beside, back, onLobby, onEscape, children }: SheetProps): VNode {
+  const { heading, onKeyDown } = usePage(onEscape ?? back?.go ?? onLobby);
   return (
     <main class="scene sheet" tabIndex={-1} onKeyDown={onKeyDown}>
       <header>

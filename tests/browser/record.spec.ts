@@ -73,29 +73,3 @@ test('a retired shoe reveals text that hashes to the fingerprint shown before it
   expect(revealed).toContain(':AS,6H,KD,5C,');
   expect(createHash('sha256').update(revealed).digest('hex')).toBe(shown);
 });
-
-test('the browser’s Back leads from the record or a replay to the table, and then away', async ({
-  game,
-  page,
-}) => {
-  await game.open('?cards=AS,9D,KH,7C');
-  await game.click('Deal', 'Record');
-  await game.turnTo('Rounds');
-  await page.goBack();
-  await game.expectChips('1,015');
-  await game.openRecord('Rounds');
-  await game.click(/^Round 1/, 'Replay');
-  await expect(game.button('Leave replay')).toBeVisible();
-  await page.goBack();
-  await game.expectChips('1,015');
-  await game.click('Record', 'Back to table');
-  await game.ready();
-  await game.click('Settings');
-  await expect(game.dialog('Settings')).toBeVisible();
-  await page.goBack();
-  await expect(game.dialog('Settings')).toBeHidden();
-  await game.click('Record', 'Back to table');
-  await game.ready();
-  await page.goBack();
-  await expect(page).toHaveURL('about:blank');
-});

@@ -107,6 +107,7 @@ export function RecordPage({ services, actions }: RecordPageProps): VNode | null
             }
       }
       onLobby={() => void navigation.showLobby()}
+      onEscape={() => void navigation.goBack()}
     >
       <div
         key={tab}

@@ -1,8 +1,7 @@
 import { ArrowLeft, ChevronRight, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { takeFocus } from '../../embed/frame.ts';
-import type { Place } from '../../navigation.ts';
 import { FELTS } from '../../storage/felts.ts';
 import type { TournamentRecord } from '../../storage/tournament-format.ts';
 import { readTournamentRecords } from '../../storage/tournament-records.ts';
@@ -39,13 +38,17 @@ function TournamentRow({ record, onOpen }: { record: TournamentRecord; onOpen: (
 interface PageProps {
   services: TableServices;
   record: TournamentRecord;
-  onBack: () => void;
 }
 
-function TournamentPage({ services, record, onBack }: PageProps): VNode {
+function TournamentPage({ services, record }: PageProps): VNode {
   const [dialog, open] = useDialog();
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => takeFocus(heading.current!), []);
+  useLayoutEffect(() => {
+    const body = document.querySelector<HTMLElement>('#record-body')!;
+    takeFocus(heading.current!);
+    // The focus would otherwise be lost with this page.
+    return () => void (body.contains(document.activeElement) && takeFocus(body));
+  }, []);
   const openRound = (index: number): void =>
     open((onClosed) => (
       <RoundDialog
@@ -65,7 +68,7 @@ function TournamentPage({ services, record, onBack }: PageProps): VNode {
             </h2>
             <p class="aside">{t(resultDetail(record))}</p>
           </div>
-          <button type="button" class="button" onClick={onBack}>
+          <button type="button" class="button" onClick={() => void services.navigation.goBack()}>
             <ArrowLeft aria-hidden />
             {t('history.all')}
           </button>
@@ -100,20 +103,12 @@ function TournamentPage({ services, record, onBack }: PageProps): VNode {
   );
 }
 
-/** Coming back from a replay finds the tournament still open. */
-const opened = new WeakMap<Place, TournamentRecord | undefined>();
-
-export function Tournaments({ services }: { services: TableServices }): VNode {
+export function Tournaments({ services }: { services: TableServices }): VNode | null {
   const { store, navigation } = services;
   const place = navigation.place.value;
-  const [record, setRecord] = useState(opened.get(place));
-  const show = (next?: TournamentRecord): void => {
-    opened.set(place, next);
-    setRecord(next);
-    if (!next) takeFocus(document.querySelector('#record-body')!);
-  };
+  if (place.scene !== 'record') return null;
   const { finished } = store.tournaments.current.value;
-  if (record) return <TournamentPage services={services} record={record} onBack={() => show()} />;
+  if (place.tournament) return <TournamentPage services={services} record={place.tournament} />;
   if (finished === 0) {
     return (
       <section class="card empty">
@@ -133,7 +128,9 @@ export function Tournaments({ services }: { services: TableServices }): VNode {
         label={t('history.list')}
         count={finished}
         load={async (from, to) => (await readTournamentRecords(store, from, to)).entries}
-        renderRow={(each) => <TournamentRow record={each} onOpen={() => show(each)} />}
+        renderRow={(each) => (
+          <TournamentRow record={each} onOpen={() => void navigation.show({ ...place, tournament: each })} />
+        )}
       />
     </section>
   );
