@@ -290,7 +290,8 @@ test('in Safari the record says that the browser may clear it', async ({ game, p
   await expect(page.getByText('Saved, but Safari may clear it.')).toBeVisible();
   await expect(page.getByRole('tabpanel')).toContainText('after seven days');
   // On the Home Screen it is kept.
-  await page.evaluate('navigator.standalone = true');
-  await game.turnTo('Overview');
-  await expect(page.getByText('Saved, but Safari may clear it.')).toBeHidden();
+  await page.addInitScript('navigator.standalone = true');
+  await page.reload();
+  await game.openRecord();
+  await expect(page.locator('.sheet-title p')).toHaveText(/^Saved(?!, but)/);
 });

@@ -47,7 +47,9 @@ function TournamentPage({ services, record }: PageProps): VNode {
     const body = document.querySelector<HTMLElement>('#record-body')!;
     takeFocus(heading.current!);
     // The focus would otherwise be lost with this page.
-    return () => void (body.contains(document.activeElement) && takeFocus(body));
+    return () => {
+      if (body.contains(document.activeElement)) takeFocus(body);
+    };
   }, []);
   const openRound = (index: number): void =>
     open((onClosed) => (
