@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { GOAL_CHIPS, isTwoCard21, MIN_BET, STARTING_CHIPS } from '../engine/index.ts';
-import { parseTable } from '../links/table-code.ts';
 import { cardList, ownSpots, type RoundRecord } from '../storage/format.ts';
 import type { Job } from '../storage/job.ts';
 import type { Store } from '../storage/store.ts';
-import { chancesAt, type Rate, RATES, SHARED_DEALER, usualRange } from './chance.ts';
+import { type Rate, SHARED_DEALER, usualRange } from './chance.ts';
 import { bringUpToDate, type RunningFigures } from './running-figures.ts';
 import { appendLevel, emptySeries, SeriesSchema } from './series.ts';
 
@@ -22,13 +21,13 @@ const BestsSchema = v.object({
 export type Bests = v.InferOutput<typeof BestsSchema>;
 
 const TotalsSchema = v.object({
-  edition: v.literal(2),
+  edition: v.literal(3),
   upTo: number,
   rounds: number,
   /** By each round's net. */
   counts: rates,
-  /** The player's spots, by each one's net. `pairs` counts the ordered pairs of them that shared a dealer. */
-  spots: v.object({ played: number, pairs: number, counts: rates, expected: rates }),
+  /** The player's spots, by each one's net. `pairs` counts the ordered pairs of them that shared a dealer, and `tables` those at each table. */
+  spots: v.object({ played: number, pairs: number, counts: rates, tables: v.record(v.string(), number) }),
   runsWon: number,
   runsLost: number,
   ...BestsSchema.entries,
@@ -88,11 +87,11 @@ const TOTALS: RunningFigures<Totals, RoundRecord> = {
   name: 'totals',
   schema: TotalsSchema,
   empty: () => ({
-    edition: 2,
+    edition: 3,
     upTo: 0,
     rounds: 0,
     counts: noRates(),
-    spots: { played: 0, pairs: 0, counts: noRates(), expected: noRates() },
+    spots: { played: 0, pairs: 0, counts: noRates(), tables: {} },
     runsWon: 0,
     runsLost: 0,
     quickestWin: null,
@@ -103,16 +102,16 @@ const TOTALS: RunningFigures<Totals, RoundRecord> = {
     balance: emptySeries(),
   }),
   add(totals, record) {
-    const [own, chances] = [ownSpots(record), chancesAt(parseTable(record.table))];
+    const own = ownSpots(record);
     const { spots } = totals;
     totals.rounds++;
     totals.counts[resultOf(record)]++;
     spots.played += own.length;
     spots.pairs += own.length * (own.length - 1);
+    spots.tables[record.table] = (spots.tables[record.table] ?? 0) + own.length;
     for (const spot of own) {
       spots.counts[resultOf(spot)]++;
       if (spot.hands.length === 1 && isTwoCard21(cardList(spot.hands[0]!.cards))) spots.counts.blackjacks++;
-      for (const rate of RATES) spots.expected[rate] += chances[rate];
     }
     totals.counts.blackjacks = spots.counts.blackjacks;
     addToRun(totals, record);
@@ -123,9 +122,13 @@ export const currentTotals = (store: Store, job: Job = {}): Promise<Totals> =>
   bringUpToDate(store, TOTALS, (from, to) => store.history.roundBatches(from, to, job));
 
 /** The counts between which about 95% of players fall. Spots that share a dealer tend to go alike, which widens it. */
-export function usualCounts({ played, pairs, expected }: Totals['spots'], rate: Rate): [number, number] {
-  const [low, high] = usualRange(played, expected[rate] / played);
+export function usualCounts(
+  { played, pairs }: Totals['spots'],
+  rate: Rate,
+  expected: number,
+): [number, number] {
+  const [low, high] = usualRange(played, expected / played);
   const widened = (count: number): number =>
-    count + (count - expected[rate]) * (Math.sqrt(1 + (SHARED_DEALER[rate] * pairs) / played) - 1);
+    count + (count - expected) * (Math.sqrt(1 + (SHARED_DEALER[rate] * pairs) / played) - 1);
   return [Math.max(0, Math.floor(widened(low))), Math.min(played, Math.ceil(widened(high)))];
 }

@@ -150,11 +150,8 @@ test('split aces that may not hit are split again, though the chart would hit th
 });
 
 test('the ranges for luck are wider where spots shared a dealer', async () => {
-  const expected = { wins: 1300 };
   const width = ([low, high]) => high - low;
-  const [alone, shared] = [0, 6000].map((pairs) =>
-    width(usualCounts({ played: 3000, pairs, expected }, 'wins')),
-  );
+  const [alone, shared] = [0, 6000].map((pairs) => width(usualCounts({ played: 3000, pairs }, 'wins', 1300)));
   expect(shared / alone).toBeCloseTo(Math.sqrt(1 + 2 * 0.416), 1);
 
   // A spot's variance and two spots' covariance, from a separate simulation.

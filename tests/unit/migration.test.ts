@@ -6,6 +6,7 @@ import { shoeFingerprint, TABLES } from '../../src/engine/index.ts';
 import { parseTable } from '../../src/links/table-code.ts';
 import { writeCsv } from '../../src/stats/csv.ts';
 import { currentDecisions } from '../../src/stats/decisions.ts';
+import { expectedCounts } from '../../src/stats/expected.ts';
 import { currentTotals } from '../../src/stats/totals.ts';
 import { moveList } from '../../src/storage/format.ts';
 import { analyst, browser, everythingStored, idle, openTab } from './headless.ts';
@@ -91,7 +92,9 @@ describe.each([
     // Format 1 kept only these.
     const kept = 'upTo rounds counts runsWon runsLost quickestWin highest run balance'.split(' ');
     expect(totals).toMatchObject(Object.fromEntries(kept.map((name) => [name, old[name]])));
-    expect(spots).toEqual({ played: old.rounds, pairs: 0, counts: old.counts, expected: old.expected });
+    expect(spots).toMatchObject({ played: old.rounds, pairs: 0, counts: old.counts });
+    // Its other predictions were Classic's or Casino's at every table.
+    expect((await expectedCounts(store, analyst, spots)).blackjacks).toBeCloseTo(old.expected.blackjacks, 9);
 
     const stats = await currentDecisions(store, analyst);
     expect(stats).toMatchObject({

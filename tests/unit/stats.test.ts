@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { backupText, sampleRecord } from '../../scripts/sample-record.ts';
 import { createGame, TABLES } from '../../src/engine/index.ts';
-import { chancesAt, usualRange } from '../../src/stats/chance.ts';
+import { fullTableCode } from '../../src/links/table-code.ts';
+import { usualRange } from '../../src/stats/chance.ts';
 import { currentDecisions, resultParts } from '../../src/stats/decisions.ts';
+import { expectedCounts } from '../../src/stats/expected.ts';
 import { runSummary } from '../../src/stats/run-summary.ts';
 import { checkShoe, revealedShoes } from '../../src/stats/shoe-check.ts';
 import { currentTotals } from '../../src/stats/totals.ts';
@@ -95,14 +97,24 @@ test.each([
   expect(usualRange(rounds, chance)).toEqual(range),
 );
 
-test.each(['classic', 'casino'])('the chances at %s are the reference simulation’s', (name) => {
-  const { win, push, loss } = edges.simulated.find((each) => each.name === name && each.cutCard === 234);
-  expect(chancesAt(TABLES[name])).toEqual({
-    wins: win,
-    ties: push,
-    losses: loss,
-    blackjacks: expect.closeTo(0.04749, 5),
+test('each spot is expected to go as at its own table, and a table is worked out only once', async () => {
+  const [classic, casino, custom] = [0, 2, 5].map((index) => edges.simulated[index]);
+  const backup = JSON.parse(backupOf([LOSS], [LOSS], [LOSS], [LOSS]));
+  const played = [classic, casino, custom, custom];
+  backup.rounds.forEach((round, index) => {
+    round.table = fullTableCode({ ...TABLES.classic, ...played[index].rules });
   });
+  const store = await storeOf(JSON.stringify(backup));
+  const { spots } = await currentTotals(store);
+  const sum = (name) => played.reduce((total, table) => total + table[name], 0);
+  const expected = await expectedCounts(store, analyst, spots);
+  expect(expected).toEqual({
+    wins: expect.closeTo(sum('win'), 3),
+    ties: expect.closeTo(sum('push'), 3),
+    losses: expect.closeTo(sum('loss'), 3),
+    blackjacks: expect.closeTo(2 * 0.04749 + 2 * 0.048265, 4),
+  });
+  expect(await expectedCounts(store, null, spots)).toEqual(expected);
 });
 
 describe('checking a retired shoe', () => {

@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Services } from '../../activities/activity.ts';
 import { STARTING_CHIPS } from '../../engine/index.ts';
 import { type Rate, RATES } from '../../stats/chance.ts';
+import { expectedCounts } from '../../stats/expected.ts';
 import type { Series } from '../../stats/series.ts';
 import { type Totals, usualCounts } from '../../stats/totals.ts';
 import { formatNumber, t } from '../../text/translate.ts';
 import { Choice } from '../../ui/fields.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
 import { LineChart, ticksAround } from './line-chart.tsx';
 
 export function BalanceChart({ series: { buckets, span, count } }: { series: Series }): VNode {
@@ -57,11 +60,17 @@ function Balance({ totals, run }: { totals: Totals; run: number }): VNode {
   );
 }
 
-function AgainstChance({ totals: { spots }, rate }: { totals: Totals; rate: Rate }): VNode {
-  const { played, counts, expected } = spots;
+interface AgainstChanceProps {
+  spots: Totals['spots'];
+  rate: Rate;
+  expected: number;
+}
+
+function AgainstChance({ spots, rate, expected }: AgainstChanceProps): VNode {
+  const { played, counts } = spots;
   const count = counts[rate];
-  const [low, high] = usualCounts(spots, rate);
-  const usual = { low, high, rate: expected[rate] / played };
+  const [low, high] = usualCounts(spots, rate, expected);
+  const usual = { low, high, rate: expected / played };
   const margin = Math.max(1, (high - low) * 0.35);
   const [from, to] = [Math.min(low, count) - margin, Math.max(high, count) + margin];
   const along = (value: number): number => (100 * (value - from)) / (to - from);
@@ -80,7 +89,45 @@ function AgainstChance({ totals: { spots }, rate }: { totals: Totals; rate: Rate
   );
 }
 
-export function Overview({ totals, run }: { totals: Totals; run: number }): VNode {
+interface OverviewProps {
+  services: Services;
+  totals: Totals;
+  run: number;
+}
+
+/** A table's chances take a moment the first time, which the other figures don't wait for. */
+function Chances({ services: { store, analyst }, totals }: Omit<OverviewProps, 'run'>): VNode {
+  const { rounds, spots } = totals;
+  const { value, share, failure } = useLoaded(
+    async (job) => ({ spots, expected: await expectedCounts(store, analyst, spots, job) }),
+    [spots],
+  );
+  return (
+    <section class="card">
+      <h2>{t('chance.title')}</h2>
+      <p class="aside">
+        {t('chance.intro', { rounds })} {spots.pairs > 0 && t('chance.spots', { spots: spots.played })}
+      </p>
+      {failure ? (
+        <p role="alert">{t(failure)}</p>
+      ) : value ? (
+        <ul class="chances">
+          {RATES.map((rate) => (
+            <AgainstChance key={rate} spots={value.spots} rate={rate} expected={value.expected[rate]} />
+          ))}
+        </ul>
+      ) : (
+        <label>
+          {t('working')}
+          <progress value={share} />
+        </label>
+      )}
+      <p class="aside">{t(rounds < 100 ? 'chance.tiny' : rounds < 2000 ? 'chance.small' : 'chance.large')}</p>
+    </section>
+  );
+}
+
+export function Overview({ services, totals, run }: OverviewProps): VNode {
   const figures = [
     [t('overview.rounds'), formatNumber(totals.rounds)],
     ...RATES.map((rate) => [t(`overview.${rate}`), formatNumber(totals.counts[rate])]),
@@ -105,23 +152,7 @@ export function Overview({ totals, run }: { totals: Totals; run: number }): VNod
         ))}
       </dl>
       <Balance totals={totals} run={run} />
-      {totals.rounds > 0 && (
-        <section class="card">
-          <h2>{t('chance.title')}</h2>
-          <p class="aside">
-            {t('chance.intro', { rounds: totals.rounds })}{' '}
-            {totals.spots.pairs > 0 && t('chance.spots', { spots: totals.spots.played })}
-          </p>
-          <ul class="chances">
-            {RATES.map((rate) => (
-              <AgainstChance key={rate} totals={totals} rate={rate} />
-            ))}
-          </ul>
-          <p class="aside">
-            {t(totals.rounds < 100 ? 'chance.tiny' : totals.rounds < 2000 ? 'chance.small' : 'chance.large')}
-          </p>
-        </section>
-      )}
+      {totals.rounds > 0 && <Chances services={services} totals={totals} />}
     </>
   );
 }

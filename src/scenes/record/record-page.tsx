@@ -67,7 +67,7 @@ function Section({ services, actions, tab }: RecordPageProps & { tab: RecordTab 
   if (tab === 'rounds') return <Rounds services={services} progress={progress} />;
   return (
     <Figures progress={progress} waiting={t('record.addingUp')} load={(job) => currentTotals(store, job)}>
-      {(totals) => <Overview totals={totals} run={progress.save.run} />}
+      {(totals) => <Overview services={services} totals={totals} run={progress.save.run} />}
     </Figures>
   );
 }
