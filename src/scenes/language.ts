@@ -1,6 +1,7 @@
 import { computed, effect, untracked } from '@preact/signals';
 import { linkManifest } from '../offline/page.ts';
 import type { Store } from '../storage/store.ts';
+import type { Language } from '../text/languages.ts';
 import { explain, type Message } from '../text/message.ts';
 import { language, setLanguage } from '../text/translate.ts';
 import {
@@ -11,23 +12,31 @@ import {
   translateNotice,
 } from './age-notice/language.ts';
 
+/** A choice is kept only once its words have arrived, so that the setting never names a language that failed to load. */
+export async function chooseLanguage(store: Store, chosen: Language): Promise<void> {
+  await setLanguage(chosen);
+  if (language.peek() === chosen) void store.changeSettings({ language: chosen });
+}
+
 /** Keeps the game in the player's language, from the moment that this resolves. */
 export async function followLanguage(store: Store, onFailure: (text: Message[]) => void): Promise<void> {
-  const choose = (): void => void store.changeSettings({ language: pickedLanguage() });
-  if ('chosen' in picker().dataset) choose();
-  picker().addEventListener('change', choose);
-
+  const report = (error: unknown): void => {
+    translateNotice(language.peek());
+    onFailure(explain(error));
+  };
   const choice = computed(() => store.settings.current.value.language);
-  await setLanguage(languageFor(choice.peek()));
+  const wanted = (): Language =>
+    'chosen' in picker().dataset ? pickedLanguage() : languageFor(choice.peek());
+  // The player may pick again while the first words are on their way.
+  do await setLanguage(wanted());
+  while (language.peek() !== wanted());
+  if ('chosen' in picker().dataset) void store.changeSettings({ language: wanted() });
+  picker().addEventListener('change', () => void chooseLanguage(store, pickedLanguage()).catch(report));
+
   effect(() => {
     const chosen = choice.value;
     if (store.status.peek() !== 'practice') rememberChoice(chosen);
-    void untracked(() =>
-      setLanguage(languageFor(chosen)).catch((error: unknown) => {
-        translateNotice(language.peek());
-        onFailure(explain(error));
-      }),
-    );
+    void untracked(() => setLanguage(languageFor(chosen)).catch(report));
   });
   effect(() => {
     translateNotice(language.value);

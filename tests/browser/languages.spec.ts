@@ -52,3 +52,25 @@ test('the address comes before the browser, and the player’s choices before th
   await expect(radio('Normal')).toBeChecked();
   await expect(page.locator('html')).toHaveAttribute('data-felt', 'emerald');
 });
+
+test.describe('without a connection', () => {
+  test.use({ expectedComplaints: /Failed to load resource/ });
+
+  test('a language that fails to download is not named by a picker, nor kept', async ({
+    game,
+    page,
+    site,
+  }) => {
+    await page.route(/\/fr-(first|later)-/, (route) => route.abort());
+    await page.goto(site.game);
+    await game.click(de['page.play'], de['settings.title']);
+    const picker = page.getByRole('dialog').getByRole('combobox');
+    for (let tries = 0; tries < 2; tries++) {
+      await picker.selectOption('fr');
+      await expect(page.getByRole('dialog').getByRole('alert')).toHaveText(de['loading.failed']);
+      await expect(picker).toHaveValue('de');
+    }
+    await page.reload();
+    await expect(game.button(de['settings.title'])).toBeVisible();
+  });
+});
