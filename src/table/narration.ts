@@ -30,7 +30,7 @@ const named = (card: Card, { tags }: Shows): Message =>
 const allNamed = (cards: readonly Card[], shows: Shows): Message[] => cards.map((card) => named(card, shows));
 
 /** Cards dealt for no bet are only to be counted. */
-const isOnlyCards = ({ spots }: TableView): boolean => spots[0]?.bet === 0;
+export const isOnlyCards = ({ spots }: TableView): boolean => spots[0]?.bet === 0;
 
 export const describeBalance = (chips: number): Message => msg('say.balance', { chips });
 

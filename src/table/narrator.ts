@@ -1,4 +1,5 @@
 import { computed, effect, untracked } from '@preact/signals';
+import type { Action } from '../activities/activity.ts';
 import type { Bets } from '../activities/run/bets.ts';
 import type { Note } from '../coach/hint.ts';
 import { legalMoves } from '../engine/index.ts';
@@ -6,13 +7,16 @@ import { type Message, msg } from '../text/message.ts';
 import { moveName } from '../text/names.ts';
 import { t } from '../text/translate.ts';
 import type { TableController } from './controller.ts';
-import { describeBalance, describeTable, narrate } from './narration.ts';
+import { describeBalance, describeTable, isOnlyCards, narrate } from './narration.ts';
 
 /** A title that has no stop of its own gets one, so that a voice pauses after it. */
 function spokenText({ title, text = [] }: Partial<Note>): string {
   const isSentence = !title || /\p{Sentence_Terminal}$/u.test(t(title));
   return t(title ? [isSentence ? title : msg('asSentence', { words: title }), ...text] : text);
 }
+
+const choicesIn = (actions: Action[]): Message =>
+  msg('say.options', { moves: actions.filter((action) => !action.isUnavailable).map(({ label }) => label) });
 
 /** Tells a screen reader what happens at the table, as it is shown. */
 export class Narrator {
@@ -43,6 +47,22 @@ export class Narrator {
         if (line) untracked(() => announce(line));
       });
     }
+    this.announceChoices();
+  }
+
+  /** Names the buttons that the table waits at, after each round. Loose cards share one, which is named only once. */
+  private announceChoices(): void {
+    const { controls, presenter, isOnShow } = this.controller;
+    const round = computed(() => (isOnlyCards(presenter.view.value) ? null : presenter.game.value));
+    const buttons = computed(() => {
+      const isWaiting = isOnShow.value && (!round.value || !presenter.moving.value);
+      return isWaiting && controls.value.type === 'choice' ? t(choicesIn(controls.value.actions)) : '';
+    });
+    effect(() => {
+      const [line] = [buttons.value, round.value];
+      // It must follow whatever else the same change gives rise to.
+      if (line) queueMicrotask(() => this.announce(line));
+    });
   }
 
   /** Everything on the table, and what can be done next. */
@@ -61,9 +81,8 @@ export class Narrator {
     const [controls, game] = [this.controller.controls.peek(), this.controller.presenter.game.peek()];
     if (controls.type === 'betting') return this.sayBets(controls.bets);
     if (controls.type === 'answer') return this.say([controls.entry.question, controls.entry.instructions]);
-    const moves =
-      controls.type === 'moves' ? legalMoves(game).map(moveName) : controls.actions.map(({ label }) => label);
-    this.say([msg('say.options', { moves })]);
+    if (controls.type === 'choice') return this.say([choicesIn(controls.actions)]);
+    this.say([msg('say.options', { moves: legalMoves(game).map(moveName) })]);
   }
 
   private sayBets(bets: Bets): void {
