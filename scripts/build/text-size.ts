@@ -11,6 +11,15 @@ const FOLLOWS_TEXT = /^(font|font-size|grid-template-columns|flex|flex-basis|col
 const LEAST_PX = 4;
 const SIZE_FEATURE = /width|height|aspect-ratio/;
 
+/** Large print sets a least size for every word, and a growth. A size in em has its parent's growth already. */
+function enlargeText(declaration: Declaration): void {
+  const enlarged = (size: string): string =>
+    `max(var(--least-text, 0px), ${/\dem\b/.test(size) ? size : `var(--text-growth, 1) * ${size}`})`;
+  if (declaration.prop === 'font') declaration.value = declaration.value.replace(/[\d.]+rem/, enlarged);
+  else if (/\d/.test(declaration.value) && !declaration.value.endsWith('pt'))
+    declaration.value = enlarged(declaration.value);
+}
+
 function scaleLengths(declaration: Declaration): void {
   if (UNITS.has(declaration.prop)) return;
   const rem = FOLLOWS_TEXT.test(declaration.prop) ? '--text-rem' : '--rem';
@@ -40,6 +49,7 @@ function scaleQuery(media: AtRule): void {
 export const textSize: Plugin = {
   postcssPlugin: 'text-size',
   Once(root) {
+    root.walkDecls(/^font(-size)?$/, enlargeText);
     root.walkDecls(scaleLengths);
     root.walkAtRules('container', (query) => void (query.params = query.params.replaceAll('rem', 'em')));
     root.walkAtRules('media', scaleQuery);

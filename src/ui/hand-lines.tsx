@@ -11,6 +11,7 @@ export interface HandLine {
   cards: readonly Card[];
   outcome: Outcome | 'evenMoney' | null;
   net: number;
+  bet?: number;
   isOwn: boolean;
 }
 
@@ -21,7 +22,7 @@ export function HandLines({ dealer, hands }: { dealer: readonly Card[]; hands: H
   ];
   return (
     <ul class="hand-lines">
-      {lines.map(({ name, cards, outcome, net, isOwn }, index) => {
+      {lines.map(({ name, cards, outcome, net, bet, isOwn }, index) => {
         const total = totalName(cards);
         return (
           <li key={index} class={isOwn || index === 0 ? undefined : 'of-company'}>
@@ -31,6 +32,7 @@ export function HandLines({ dealer, hands }: { dealer: readonly Card[]; hands: H
               {outcome
                 ? t('rounds.totalAndResult', { total, outcome: msg(`outcome.${outcome}`), net })
                 : t('rounds.total', { total })}
+              {bet !== undefined && <div>{t('label.nextBet', { bet })}</div>}
             </span>
           </li>
         );

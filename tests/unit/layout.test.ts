@@ -6,6 +6,7 @@ import { createGame, TABLES, tableView } from '../../src/engine/index.ts';
 import { printSize } from '../../src/scenes/low-vision/large-totals.ts';
 import { frameFor } from '../../src/scenes/table/layout/frame.ts';
 import { layOut } from '../../src/scenes/table/layout/layout.ts';
+import { handKey } from '../../src/scenes/table/layout/places.ts';
 import { USUAL_PRINT } from '../../src/scenes/table/layout/print-size.ts';
 import { played, seeded } from './support.ts';
 
@@ -136,6 +137,20 @@ function faults(viewport, view, showsOdds, bets = null, company = [], standings)
     )
       found.add('an index is covered');
   }
+  view.spots.forEach((spot, index) =>
+    spot.hands.forEach(({ ids, bet }, hand) => {
+      const label = layout.labels.find(({ key }) => key === `bet ${handKey(view, { spot: index, hand })}`);
+      const hasStack = layout.chips.some((chip) => chip.hand === handKey(view, { spot: index, hand }));
+      const card = layout.cards.find(({ order }) => order === ids[0]);
+      if (index === view.turn && hand === view.active) {
+        if (label?.value !== String(bet)) found.add('the hand in play shows no bet');
+        else if (!label.caption && !label.hasChip && !hasStack)
+          found.add('the bet in play looks like a total');
+      }
+      if (!label && ![...layout.closedHands, ...layout.hiddenBets].some((box) => overlap(box, cardBox(card))))
+        found.add('a bet is more than a tap away');
+    }),
+  );
   const inPlay = view.spots[view.turn]?.hands[view.active].ids[0];
   return {
     found: [...found],
@@ -403,6 +418,16 @@ test.each(SCREENS)(
     expect((large.inPlay * 76) / (usual.inPlay * 36)).toBeGreaterThan(1.8);
   },
 );
+
+test('beside a lost hand, the next bet is faint and named', () => {
+  const view = tableView(played('TS TH 8S KH', 'stand'));
+  const bets = { rings: [2], selected: 2, piles: new Map([[2, [25]]]) };
+  const frame = frameFor({ width: 390, height: 844, insets: NO_INSETS }, false);
+  const { chips, labels } = layOut(view, { frame, bets, company: [], shows: SHOWS });
+  expect(view.hands[0].outcome).toBe('loss');
+  expect(chips.map(({ value, alpha }) => [value, alpha < 0.6])).toEqual([[25, true]]);
+  expect(labels.map(({ value }) => value)).toContain('Next: 25');
+});
 
 test('a frame with no size yet still gets a layout', () => {
   const frame = frameFor({ width: 1, height: 1, insets: NO_INSETS }, true);

@@ -1,4 +1,5 @@
 import { type PrintSize, USUAL_PRINT } from '../table/layout/print-size.ts';
+import { largeMeasures } from './large-measures.ts';
 
 const MOST_FILL = 1.4;
 /** A little over twice, since a total also goes by its cards, which give up some room to it. */
@@ -15,7 +16,7 @@ export function printSize(isLarge: boolean, { textScale, zoom } = { textScale: 1
   if (totals < LEAST_GAIN) return USUAL_PRINT;
   const fill = Math.min(totals, MOST_FILL);
   const growth = totals / fill;
-  const cards = isLarge ? { isLarge, strip: 0.48, leastCard: 0.75 } : USUAL_PRINT;
+  const cards = isLarge ? { isLarge, strip: 0.48, leastCard: 0.75, remeasure: largeMeasures } : USUAL_PRINT;
   return {
     ...cards,
     fill,

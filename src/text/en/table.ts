@@ -23,6 +23,7 @@ export default {
   'label.totalAndResult': '{total} ({net, plural, =0 {tie} other {{net, number, signed}}})',
   'label.hands': '{count, plural, one {# hand} other {# hands}}',
   'label.nextBet': 'Bet {bet, number}',
+  'label.comingBet': 'Next: {bet, number}',
   'label.bustTotal': 'Bust {total}',
   'label.bet': 'Bet',
   'label.outcome': '{outcome, select, tie {Tie} loss {Loss} bust {Bust} surrender {Surrender} other {Win}}',

@@ -8,7 +8,7 @@ import type { ChipPlace } from '../layout/chips.ts';
 import type { Frame } from '../layout/frame.ts';
 import type { CardPlace, LabelPlace, Layout, RingPlace } from '../layout/places.ts';
 import { ChipSprite } from './chip-sprite.ts';
-import { labelKey, LabelSprite } from './label-sprite.ts';
+import { labelKey, LabelSprite, type Lettering } from './label-sprite.ts';
 import { Pieces } from './pieces.ts';
 import { paintEmblem, paintRules, type PrintedRules } from './print.ts';
 import { Props } from './props.ts';
@@ -69,7 +69,7 @@ export class Board extends Container {
   readonly flourishes = new Container();
   private readonly rail = new Sprite();
   private resolution = 1;
-  private labelFill = 1;
+  private lettering: Lettering = { fill: 1, least: 0 };
   private printed = '';
 
   constructor(atlas: Atlas) {
@@ -83,8 +83,8 @@ export class Board extends Container {
 
   fit(frame: Frame, resolution: number, title: string): void {
     this.resolution = resolution;
-    this.labelFill = frame.print.fill;
-    this.light.visible = !frame.print.isLarge;
+    this.lettering = { fill: frame.print.fill, least: frame.text.least };
+    this.light.visible = this.print.visible = !frame.print.isLarge;
     this.printed = '';
     repaint(this.rail, paintRail(frame, resolution));
     this.rail.y = railTop(frame);
@@ -99,7 +99,8 @@ export class Board extends Container {
 
   printRules(rules: PrintedRules, band: Box, frame: Frame): void {
     const words = rules.headline + rules.smallPrint;
-    if (this.printed === words) return;
+    // Large print's felt is plain. How to play has the rules.
+    if (this.printed === words || frame.print.isLarge) return;
     this.printed = words;
     // It must pass the shoe, and the tray that faces it.
     const room = 2 * (frame.shoe.x - frame.shoe.width - frame.centre);
@@ -115,7 +116,7 @@ export class Board extends Container {
   readonly makeRing = (): RingSprite =>
     Object.assign(new RingSprite(() => this.resolution), { zIndex: DEPTHS.rings });
   readonly makeLabel = (place: LabelPlace): LabelSprite =>
-    Object.assign(new LabelSprite(place, this.resolution, this.labelFill), { zIndex: DEPTHS.labels });
+    Object.assign(new LabelSprite(place, this.resolution, this.lettering), { zIndex: DEPTHS.labels });
 
   rest(layout: Layout): void {
     this.cards.rest(layout.cards, this.makeCard, (card, place) => {
@@ -123,8 +124,8 @@ export class Board extends Container {
       card.zIndex = place.order;
       Object.assign(card.pose, cardPose(place), { turn: place.face ? 1 : 0, alpha: 1, lift: 0, peek: 0 });
     });
-    this.chips.rest(layout.chips, this.makeChip, (chip, { x, y, width }) =>
-      Object.assign(chip.pose, { x, y, width, alpha: 1, lift: 0 }),
+    this.chips.rest(layout.chips, this.makeChip, (chip, { x, y, width, alpha = 1 }) =>
+      Object.assign(chip.pose, { x, y, width, alpha, lift: 0 }),
     );
     this.rings.rest(layout.rings, this.makeRing, (ring, place) => Object.assign(ring.pose, ringPose(place)));
     this.labels.rest(layout.labels, this.makeLabel, (label, place) =>

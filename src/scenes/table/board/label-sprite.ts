@@ -13,6 +13,15 @@ const TONES = {
 const ALIGNMENTS = { left: 0, centre: 0.5, right: 1 };
 const font = (size: number): string => `600 ${size}px ${TEXT_FONT}`;
 
+/** A value takes up to `fill` times its usual share of the height, and no text is under `least` if its label is tall enough. */
+export interface Lettering {
+  fill: number;
+  least: number;
+}
+
+/** The room for the chip on a bet, in the label's heights. */
+const CHIP_ROOM = 0.75;
+
 interface Measures {
   width: number;
   height: number;
@@ -23,34 +32,62 @@ interface Measures {
   valueAt: number;
 }
 
-/** The value takes up to `mostFill` times its usual share of the height, as far as the box is wide enough. */
-function measure({ caption, value, box }: LabelPlace, mostFill: number): Measures {
+function measure(
+  { caption, value, hasChip, box }: LabelPlace,
+  { fill: mostFill, least }: Lettering,
+): Measures {
   const height = Math.round(box.height);
-  const isPhrase = !caption && value.length > 2;
+  const chip = hasChip ? height * CHIP_ROOM : 0;
+  const isPhrase = !caption && !hasChip && value.length > 2;
   const usualSize = height * (caption ? 0.46 : 0.56);
-  const fill = clamp((box.width - height * 0.3) / textWidth(value, font(usualSize)), 1, mostFill);
-  const captionSize = Math.max(12, height / 3.1 / fill ** 0.7);
-  const valueSize = usualSize * fill;
-  const [captionAt, valueAt] = [height * (0.4 - (fill - 1) * 0.17), height * (0.83 + (fill - 1) * 0.12)];
+  const fill = clamp((box.width - chip - height * 0.3) / textWidth(value, font(usualSize)), 1, mostFill);
+  const captionSize = Math.max(12, height / 3.1, Math.min(least, height * 0.4));
+  const valueSize = Math.max(usualSize * fill, Math.min(least, height * (caption ? 0.5 : 0.8)));
+  const [captionAt, valueAt] = [height * (0.4 - (fill - 1) * 0.1), height * (0.83 + (fill - 1) * 0.17)];
   const words = Math.max(textWidth(caption, font(captionSize)), textWidth(value, font(valueSize)));
-  const width = Math.round(Math.min(box.width, Math.max(height, words + height * (isPhrase ? 0.8 : 0.42))));
+  const width = Math.round(
+    Math.min(box.width, Math.max(height, chip + words + height * (isPhrase ? 0.8 : 0.42))),
+  );
   return { width, height, captionSize, valueSize, captionAt, valueAt };
 }
 
-function paintLabel({ caption, value, tone }: LabelPlace, measures: Measures, resolution: number): Texture {
+function paintChip(brush: CanvasRenderingContext2D, centre: number): void {
+  const radius = centre * 0.56;
+  brush.beginPath();
+  brush.arc(centre, centre, radius, 0, 2 * Math.PI);
+  Object.assign(brush, { fillStyle: '#c92a38', strokeStyle: '#c92a38', lineWidth: radius * 0.45 });
+  brush.fill();
+  brush.stroke();
+  brush.strokeStyle = COLOURS.ivory;
+  brush.setLineDash([(radius * Math.PI) / 6]);
+  brush.stroke();
+}
+
+function paintLabel(
+  { caption, value, tone, hasChip }: LabelPlace,
+  measures: Measures,
+  resolution: number,
+): Texture {
   const { width, height, captionSize, valueSize, captionAt, valueAt } = measures;
   const colours = TONES[tone];
+  const chip = hasChip ? height * CHIP_ROOM : 0;
   return paint(width, height, resolution, (brush) => {
-    brush.roundRect(0.5, 0.5, width - 1, height - 1, caption ? height * 0.28 : height / 2);
+    brush.roundRect(0.5, 0.5, width - 1, height - 1, caption || hasChip ? height * 0.28 : height / 2);
     brush.fillStyle = withStops(brush.createLinearGradient(0, 0, 0, height), ...colours.fill);
     brush.strokeStyle = colours.edge;
     brush.fill();
     brush.stroke();
+    if (hasChip) paintChip(brush, height / 2);
     brush.textAlign = 'center';
     Object.assign(brush, { font: font(captionSize), fillStyle: colours.caption });
     brush.fillText(caption, width / 2, captionAt, width - 6);
     Object.assign(brush, { font: font(valueSize), fillStyle: colours.value });
-    brush.fillText(value, width / 2, caption ? valueAt : height / 2 + valueSize * 0.33, width - 6);
+    brush.fillText(
+      value,
+      (width + chip) / 2,
+      caption ? valueAt : height / 2 + valueSize * 0.33,
+      width - chip - 6,
+    );
   });
 }
 
@@ -60,10 +97,10 @@ export class LabelSprite extends Sprite {
   private readonly measures: Measures;
   private readonly resolution: number;
 
-  constructor(place: LabelPlace, resolution: number, fill: number) {
+  constructor(place: LabelPlace, resolution: number, lettering: Lettering) {
     super({ roundPixels: true });
     this.place = place;
-    this.measures = measure(place, fill);
+    this.measures = measure(place, lettering);
     this.resolution = resolution;
   }
 
@@ -84,5 +121,5 @@ export class LabelSprite extends Sprite {
   }
 }
 
-export const labelKey = ({ key, caption, value, tone, box }: LabelPlace): string =>
-  [key, caption, value, tone, Math.round(box.height)].join('|');
+export const labelKey = ({ key, caption, value, tone, hasChip, box }: LabelPlace): string =>
+  [key, caption, value, tone, hasChip, Math.round(box.height)].join('|');

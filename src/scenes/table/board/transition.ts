@@ -80,7 +80,7 @@ function moveChips({ board, timeline, at, frame, losing, rack }: Transition, pla
         width: place.width,
         alpha: 0,
       });
-      timeline.to(pose, { alpha: 1, duration: 0.05 }, stagger(count));
+      timeline.to(pose, { alpha: place.alpha ?? 1, duration: 0.05 }, stagger(count));
       timeline.to(pose, { ...restingPose(place), duration: CHIP_FLIGHT, ease: 'power2.out' }, stagger(count));
       timeline.to(
         pose,
@@ -91,6 +91,7 @@ function moveChips({ board, timeline, at, frame, losing, rack }: Transition, pla
     move({ pose }, place, from) {
       if (differs(place, from, 'x', 'y', 'width'))
         timeline.to(pose, { ...restingPose(place), duration: SLIDE, ease: 'power2.inOut' }, at);
+      if (place.alpha !== from.alpha) timeline.to(pose, { alpha: place.alpha ?? 1, duration: 0.12 }, at);
     },
     leave({ pose }, { home, isWon }, count) {
       timeline.to(

@@ -8,9 +8,6 @@ import { LATE_PARTS } from '../../late-parts.ts';
 import type { Frame } from '../layout/frame.ts';
 import { placedAt } from './place.ts';
 
-/** The share of the HUD's height that its buttons take. */
-const MENU_SHARE = 0.66;
-
 interface PanelPlaceProps {
   app: App;
   table: TableController;
@@ -18,11 +15,11 @@ interface PanelPlaceProps {
   frame: Frame;
 }
 
-/** The felt between the menu and the dock, for a card that an activity lays there. */
+/** The felt between the HUD and the dock, for a card that an activity lays there. */
 export function PanelPlace({ frame: { inner, corners, dock }, ...props }: PanelPlaceProps): VNode {
   const { failure } = useLoaded(() => LATE_PARTS.panels.load(), []);
   const Card = LATE_PARTS.panels.loaded?.PanelCard;
-  const y = inner.y + corners[0].height * MENU_SHARE;
+  const y = inner.y + corners[0].height;
   return (
     <div class="panel-place" style={placedAt({ ...inner, y, height: dock.y - y })}>
       {Card ? <Card {...props} /> : failure && <p class="plate">{t(failure)}</p>}

@@ -11,10 +11,12 @@ import type { Layout } from '../layout/places.ts';
 import { Band } from './band.tsx';
 import { CardTags } from './card-tags.tsx';
 import { Dock } from './dock.tsx';
-import { ClosedHands, Plates, RingButtons } from './felt-targets.tsx';
+import { Plates, RingButtons } from './felt-targets.tsx';
+import { HandButtons } from './hand-buttons.tsx';
 import { Hud } from './hud.tsx';
 import { OddsPanel } from './odds-panel.tsx';
 import { PanelPlace } from './panel-place.tsx';
+import { onStage } from './place.ts';
 import { Standings } from './standings.tsx';
 import './table.css';
 
@@ -42,7 +44,7 @@ function OnTheFelt({
   table: TableController;
   layout: ReadonlySignal<Layout>;
 }): VNode {
-  const { plates, ringTargets, closedHands } = layout.value;
+  const { plates, ringTargets, closedHands, hiddenBets } = layout.value;
   const [view, controls] = [table.presenter.view.value, table.controls.value];
   const { room } = table.activity.value;
   const inTurn = view.spots[view.turn ?? -1]?.player;
@@ -59,7 +61,7 @@ function OnTheFelt({
         <Plates plates={plates} company={table.company.value} inTurn={inTurn} />
       )}
       <CardTags table={table} layout={layout.value} />
-      <ClosedHands boxes={closedHands} onOpen={() => app.navigation.openDialog('cards')} />
+      <HandButtons closed={closedHands} bare={hiddenBets} onOpen={() => app.navigation.openDialog('cards')} />
       {controls.type === 'betting' && !table.presenter.moving.value && (
         <RingButtons
           targets={ringTargets}
@@ -80,13 +82,17 @@ interface TablePageProps {
 }
 
 export function TablePage({ app, controller, input, frame, layout }: TablePageProps): VNode {
-  const { shape, odds, dock } = frame.value;
+  const { shape, odds, dock, text } = frame.value;
   const { presenter, aids } = controller;
   const { round } = presenter.game.value;
   const panel = controller.panel.value;
   const stage = controller.status.value.round;
   return (
-    <main class={`scene table-page ${shape} ${stage && stage.index + 1 >= stage.of ? 'last-round' : ''}`}>
+    <main
+      class={`scene table-page ${shape} ${stage && stage.index + 1 >= stage.of ? 'last-round' : ''}`}
+      data-words={text.room}
+      style={{ '--least-text': onStage(text.least), '--text-growth': text.growth }}
+    >
       <h1 class="visually-hidden">{t('title')}</h1>
       <TableInWords table={controller} />
       <OnTheFelt app={app} table={controller} layout={layout} />

@@ -5,14 +5,15 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { HandLines } from '../../../ui/hand-lines.tsx';
 import type { TableDialogProps } from './props.ts';
 
-/** Every hand on the table, for when some are closed up. */
+/** Every hand on the table, for when some are closed up or show no bet. */
 export function CardsDialog({ table, onClosed }: TableDialogProps): VNode {
   const [view, company] = [table.presenter.view.value, table.company.value];
   const hands = view.spots.flatMap((each, spot) =>
-    each.hands.map(({ cards }, hand) => ({
+    each.hands.map(({ cards, bet }, hand) => ({
       ...resultOf(view, { spot, hand }),
       name: handName(view.spots, { spot, hand }, figureAt(view, spot, company)),
       cards,
+      bet: table.activity.value.shows.bets ? bet : undefined,
       isOwn: each.player === 0,
     })),
   );

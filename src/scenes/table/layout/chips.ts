@@ -22,6 +22,8 @@ export interface ChipPlace {
   home?: Point;
   /** It goes to its player even while others go to the dealer. */
   isWon?: boolean;
+  /** The next bet is faint while the last round's cards lie beside it. */
+  alpha?: number;
 }
 
 type Piled = Pick<ChipPlace, 'value' | 'source'>;

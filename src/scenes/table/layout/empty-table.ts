@@ -5,7 +5,7 @@ import { t } from '../../../text/translate.ts';
 import { piled, stack } from './chips.ts';
 import type { Frame } from './frame.ts';
 import { type LabelPlace, type Layout, ringKey, ringUnder, targetAround } from './places.ts';
-import { isUpright, plateOnRail, plateSize, seatCentre } from './seats.ts';
+import { isUpright, pillHeight, plateOnRail, plateSize, seatCentre } from './seats.ts';
 
 export type Rings = Pick<Layout, 'chips' | 'labels' | 'rings' | 'ringTargets' | 'plates' | 'light'>;
 
@@ -31,7 +31,7 @@ export function emptyTable(
   const upright = isUpright(frame);
   const plate = plateSize(frame);
   const pitch = seatCentre(frame, MIDDLE_SEAT + 1, true) - seatCentre(frame, MIDDLE_SEAT, true);
-  const pill = clamp(frame.cardWidth * 0.24, 22, 32 * unit);
+  const pill = pillHeight(frame, clamp(frame.cardWidth * 0.24, 22, 32 * unit));
   const rowAbove = upright && company.length > 0 ? plate.height + 4 : 0;
   const room = handLane.bottom - top - rowAbove - pill - 6;
   const width = Math.max(30, Math.min(Math.max(48, frame.cardWidth * 0.68), pitch / 1.5, room / 1.5));

@@ -1,5 +1,5 @@
 import { type Box, CARD_RATIO, clamp, type Point, type Viewport } from '../../../stage/geometry.ts';
-import { menuFor } from './menu.ts';
+import { type MenuMeasures, menuFor } from './menu.ts';
 import { type PrintSize, USUAL_PRINT } from './print-size.ts';
 
 /** The parts of the screen that stay put whatever is dealt. */
@@ -14,6 +14,8 @@ export interface Frame {
   corners: [Box, Box];
   menuPlaces: number;
   print: PrintSize;
+  /** No word at the table is smaller than `least`, and each is `growth` times its usual size. `room` names that for the styles. */
+  text: { least: number; growth: number; room?: 'large' | 'medium' };
   dock: Box;
   /** The felt ends at `y` in the middle, and `rise` higher at the screen's sides. */
   rail: { y: number; rise: number; thickness: number };
@@ -25,10 +27,16 @@ export interface Frame {
   /** What the cards and the band are centred on. */
   centre: number;
   bandHeight: number;
+  widestBand: number;
+  /** A computer player's. */
+  plate: { width: number; height: number };
   /** A tournament's: four seats, each with a plate. */
   hasStandings: boolean;
   /** Of the largest card that this screen has room for. */
   cardWidth: number;
+  dealerWidth: number;
+  /** Of the dealer's total, where it lies above the cards. Otherwise it is 0, and the total lies beside them. */
+  totalAbove: number;
   shoe: Prop;
   tray: Prop;
 }
@@ -40,9 +48,14 @@ export interface Prop extends Point {
 }
 
 /** Lengths are in pixels at a `unit` of 1. */
-interface Measures {
+export interface Measures {
   shape: Frame['shape'];
   margin: number;
+  text: Frame['text'];
+  menu: MenuMeasures;
+  /** Width and height, at the player's own table and in a tournament. */
+  plates: Record<'company' | 'standings', [number, number]>;
+  hasTotalAbove: boolean;
   /** The right one is as wide as the menu, unless the dealer's total lies under that. */
   corners: { left: number; right?: number; height: number };
   dockHeight: number;
@@ -51,8 +64,9 @@ interface Measures {
   /** Between the player's hands and the rail. */
   handGap: number;
   bandHeight: number;
+  widestBand: number;
   /** `spare` is the depth, in card widths, kept for gaps and chips. `widthShare` is the most of the screen for one card. */
-  card: { spare: number; widthShare: number };
+  card: { spare: number; widthShare: number; dealerShare: number };
   /** The odds clear the rail by `gap` and a share of its rise: as a strip on an upright screen, or else as a column. */
   odds: { gap: number; stripHeight: number; stripRise: number; columnWidth: number; columnRise: number };
   /**
@@ -62,30 +76,42 @@ interface Measures {
   props: { cardShare: number; widthShare: number; lift: number; drop: number; areAtEdges: boolean };
 }
 
+const USUAL_TEXT = { least: 12, growth: 1 };
+
 /** An upright phone. */
-const NARROW: Measures = {
+export const NARROW: Measures = {
   shape: 'narrow',
   margin: 8,
+  text: USUAL_TEXT,
+  menu: { button: 47, most: 0, share: 0.37 },
+  plates: { company: [112, 30], standings: [132, 36] },
+  hasTotalAbove: true,
+  widestBand: 420,
   corners: { left: 100, right: 100, height: 80 },
   dockHeight: 140,
   rail: { thickness: 14, rise: 14, riseShare: 0 },
   handGap: 8.4,
   bandHeight: 68,
-  card: { spare: 1.02, widthShare: 0.33 },
+  card: { spare: 1.02, widthShare: 0.33, dealerShare: 1 },
   odds: { gap: 2, stripHeight: 88, stripRise: 0, columnWidth: 0, columnRise: 0 },
   props: { cardShare: 0.52, widthShare: 1, lift: 0, drop: 1.3, areAtEdges: true },
 };
 
 /** A phone on its side, or a portal's frame. Chips go beside the cards, not below them. */
-const SHORT: Measures = {
+export const SHORT: Measures = {
   shape: 'short',
   margin: 8,
+  text: USUAL_TEXT,
+  menu: { button: 47.6, most: 6, share: 0.37 },
+  plates: { company: [112, 34], standings: [140, 38] },
+  hasTotalAbove: false,
+  widestBand: 420,
   corners: { left: 160, height: 80 },
   dockHeight: 58,
   rail: { thickness: 14, rise: 25.2, riseShare: 0 },
   handGap: 8.4,
   bandHeight: 68,
-  card: { spare: 0.24, widthShare: 0.2 },
+  card: { spare: 0.24, widthShare: 0.2, dealerShare: 1 },
   odds: { gap: 0, stripHeight: 124, stripRise: 0.9, columnWidth: 178, columnRise: 0.9 },
   props: { cardShare: 0.72, widthShare: 0.092, lift: 2, drop: 1.2, areAtEdges: false },
 };
@@ -94,12 +120,17 @@ const SHORT: Measures = {
 const ROOMY: Measures = {
   shape: 'roomy',
   margin: 16,
+  text: USUAL_TEXT,
+  menu: { button: 53.5, most: 7, share: 0.37 },
+  plates: { company: [150, 46], standings: [176, 54] },
+  hasTotalAbove: false,
+  widestBand: 560,
   corners: { left: 200, height: 86 },
   dockHeight: 90,
   rail: { thickness: 26, rise: 0, riseShare: 0.052 },
   handGap: 16,
   bandHeight: 92,
-  card: { spare: 1.02, widthShare: 0.2 },
+  card: { spare: 1.02, widthShare: 0.2, dealerShare: 1 },
   odds: { gap: 0, stripHeight: 124, stripRise: 0.9, columnWidth: 250, columnRise: 1.2 },
   props: SHORT.props,
 };
@@ -148,7 +179,17 @@ const TRAY = { rotation: -0.24, edgeInset: 0.1, raise: 0.1 };
 /** The parts along the screen's edges. */
 type Edges = Pick<
   Frame,
-  'viewport' | 'shape' | 'unit' | 'inner' | 'corners' | 'menuPlaces' | 'print' | 'dock' | 'rail'
+  | 'viewport'
+  | 'shape'
+  | 'unit'
+  | 'inner'
+  | 'corners'
+  | 'menuPlaces'
+  | 'print'
+  | 'text'
+  | 'totalAbove'
+  | 'dock'
+  | 'rail'
 >;
 type Lanes = Pick<Frame, 'odds' | 'dealerLane' | 'handLane' | 'centre'>;
 
@@ -164,11 +205,7 @@ function placeEdges(viewport: Viewport, safe: Box, measures: Measures, print: Pr
     width: safe.width - 2 * margin,
     height: safe.height - 2 * margin,
   };
-  const menu = menuFor(
-    measures.shape,
-    { width: inner.width / unit, height: inner.height / unit },
-    print.isLarge,
-  );
+  const menu = menuFor(measures, { width: inner.width / unit, height: inner.height / unit }, print.isLarge);
   const { left, right = menu.width, height } = measures.corners;
   const corners: Frame['corners'] = [
     { x: inner.x, y: inner.y, width: left * unit, height: height * unit },
@@ -187,6 +224,8 @@ function placeEdges(viewport: Viewport, safe: Box, measures: Measures, print: Pr
     corners,
     menuPlaces: menu.places,
     print,
+    text: { ...measures.text, least: measures.text.least * unit },
+    totalAbove: measures.hasTotalAbove ? totalAboveHeight(print) : 0,
     dock,
     rail,
   };
@@ -195,22 +234,25 @@ function placeEdges(viewport: Viewport, safe: Box, measures: Measures, print: Pr
 const TOTAL_ABOVE = 26;
 
 /** Of the dealer's total on an upright phone, where it lies above the cards. A large one has its caption on top. */
-export const totalAboveHeight = ({ fill, growth }: PrintSize): number =>
+const totalAboveHeight = ({ fill, growth }: PrintSize): number =>
   fill > 1 ? Math.max(36, 31 * growth) : TOTAL_ABOVE;
 
 /** The dealer is below the corners, and the odds are a strip below the hands. */
 function uprightLanes(
-  { viewport, shape, unit, inner, corners, print, rail }: Edges,
+  { viewport, unit, inner, corners, totalAbove, rail }: Edges,
   measures: Measures,
   showsOdds: boolean,
 ): Lanes {
   const { gap, stripHeight, stripRise } = measures.odds;
-  const [width, height] = [Math.min(inner.width, ODDS.widestStrip * unit), stripHeight * unit];
+  const [width, height] = [
+    Math.min(inner.width, ODDS.widestStrip * unit * measures.text.growth),
+    stripHeight * unit,
+  ];
   const floor = rail.y - gap * unit - rail.rise * stripRise;
   const odds = showsOdds
     ? { x: inner.x + (inner.width - width) / 2, y: floor - height, width, height }
     : null;
-  const top = bottomOf(corners[0]) + (shape === 'narrow' ? totalAboveHeight(print) - TOTAL_ABOVE : 0);
+  const top = bottomOf(corners[0]) + Math.max(0, totalAbove - TOTAL_ABOVE);
   const bottom = odds ? odds.y - ODDS.belowHands : rail.y - measures.handGap * unit;
   return {
     odds,
@@ -228,7 +270,7 @@ function sidewaysLanes(
 ): Lanes {
   const { gap, columnWidth, columnRise } = measures.odds;
   const floor = rail.y - gap * unit - rail.rise * columnRise;
-  const height = Math.min(floor - bottomOf(corners[0]), ODDS.tallestColumn * unit);
+  const height = Math.min(floor - bottomOf(corners[0]), ODDS.tallestColumn * unit * measures.text.growth);
   const odds = showsOdds ? { x: inner.x, y: floor - height, width: columnWidth * unit, height } : null;
   const left = odds ? rightOf(odds) + ODDS.besideHands : inner.x;
   const right = rightOf(inner);
@@ -246,7 +288,7 @@ function placeProps(
   frame: Omit<Frame, 'shoe' | 'tray'>,
   { props, margin }: Measures,
 ): Pick<Frame, 'shoe' | 'tray'> {
-  const { viewport, unit, corners, dealerLane, cardWidth, bandHeight } = frame;
+  const { viewport, unit, corners, dealerLane, dealerWidth: cardWidth, bandHeight } = frame;
   const { left, right } = viewport.insets;
   const top = bottomOf(corners[0]) - props.lift * unit;
   const aboveTheHands = dealerLane.y + cardWidth * CARD_RATIO + bandHeight - top;
@@ -281,18 +323,30 @@ export function frameFor(
     width: viewport.width - left - right,
     height: viewport.height - top - bottom,
   };
-  const [, , measures] = SCREENS.find(([width, height]) => safe.width < width && safe.height < height)!;
+  const [, , usual] = SCREENS.find(([width, height]) => safe.width < width && safe.height < height)!;
+  const measures = print.remeasure(usual, safe);
   const edges = placeEdges(viewport, safe, measures, print);
   const isUpright = measures.shape === 'narrow' || safe.height > safe.width;
   const lanes = (isUpright ? uprightLanes : sidewaysLanes)(edges, measures, showsOdds);
 
   const bandHeight = measures.bandHeight * edges.unit;
+  const { spare, widthShare, dealerShare } = measures.card;
   // The dealer's cards and the player's, with the band between them.
   const cardWidth = clamp(
-    (lanes.dealerLane.height - bandHeight) / (2 * CARD_RATIO + measures.card.spare),
+    (lanes.dealerLane.height - bandHeight) / ((1 + dealerShare) * CARD_RATIO + spare),
     CARD_WIDTH.least,
-    Math.min(edges.inner.width * measures.card.widthShare, CARD_WIDTH.most * edges.unit),
+    Math.min(edges.inner.width * widthShare, CARD_WIDTH.most * edges.unit),
   );
-  const frame = { ...edges, ...lanes, bandHeight, hasStandings, cardWidth };
+  const [width, height] = measures.plates[hasStandings ? 'standings' : 'company'];
+  const frame = {
+    ...edges,
+    ...lanes,
+    bandHeight,
+    widestBand: measures.widestBand * edges.unit,
+    plate: { width: width * edges.unit, height: height * edges.unit },
+    hasStandings,
+    cardWidth,
+    dealerWidth: cardWidth * dealerShare,
+  };
   return { ...frame, ...placeProps(frame, measures) };
 }

@@ -1,7 +1,7 @@
 import type { Box } from '../../../stage/geometry.ts';
 import type { Frame } from './frame.ts';
 import { type Fan, type HandBlock, moveBlock } from './hand-block.ts';
-import type { PrintSize } from './print-size.ts';
+import { LARGE_TEXT, type PrintSize } from './print-size.ts';
 import { type HandStyle, seatBlock, type SeatBlock, type SizedHand } from './seat-block.ts';
 import { isUpright, plateOnRail, plateSize, railAt, seatCentre, spread } from './seats.ts';
 
@@ -60,6 +60,7 @@ const OWN_STYLES: Pick<Plan, 'own' | 'waiting'>[] = [
   { own: 'side', waiting: 'side' },
   { own: 'stacked', waiting: 'bare' },
   { own: 'side', waiting: 'bare' },
+  { own: 'tagged', waiting: 'bare' },
   { own: 'bare', waiting: 'bare' },
 ];
 
@@ -143,14 +144,21 @@ function* plansAt(frame: Frame, spots: SpotShape[], large: number, closes: Plan[
   const smalls = new Set(
     [0.74, 0.62, 0.5, ...(upright ? [0.4] : [])].map((share) => Math.max(least, large * share)),
   );
-  const owns = OWN_STYLES.filter(({ waiting }) => waiting !== 'bare' || large <= CHIPS_GIVE_WAY.own);
+  const hasFocus = spots.some(({ focus }) => focus !== null);
+  // The hand in play never gives up its bet.
+  const owns = OWN_STYLES.filter(
+    ({ own, waiting }) =>
+      (waiting !== 'bare' || large <= CHIPS_GIVE_WAY.own) && (own !== 'bare' || !hasFocus),
+  );
+  // A rival's bet in large print is too wide for its chips to stand beside it.
+  const tagged: HandStyle[] = frame.hasStandings && frame.print.isLarge ? ['tagged'] : [];
   const companies: HandStyle[] = (
     frame.hasStandings
       ? large > CHIPS_GIVE_WAY.own
       : large > CHIPS_GIVE_WAY.company && frame.shape !== 'narrow'
   )
-    ? ['stacked']
-    : ['stacked', 'bare'];
+    ? ['stacked', ...tagged]
+    : ['stacked', ...tagged, 'bare'];
   for (const hasPlates of large > LARGE_CARD * 1.1 || frame.hasStandings ? [true] : [true, false])
     for (const wraps of spots.some(({ hands }) => hands.length > 1) ? [false, true] : [false])
       for (const small of smalls)
@@ -214,7 +222,8 @@ const closedIn = ({ placed }: Fit): number =>
 export function seatAll(frame: Frame, spots: SpotShape[], top: number): PlacedSpot[] {
   const fitWith = (growth: number): Fit | null =>
     bestFit({ ...frame, print: { ...frame.print, growth } }, spots, top);
-  const plain = fitWith(1);
+  // The largest words keep a least size, even if that closes up a hand.
+  const plain = (frame.text.least >= LARGE_TEXT && fitWith(frame.print.growths.at(-1) ?? 1)) || fitWith(1);
   if (plain) {
     for (const growth of frame.print.growths) {
       const fit = fitWith(growth);
@@ -227,7 +236,7 @@ export function seatAll(frame: Frame, spots: SpotShape[], top: number): PlacedSp
   const plan: Plan = {
     large: SMALLEST_CARD,
     small: SMALLEST_CARD,
-    own: 'bare',
+    own: 'tagged',
     waiting: 'bare',
     company: 'bare',
     wraps: false,

@@ -1,4 +1,5 @@
 import { type Box, CARD_RATIO, clamp, sum } from '../../../stage/geometry.ts';
+import { MOST_BET_GROWTH } from './print-size.ts';
 import type { HandStyle } from './seat-block.ts';
 
 export interface Fan {
@@ -117,7 +118,7 @@ export function handBlock(
   growth: number,
 ): HandBlock {
   const scale = labelScale(cardWidth);
-  const betScale = Math.max(1, scale * 0.82);
+  const betScale = Math.max(1, scale * 0.82) * Math.min(growth, MOST_BET_GROWTH);
   const chipWidth = arrangement.chipShare && Math.max(22, cardWidth * arrangement.chipShare);
   const fan = sized(fanWidth(hand, cardWidth, strip), cardWidth * CARD_RATIO);
   const total = sized((chipWidth ? 40 : 36) * scale * growth, 36 * scale * growth);

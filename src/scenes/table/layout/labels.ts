@@ -12,12 +12,12 @@ import { resultOf } from '../../../table/narration.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import type { Frame } from './frame.ts';
 import type { HandBlock } from './hand-block.ts';
-import { handKey, type LabelPlace } from './places.ts';
+import { around, handKey, type LabelPlace } from './places.ts';
 import type { PrintSize } from './print-size.ts';
 
 const toneOf = (net: number): LabelPlace['tone'] => (net > 0 ? 'win' : net < 0 ? 'loss' : 'plain');
 
-function betLabel(view: TableView, place: HandPlace, { bet: box, style }: HandBlock): LabelPlace {
+function betLabel(view: TableView, place: HandPlace, { bet: box, chips, style }: HandBlock): LabelPlace {
   const { outcome, net } = resultOf(view, place);
   const caption = outcome ? t('label.outcome', { outcome }) : t('label.bet');
   const value = outcome ? formatNumber(net, 'signed') : formatNumber(handAt(view, place).bet);
@@ -27,8 +27,9 @@ function betLabel(view: TableView, place: HandPlace, { bet: box, style }: HandBl
     key: `bet ${handKey(view, place)}`,
     ...words,
     tone: toneOf(net),
+    hasChip: style !== 'full' && !outcome && chips[0].width === 0,
     box,
-    align: style === 'side' ? 'centre' : 'left',
+    align: style === 'side' || style === 'tagged' ? 'centre' : 'left',
   };
 }
 
@@ -49,7 +50,7 @@ function totalLabel(
     return { key, caption: isSoft ? t('label.soft') : '', value: String(total), tone, box, align: 'right' };
 
   const pill = { key, caption: '', box, align: 'centre' } as const;
-  if (outcome && style !== 'stacked' && style !== 'side') {
+  if (outcome && (style === 'bare' || style === 'closed')) {
     const showsNet = style === 'bare' && view.spots[place.spot]!.player === 0;
     return {
       ...pill,
@@ -103,6 +104,21 @@ export function handLabels(
   ];
 }
 
+/** Names the chips beside a finished hand, in the place that its winnings have left. */
+export function comingBetLabel(key: number, bet: number, { chips, bet: result }: HandBlock): LabelPlace {
+  const [stack, winnings] = chips;
+  const room = around(chips)!;
+  const height = Math.min(room.height, Math.max(20, result.height * 0.52));
+  return {
+    key: `coming ${key}`,
+    caption: '',
+    value: t('label.comingBet', { bet }),
+    tone: 'plain',
+    box: { ...room, height },
+    align: winnings.x < stack.x ? 'right' : 'left',
+  };
+}
+
 /** A computer player's move. It lies over the foot of the cards, clear of their indices. */
 export function wordLabel(move: RoundMove, { fan, total }: HandBlock): LabelPlace {
   const height = Math.min(total.height * 1.1, Math.max(24, fan.height * 0.34));
@@ -129,7 +145,7 @@ function largeDealerTotal(cards: readonly Card[]): Pick<LabelPlace, 'caption' | 
 
 export function dealerLabel(view: TableView, box: Box, frame: Frame): LabelPlace[] {
   if (view.dealer.length === 0) return [];
-  const isAbove = frame.shape === 'narrow';
+  const isAbove = frame.totalAbove > 0;
   const align = isAbove ? 'centre' : 'right';
   if (frame.print.fill > 1) return [{ key: 'dealer', ...largeDealerTotal(view.dealer), box, align }];
   const value = dealerTotal(view.dealer);

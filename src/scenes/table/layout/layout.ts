@@ -17,7 +17,7 @@ import { emptyTable } from './empty-table.ts';
 import { type Frame, frameFor } from './frame.ts';
 import type { SpotShape } from './full-table.ts';
 import { type HandBlock, moveBlock } from './hand-block.ts';
-import { dealerLabel, handLabels, wordLabel } from './labels.ts';
+import { comingBetLabel, dealerLabel, handLabels, wordLabel } from './labels.ts';
 import { openBets } from './open-bets.ts';
 import { around, type CardPlace, handKey, type Layout, ringUnder, seatOf, targetAround } from './places.ts';
 import { seat, type Seating } from './seating.ts';
@@ -27,6 +27,7 @@ import { handChips, insuranceChips } from './stakes.ts';
 
 /** It lies tucked under the shoe. */
 const CUT_CARD_ORDER = -150;
+const COMING_BET_ALPHA = 0.5;
 const TWO_CARDS = [{ cards: 2, doubled: false }];
 
 export interface LayoutOptions {
@@ -106,6 +107,10 @@ function shapesOf(view: TableView, { bets, company, standings = [] }: LayoutOpti
 
 type PlacedHand = { place: HandPlace; block: HandBlock };
 
+function pileAt({ spots }: TableView, { spot }: HandPlace, bets: BetsShown | null): readonly number[] {
+  return (spots[spot]!.player === 0 && bets?.piles.get(seatOf(spots[spot]!))) || [];
+}
+
 function stakes(
   { chips: { view, areCollected } }: Moment,
   hands: PlacedHand[],
@@ -114,9 +119,12 @@ function stakes(
 ): ChipPlace[] {
   const chipsOf = ({ place, block }: PlacedHand): ChipPlace[] => {
     const spot = view.spots[place.spot]!;
-    const pile = (spot.player === 0 && bets?.piles.get(seatOf(spot))) || [];
-    if (areCollected && bets)
-      return place.hand === 0 ? stack(piled(pile, 'player'), block.chips[0], handKey(view, place)) : [];
+    const pile = pileAt(view, place, bets);
+    if (areCollected && bets) {
+      const coming =
+        place.hand === 0 ? stack(piled(pile, 'player'), block.chips[0], handKey(view, place)) : [];
+      return coming.map((chip) => ({ ...chip, alpha: COMING_BET_ALPHA }));
+    }
     const { plate } = seating.spots[place.spot]!;
     const home = spot.player === 0 ? undefined : centreOf(plate ?? block.fan);
     return handChips(view, place, block, pile).map((chip) => ({ ...chip, home }));
@@ -159,7 +167,15 @@ export function layOut(
     const parts = standings
       ? openBets(frame, top, standings, bets, moment.yetToBet ?? [])
       : emptyTable(frameFor(frame.viewport, false, false, frame.print), top, isOver ? null : bets, company);
-    return { ...shared, ...parts, cards: [], closedHands: [], aside: null, emblem: dealer.fan };
+    return {
+      ...shared,
+      ...parts,
+      cards: [],
+      closedHands: [],
+      hiddenBets: [],
+      aside: null,
+      emblem: dealer.fan,
+    };
   }
 
   const hands = seating.spots.flatMap((each, spot) =>
@@ -199,7 +215,7 @@ export function layOut(
     ],
     plates: seating.spots.flatMap(({ plate, hands: blocks }, spot) =>
       plate
-        ? [{ seat: shapes[spot]!.seat, box: plate, showsBet: blocks.some(({ bet }) => bet.width === 0) }]
+        ? [{ seat: shapes[spot]!.seat, box: plate, showsBet: blocks.every(({ bet }) => bet.width === 0) }]
         : [],
     ),
     ringTargets: bettors
@@ -214,9 +230,18 @@ export function layOut(
       const pile = spot.hands.find(({ style }) => style === 'closed');
       return pile ? [around([pile.total, pile.fan])!] : [];
     }),
+    hiddenBets: seating.spots.flatMap((spot): Box[] => {
+      const bare = spot.hands.filter(({ style }) => shows.bets && style === 'bare');
+      return bare.length > 0 ? [around(bare.flatMap(({ total, fan }) => [total, fan]))!] : [];
+    }),
     light: around(hands.filter(({ place }) => isLit(view, place)).map(({ block }) => block.fan)),
   };
   if (!bets || isOver || !moment.chips.areCollected) return layout;
+  for (const { place, block } of bettors) {
+    const bet = sum(pileAt(view, place, bets));
+    if (place.hand === 0 && block.style === 'full' && bet > 0)
+      layout.labels.push(comingBetLabel(handKey(view, place), bet, block));
+  }
   const spare = bets.rings.filter((each) => !view.spots.some((spot) => seatOf(spot) === each));
   const taken = hands.flatMap(({ block }) => [block.fan, block.total, block.bet, block.chips[0]]);
   return withSpareRings(layout, frame, spare, taken);

@@ -7,7 +7,7 @@ import { piled, stack } from './chips.ts';
 import { lightOn, type Rings, UNUSED_RING } from './empty-table.ts';
 import type { Frame } from './frame.ts';
 import { type LabelPlace, ringKey, ringUnder, targetAround } from './places.ts';
-import { isUpright, plateOnRail, plateSize, seatCentre } from './seats.ts';
+import { isUpright, pillHeight, plateOnRail, plateSize, seatCentre } from './seats.ts';
 
 /** A stack with its ring is so many chips' widths tall, and a rival's chips are this share of the player's. */
 const STACK = 1.6;
@@ -27,7 +27,7 @@ export function openBets(
   yetToBet: readonly number[],
 ): Rings {
   const upright = isUpright(frame);
-  const pill = clamp(frame.cardWidth * 0.26, 22, 34 * frame.unit);
+  const pill = pillHeight(frame, clamp(frame.cardWidth * 0.26, 22, 34 * frame.unit));
   const plate = plateSize(frame);
   const room = plateOnRail(frame, frame.handLane.left).y - top - pill - 3 * GAP;
   const fitting = upright

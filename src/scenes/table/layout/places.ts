@@ -18,6 +18,8 @@ export interface LabelPlace {
   caption: string;
   value: string;
   tone: 'plain' | 'active' | 'win' | 'loss';
+  /** A bet's figure with no word or chips beside it has a chip drawn on it, so that it can't be taken for a total. */
+  hasChip?: boolean;
   box: Box;
   /** The side of its box that it keeps to. */
   align: 'left' | 'centre' | 'right';
@@ -38,9 +40,10 @@ export interface Layout {
   rings: RingPlace[];
   /** The computer players', and in a tournament the player's. One `showsBet` where the felt has no room to. */
   plates: { seat: number; box: Box; showsBet?: boolean }[];
-  /** What takes a tap: the player's rings between rounds, and hands that are closed up. */
+  /** What takes a tap: the player's rings between rounds, hands that are closed up, and open ones that show no bet. */
   ringTargets: { seat: number; box: Box }[];
   closedHands: Box[];
+  hiddenBets: Box[];
   band: Box;
   /** Room for advice beside the player's cards, if there is any. */
   aside: Box | null;

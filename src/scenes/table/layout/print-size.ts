@@ -1,3 +1,6 @@
+import type { Box } from '../../../stage/geometry.ts';
+import type { Measures } from './frame.ts';
+
 /** How large the figures on the felt are set. */
 export interface PrintSize {
   /** The player has chosen large print. */
@@ -11,7 +14,14 @@ export interface PrintSize {
   growth: number;
   /** That growth and ever smaller ones above 1, for a crowded table to try. */
   growths: number[];
+  /** Makes room for larger words on a screen with this safe area. */
+  remeasure(usual: Measures, safe: Box): Measures;
 }
+
+/** No word in large print is smaller than this, where the screen has room. */
+export const LARGE_TEXT = 20;
+/** A bet grows with its total, this far. */
+export const MOST_BET_GROWTH = 1.53;
 
 export const USUAL_PRINT: PrintSize = {
   isLarge: false,
@@ -20,4 +30,5 @@ export const USUAL_PRINT: PrintSize = {
   fill: 1,
   growth: 1,
   growths: [],
+  remeasure: (usual) => usual,
 };

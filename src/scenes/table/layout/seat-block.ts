@@ -1,14 +1,14 @@
 import { type Box, CARD_RATIO, sum } from '../../../stage/geometry.ts';
 import { type Fan, fanWidth, type HandBlock, moveBlock } from './hand-block.ts';
-import type { PrintSize } from './print-size.ts';
+import { MOST_BET_GROWTH, type PrintSize } from './print-size.ts';
 
 // The hands of one seat at a full table, where totals and bets are one-line pills.
 
 /**
- * `stacked` has the total above the cards and the bet below, and `side` has both in a column beside them. `bare` has
- * only the total. `closed` is a pile of whole hands, for a tap to open.
+ * `stacked` has the total above the cards and the bet below, and `side` has both in a column beside them. `tagged` is
+ * stacked with no picture of chips, and `bare` has only the total. `closed` is a pile of whole hands, for a tap to open.
  */
-export type HandStyle = 'stacked' | 'side' | 'bare' | 'closed';
+export type HandStyle = 'stacked' | 'side' | 'tagged' | 'bare' | 'closed';
 
 export interface SizedHand extends Fan {
   style: HandStyle;
@@ -25,7 +25,7 @@ export interface SeatBlock {
 }
 
 const GAP = 2;
-const PILL = { height: 22, total: 46, bet: 44, totalAndResult: 60 };
+const PILL = { height: 22, total: 46, bet: 44, markedBet: 56, totalAndResult: 60 };
 /** Small cards close up to their indices, and large ones show a little more. */
 const stripFor = (cardWidth: number, { strip }: PrintSize): number => strip + (cardWidth > 60 ? 0.06 : 0);
 
@@ -35,8 +35,8 @@ const NOTHING = box(0, 0, 0, 0);
 function blockOf(hand: SizedHand, print: PrintSize): HandBlock {
   const { style, cardWidth, isOwn } = hand;
   const scale = Math.max(1, (cardWidth / 58) ** 0.6);
-  const pill = PILL.height * scale;
-  const [totalScale, totalHeight] = [scale * print.growth, pill * print.growth];
+  const [totalScale, betScale] = [scale * print.growth, scale * Math.min(print.growth, MOST_BET_GROWTH)];
+  const [totalHeight, pill] = [PILL.height * totalScale, PILL.height * betScale];
   const strip = style === 'closed' ? 0 : stripFor(cardWidth, print);
   const fan = box(
     0,
@@ -48,9 +48,9 @@ function blockOf(hand: SizedHand, print: PrintSize): HandBlock {
   const shared = { cardWidth, strip, style, fan };
 
   if (style === 'side') {
-    const column = Math.max(PILL.total * totalScale, chip * 1.4);
     const height = Math.max(fan.height, totalHeight + pill + GAP);
     const room = Math.min(height - totalHeight - pill - 3 * GAP, chip * 1.75);
+    const column = Math.max(PILL.total * totalScale, room < chip ? PILL.markedBet * betScale : chip * 1.4);
     const stack =
       room < chip ? NOTHING : box((column - chip) / 2, height - pill - 2 * GAP - room, chip, room);
     fan.x = column + 2 * GAP;
@@ -58,7 +58,12 @@ function blockOf(hand: SizedHand, print: PrintSize): HandBlock {
     return { ...shared, width: fan.x + fan.width, height, total, chips: [stack, stack], bet };
   }
 
-  const footer = style === 'stacked' ? chip * 1.36 + PILL.bet * scale : 0;
+  const footer =
+    style === 'stacked'
+      ? chip * 1.36 + PILL.bet * betScale
+      : style === 'tagged'
+        ? PILL.markedBet * betScale
+        : 0;
   const width = Math.max(
     fan.width,
     footer,
@@ -66,6 +71,10 @@ function blockOf(hand: SizedHand, print: PrintSize): HandBlock {
   );
   Object.assign(fan, { x: (width - fan.width) / 2, y: totalHeight + GAP });
   const [total, below] = [box(0, 0, width, totalHeight), fan.y + fan.height];
+  if (style === 'tagged') {
+    const bet = box(0, below + GAP, width, pill);
+    return { ...shared, width, height: bet.y + pill, total, chips: [NOTHING, NOTHING], bet };
+  }
   if (style !== 'stacked')
     return { ...shared, width, height: below, total, chips: [NOTHING, NOTHING], bet: NOTHING };
   const stack = box(
@@ -74,8 +83,13 @@ function blockOf(hand: SizedHand, print: PrintSize): HandBlock {
     chip,
     chip * (cardWidth > 80 ? 1.6 : 1.3),
   );
-  const height = stack.y + stack.height + chip * 0.1;
-  const bet = box(stack.x + chip * 1.2, height - chip * 0.55 - pill / 2, PILL.bet * scale, pill);
+  const height = stack.y + Math.max(stack.height + chip * 0.1, pill);
+  const bet = box(
+    stack.x + chip * 1.2,
+    height - Math.max(pill, chip * 0.55 + pill / 2),
+    PILL.bet * betScale,
+    pill,
+  );
   return { ...shared, width, height, total, chips: [stack, stack], bet };
 }
 

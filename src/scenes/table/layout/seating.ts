@@ -1,5 +1,5 @@
 import { type Box, CARD_RATIO, clamp, sum } from '../../../stage/geometry.ts';
-import { type Frame, totalAboveHeight } from './frame.ts';
+import type { Frame } from './frame.ts';
 import {
   isWorthLargerTotals,
   type PlacedSpot,
@@ -100,9 +100,9 @@ function loosestStrip(
 }
 
 function seatDealer(frame: Frame, cards: number, largest: number, top: number): Seating['dealer'] {
-  const { dealerLane: lane, print } = frame;
+  const { dealerLane: lane, print, totalAbove: above } = frame;
   const fanOf = { cards, doubled: false };
-  const isAbove = frame.shape === 'narrow';
+  const isAbove = above > 0;
   const usual = labelScale(largest);
   // The total is no taller than the cards, and leaves them a fair size.
   const spare = lane.width - fanWidth(fanOf, Math.min(largest, CHIPS_GIVE_WAY_BELOW), print.strip);
@@ -118,7 +118,6 @@ function seatDealer(frame: Frame, cards: number, largest: number, top: number): 
   const height = cardWidth * CARD_RATIO;
   const x = clamp(frame.centre - width / 2, lane.x + labelRoom, lane.x + lane.width - width);
   const fan = { x, y: top + (largest * CARD_RATIO - height) / 2, width, height };
-  const above = totalAboveHeight(print);
   const label = isAbove
     ? { x: frame.centre - 52, y: top - above - 5, width: 104, height: above }
     : { x: x - labelRoom, y: fan.y + height / 2 - 18 * scale, width: 63 * scale, height: 36 * scale };
@@ -151,7 +150,9 @@ function seatHands(frame: Frame, plan: Plan, hands: Fan[], top: number, bottom: 
   });
 }
 
-function roomBeside({ handLane, unit }: Frame, { total, fan, bet, chips }: HandBlock): Box | null {
+function roomBeside({ handLane, unit, print }: Frame, { total, fan, bet, chips }: HandBlock): Box | null {
+  // Large words need the band's whole width.
+  if (print.isLarge) return null;
   const { y, height } = fan;
   const gap = 18 * unit;
   const left = Math.min(total.x, fan.x) - gap;
@@ -175,8 +176,11 @@ interface Share {
 
 function shareFor(frame: Frame, dealerWidth: number): Share {
   const { dealerLane, bandHeight, corners, cardWidth } = frame;
-  const spare = Math.max(0, dealerLane.height - bandHeight - cardWidth * (2 * CARD_RATIO + 1.02));
-  const slack = dealerWidth === cardWidth ? spare : 0;
+  const spare = Math.max(
+    0,
+    dealerLane.height - bandHeight - cardWidth * (CARD_RATIO + 1.02) - frame.dealerWidth * CARD_RATIO,
+  );
+  const slack = dealerWidth === frame.dealerWidth ? spare : 0;
   const top = dealerLane.y + slack * 0.2 + (frame.shape === 'roomy' ? dealerWidth * 0.06 : 0);
   const bandTop = Math.max(
     corners[0].y + corners[0].height,
@@ -201,7 +205,7 @@ function seatAlone(frame: Frame, hands: Fan[]): [Share, PlacedSpot[]] {
       return { ...share, plan: bestPlan(hands, frame.cardWidth, width, height, print) };
     };
     // The dealer's cards shrink while the player's are small, but only as far as that helps.
-    let best = planFor(frame.cardWidth);
+    let best = planFor(frame.dealerWidth);
     for (
       let tried = best;
       canGiveHeight(frame, tried) &&
@@ -233,7 +237,7 @@ function shareAtFullTable(frame: Frame, seats: Pick<SpotShape, 'seat' | 'isOwn'>
   }));
   const ownWidth = (placed: PlacedSpot[]): number => placed[first]!.hands[0]!.cardWidth;
   const most = ownWidth(seatAll(frame, typical, shareFor(frame, READABLE_CARD).handsTop));
-  for (let width = frame.cardWidth * 0.86; ; width *= 0.92) {
+  for (let width = Math.min(frame.dealerWidth, frame.cardWidth * 0.86); ; width *= 0.92) {
     const share = shareFor(frame, Math.max(width, READABLE_CARD));
     const placed = seatAll(frame, typical, share.handsTop);
     const isOpen = placed.every(({ hands }) => hands[0]!.style !== 'closed');
@@ -271,11 +275,7 @@ export function seat(frame: Frame, dealerCards: number, shapes: SpotShape[]): Se
   const [{ dealerWidth, top, bandTop }, spots] = isAlone
     ? seatAlone(frame, shapes[0]!.hands)
     : seatSeveral(frame, shapes);
-  const bandWidth = Math.min(
-    2 * (centre - handLane.left),
-    2 * (handLane.right - centre),
-    (frame.shape === 'roomy' ? 560 : 420) * frame.unit,
-  );
+  const bandWidth = Math.min(2 * (centre - handLane.left), 2 * (handLane.right - centre), frame.widestBand);
   const { hands } = spots[0]!;
   return {
     spots,

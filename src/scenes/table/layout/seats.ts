@@ -32,19 +32,19 @@ export function seatCentre(frame: Frame, seat: number, isOwn: boolean): number {
 export const railAt = ({ rail, viewport }: Frame, x: number): number =>
   rail.y - rail.rise * ((2 * x) / viewport.width - 1) ** 2;
 
-const PLATES = { roomy: [150, 46], short: [112, 34], narrow: [112, 30] } as const;
-const STANDING_PLATES = { roomy: [176, 54], short: [140, 38], narrow: [132, 36] } as const;
-
 /** A plate has a computer player's face and chips, and with room its name. */
 export function plateSize(frame: Frame): { width: number; height: number } {
-  const { shape, unit, handLane, hasStandings } = frame;
-  const [width, height] = (hasStandings ? STANDING_PLATES : PLATES)[shape];
+  const { shape, handLane, plate } = frame;
   const inRow = seatCount(frame) - Number(shape === 'narrow');
   return {
-    width: Math.min(width * unit, (handLane.right - handLane.left) / inRow - 6),
-    height: height * unit,
+    width: Math.min(plate.width, (handLane.right - handLane.left) / inRow - 6),
+    height: plate.height,
   };
 }
+
+/** Of a one-line label, such as the next bet's. */
+export const pillHeight = ({ text }: Frame, usual: number): number =>
+  Math.max(usual * text.growth, text.least * 1.4);
 
 /** Across the rail, where it takes the least felt. */
 export function plateOnRail(frame: Frame, centre: number): Box {

@@ -3,9 +3,8 @@ import { MIDDLE_SEAT } from '../../../storage/format.ts';
 import { UNUSED_RING } from './empty-table.ts';
 import type { Frame } from './frame.ts';
 import { type Layout, ringKey, ringUnder, targetAround } from './places.ts';
-import { railAt } from './seats.ts';
+import { pillHeight, railAt } from './seats.ts';
 
-const PLUS = 22;
 const STEP = 8;
 
 /** The first place along the rail, going out from the middle, where a ring is clear of everything. */
@@ -30,12 +29,13 @@ export function withSpareRings(layout: Layout, frame: Frame, seats: number[], ha
     const box = seat === MIDDLE_SEAT ? null : clearPlace(frame, Math.sign(seat - MIDDLE_SEAT), taken);
     return box ? [{ seat, box, ring: ringUnder(ringKey(seat), box, UNUSED_RING) }] : [];
   });
+  const plus = pillHeight(frame, 22);
   const labels: Layout['labels'] = spare.map(({ seat, ring }) => ({
     key: `next ${seat}`,
     caption: '',
     value: '+',
     tone: 'plain',
-    box: { x: ring.x - PLUS / 2, y: ring.y - PLUS / 2, width: PLUS, height: PLUS },
+    box: { x: ring.x - plus / 2, y: ring.y - plus / 2, width: plus, height: plus },
     align: 'centre',
   }));
   return {
