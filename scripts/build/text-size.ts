@@ -20,6 +20,11 @@ function enlargeText(declaration: Declaration): void {
     declaration.value = enlarged(declaration.value);
 }
 
+/** Columns widen with their words. */
+function widenColumns(declaration: Declaration): void {
+  declaration.value = declaration.value.replaceAll(/[\d.]+rem/g, 'calc(var(--column-growth, 1) * $&)');
+}
+
 function scaleLengths(declaration: Declaration): void {
   if (UNITS.has(declaration.prop)) return;
   const rem = FOLLOWS_TEXT.test(declaration.prop) ? '--text-rem' : '--rem';
@@ -50,6 +55,7 @@ export const textSize: Plugin = {
   postcssPlugin: 'text-size',
   Once(root) {
     root.walkDecls(/^font(-size)?$/, enlargeText);
+    root.walkDecls('grid-template-columns', widenColumns);
     root.walkDecls(scaleLengths);
     root.walkAtRules('container', (query) => void (query.params = query.params.replaceAll('rem', 'em')));
     root.walkAtRules('media', scaleQuery);

@@ -426,7 +426,7 @@ test('beside a lost hand, the next bet is faint and named', () => {
   const { chips, labels } = layOut(view, { frame, bets, company: [], shows: SHOWS });
   expect(view.hands[0].outcome).toBe('loss');
   expect(chips.map(({ value, alpha }) => [value, alpha < 0.6])).toEqual([[25, true]]);
-  expect(labels.map(({ value }) => value)).toContain('Next: 25');
+  expect(labels.map(({ value }) => value)).toContain('Next');
 });
 
 test('a frame with no size yet still gets a layout', () => {

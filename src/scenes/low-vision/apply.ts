@@ -3,7 +3,9 @@ import type { App } from '../app.ts';
 import { feltPrint } from './follow.ts';
 import './forced-colours.css';
 import { paintLargeFace } from './large-faces.ts';
+import './large-pages.css';
 import './large-print.css';
+import './large-table.css';
 import './large-text.css';
 import { printSize } from './large-totals.ts';
 

@@ -8,14 +8,14 @@ import { LARGE_TEXT } from '../table/layout/print-size.ts';
 const PHONE: Measures = {
   ...NARROW,
   text: { least: LARGE_TEXT, growth: 1, room: 'large' },
-  corners: { ...NARROW.corners, height: 130 },
+  corners: { ...NARROW.corners, height: 134 },
   hasTotalAbove: false,
   dockHeight: 126,
   plates: { company: [132, 34], standings: [150, 48] },
-  bandHeight: 126,
+  bandHeight: 120,
   widestBand: 600,
   card: { ...NARROW.card, spare: 0.85, dealerShare: 0.75 },
-  odds: { ...NARROW.odds, stripHeight: 156 },
+  odds: { ...NARROW.odds, stripHeight: 174 },
 };
 
 const LOW_PHONE: Measures = {
@@ -34,7 +34,7 @@ const UPRIGHT_TABLET: Measures = {
   plates: { company: [210, 64], standings: [240, 68] },
   bandHeight: 138,
   widestBand: 840,
-  odds: { ...NARROW.odds, stripHeight: 170 },
+  odds: { ...NARROW.odds, stripHeight: 196 },
 };
 
 const PHONE_ON_ITS_SIDE: Measures = {

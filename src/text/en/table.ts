@@ -23,7 +23,8 @@ export default {
   'label.totalAndResult': '{total} ({net, plural, =0 {tie} other {{net, number, signed}}})',
   'label.hands': '{count, plural, one {# hand} other {# hands}}',
   'label.nextBet': 'Bet {bet, number}',
-  'label.comingBet': 'Next: {bet, number}',
+  /** Beside the next round's bet, in a place as wide as a chip. */
+  'label.comingBet': 'Next',
   'label.bustTotal': 'Bust {total}',
   'label.bet': 'Bet',
   'label.outcome': '{outcome, select, tie {Tie} loss {Loss} bust {Bust} surrender {Surrender} other {Win}}',

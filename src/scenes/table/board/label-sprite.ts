@@ -64,7 +64,7 @@ function paintChip(brush: CanvasRenderingContext2D, centre: number): void {
 }
 
 function paintLabel(
-  { caption, value, tone, hasChip }: LabelPlace,
+  { caption, value, tone, isBet, hasChip }: LabelPlace,
   measures: Measures,
   resolution: number,
 ): Texture {
@@ -72,7 +72,7 @@ function paintLabel(
   const colours = TONES[tone];
   const chip = hasChip ? height * CHIP_ROOM : 0;
   return paint(width, height, resolution, (brush) => {
-    brush.roundRect(0.5, 0.5, width - 1, height - 1, caption || hasChip ? height * 0.28 : height / 2);
+    brush.roundRect(0.5, 0.5, width - 1, height - 1, caption || isBet ? height * 0.28 : height / 2);
     brush.fillStyle = withStops(brush.createLinearGradient(0, 0, 0, height), ...colours.fill);
     brush.strokeStyle = colours.edge;
     brush.fill();

@@ -12,7 +12,7 @@ import { resultOf } from '../../../table/narration.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import type { Frame } from './frame.ts';
 import type { HandBlock } from './hand-block.ts';
-import { around, handKey, type LabelPlace } from './places.ts';
+import { handKey, type LabelPlace } from './places.ts';
 import type { PrintSize } from './print-size.ts';
 
 const toneOf = (net: number): LabelPlace['tone'] => (net > 0 ? 'win' : net < 0 ? 'loss' : 'plain');
@@ -27,6 +27,7 @@ function betLabel(view: TableView, place: HandPlace, { bet: box, chips, style }:
     key: `bet ${handKey(view, place)}`,
     ...words,
     tone: toneOf(net),
+    isBet: true,
     hasChip: style !== 'full' && !outcome && chips[0].width === 0,
     box,
     align: style === 'side' || style === 'tagged' ? 'centre' : 'left',
@@ -105,17 +106,22 @@ export function handLabels(
 }
 
 /** Names the chips beside a finished hand, in the place that its winnings have left. */
-export function comingBetLabel(key: number, bet: number, { chips, bet: result }: HandBlock): LabelPlace {
-  const [stack, winnings] = chips;
-  const room = around(chips)!;
-  const height = Math.min(room.height, Math.max(20, result.height * 0.52));
+export function comingBetLabel(key: number, { chips: [, winnings], bet }: HandBlock): LabelPlace {
+  const [width, height] = [winnings.width * 1.3, Math.max(20, bet.height * 0.52)];
+  const box = {
+    x: winnings.x - winnings.width * 0.15,
+    y: winnings.y + winnings.height - winnings.width * 0.42 - height / 2,
+    width,
+    height,
+  };
   return {
     key: `coming ${key}`,
     caption: '',
-    value: t('label.comingBet', { bet }),
+    value: t('label.comingBet'),
     tone: 'plain',
-    box: { ...room, height },
-    align: winnings.x < stack.x ? 'right' : 'left',
+    isBet: true,
+    box,
+    align: 'centre',
   };
 }
 

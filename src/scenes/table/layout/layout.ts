@@ -28,6 +28,8 @@ import { handChips, insuranceChips } from './stakes.ts';
 /** It lies tucked under the shoe. */
 const CUT_CARD_ORDER = -150;
 const COMING_BET_ALPHA = 0.5;
+/** Beside narrower chips, a word would be squeezed. */
+const ROOM_FOR_WORD = 28;
 const TWO_CARDS = [{ cards: 2, doubled: false }];
 
 export interface LayoutOptions {
@@ -238,9 +240,13 @@ export function layOut(
   };
   if (!bets || isOver || !moment.chips.areCollected) return layout;
   for (const { place, block } of bettors) {
-    const bet = sum(pileAt(view, place, bets));
-    if (place.hand === 0 && block.style === 'full' && bet > 0)
-      layout.labels.push(comingBetLabel(handKey(view, place), bet, block));
+    if (
+      place.hand === 0 &&
+      block.style === 'full' &&
+      block.chips[0].width >= ROOM_FOR_WORD &&
+      pileAt(view, place, bets).length > 0
+    )
+      layout.labels.push(comingBetLabel(handKey(view, place), block));
   }
   const spare = bets.rings.filter((each) => !view.spots.some((spot) => seatOf(spot) === each));
   const taken = hands.flatMap(({ block }) => [block.fan, block.total, block.bet, block.chips[0]]);

@@ -18,7 +18,8 @@ export interface LabelPlace {
   caption: string;
   value: string;
   tone: 'plain' | 'active' | 'win' | 'loss';
-  /** A bet's figure with no word or chips beside it has a chip drawn on it, so that it can't be taken for a total. */
+  /** So as not to be taken for a total, a bet has corners, and with no word or chips beside it, a chip drawn on it. */
+  isBet?: boolean;
   hasChip?: boolean;
   box: Box;
   /** The side of its box that it keeps to. */

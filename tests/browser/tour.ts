@@ -1,0 +1,78 @@
+import { deliberately, expect, player } from './fixtures.ts';
+import { QUICK_LOSS } from './quick-loss.ts';
+
+/** Plays through every kind of screen, and calls `visit` at each. `say` gives a message's words from its id. */
+export async function tour(page, url, say, isLarge, visit) {
+  const game = player(page, url);
+  const click = async (...ids) => {
+    for (const id of ids) {
+      const name = new RegExp(`^${say(id)}`);
+      const roles = ['button', 'switch', 'radio', 'tab'].map((role) => page.getByRole(role, { name }));
+      await deliberately(roles.reduce((any, role) => any.or(role)).last());
+    }
+  };
+  const stop = async (name, selector) => {
+    await expect(page.locator(selector).first()).toBeVisible();
+    await visit(name);
+  };
+  const settings = isLarge ? 'word.settings' : 'settings.title';
+  const back = () => page.keyboard.press('Escape');
+
+  await page.goto(url);
+  await click(
+    'page.play',
+    'settings.title',
+    'settings.speed.instant',
+    'settings.coach',
+    'countSettings.count',
+  );
+  if (isLarge) await click('settings.largePrint');
+  await stop('settings', 'dialog');
+  await back();
+  await click(isLarge ? 'word.help' : 'help.title');
+  await stop('help', '.keys');
+
+  await page.goto(`${url}?table=casino&bet=250&cards=8H,9C,8S,TD,AS,TS,5D,KD`);
+  await click(settings, 'settings.odds');
+  await back();
+  await stop('betting', '.rack');
+  await game.press('Enter', '?');
+  await stop('hint and odds', '.odds');
+  await page.keyboard.press('c');
+  await stop('chart', '.chart-grid');
+  await back();
+  await click(settings, 'settings.odds');
+  await back();
+  await game.press('p', '?');
+  await stop('split', '.message');
+  await game.press('s', 'h');
+  await stop('result and coach', '.message');
+  await deliberately(page.locator('button.status'));
+  await stop('tables', '.table-card');
+
+  await page.goto(`${url}?company=2&bet=25,50&cards=TS,8H,TD,AS,TC,TH,9S,8D,6C,KH`);
+  await game.press('Enter');
+  await stop('company', '.companion');
+
+  await page.goto(`${url}${QUICK_LOSS.query}`);
+  await game.press('?');
+  await stop('tournament bet', '.message');
+  await game.press(...QUICK_LOSS.keys.slice(0, 2), '?');
+  await stop('tournament hand', '.message');
+  await game.press(...QUICK_LOSS.keys.slice(2), 'Enter');
+  await stop('ending', '.felt-card');
+  await click('lobby.rooms');
+  await stop('rooms', '.room');
+  await back();
+  await stop('lobby', '.way-in');
+  await click('lobby.learn');
+  await stop('school', '.lesson-tile');
+  await deliberately(page.locator('.lesson-tile').first());
+  await stop('lesson', '.felt-card');
+  await game.press('Enter');
+  await stop('question', '.controls.moves');
+  await click('lobby.title', 'lobby.learn', 'tray.title');
+  await stop('counting lesson', '.felt-card');
+  await game.press('Enter');
+  await stop('counting question', '.controls.answer');
+}
