@@ -1,5 +1,7 @@
+import { plainText } from '../../scripts/build/catalogue.ts';
 import { faults, misprints } from './faults.ts';
 import { expect, test } from './fixtures.ts';
+import { tour } from './tour.ts';
 
 const EIGHTS = '?table=casino&speed=instant&bet=250&cards=8D,9C,8S,TD,3H,KH,2C';
 
@@ -60,6 +62,88 @@ test('large print has giant indices, plain felt and a word on every icon, and is
   await game.choose('Large print');
   await expect(game.button('Settings')).toHaveText('');
   await expect.poll(() => tallest(page, BLUE_INK)).toBeLessThan(8);
+});
+
+/** Keeps the size of every label that is painted for the felt. */
+function noteLabels() {
+  window.labels = [];
+  const fillText = Object.getOwnPropertyDescriptor(CanvasRenderingContext2D.prototype, 'fillText').value;
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+    const size = /([\d.]+)px "Source Sans/.exec(this.font)?.[1];
+    // A card's rank is painted to a scale of its own.
+    if (text && size && this.getTransform().a === 1) window.labels.push([`felt: ${text}`, Number(size)]);
+    fillText.call(this, text, ...rest);
+  };
+}
+
+/** Every text that shows, or would by scrolling, with its size. */
+const textSizes = (page) =>
+  page.evaluate(() => {
+    const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
+    const texts = document.createTreeWalker(dialog ?? document.body, NodeFilter.SHOW_TEXT);
+    const sizes = window.labels.splice(0);
+    for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+      const element = node.parentElement;
+      if (node.data.trim() && element.checkVisibility() && !element.closest('.visually-hidden'))
+        sizes.push([
+          `${element.localName}.${element.parentElement.classList[0]}: ${node.data}`,
+          parseFloat(getComputedStyle(element).fontSize),
+        ]);
+    }
+    return sizes;
+  });
+
+/** Waits until the table has been laid out for this size, and forgets what was painted for the last. */
+async function resize(page, width, height) {
+  await page.evaluate('labels.length = 0');
+  await page.setViewportSize({ width, height });
+  await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
+}
+
+test('in large print every word is 20 px on a phone, and half as large again on a tablet', async ({
+  page,
+  site,
+  browser,
+}) => {
+  const usual = new Map();
+  const other = await browser.newPage({
+    viewport: { width: 1180, height: 820 },
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+  });
+  for (const each of [page, other]) await each.addInitScript(noteLabels);
+  await tour(other, site.game, plainText(), false, async (name) => {
+    // Of the texts that read the same, the smallest.
+    usual.set(name, new Map((await textSizes(other)).toSorted(([, a], [, b]) => b - a)));
+  });
+  await other.close();
+
+  let compared = 0;
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await tour(page, site.game, plainText(), true, async (name) => {
+    await resize(page, 390, 844);
+    expect
+      .soft(
+        (await textSizes(page)).filter(([, size]) => size < 19.99),
+        `${name} on a phone`,
+      )
+      .toEqual([]);
+    expect.soft(await misprints(page), `${name} on a phone`).toEqual([]);
+
+    await resize(page, 1180, 820);
+    const growths = (await textSizes(page))
+      .filter(([text]) => usual.get(name).has(text))
+      .map(([text, size]) => [text, size / usual.get(name).get(text)]);
+    compared += growths.length;
+    expect
+      .soft(
+        growths.filter(([, growth]) => growth < 1.495),
+        `${name} on a tablet`,
+      )
+      .toEqual([]);
+    expect.soft(await misprints(page), `${name} on a tablet`).toEqual([]);
+  });
+  expect(compared).toBeGreaterThan(800);
 });
 
 test('with the browser’s text at 200%, words and totals grow, and nothing collides', async ({

@@ -69,7 +69,7 @@ export async function tour(page, url, say, isLarge, visit) {
   await stop('school', '.lesson-tile');
   await deliberately(page.locator('.lesson-tile').first());
   await stop('lesson', '.felt-card');
-  await game.press('Enter');
+  await game.press('Enter', 'Enter');
   await stop('question', '.controls.moves');
   await click('lobby.title', 'lobby.learn', 'tray.title');
   await stop('counting lesson', '.felt-card');

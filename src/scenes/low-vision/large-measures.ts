@@ -15,7 +15,7 @@ const PHONE: Measures = {
   bandHeight: 120,
   widestBand: 600,
   card: { ...NARROW.card, spare: 0.85, dealerShare: 0.75 },
-  odds: { ...NARROW.odds, stripHeight: 174 },
+  odds: { ...NARROW.odds, stripHeight: 182 },
 };
 
 const LOW_PHONE: Measures = {

@@ -41,7 +41,7 @@ function measure(
   const isPhrase = !caption && !hasChip && value.length > 2;
   const usualSize = height * (caption ? 0.46 : 0.56);
   const fill = clamp((box.width - chip - height * 0.3) / textWidth(value, font(usualSize)), 1, mostFill);
-  const captionSize = Math.max(12, height / 3.1, Math.min(least, height * 0.4));
+  const captionSize = Math.max(12, (height / 3.1) * mostFill ** 0.25, Math.min(least, height * 0.4));
   const valueSize = Math.max(usualSize * fill, Math.min(least, height * (caption ? 0.5 : 0.8)));
   const [captionAt, valueAt] = [height * (0.4 - (fill - 1) * 0.1), height * (0.83 + (fill - 1) * 0.17)];
   const words = Math.max(textWidth(caption, font(captionSize)), textWidth(value, font(valueSize)));

@@ -1,7 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Banner } from '../../../activities/activity.ts';
 import { t } from '../../../text/translate.ts';
+import { ShowsWords } from '../../../ui/icon-button.tsx';
 import type { Layout } from '../layout/places.ts';
 import './band.css';
 import { placedAt } from './place.ts';
@@ -17,6 +19,7 @@ interface BandProps {
 /** Words go between the dealer and the player, or beside the hand: places that no card takes. */
 export function Band({ banner, layout }: BandProps): VNode {
   const { band, aside } = layout.value;
+  const canScroll = useContext(ShowsWords);
   const said = banner.value;
   const beside = said?.byHand ? aside : null;
   const [title, text] = [t(said?.title ?? []), t(said?.text ?? [])];
@@ -25,6 +28,7 @@ export function Band({ banner, layout }: BandProps): VNode {
       {said && (
         <p
           key={said.look + title}
+          tabIndex={canScroll ? 0 : undefined}
           class={`message ${said.look} ${said.size ?? ''} ${text.length > ONE_LINE ? 'wordy' : ''}`}
         >
           {title && <strong>{title}</strong>} {text && <span>{text}</span>}

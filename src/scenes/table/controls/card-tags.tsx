@@ -29,7 +29,7 @@ export function CardTags({ table, layout }: { table: TableController; layout: La
         const style = {
           left: onStage(x + (width * (USUAL_PRINT.strip - across)) / 2),
           top: onStage(y + width * (down / 2 - 0.16)),
-          fontSize: onStage(Math.max(12, width * 0.17)),
+          fontSize: `max(var(--least-text), var(--text-growth) * ${onStage(width * 0.17)})`,
         };
         return (
           <b key={key + face} class="tag on-card" data-tag={tag} style={style}>

@@ -1,10 +1,8 @@
-import { ZoomIn } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Companion } from '../../../activities/activity.ts';
 import type { BetsShown } from '../../../activities/run/bets.ts';
 import { worthOf } from '../../../activities/run/chips.ts';
-import type { Box } from '../../../stage/geometry.ts';
 import { msg } from '../../../text/message.ts';
 import { figureName, shortFigureName } from '../../../text/names.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
@@ -89,25 +87,6 @@ export function RingButtons({ targets, bets, onTap }: RingsProps): VNode {
           />
         );
       })}
-    </>
-  );
-}
-
-export function ClosedHands({ boxes, onOpen }: { boxes: Box[]; onOpen: () => void }): VNode {
-  return (
-    <>
-      {boxes.map((box, index) => (
-        <button
-          key={index}
-          type="button"
-          class="felt-target"
-          style={placedAt(box)}
-          aria-label={t('cards.open')}
-          onClick={onOpen}
-        >
-          <ZoomIn aria-hidden />
-        </button>
-      ))}
     </>
   );
 }

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Odds } from '../../../coach/odds.ts';
 import type { Box } from '../../../stage/geometry.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
+import { ShowsWords } from '../../../ui/icon-button.tsx';
 import { SignedBar } from '../../../ui/signed-bar.tsx';
 import './odds.css';
 import { placedAt } from './place.ts';
@@ -60,11 +62,13 @@ function Chances({ odds: { risk, dealerTotals } }: { odds: Odds }): VNode {
 }
 
 export function OddsPanel({ odds, bet, box }: { odds: Odds | null; bet: number; box: Box }): VNode {
+  const canScroll = useContext(ShowsWords);
   return (
     <div class="odds-place" style={placedAt(box)}>
       {odds && (
         <section
           class={`odds ${box.width > Math.max(box.height * 2, NARROWEST_STRIP) ? 'strip' : 'column'} ${odds.dealerTotals ? 'tall' : ''}`}
+          tabIndex={canScroll ? 0 : undefined}
           aria-label={t('odds.title')}
         >
           <MoveBars odds={odds} bet={bet} />
