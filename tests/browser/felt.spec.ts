@@ -10,7 +10,10 @@ test('at a crowded table, every bet is a tap away', async ({ game, page }) => {
   await game.press('Enter', 'p');
   expect(await faults(page)).toEqual([]);
   await deliberately(game.button('Show every card').last());
-  const own = game.dialog('Cards on the table').getByRole('listitem').filter({ hasText: /^Your/ });
+  const own = game
+    .dialog('Cards on the table')
+    .getByRole('listitem')
+    .filter({ hasText: /^(Your h|H)and/ });
   await expect(own).toHaveText([/Bet 25$/, /Bet 25$/, /Bet 50$/, /Bet 15$/]);
 });
 

@@ -105,45 +105,37 @@ test('in large print every word is 20 px on a phone, and half as large again on 
   site,
   browser,
 }) => {
-  const usual = new Map();
+  const [usual, large] = [new Map(), new Map()];
   const other = await browser.newPage({
     viewport: { width: 1180, height: 820 },
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
   });
   for (const each of [page, other]) await each.addInitScript(noteLabels);
-  await tour(other, site.game, plainText(), false, async (name) => {
-    // Of the texts that read the same, the smallest.
-    usual.set(name, new Map((await textSizes(other)).toSorted(([, a], [, b]) => b - a)));
-  });
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await Promise.all([
+    tour(other, site.game, plainText(), false, async (name) => {
+      // Of the texts that read the same, the smallest.
+      usual.set(name, new Map((await textSizes(other)).toSorted(([, a], [, b]) => b - a)));
+    }),
+    tour(page, site.game, plainText(), true, async (name) => {
+      await resize(page, 390, 844);
+      const small = (await textSizes(page)).filter(([, size]) => size < 19.99);
+      expect.soft([...small, ...(await misprints(page))], `${name} on a phone`).toEqual([]);
+      await resize(page, 1180, 820);
+      large.set(name, await textSizes(page));
+      expect.soft(await misprints(page), `${name} on a tablet`).toEqual([]);
+    }),
+  ]);
   await other.close();
 
-  let compared = 0;
-  await page.setViewportSize({ width: 1180, height: 820 });
-  await tour(page, site.game, plainText(), true, async (name) => {
-    await resize(page, 390, 844);
-    expect
-      .soft(
-        (await textSizes(page)).filter(([, size]) => size < 19.99),
-        `${name} on a phone`,
-      )
-      .toEqual([]);
-    expect.soft(await misprints(page), `${name} on a phone`).toEqual([]);
-
-    await resize(page, 1180, 820);
-    const growths = (await textSizes(page))
+  const growths = [...large].flatMap(([name, sizes]) =>
+    sizes
       .filter(([text]) => usual.get(name).has(text))
-      .map(([text, size]) => [text, size / usual.get(name).get(text)]);
-    compared += growths.length;
-    expect
-      .soft(
-        growths.filter(([, growth]) => growth < 1.495),
-        `${name} on a tablet`,
-      )
-      .toEqual([]);
-    expect.soft(await misprints(page), `${name} on a tablet`).toEqual([]);
-  });
-  expect(compared).toBeGreaterThan(800);
+      .map(([text, size]) => ({ name, text, growth: size / usual.get(name).get(text) })),
+  );
+  expect(growths.filter(({ growth }) => growth < 1.495)).toEqual([]);
+  expect(growths.length).toBeGreaterThan(800);
 });
 
 test('with the browser’s text at 200%, words and totals grow, and nothing collides', async ({

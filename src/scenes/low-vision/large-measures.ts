@@ -22,7 +22,7 @@ const LOW_PHONE: Measures = {
   ...PHONE,
   rail: { thickness: 9, rise: 9, riseShare: 0 },
   handGap: 5.4,
-  bandHeight: 84,
+  bandHeight: 80,
   odds: { ...NARROW.odds, stripHeight: 76 },
 };
 
