@@ -3,6 +3,7 @@ import { catalogue, plainText, pseudoLanguage } from './scripts/build/catalogue.
 import { icons } from './scripts/build/icons.ts';
 import { thirdPartyNotices } from './scripts/build/notices.ts';
 import { offline } from './scripts/build/offline.ts';
+import { BUILD_TARGET } from './scripts/build/oldest-browsers.ts';
 import { preflight } from './scripts/build/preflight.ts';
 import { singleFile } from './scripts/build/single-file.ts';
 import { slimPixi } from './scripts/build/slim-pixi.ts';
@@ -22,8 +23,7 @@ export default defineConfig(({ mode }) => {
     ],
     build: {
       outDir: isSingleFile ? 'release' : 'dist',
-      // The first with what src/preflight.ts checks for. index.html and docs/embedding.md name them too.
-      target: ['safari16', 'ios16', 'chrome110', 'edge110', 'firefox115'],
+      target: BUILD_TARGET,
       // Inlined files would need `data:` in a host's Content-Security-Policy.
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },

@@ -5,11 +5,12 @@ import { setNoticeState } from './scenes/age-notice/loading.ts';
 // This puts the notice in the player's language, and reports what stops boot.ts from running at all. It is built apart, as a classic script in old syntax with a fixed
 // name, so that it runs in an old browser, in a sandbox without CORS, and in the page of a version that has gone.
 
-/** The newest things that the game can't do without. The versions that have them are in vite.config.ts. */
+/** The newest things that the game can't do without. They came with the versions in scripts/build/oldest-browsers.ts. */
 const isSupported = (): boolean =>
   'toReversed' in Array.prototype &&
-  'roundRect' in CanvasRenderingContext2D.prototype &&
-  CSS.supports('container-type', 'size');
+  'userActivation' in navigator &&
+  CSS.supports('color', 'color-mix(in srgb, red, red)') &&
+  CSS.supports('selector(:has(a))');
 
 async function reportFailure(): Promise<void> {
   // A page with no origin, in a sandbox or opened from disk, gets its scripts only with CORS headers.

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { transformWithOxc } from 'vite';
+import { BUILD_TARGET } from '../../scripts/build/oldest-browsers.ts';
 import { expect, player, test } from './fixtures.ts';
 
 const retry = (root) => root.getByRole('link', { name: 'Retry' });
@@ -93,15 +94,11 @@ test('a browser that is too old is told so, with the versions that the build is 
   site,
 }) => {
   await page.addInitScript('delete Array.prototype.toReversed');
-  const targets = [
-    ...readFileSync('vite.config.ts', 'utf8').matchAll(/'(safari|ios|chrome|edge|firefox)(\d+)'/g),
-  ];
-  expect(targets).toHaveLength(5);
   for (const address of [site.game, `${site.url}/single`]) {
     await page.goto(address);
     await expect(page.getByRole('alert')).toContainText('This browser is too old');
-    for (const [, name, version] of targets)
-      await expect(page.getByRole('alert')).toContainText(`${name} ${version}`, { ignoreCase: true });
+    for (const target of BUILD_TARGET)
+      await expect(page.getByRole('alert')).toContainText(target.replace(/\d/, ' $&'), { ignoreCase: true });
     await expect(retry(page).or(game.button('Play'))).toHaveCount(0);
   }
 });

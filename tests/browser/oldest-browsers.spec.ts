@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { OLDEST_BROWSERS } from '../../scripts/build/oldest-browsers.ts';
+import { missingFromCss, missingFromScripts } from '../../scripts/compatibility.ts';
+
+const filesIn = (folder, ending) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith(ending))
+    .map((name) => readFileSync(`${folder}/${name}`, 'utf8'));
+
+/** What one of the browsers lacks, and why the game is whole without it. */
+const OPTIONAL = {
+  'An iPhone has no pointer': /^(cursor:|resize$)/,
+  'It turns off what only the browsers that know it do':
+    /^(forced-color-adjust|overflow-anchor|-webkit-tap-highlight-color|-webkit-touch-callout)$/,
+  'Lines break, and scroll bars look, as usual': /^(text-wrap|word-break: auto-phrase|scrollbar-color)$/,
+  '@noble/hashes and Preact look for it first': /\.(fromHex|moveBefore)\b/,
+  'Preact’s signals use it only as a key': /^Symbol\.dispose$/,
+  'Pixi calls it only for WebGPU': /^\.getPreferredCanvasFormat/,
+};
+
+test('the build needs nothing that the oldest browsers lack', () => {
+  const missing = [
+    ...missingFromCss(filesIn('dist', '.css').join(''), OLDEST_BROWSERS),
+    ...missingFromScripts(filesIn('dist', '.js'), OLDEST_BROWSERS),
+  ];
+  expect(missing.filter((name) => !Object.values(OPTIONAL).some((names) => names.test(name)))).toEqual([]);
+});
+
+test('the check finds what came after a version, and passes what came with it', () => {
+  const css = '@media not (min-width: 1px) { a:has(b) { color: color-mix(in srgb, red, blue); top: 1lh } }';
+  expect(missingFromCss(css, { safari: 16 })).toEqual(['@media not, or', 'color-mix()', 'lh']);
+  expect(missingFromCss(css, { firefox: 120 })).toEqual([':has']);
+  expect(missingFromCss(css, { safari: 16.4, firefox: 121 })).toEqual([]);
+  const script = 'Object.groupBy(a); new OffscreenCanvas(); navigator.userActivation; b.isSubsetOf(c)';
+  expect(missingFromScripts([script], { safari: 16 })).toEqual([
+    'Object.groupBy',
+    'OffscreenCanvas',
+    'navigator.userActivation',
+    '.groupBy()',
+    '.isSubsetOf()',
+  ]);
+  expect(missingFromScripts([script], { safari: 17.4 })).toEqual([]);
+});
