@@ -88,7 +88,7 @@ export function checkTranslation(translation: Catalogue, source: Catalogue = eng
   );
 }
 
-/** All that the Latin fonts lack, with the words that the browser writes in a date or a list. */
+/** All that the Latin fonts lack, with the marks that the browser writes in a date and the game in a list. */
 export function japaneseCharacters(): string {
   const text = `${Object.values(catalogueOf('ja')).join('')}${LANGUAGE_NAMES.ja}年月日、`;
   return [...new Set(text.match(/[\u3000-\u9fff\uff00-\uffef]/g))].sort().join('');

@@ -6,6 +6,7 @@ import {
   type Hand,
   handAt,
   type HandPlace,
+  STARTING_CHIPS,
   type TableView,
 } from '../engine/index.ts';
 import { tableName } from '../links/table-code.ts';
@@ -53,8 +54,14 @@ export function handName(spots: Parameters<typeof handNumber>[0], place: HandPla
 export const figureAt = (view: TableView, spot: number, company: Companion[]): Card | undefined =>
   company.find(({ player }) => player === view.spots[spot]!.player)?.figure;
 
-const nameOf = (view: TableView, place: HandPlace, company: Companion[]): Message =>
-  handName(view.spots, place, figureAt(view, place.spot, company));
+/** Said before a hand's cards, a figure's bare name would sound like one of them. To a counter, any mention would. */
+function nameOf(view: TableView, place: HandPlace, company: Companion[], { counts, tags }: Shows): Message {
+  const [figure, hand] = [figureAt(view, place.spot, company), handNumber(view.spots, place)];
+  if (!figure) return handName(view.spots, place);
+  return counts || tags
+    ? msg('hand.company', { name: msg('say.player', { player: view.spots[place.spot]!.player }), hand })
+    : msg('say.figureHand', { name: figureName(figure), hand });
+}
 
 function outcomeWords(view: TableView, place: HandPlace): { outcome: Message; change: Message } {
   const { outcome, net } = resultOf(view, place);
@@ -66,7 +73,7 @@ const isCrowded = (view: TableView): boolean => view.spots.length > 1 || view.ha
 function describeHand(view: TableView, place: HandPlace, company: Companion[], shows: Shows): Message[] {
   const { cards, bet, outcome } = handAt(view, place);
   const spot = view.spots[place.spot]!;
-  const values = { hand: nameOf(view, place, company), cards: allNamed(cards, shows) };
+  const values = { hand: nameOf(view, place, company, shows), cards: allNamed(cards, shows) };
   const isInPlay = view.turn === place.spot && (view.active ?? 0) === place.hand;
   const isInsured = place.hand === 0 && !tookEvenMoney(view.rules, spot);
   return sentences(
@@ -108,7 +115,7 @@ function narrateHand(
   shows: Shows,
 ): Message[] {
   const { cards, bet } = handAt(view, event);
-  const hand = nameOf(view, event, company);
+  const hand = nameOf(view, event, company, shows);
   const isOwn = view.spots[event.spot]!.player === 0;
   switch (event.type) {
     case 'cardDealt':
@@ -175,7 +182,7 @@ export function narrate(
     case 'shoeShuffled':
       return [msg(event.midRound ? 'say.discardsShuffled' : 'say.shuffled')];
     case 'runWon':
-      return [msg('say.runWon'), msg('run.wonDetail', { chips })];
+      return [msg('say.runWon'), msg('run.wonDetail', { start: STARTING_CHIPS, chips })];
     case 'runLost':
       return [msg('say.runLost'), msg('run.lostDetail')];
     case 'runStarted':

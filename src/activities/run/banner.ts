@@ -1,6 +1,6 @@
 import type { Coaching } from '../../coach/coaching.ts';
 import type { Note } from '../../coach/hint.ts';
-import { cutPosition, STARTING_CHIPS, type TableView } from '../../engine/index.ts';
+import { cutPosition, GOAL_CHIPS, STARTING_CHIPS, type TableView } from '../../engine/index.ts';
 import { msg, sentences } from '../../text/message.ts';
 import { totalName } from '../../text/names.ts';
 import type { Banner, Shown } from '../activity.ts';
@@ -19,7 +19,10 @@ interface Circumstances {
 }
 
 function endingBanner(ending: 'won' | 'lost', view: TableView, coaching: Coaching | null): Banner {
-  const detail = ending === 'won' ? msg('run.wonDetail', { chips: view.chips }) : msg('run.lostDetail');
+  const detail =
+    ending === 'won'
+      ? msg('run.wonDetail', { start: STARTING_CHIPS, chips: view.chips })
+      : msg('run.lostDetail');
   return {
     look: `run-${ending}`,
     title: msg(`run.${ending}`),
@@ -61,7 +64,10 @@ export function runBanner({ view, moving, underWay }: Shown, circumstances: Circ
   }
   if (view.phase === 'empty')
     return roundsFinished === 0 && view.chips === STARTING_CHIPS
-      ? { look: 'caption', text: [msg('prompt.goal'), msg('prompt.firstBet')] }
+      ? {
+          look: 'caption',
+          text: [msg('prompt.goal', { start: STARTING_CHIPS, goal: GOAL_CHIPS }), msg('prompt.firstBet')],
+        }
       : null;
   if (view.phase === 'insurance')
     return { ...insuranceOffer(view, coaching), ...(!coaching && oddsNote && advice(oddsNote)) };

@@ -20,8 +20,8 @@ import { isLocked, offChartReason } from './move-reason.ts';
 const AS_GOOD = 0.99;
 
 function estimate(chance: number): Message {
-  if (chance < 0.01) return msg('tactic.chanceLow');
-  return chance > 0.99 ? msg('tactic.chanceHigh') : msg('tactic.chance', { chance });
+  if (chance < 0.01) return msg('tactic.chanceLow', { chance: 0.01 });
+  return chance > 0.99 ? msg('tactic.chanceHigh', { chance: 0.99 }) : msg('tactic.chance', { chance });
 }
 
 /** A certain result needs no estimate. */

@@ -3,7 +3,10 @@ import type { VNode } from 'preact';
 import { ACTIVITIES } from '../../activities/index.ts';
 import { drillOrigin } from '../../activities/school/drill-origin.ts';
 import { PRACTICE_LESSONS, STRATEGY_LESSONS } from '../../activities/school/strategy-lessons.ts';
+import { customRules } from '../../links/rule-list.ts';
+import { tableName } from '../../links/table-code.ts';
 import type { TableServices } from '../../table/controller.ts';
+import { msg, sentences } from '../../text/message.ts';
 import { t } from '../../text/translate.ts';
 import { MiniCard } from '../../ui/mini-card.tsx';
 import './drill-picker.css';
@@ -17,11 +20,14 @@ const DRILLS = [...STRATEGY_LESSONS, ...PRACTICE_LESSONS].filter(({ id }) =>
 export function DrillPicker({ services }: { services: TableServices }): VNode {
   const { navigation } = services;
   const { value: count, failure } = useMistakeCount(services);
-  const { name, isRoom } = drillOrigin(services);
+  const { name, isRoom, rules } = drillOrigin(services);
   const toLearn = count !== undefined ? t('drill.toLearn', { count }) : failure ? '' : t('working');
+  const intro = isRoom
+    ? msg('drill.introRoom', { table: name })
+    : sentences(msg('drill.intro', { table: tableName(rules) }), customRules(rules));
   return (
     <>
-      <p>{t(isRoom ? 'drill.introRoom' : 'drill.intro', { table: name })}</p>
+      <p>{t(intro)}</p>
       <div class="drills">
         {DRILLS.map(({ id, title, about, cards }) => (
           <button

@@ -2,7 +2,7 @@ import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { countKnown, masteryOf } from '../../activities/school/mastery.ts';
 import type { Rules } from '../../engine/index.ts';
-import { tableName } from '../../links/table-code.ts';
+import { fullTableName } from '../../links/rule-list.ts';
 import type { SchoolProgress } from '../../storage/school-progress.ts';
 import { PRACTISED_CELLS } from '../../strategy/chart-bands.ts';
 import { type Cell, cellKey, CHART_SECTIONS, codeAt, firstChoice } from '../../strategy/chart.ts';
@@ -111,7 +111,7 @@ export function ChartPage(props: Props): VNode {
       </section>
       <section class="card wide">
         <div class="card-head">
-          <h2>{t('chart.printTitle', { table: tableName(props.rules) })}</h2>
+          <h2>{t('chart.printTitle', { table: fullTableName(props.rules) })}</h2>
           <PrintButton />
         </div>
         <p class="aside">{t('chart.howToRead')}</p>

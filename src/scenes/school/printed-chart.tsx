@@ -2,12 +2,12 @@ import { Printer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { isEmbedded } from '../../embed/frame.ts';
 import type { Rules } from '../../engine/index.ts';
+import { ruleList } from '../../links/rule-list.ts';
 import { tableName } from '../../links/table-code.ts';
 import { msg } from '../../text/message.ts';
 import { t } from '../../text/translate.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { StrategyChart, type StrategyChartProps } from '../../ui/strategy-chart.tsx';
-import { ruleList } from '../tables/rule-list.ts';
 import './printed-chart.css';
 
 /** A sandboxed frame ignores `print`, so a frame offers no button. */

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { schoolRules } from '../../activities/school/progress.ts';
 import { type Rules, type TableName, TABLES } from '../../engine/index.ts';
+import { fullTableName, ruleList } from '../../links/rule-list.ts';
 import { fullTableCode, parseTable, TABLE_NAMES, tableKind, tableName } from '../../links/table-code.ts';
 import type { Store } from '../../storage/store.ts';
 import { msg } from '../../text/message.ts';
@@ -10,7 +11,6 @@ import { t } from '../../text/translate.ts';
 import { closeDialogOf, Dialog } from '../../ui/dialog.tsx';
 import { useDialog } from '../../ui/use-dialog.tsx';
 import { CustomRules } from '../tables/custom-table.tsx';
-import { ruleList } from '../tables/rule-list.ts';
 import '../tables/tables.css';
 
 type Option = TableName | 'own' | 'custom';
@@ -51,7 +51,7 @@ function TableDialog({ store, onClosed }: { store: Store; onClosed: () => void }
       differences.length > 0 ? t(differences) : t('tables.classicAbout'),
     );
   };
-  const own = tableName(store.game.progress.value.game.rules);
+  const own = fullTableName(store.game.progress.value.game.rules);
   const done = (
     <button type="button" class="button gold" onClick={closeDialogOf}>
       {t('school.done')}

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { type Game, inRound, type Rules, sameRules, type TableName, TABLES } from '../../engine/index.ts';
+import { ruleList } from '../../links/rule-list.ts';
 import { parseTable, TABLE_NAMES, tableKind } from '../../links/table-code.ts';
 import { HOUSE_EDGES } from '../../strategy/house-charts.generated.ts';
 import type { TableServices } from '../../table/controller.ts';
@@ -10,7 +11,6 @@ import { t } from '../../text/translate.ts';
 import { Sheet } from '../../ui/sheet.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { CustomRules } from './custom-table.tsx';
-import { ruleList } from './rule-list.ts';
 import './tables.css';
 
 interface TableCardProps {

@@ -1,4 +1,4 @@
-/** Large print and full screen. A `word` goes under an icon in a small button: one word, of eight letters at most. */
+/** Large print and full screen. A `word` goes under an icon in a small button: one word, of nine letters at most. */
 export default {
   'settings.largePrint': 'Large print',
   'settings.largePrintDetail':

@@ -47,7 +47,7 @@ export default {
   'help.title': 'How to play',
   'help.goalTitle': 'The goal',
   'help.goal':
-    'Get nearer to 21 than the dealer without going over. A run starts with 1,000 chips: reach 3,000 to win it. Bets go from 10 to 500.',
+    'Get nearer to 21 than the dealer without going over. A run starts with {start, number} chips: reach {goal, number} to win it. Bets go from 10 to 500.',
   'help.school': 'Learn by playing',
   'help.valuesTitle': 'What cards are worth',
   'help.values':

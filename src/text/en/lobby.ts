@@ -6,6 +6,7 @@ export default {
   'lobby.tableAbout': 'Grow 1,000 chips to 3,000, on one spot or three.',
   'lobby.tableStanding': '{table} · {chips, number} of {goal, number}',
   'lobby.tableWon': '{table} · {chips, number}, run won',
+  'lobby.inPlay': '{standing} · {bet, number} in play',
   'lobby.play': 'Play',
   'lobby.continue': 'Continue',
 

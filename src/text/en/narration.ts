@@ -4,6 +4,8 @@ export default {
   'say.dealer': 'Dealer: {cards}.',
   'say.dealerWithHole': 'Dealer: {cards}, and one card face down.',
   'say.hand': '{hand}: {cards}.',
+  'say.figureHand': '{hand, plural, =0 {Hand} other {Hand #}} of the {name}',
+  'say.player': 'Player {player, number}',
   'say.handInPlay': '{hand}, in play: {cards}.',
   'say.turn': '{hand} is in play.',
   'say.tagged': '{card} ({tag, number, signed})',

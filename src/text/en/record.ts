@@ -56,7 +56,7 @@ export default {
   'chance.small':
     'That is still few rounds, so large differences are normal. One figure in twenty is outside its bar by chance alone.',
   'chance.large':
-    'One figure in twenty is outside its bar by chance alone. Custom rules, or play that differs from basic strategy, also move them.',
+    'One figure in twenty is outside its bar by chance alone. Play that differs from basic strategy also moves them.',
 
   'rounds.list': 'Every round, newest first',
   'rounds.you': 'You',

@@ -9,6 +9,7 @@ export default {
   'table.round': 'Round {round, number}',
   'table.extraRound': 'Extra round',
   'table.runIsWon': 'run won',
+  'table.chipsLeft': '{chips, plural, one {chip} other {chips}}',
   'table.name': '{table} table',
   'table.mute': 'Mute',
   'table.hint': 'Hint',
@@ -43,6 +44,7 @@ export default {
   'cards.open': 'Show every card',
   'cards.title': 'Cards on the table',
   'bet.add': 'Add {chips, number}',
+  'bet.raiseTo': 'Raise to {chips, number}',
   'bet.lower': 'Lower the bet by 5',
   'bet.raise': 'Raise the bet by 5',
   'bet.least': 'Smallest bet, {bet, number}',
@@ -64,7 +66,7 @@ export default {
   'bet.noChips': 'Put down a chip first.',
   'bet.deal': 'Deal {bet, number}',
   'bet.nothingToUndo': 'There is no change of bet to undo.',
-  'prompt.goal': 'Turn 1,000 chips into 3,000.',
+  'prompt.goal': 'Turn {start, number} chips into {goal, number}.',
   'prompt.firstBet': 'Pick a bet, then Deal.',
   'prompt.firstHand':
     'Get nearer 21 than the dealer without going over. Hit takes a card; Stand keeps {total}.',
@@ -109,7 +111,7 @@ export default {
   'result.freshShoe': 'The shoe is freshly shuffled.',
 
   'run.won': 'You won the run',
-  'run.wonDetail': 'From 1,000 chips to {chips, number}.',
+  'run.wonDetail': 'From {start, number} chips to {chips, number}.',
   'run.lost': 'Out of chips',
   'run.lostDetail': 'A new run is free, and your record stays.',
   'run.milestone': 'You have reached {chips, number}.',
@@ -117,7 +119,7 @@ export default {
   'run.new': 'New run',
   'run.newTitle': 'Start a new run?',
   'run.newDetail':
-    '{chips, plural, one {Your # chip becomes} other {Your # chips become}} 1,000 again. Your record stays.',
+    '{chips, plural, one {Your # chip becomes} other {Your # chips become}} {start, number} again. Your record stays.',
   'practice.status': 'Practice',
   'practice.again': 'Play it again',
   'practice.leave': 'Leave practice',

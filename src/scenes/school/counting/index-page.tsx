@@ -5,6 +5,7 @@ import { ACTIVITIES } from '../../../activities/index.ts';
 import { DONE, keepResult } from '../../../activities/school/progress.ts';
 import { whatIsAdded } from '../../../activities/school/rule-words.ts';
 import type { Rules } from '../../../engine/index.ts';
+import { customRules } from '../../../links/rule-list.ts';
 import { tableCode, tableName } from '../../../links/table-code.ts';
 import type { IndexPlays } from '../../../strategy/counting/index-plays.ts';
 import { msg, sentences } from '../../../text/message.ts';
@@ -55,7 +56,11 @@ export function IndexPage({ app, rules }: { app: App; rules: Rules }): VNode {
         <p>{t([msg('indexChart.why'), msg('indexChart.how')])}</p>
         <p>
           {t(
-            sentences(msg('indexChart.source', { table: tableName(rules) }), whatIsAdded(rules, 'insurance')),
+            sentences(
+              msg('indexChart.source', { table: tableName(rules) }),
+              customRules(rules),
+              whatIsAdded(rules, 'insurance'),
+            ),
           )}
         </p>
         <button type="button" class="button gold" onClick={drill}>

@@ -3,7 +3,7 @@ import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Status } from '../../../activities/activity.ts';
 import { MILESTONES } from '../../../activities/run/milestones.ts';
-import { GOAL_CHIPS } from '../../../engine/index.ts';
+import { GOAL_CHIPS, MIN_BET } from '../../../engine/index.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 
 interface BalanceProps {
@@ -13,12 +13,12 @@ interface BalanceProps {
 }
 
 export function Balance({ chips, isWon, isRoomy }: BalanceProps): VNode {
+  // A won run has no goal left, and one that has gone on to lose everything is no longer a win to show.
+  const afterWin = chips.value < MIN_BET ? t('table.chipsLeft', { chips: chips.value }) : t('table.runIsWon');
   return (
     <div class="plate balance" role="group" aria-label={t('table.chips')}>
       <strong>{formatNumber(chips.value)}</strong>{' '}
-      <span>
-        {isWon ? t('table.runIsWon') : t(isRoomy ? 'table.goal' : 'table.goalShort', { goal: GOAL_CHIPS })}
-      </span>
+      <span>{isWon ? afterWin : t(isRoomy ? 'table.goal' : 'table.goalShort', { goal: GOAL_CHIPS })}</span>
       <i class="goal">
         <i style={{ transform: `translateX(${Math.min(0, (chips.value / GOAL_CHIPS - 1) * 100)}%)` }} />
         {MILESTONES.map((milestone) => (

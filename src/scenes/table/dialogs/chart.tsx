@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { cellName } from '../../../coach/coaching.ts';
 import { adviseMove } from '../../../coach/hint.ts';
 import type { Game, RoundMove } from '../../../engine/index.ts';
+import { customRules } from '../../../links/rule-list.ts';
 import { tableName } from '../../../links/table-code.ts';
 import { cellInPlay, cellKey, chartMove, codeAt } from '../../../strategy/chart.ts';
 import type { Chart } from '../../../strategy/types.ts';
@@ -45,7 +46,7 @@ function ChartForHand({ game, chart, best, notes }: ForHandProps): VNode {
             }),
         best !== chartMove(chart, game) && msg('chart.shortOfChips', { best: moveName(best) }),
       )
-    : msg('chart.intro', { table: tableName(game.rules) });
+    : sentences(msg('chart.intro', { table: tableName(game.rules) }), customRules(game.rules));
   return (
     <>
       <p ref={line} class={marked ? 'highlight' : undefined}>

@@ -1,6 +1,6 @@
 import { ArrowRight, GraduationCap } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Card, Rules } from '../../../engine/index.ts';
+import { type Card, GOAL_CHIPS, type Rules, STARTING_CHIPS } from '../../../engine/index.ts';
 import { msg } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -72,7 +72,7 @@ export function HelpDialog({ app: { analyst, navigation }, table, onClosed }: Ta
         </>
       )}
       <h3>{t('help.goalTitle')}</h3>
-      <p>{t(shows.livePlay ? 'help.goal' : 'first.goal')}</p>
+      <p>{t(shows.livePlay ? 'help.goal' : 'first.goal', { start: STARTING_CHIPS, goal: GOAL_CHIPS })}</p>
       <button type="button" class="button" onClick={() => void navigation.showSchool()}>
         <GraduationCap aria-hidden />
         {t('help.school')}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { STARTING_CHIPS } from '../../../engine/index.ts';
 import { t } from '../../../text/translate.ts';
 import { Confirm } from '../../../ui/dialog.tsx';
 import type { TableDialogProps } from './props.ts';
@@ -11,7 +12,7 @@ export function NewRunDialog({ table, onClosed }: TableDialogProps): VNode {
       onConfirm={() => table.newRun()}
       onClosed={onClosed}
     >
-      <p>{t('run.newDetail', { chips: table.presenter.game.value.chips })}</p>
+      <p>{t('run.newDetail', { start: STARTING_CHIPS, chips: table.presenter.game.value.chips })}</p>
     </Confirm>
   );
 }
