@@ -42,3 +42,22 @@ test('the check finds what came after a version, and passes what came with it', 
   ]);
   expect(missingFromScripts([script], { safari: 17.4 })).toEqual([]);
 });
+
+test('the age notice and the docs name those browsers', () => {
+  const { safari, safari_ios: ios, chrome, edge, firefox } = OLDEST_BROWSERS;
+  const numbersIn = (text) => text.match(/\d+(\.\d+)?/g).map(Number);
+  const notices = [
+    /It needs at least Safari [^<]*/.exec(readFileSync('dist/index.html', 'utf8'))[0],
+    ...filesIn('src/text/translations', '.json').map((file) => JSON.parse(file)['page.oldest']),
+  ];
+  for (const notice of notices) expect(numbersIn(notice)).toEqual([safari, ios, chrome, edge, firefox]);
+  const docs = readFileSync('docs/embedding.md', 'utf8');
+  const stated = (name) => Number(new RegExp(`^\\| [^|]*${name}[^|]*\\| ([\\d.]+)`, 'm').exec(docs)[1]);
+  expect(['Safari', 'iOS', 'Chrome', 'Edge', 'Firefox'].map(stated)).toEqual([
+    safari,
+    ios,
+    chrome,
+    edge,
+    firefox,
+  ]);
+});
