@@ -45,7 +45,6 @@ function blockOf(hand: SizedHand, print: PrintSize): HandBlock {
     cardWidth * CARD_RATIO,
   );
   const chip = Math.max(22, cardWidth * 0.42);
-  const shared = { cardWidth, strip, style, fan };
 
   if (style === 'side') {
     const height = Math.max(fan.height, totalHeight + pill + GAP);
@@ -55,7 +54,17 @@ function blockOf(hand: SizedHand, print: PrintSize): HandBlock {
       room < chip ? NOTHING : box((column - chip) / 2, height - pill - 2 * GAP - room, chip, room);
     fan.x = column + 2 * GAP;
     const [total, bet] = [box(0, 0, column, totalHeight), box(0, height - pill, column, pill)];
-    return { ...shared, width: fan.x + fan.width, height, total, chips: [stack, stack], bet };
+    return {
+      cardWidth,
+      strip,
+      style,
+      fan,
+      width: fan.x + fan.width,
+      height,
+      total,
+      chips: [stack, stack],
+      bet,
+    };
   }
 
   const footer =
@@ -73,10 +82,30 @@ function blockOf(hand: SizedHand, print: PrintSize): HandBlock {
   const [total, below] = [box(0, 0, width, totalHeight), fan.y + fan.height];
   if (style === 'tagged') {
     const bet = box(0, below + GAP, width, pill);
-    return { ...shared, width, height: bet.y + pill, total, chips: [NOTHING, NOTHING], bet };
+    return {
+      cardWidth,
+      strip,
+      style,
+      fan,
+      width,
+      height: bet.y + pill,
+      total,
+      chips: [NOTHING, NOTHING],
+      bet,
+    };
   }
   if (style !== 'stacked')
-    return { ...shared, width, height: below, total, chips: [NOTHING, NOTHING], bet: NOTHING };
+    return {
+      cardWidth,
+      strip,
+      style,
+      fan,
+      width,
+      height: below,
+      total,
+      chips: [NOTHING, NOTHING],
+      bet: NOTHING,
+    };
   const stack = box(
     (width - footer) / 2 + chip * 0.16,
     below + GAP,
@@ -90,7 +119,7 @@ function blockOf(hand: SizedHand, print: PrintSize): HandBlock {
     PILL.bet * betScale,
     pill,
   );
-  return { ...shared, width, height, total, chips: [stack, stack], bet };
+  return { cardWidth, strip, style, fan, width, height, total, chips: [stack, stack], bet };
 }
 
 /** Side by side, or with `wraps` in two rows. */
