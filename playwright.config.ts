@@ -1,6 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { findTestBrowser, launchOptions } from './scripts/chromium.ts';
 
+/** These need what only the whole browser has, such as a private window's rules and frames in processes of their own. */
+const IN_WHOLE_BROWSER = ['portal.spec.ts'];
+
+// Without hinting, the headless shell sets text as wide as the whole browser does.
+const launch = launchOptions('--host-resolver-rules=MAP tablet.test 127.0.0.1', '--font-render-hinting=none');
+
 export default defineConfig({
   testDir: 'tests/browser',
   fullyParallel: true,
@@ -11,12 +17,15 @@ export default defineConfig({
   // Generous, since software WebGL on a busy machine is slow. No test measures time.
   timeout: 150_000,
   expect: { timeout: 20_000 },
-  use: {
-    launchOptions: {
-      // Without hinting, the headless shell sets text as wide as the whole browser does.
-      ...launchOptions('--host-resolver-rules=MAP tablet.test 127.0.0.1', '--font-render-hinting=none'),
-      executablePath: findTestBrowser(),
+  projects: [
+    { name: 'whole', testMatch: IN_WHOLE_BROWSER, use: { launchOptions: launch } },
+    {
+      name: 'shell',
+      testIgnore: IN_WHOLE_BROWSER,
+      use: { launchOptions: { ...launch, executablePath: findTestBrowser() } },
     },
+  ],
+  use: {
     viewport: { width: 800, height: 450 },
     actionTimeout: 30_000,
     serviceWorkers: 'block',
