@@ -9,7 +9,7 @@ import {
   TABLES,
 } from '../src/engine/index.ts';
 import { RandomStream, sha256Hex } from '../src/engine/random.ts';
-import { BACKUP_FORMAT } from '../src/storage/backup.ts';
+import { BACKUP_FORMAT } from '../src/storage/backup-file.ts';
 import { type Entries, FORMAT_VERSION } from '../src/storage/format.ts';
 import {
   afterCommand,

@@ -33,6 +33,7 @@ import { LATE_PARTS } from './scenes/late-parts.ts';
 import { Page } from './scenes/page.tsx';
 import { connectPortal } from './scenes/portal.ts';
 import { preload } from './scenes/preload.ts';
+import { tabMemory } from './scenes/tab-memory.ts';
 import { TableScene } from './scenes/table/scene.tsx';
 import { Atlas } from './stage/atlas.ts';
 import { createRenderer } from './stage/renderer.ts';
@@ -77,7 +78,7 @@ export async function start(artwork: Promise<ImageBitmap>): Promise<void> {
     onProgress: showUpgradeProgress,
     onBlocked: showUpgradeBlocked,
   });
-  const [{ store, opening }, renderer, smallAtlas] = await Promise.all([
+  const [store, renderer, smallAtlas] = await Promise.all([
     openStore(database, address),
     withProgress(0.15, createRenderer(element('stage'))),
     artwork,
@@ -128,8 +129,8 @@ export async function start(artwork: Promise<ImageBitmap>): Promise<void> {
   const table = new TableScene(app);
 
   guardAgainstDoublePresses();
-  store.watchOtherTabs();
-  tellStorageNews(app, table.controller, (line) => app.announcer.say(t(line)), opening);
+  store.watchOtherTabs(() => document.hidden || store.catchUp());
+  tellStorageNews(app, table.controller, (line) => app.announcer.say(t(line)));
   connectPortal(host, app, table.controller);
   if (address.table) forgetOutdatedTable(navigation.home);
   // A frame's history is its host's too.
@@ -138,7 +139,7 @@ export async function start(artwork: Promise<ImageBitmap>): Promise<void> {
   if (address.ignored.length > 0)
     navigation.alert({ title: msg('link.ignoredTitle'), text: address.ignored });
 
-  const arrival = new Arrival(services, address, takeSceneRequest());
+  const arrival = new Arrival(services, address, tabMemory(database.name), takeSceneRequest());
   arrival.challengeStored.on(forgetGameOptions);
   noticePart('other-ways').hidden = Boolean(address.practice ?? address.challenge);
   if (!address.practice && cameFromPractice()) await store.changeSettings({ ageAccepted: true });

@@ -4,29 +4,15 @@ import { practiceProgress } from './activities/practice/practice.ts';
 import type { Address } from './links/address.ts';
 import { type LoadPart, Navigation } from './navigation.ts';
 import type { Database } from './storage/database.ts';
-import type { Replacement } from './storage/saved-game.ts';
 import { freshProgress, Store } from './storage/store.ts';
 import type { TableServices } from './table/controller.ts';
 
-export interface OpenedStore {
-  store: Store;
-  /** How a stored game was found, if there was one. */
-  opening?: Replacement;
-}
-
 /** A practice link reads the player's settings, and from then on leaves the disk alone. */
-export async function openStore(database: Database, { practice, table }: Address): Promise<OpenedStore> {
+export async function openStore(database: Database, { practice, table }: Address): Promise<Store> {
   const store = new Store(database, practice ? practiceProgress(practice) : freshProgress(table));
-  if (practice) {
-    await store.settings.sync();
-    database.turnOff('practice');
-    return { store };
-  }
-  let opening: Replacement | undefined;
-  const stop = store.game.replaced.on((replacement) => (opening ??= replacement));
-  await store.catchUp();
-  stop();
-  return { store, opening };
+  await (practice ? store.readSettings() : store.catchUp());
+  if (practice) database.turnOff('practice');
+  return store;
 }
 
 /** Starts the activity that the address asks for. `normalGame` is the address without its practice. */

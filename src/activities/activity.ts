@@ -37,7 +37,7 @@ export interface Activity {
   };
   /** The tournament room that it is played in. */
   readonly room?: Room;
-  /** What a returning player is brought back to. See `arrival.ts`. */
+  /** Its bookmark, which `arrival.ts` brings a returning player back to. */
   readonly resumesAs?: string;
   /** How fast cards are dealt, as a multiple of normal, in place of the speed in Settings. */
   readonly pace?: number;
@@ -71,7 +71,9 @@ export interface Activity {
   /** The retelling of its latest `played` update has come to rest. */
   rested?(): void;
   /** Help is about to be shown for the decision in `game`. */
-  noteHelp?(game: Game): Promise<void>;
+  noteHelp?(game: Game, aid: 'hint' | 'chart'): Promise<void>;
+  /** It has failed to show itself, so its save must not be opened again. */
+  setAside?(): void;
   /** What an embedding page hears of an event. */
   report?(told: Told): GameReport | null;
 }

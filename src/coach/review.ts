@@ -30,13 +30,20 @@ async function review(
   analyst: Analyst,
   record: RoundRecord,
   order: readonly Card[] | undefined,
-  byIndex: boolean,
 ): Promise<Review> {
   const { houseEdge } = await analyst.table(parseTable(record.table));
   const verdicts = await Promise.all(
-    decisionsIn(record).map((decisions) =>
+    decisionsIn(record).map((decisions, spot) =>
       Promise.all(
-        decisions.map(({ game, move }) => judge(analyst, game, move, unseenAt(game, record, order), byIndex)),
+        decisions.map(({ game, move }, decision) =>
+          judge(
+            analyst,
+            game,
+            move,
+            unseenAt(game, record, order),
+            record.spots[spot]!.indexed?.includes(decision),
+          ),
+        ),
       ),
     ),
   );
@@ -48,7 +55,7 @@ export async function withReviews(
   store: Store,
   analyst: Analyst,
   rounds: RoundRecord[],
-  { signal, byIndex = false }: { signal?: AbortSignal; byIndex?: boolean } = {},
+  { signal }: Job = {},
 ): Promise<ReviewedRound[]> {
   const unjudged = rounds.filter((round) => !round.review);
   if (unjudged.length === 0) return rounds as ReviewedRound[];
@@ -63,7 +70,7 @@ export async function withReviews(
   try {
     for (const round of unjudged) {
       advance({ signal }, 0);
-      judged.set(round, { ...round, review: await review(analyst, round, orders.get(round.shoe), byIndex) });
+      judged.set(round, { ...round, review: await review(analyst, round, orders.get(round.shoe)) });
     }
   } finally {
     await store.history.keepReviews([...judged.values()]);

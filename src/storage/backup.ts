@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Message, MessageError, msg } from '../text/message.ts';
+import { BACKUP_FORMAT, parseBackupFile } from './backup-file.ts';
 import {
   DamageError,
   FIELDS,
@@ -13,38 +14,43 @@ import {
   type ShoeRecord,
   ShoeSchema,
 } from './format.ts';
-import type { Additions, SetAside } from './history.ts';
 import { batches, type Job, nextTask } from './job.ts';
-import { migrateRound, migrateSave } from './migrations.ts';
+import { migrateStored, roundMigration } from './migrations/index.ts';
+import type { Read, Stored } from './migrations/migration.ts';
+import { migrateSave } from './migrations/save.ts';
 import { checkAgainstRecord, followsFrom, type Progress, readProgress } from './progress.ts';
-import { readTournamentRecord, type TournamentRecord } from './tournament-format.ts';
-import { readValues, type Values } from './values.ts';
+import { byName } from './read-value.ts';
+import type { Contents } from './store.ts';
+import { readTournamentRecord } from './tournament-format.ts';
+import { VALUE_NAMES, VALUE_SCHEMAS } from './values.ts';
 
-export const BACKUP_FORMAT = 'soft-seventeen-backup';
-
-/** The file is read as one string, and a browser's longest is little more than this. */
-export const BACKUP_LIMIT_MB = 500;
+/** A backup lacks what could not be read when it was made, but never more than the largest could hold. */
+const MOST_LACKING = 1e6;
 
 const EnvelopeSchema = v.looseObject({
-  version: v.picklist([1, FORMAT_VERSION]),
+  version: FIELDS.within(1, FORMAT_VERSION),
   savedAt: v.pipe(
     v.string(),
     v.check((text) => !Number.isNaN(Date.parse(text))),
   ),
   save: v.unknown(),
-
   rounds: v.array(v.unknown()),
   shoes: v.array(v.unknown()),
   setAside: v.optional(v.array(v.looseObject({ time: FIELDS.time })), []),
-  tournamentRecords: v.optional(v.array(v.unknown()), []),
+  tournamentRecords: v.optional(v.array(v.unknown())),
   counts: v.object({ rounds: v.number(), shoes: v.number(), tournamentRecords: v.optional(v.number(), 0) }),
 });
 
-export interface Backup extends Additions {
+const ActivitiesSchema = v.optional(
+  v.strictObject({
+    tournament: v.exactOptional(byName(v.unknown())),
+    lesson: v.exactOptional(byName(v.unknown())),
+  }),
+  {},
+);
+
+export interface Backup extends Contents {
   savedAt: Date;
-  progress: Progress;
-  /** Format 1 had none of them. */
-  values: Partial<Values>;
 }
 
 function checking<Result>(part: Message, read: () => Result): Result {
@@ -55,24 +61,18 @@ function checking<Result>(part: Message, read: () => Result): Result {
   }
 }
 
-function parseEnvelope(text: string): v.InferOutput<typeof EnvelopeSchema> {
-  if (text.trim() === '') throw new MessageError(msg('backup.empty'));
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    throw new MessageError(msg(text.includes(BACKUP_FORMAT) ? 'backup.cutOff' : 'backup.notABackup'));
-  }
+function readEnvelope(data: unknown): v.InferOutput<typeof EnvelopeSchema> {
   if (!v.is(v.looseObject({ format: v.literal(BACKUP_FORMAT) }), data))
     throw new MessageError(msg('backup.notABackup'));
-  if (hasNewerVersion(data) || isNewerSave(data.save)) throw new MessageError(msg('backup.newer'));
+  if (hasNewerVersion(data) || isNewerSave(migrateSave(data.save)))
+    throw new MessageError(msg('backup.newer'));
   const envelope = checking(msg('backup.damaged'), () => readAs(EnvelopeSchema, data));
   for (const [kind, id] of [
     ['rounds', 'backup.roundCount'],
     ['shoes', 'backup.shoeCount'],
     ['tournamentRecords', 'backup.tournamentCount'],
   ] as const) {
-    const [expected, found] = [envelope.counts[kind], envelope[kind].length];
+    const [expected, found] = [envelope.counts[kind], envelope[kind]?.length ?? 0];
     if (expected !== found) throw new MessageError(msg(id, { expected, found }));
   }
   return envelope;
@@ -95,15 +95,14 @@ function readShoe(data: unknown, previous: ShoeRecord | undefined, shoeInPlay: n
   return shoe;
 }
 
-function readTournament(
-  data: unknown,
-  previous: TournamentRecord | undefined,
-  finished: number,
-): TournamentRecord {
-  const record = readTournamentRecord(data);
-  if (record.number <= (previous?.number ?? 0) || record.number > finished)
-    throw new DamageError(msg('damage.order'));
-  return record;
+const readPart: Read = (name, schema, data) =>
+  checking(msg('backup.damaged'), () => readAs(v.object({ [name]: schema }), { [name]: data })[name]!);
+
+function checkLacking({ game, save }: Progress, rounds: number, shoes: number): void {
+  if (save.roundsFinished - rounds > MOST_LACKING)
+    throw new DamageError(msg('damage.field', { field: 'roundsFinished' }));
+  if (game.shoe.number - shoes > MOST_LACKING)
+    throw new DamageError(msg('damage.field', { field: 'shoe.number' }));
 }
 
 async function readEach<Entry>(
@@ -121,19 +120,21 @@ async function readEach<Entry>(
   return entries;
 }
 
-/** Checks the whole file, in any released format, and changes nothing. */
+/** Checks the file, in any released format, and changes nothing. Only an activity can check its own save. */
 export async function readBackup(file: Blob, job: Job = {}): Promise<Backup> {
-  if (file.size > BACKUP_LIMIT_MB * 1e6)
-    throw new MessageError(
-      msg('backup.tooLarge', { size: Math.ceil(file.size / 1e6), limit: BACKUP_LIMIT_MB }),
-    );
-  const envelope = parseEnvelope(
-    await file.text().catch(() => Promise.reject(new MessageError(msg('backup.unreadable')))),
+  const envelope = readEnvelope(await parseBackupFile(file, job));
+  const stored = migrateStored(envelope.version, envelope as Stored, readPart);
+  const values = Object.fromEntries(
+    VALUE_NAMES.filter((name) => stored[name] !== undefined).map((name) => [
+      name,
+      readPart<unknown>(name, VALUE_SCHEMAS[name], stored[name]),
+    ]),
   );
+  const activities = readPart('activities', ActivitiesSchema, stored.activities);
   const progress = checking(msg('backup.gameDamaged'), () => readProgress(migrateSave(envelope.save)));
-  const read = envelope.version === 1 ? migrateRound : readRound;
+  const migrate = roundMigration(envelope.version) ?? ((data) => data);
   const rounds = await readEach<RoundRecord>(envelope.rounds, job, 'backup.roundDamaged', (data, previous) =>
-    inSequence(read(data), previous),
+    inSequence(readRound(migrate(data)), previous),
   );
   const shoes = await readEach<ShoeRecord>(
     envelope.shoes,
@@ -141,21 +142,23 @@ export async function readBackup(file: Blob, job: Job = {}): Promise<Backup> {
     'backup.shoeDamaged',
     (data, previous) => readShoe(data, previous, progress.game.shoe.number),
   );
-  checking(msg('backup.gameDamaged'), () => checkAgainstRecord(progress, rounds.at(-1)));
-  const values = readValues(envelope);
-  const unfiled = await readEach<TournamentRecord>(
-    envelope.tournamentRecords,
-    { signal: job.signal },
-    'backup.tournamentDamaged',
-    (data, previous) => readTournament(data, previous, values.tournaments?.finished ?? 0),
-  );
-  if (values.tournaments) values.tournaments.unfiled = unfiled;
+  checking(msg('backup.gameDamaged'), () => {
+    checkAgainstRecord(progress, rounds.at(-1));
+    checkLacking(progress, rounds.length, shoes.length);
+  });
+  const records = stored.tournamentRecords as unknown[] | undefined;
+  const tournamentRecords =
+    records &&
+    (await readEach(records, { signal: job.signal }, 'backup.tournamentDamaged', readTournamentRecord));
+  const { setAside } = stored;
   return {
     savedAt: new Date(envelope.savedAt),
     progress,
     rounds,
     shoes,
-    setAside: envelope.setAside as SetAside[],
     values,
+    activities,
+    tournamentRecords,
+    setAside,
   };
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { FIELDS } from './format.ts';
+import { fields } from './read-value.ts';
 
 /** Each choice that a counting lesson offers. At `own` nothing moves on until the learner does. */
 export const COUNTING_OPTIONS = {
@@ -11,19 +12,16 @@ export const COUNTING_OPTIONS = {
   plays: [5, 10, 20],
 } as const;
 
-const ProgressSchema = v.object({
-  deckPace: v.fallback(v.picklist(COUNTING_OPTIONS.deckPace), 'own'),
-  deckCards: v.fallback(v.picklist(COUNTING_OPTIONS.deckCards), 1),
-  tablePace: v.fallback(v.picklist(COUNTING_OPTIONS.tablePace), 'own'),
-  plays: v.fallback(v.picklist(COUNTING_OPTIONS.plays), 10),
-  tags: v.fallback(v.boolean(), false),
+export const CountingSchema = fields({
+  deckPace: v.optional(v.picklist(COUNTING_OPTIONS.deckPace), 'own'),
+  deckCards: v.optional(v.picklist(COUNTING_OPTIONS.deckCards), 1),
+  tablePace: v.optional(v.picklist(COUNTING_OPTIONS.tablePace), 'own'),
+  plays: v.optional(v.picklist(COUNTING_OPTIONS.plays), 10),
+  tags: v.optional(v.boolean(), false),
   /** The quickest deck that was counted right, in milliseconds. */
-  fastestDeck: v.fallback(v.nullable(FIELDS.wholeFrom(0)), null),
+  fastestDeck: v.optional(v.nullable(FIELDS.wholeFrom(0)), null),
   /** The last final test that was finished, for its misses. The test checks `state` itself. */
-  lastTest: v.fallback(v.nullable(v.object({ table: FIELDS.table, state: v.unknown() })), null),
+  lastTest: v.optional(v.nullable(v.object({ table: FIELDS.table, state: v.unknown() })), null),
 });
 
-export type CountingProgress = v.InferOutput<typeof ProgressSchema>;
-
-export const readCountingProgress = (data: unknown): CountingProgress =>
-  v.parse(ProgressSchema, typeof data === 'object' ? { ...data } : {});
+export type CountingProgress = v.InferOutput<typeof CountingSchema>;

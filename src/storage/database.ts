@@ -2,7 +2,8 @@ import { signal } from '@preact/signals';
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { MessageError, msg } from '../text/message.ts';
 import { FORMAT_VERSION } from './format.ts';
-import { STORES, upgradeDatabase } from './upgrade.ts';
+
+const STORES = ['state', 'rounds', 'shoes', 'setAside'] as const;
 
 /** Reasons to leave the browser's storage alone for the rest of the visit. */
 const OFF = ['blocked', 'newer', 'notUpdated', 'practice'] as const;
@@ -56,6 +57,8 @@ function abort(tx: { abort(): void }): void {
 export class Database {
   readonly name: string;
   readonly status = signal<SaveStatus>('saved');
+  /** Migrating it found something that it had to set aside. */
+  wasDamaged = false;
   private readonly watcher: UpgradeWatcher | undefined;
   private connection: Promise<IDBPDatabase> | null = null;
 
@@ -113,20 +116,33 @@ export class Database {
     }
   }
 
-  private async connect(): Promise<IDBPDatabase> {
+  /** The migrations are fetched only for a database that needs them, and can't be fetched while it is being upgraded. */
+  private async connect(migrations?: typeof import('./migrations/database.ts')): Promise<IDBPDatabase> {
     let isMigrating = false;
     try {
       return await openDB(this.name, FORMAT_VERSION, {
-        upgrade: (_, from, _to, tx) => {
+        upgrade: (database, from, _to, tx) => {
           isMigrating = from > 0;
-          const upgrading = upgradeDatabase(tx, from, (share) => this.watcher?.onProgress(share));
-          Promise.all([upgrading, tx.done]).catch(() => abort(tx));
+          const upgrade = async (): Promise<void> => {
+            if (!isMigrating)
+              return STORES.forEach((name) =>
+                database.createObjectStore(name, { autoIncrement: name === 'setAside' }),
+              );
+            if (!migrations) return abort(tx);
+            this.wasDamaged = await migrations.migrateDatabase(tx, from, (share) =>
+              this.watcher?.onProgress(share),
+            );
+          };
+          Promise.all([upgrade(), tx.done]).catch(() => abort(tx));
         },
         blocked: () => this.watcher?.onBlocked(),
         // No version is wanted when the database is being deleted.
         blocking: (_, wanted) => (wanted === null ? this.disconnect() : this.turnOff('newer')),
       });
     } catch (error) {
+      const fetched =
+        isMigrating && !migrations && (await import('./migrations/database.ts').catch(() => null));
+      if (fetched) return this.connect(fetched);
       if (isMigrating) this.status.value = 'notUpdated';
       else if (nameOf(error) === 'VersionError') this.status.value = 'newer';
       else if (isRefusal(error)) this.status.value = 'blocked';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { FIELDS } from './format.ts';
+import { byName, fields } from './read-value.ts';
 
 const { table, chips, bet, cards, moves } = FIELDS;
 
@@ -19,17 +20,10 @@ export type HandToLearn = v.InferOutput<typeof HandToLearnSchema>;
 
 export type PastHand = NonNullable<HandToLearn['deal']>;
 
-export interface DrillProgress {
-  hands: Record<string, HandToLearn>;
+export const DrillsSchema = fields({
+  hands: byName(HandToLearnSchema, KeySchema),
   /** The last round whose mistakes have been added to `hands`. */
-  upTo: number;
-}
+  upTo: v.optional(FIELDS.wholeFrom(0), 0),
+});
 
-/** One bad hand costs no other. */
-export function readDrillProgress(data: unknown): DrillProgress {
-  const { hands, upTo } = Object(data) as Record<string, unknown>;
-  const readable = Object.entries(Object(hands)).filter((entry): entry is [string, HandToLearn] =>
-    v.is(v.tuple([KeySchema, HandToLearnSchema]), entry),
-  );
-  return { hands: Object.fromEntries(readable), upTo: v.is(FIELDS.wholeFrom(0), upTo) ? upTo : 0 };
-}
+export type DrillProgress = v.InferOutput<typeof DrillsSchema>;

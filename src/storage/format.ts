@@ -11,7 +11,7 @@ import { isTableCode, ruleOf } from '../links/table-code.ts';
 import { MessageError, msg } from '../text/message.ts';
 
 /** Of the database, the save and a backup alike. See docs/saves.md. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 /** Stored data that play could not have produced. */
 export class DamageError extends MessageError {}
@@ -45,15 +45,33 @@ const bet = v.pipe(
 );
 const time = v.pipe(wholeFrom(0), v.maxValue(LATEST_DATE));
 
-/** For the other schemas of stored data. */
-export const FIELDS = { wholeFrom, matching, halves, chips, table, cards, moves, indices, bet, time };
+const within = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(wholeFrom(least), v.maxValue(most));
+/** Eight decks can't take a count beyond this. */
+const count = within(-160, 160);
 
-const seat = v.pipe(wholeFrom(0), v.maxValue(SEATS - 1));
+/** For the other schemas of stored data. */
+export const FIELDS = {
+  wholeFrom,
+  within,
+  count,
+  matching,
+  halves,
+  chips,
+  table,
+  cards,
+  moves,
+  indices,
+  bet,
+  time,
+};
+
+const seat = within(0, SEATS - 1);
 const listOf = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<Item[]> =>
   v.pipe(v.array(item), v.nonEmpty(), v.maxLength(SEATS));
 const purses = v.pipe(v.array(chips), v.maxLength(SEATS - 1));
-/** `helped` has indices into the spot's own moves. */
-const spot = { player: wholeFrom(0), seat, bet, moves, helped: indices };
+/** `helped` and `indexed` point into the spot's own moves: those made with help, and with index plays turned on. */
+const spot = { player: wholeFrom(0), seat, bet, moves, helped: indices, indexed: v.optional(indices) };
 const shoe = { number: wholeFrom(1), salt: matching(/^[0-9a-f]{32}$/), cards, dealt: wholeFrom(0) };
 
 export const SaveSchema = v.object({
@@ -69,6 +87,10 @@ export const SaveSchema = v.object({
   runWon: v.boolean(),
   shoe: v.object({ ...shoe, nextKey: hex256 }),
   round: v.nullable(v.object({ spots: listOf(v.object(spot)) })),
+  /** In that shoe: the rounds since the last question, the count last told, and the cards dealt when one is open. */
+  quiz: v.optional(
+    v.object({ shoe: wholeFrom(1), rounds: wholeFrom(0), told: count, openAt: v.nullable(wholeFrom(0)) }),
+  ),
 });
 
 const HandSchema = v.object({

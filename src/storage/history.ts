@@ -1,26 +1,10 @@
 import * as v from 'valibot';
 import { asStorageError, type Database, type Reading, StorageError, type Writing } from './database.ts';
-import { type Entries, readRound, type RoundRecord, type Save, ShoeSchema, unlessDamaged } from './format.ts';
+import { type Entries, readRound, type RoundRecord, ShoeSchema, unlessDamaged } from './format.ts';
 import { batches, type Job } from './job.ts';
-
-/** Rounds that were played but never saved, before the stored game took their place. */
-export interface UnsavedGame extends Entries {
-  save: Save;
-}
-
-/** What the game could not use and would not throw away: a damaged save, an unreadable entry or an unsaved game. */
-export interface SetAside {
-  time: number;
-  save?: unknown;
-  entry?: unknown;
-  unsaved?: UnsavedGame;
-}
-
-export interface Additions extends Entries {
-  setAside: SetAside[];
-}
-
-export const noAdditions = (): Additions => ({ rounds: [], shoes: [], setAside: [] });
+import type { Progress } from './progress.ts';
+import { idOf } from './saved.ts';
+import type { Change, Part, Then, Write } from './writer.ts';
 
 type Kind = keyof Entries;
 type Entry<Of extends Kind> = Entries[Of][number];
@@ -30,13 +14,9 @@ const IS_READABLE: Record<Kind, (data: unknown) => boolean> = {
   shoes: (data) => v.is(ShoeSchema, data),
 };
 
-/** A revision is the record's id, which a restore or an erase changes, and then a token that every write changes. */
-export const recordIdOf = (revision: unknown): string => String(revision).split(':')[0]!;
-
 /** The finished rounds and retired shoes. Those that wait in memory are read back with the rest. */
-export class History {
-  /** What has not reached the disk yet. */
-  unwritten = noAdditions();
+export class History implements Part<Entries> {
+  waiting: Entries[] = [];
   private readonly database: Database;
   /** Which record the disk holds for this game, and up to which numbers. Null while none of it is there. */
   private stored: ({ id: string } & Record<Kind, number>) | null = null;
@@ -50,31 +30,41 @@ export class History {
     return this.stored !== null;
   }
 
-  hold({ rounds, shoes }: Entries): void {
-    this.unwritten.rounds.push(...rounds);
-    this.unwritten.shoes.push(...shoes);
+  add({ rounds, shoes }: Entries): Change[] {
+    return rounds.length + shoes.length > 0 ? [{ part: this, item: { rounds, shoes } }] : [];
   }
 
-  /** Notes that the disk holds everything up to this round and shoe in play. */
-  settle(revision: unknown, roundsFinished: number, shoeInPlay: number): void {
-    this.stored = { id: recordIdOf(revision), rounds: roundsFinished, shoes: shoeInPlay - 1 };
-    this.unwritten = { ...this.unwritten, rounds: [], shoes: [] };
+  hold(entries: Entries): void {
+    this.waiting.push(entries);
   }
 
-  /** Starts again from `additions`, with nothing on disk. */
-  reset(additions: Additions): void {
+  async put(added: Entries[], { tx, job }: Write): Promise<Then> {
+    for (const kind of ['shoes', 'rounds'] as const) {
+      const [entries, store] = [added.flatMap((each): Entry<Kind>[] => each[kind]), tx.objectStore(kind)];
+      for (const [from, to] of batches(1, entries.length, kind === 'rounds' ? job : {}))
+        await Promise.all(entries.slice(from - 1, to).map((entry) => store.put(entry, entry.number)));
+    }
+    return () => {};
+  }
+
+  /** Notes that the disk holds everything that came before `progress`. */
+  settle(revision: unknown, { game, save }: Progress): void {
+    this.stored = { id: idOf(revision), rounds: save.roundsFinished, shoes: game.shoe.number - 1 };
+  }
+
+  reset(): void {
     this.stored = null;
-    this.unwritten = additions;
+    this.waiting = [];
   }
 
   /** The readable entries numbered `from` to `to`, oldest first, and whatever else is stored under those numbers. */
-  async read<Of extends Kind>(
+  async entries<Of extends Kind>(
     kind: Of,
     from: number,
     to: number,
   ): Promise<{ entries: Entry<Of>[]; unreadable: unknown[] }> {
     const { stored } = this;
-    const waiting = this.waiting(kind, from, to);
+    const waiting: Entry<Of>[] = this.unwritten(from, to)[kind];
     const last = Math.min(to, stored?.[kind] ?? 0);
     const found = { entries: [] as Entry<Of>[], unreadable: [] as unknown[] };
     if (from <= last) {
@@ -91,16 +81,20 @@ export class History {
     return found;
   }
 
-  waiting<Of extends Kind>(kind: Of, from: number, to: number): Entry<Of>[] {
-    return (this.unwritten[kind] as Entry<Of>[]).filter(({ number }) => number >= from && number <= to);
+  unwritten(from = 1, to = Infinity): Entries {
+    const isWanted = ({ number }: Entry<Kind>): boolean => number >= from && number <= to;
+    return {
+      rounds: this.waiting.flatMap(({ rounds }) => rounds.filter(isWanted)),
+      shoes: this.waiting.flatMap(({ shoes }) => shoes.filter(isWanted)),
+    };
   }
 
   async rounds(from: number, to: number): Promise<RoundRecord[]> {
-    return (await this.read('rounds', from, to)).entries;
+    return (await this.entries('rounds', from, to)).entries;
   }
 
   async shoes(from: number, to: number): Promise<Entries['shoes']> {
-    return (await this.read('shoes', from, to)).entries;
+    return (await this.entries('shoes', from, to)).entries;
   }
 
   /** Throws rather than mix two records, should a restore come in between. */
@@ -113,16 +107,11 @@ export class History {
     }
   }
 
-  async setAside(): Promise<SetAside[]> {
-    const stored = this.stored ? await this.database.read((tx) => tx.objectStore('setAside').getAll()) : [];
-    return [...stored, ...this.unwritten.setAside];
-  }
-
   /** Stores rounds again, now with their reviews. If that fails they are simply judged again. */
   async keepReviews(rounds: RoundRecord[]): Promise<void> {
     const isWritten = (round: RoundRecord): boolean => round.number <= (this.stored?.rounds ?? 0);
     for (const round of rounds.filter((each) => !isWritten(each))) {
-      const [waiting] = this.waiting('rounds', round.number, round.number);
+      const [waiting] = this.unwritten(round.number, round.number).rounds;
       if (waiting?.time === round.time) waiting.review = round.review;
     }
     await this.writeIfPossible((tx) =>
@@ -160,18 +149,4 @@ export class History {
 }
 
 const holds = async (tx: Reading, id: string): Promise<boolean> =>
-  recordIdOf(await tx.objectStore('state').get('revision')) === id;
-
-/** Adds entries under their numbers, and whatever of `setAside` is not there already. */
-export async function putAdditions(tx: Writing, additions: Additions, job: Job = {}): Promise<void> {
-  for (const kind of ['shoes', 'rounds'] as const) {
-    const [entries, store] = [additions[kind], tx.objectStore(kind)];
-    for (const [from, to] of batches(1, entries.length, kind === 'rounds' ? job : {}))
-      await Promise.all(entries.slice(from - 1, to).map((entry) => store.put(entry, entry.number)));
-  }
-  if (additions.setAside.length === 0) return;
-  const store = tx.objectStore('setAside');
-  const known = new Set((await store.getAll()).map((entry) => JSON.stringify(entry)));
-  const added = additions.setAside.filter((entry) => !known.has(JSON.stringify(entry)));
-  await Promise.all(added.map((entry) => store.add(entry)));
-}
+  idOf(await tx.objectStore('state').get('revision')) === id;

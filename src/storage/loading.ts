@@ -1,6 +1,6 @@
 import type { Reading } from './database.ts';
 import { isNewerSave, readRound, unlessDamaged } from './format.ts';
-import { migrateSave } from './migrations.ts';
+import { migrateSave } from './migrations/save.ts';
 import type { Progress } from './progress.ts';
 import { readAgainstRecord, type RecordEnd, salvage } from './salvage.ts';
 import { randomSeed } from './seed.ts';
@@ -24,10 +24,10 @@ async function recordEnd(tx: Reading): Promise<RecordEnd> {
 /** Reads the save and the last round only, so it costs the same however long the record is. */
 export async function loadProgress(tx: Reading): Promise<Loaded> {
   const stored: unknown = await tx.objectStore('state').get('save');
-  if (isNewerSave(stored)) return { found: 'newer' };
+  const data = migrateSave(stored);
+  if (isNewerSave(data)) return { found: 'newer' };
   const end = await recordEnd(tx);
   if (stored === undefined && end.roundNumber === 0) return { found: 'nothing' };
-  const data = migrateSave(stored);
   const progress = readAgainstRecord(data, end);
   if (progress && progress.save.roundsFinished >= end.roundNumber) return { found: 'sound', progress };
   return { found: 'damaged', progress: salvage(data, end, randomSeed()), damaged: stored };

@@ -28,6 +28,7 @@ import {
   type RoundRecord,
   type Save,
   SaveSchema,
+  type SpotRecord,
   unpackShoe,
 } from './format.ts';
 import { fitsInDecks, outcomeOf, playThrough } from './replay.ts';
@@ -131,7 +132,10 @@ function toChange(
 
 const withoutPlay = (game: Game, save: Save): Change => ({ game, save, events: [], rounds: [], shoes: [] });
 
-function withSpotInPlay({ game, save }: Progress, changes: { moves?: string; helped?: number[] }): Save {
+function withSpotInPlay(
+  { game, save }: Progress,
+  changes: Partial<Pick<SpotRecord, 'moves' | 'helped' | 'indexed'>>,
+): Save {
   const [{ spots }, { turn }] = [save.round!, game.round!];
   return { ...save, round: { spots: spots.with(turn, { ...spots[turn]!, ...changes }) } };
 }
@@ -184,14 +188,22 @@ export function afterCommand(before: Progress, command: Command, time: number): 
   return toChange({ ...save, roundsFinished: record.number }, result, [record]);
 }
 
-/** Marks the decision in play as made with help. Null if there is none, or it is marked already. */
-export function afterHelp({ game, save }: Progress): Change | null {
+function marked({ game, save }: Progress, mark: 'helped' | 'indexed'): Change | null {
   if (!inRound(game)) return null;
-  const { moves, helped } = save.round!.spots[game.round!.turn]!;
+  const { moves, [mark]: earlier = [] } = save.round!.spots[game.round!.turn]!;
   const decision = moveList(moves).length;
-  if (helped.includes(decision)) return null;
-  return withoutPlay(game, withSpotInPlay({ game, save }, { helped: [...helped, decision] }));
+  if (earlier.includes(decision)) return null;
+  return withoutPlay(game, withSpotInPlay({ game, save }, { [mark]: [...earlier, decision] }));
 }
+
+/** Marks the decision in play as made with help. Null if there is none, or it is marked already. */
+export const afterHelp = (progress: Progress): Change | null => marked(progress, 'helped');
+
+/** Marks the decision in play as one for the index plays to judge, whenever that happens. */
+export const withIndexPlays = (progress: Progress): Progress => marked(progress, 'indexed') ?? progress;
+
+export const afterQuiz = ({ game, save }: Progress, quiz: Save['quiz']): Change =>
+  withoutPlay(game, { ...save, quiz });
 
 /** Takes the finished round off the table. */
 export const afterClearing = ({ game, save }: Progress): Change =>

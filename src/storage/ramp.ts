@@ -1,5 +1,8 @@
+import * as v from 'valibot';
 import { DEFAULT_RAMP, isUnits, type Ramp } from '../strategy/counting/ramp.ts';
+import { withDefaults } from './read-value.ts';
 
-/** One bad step costs no other. */
-export const readRamp = (data: unknown): Ramp =>
-  DEFAULT_RAMP.map((units, step) => (Array.isArray(data) && isUnits(data[step]) ? data[step] : units));
+export const RampSchema: v.GenericSchema<unknown, Ramp> = withDefaults(
+  v.custom<number>(isUnits),
+  DEFAULT_RAMP,
+);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { FIELDS } from './format.ts';
+import { byName, fields } from './read-value.ts';
 
 const count = FIELDS.wholeFrom(0);
 
@@ -16,41 +17,25 @@ const ResultSchema = v.pipe(
   v.check(({ right, asked }) => right <= asked),
 );
 
-/** How far a lesson has come. `state` is the lesson's own, and it checks that itself. */
-const UnfinishedSchema = v.object({ done: count, size: count, state: v.unknown() });
+/** A lesson's save: how far it has come, and a `state` that it checks itself. */
+export const UnfinishedSchema = v.object({ done: count, size: count, state: v.unknown() });
 
 export type LessonResult = v.InferOutput<typeof ResultSchema>;
 export type Unfinished = v.InferOutput<typeof UnfinishedSchema>;
 
-/** One bad entry costs no other. */
-const entriesOf = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<unknown, Record<string, Item>> =>
-  v.pipe(
-    v.optional(v.unknown(), {}),
-    v.transform((data) =>
-      Object.fromEntries(
-        Object.entries(Object(data)).filter((entry): entry is [string, Item] => v.is(item, entry[1])),
-      ),
-    ),
-  );
-
-const ProgressSchema = v.object({
+export const SchoolSchema = fields({
   /** The table whose rules are taught. Null follows the player's own. */
-  table: v.fallback(v.nullable(FIELDS.table), null),
-  hidesTotals: v.fallback(v.boolean(), false),
+  table: v.optional(v.nullable(FIELDS.table), null),
+  hidesTotals: v.optional(v.boolean(), false),
   /** A right answer brings the next question by itself. */
-  movesOn: v.fallback(v.boolean(), true),
-  isTimed: v.fallback(v.boolean(), true),
+  movesOn: v.optional(v.boolean(), true),
+  isTimed: v.optional(v.boolean(), true),
   /** The lesson that was opened last. */
-  last: v.fallback(v.nullable(v.object({ id: v.string(), table: FIELDS.table })), null),
+  last: v.optional(v.nullable(v.string()), null),
   /** The best, by lesson. */
-  results: entriesOf(ResultSchema),
-  /** By lesson and table. */
-  unfinished: entriesOf(UnfinishedSchema),
+  results: byName(ResultSchema),
   /** How well each chart cell is known, by the cell and its play, so tables that agree on it share it. */
-  cells: entriesOf(v.picklist([0, 1, 2, 3])),
+  cells: byName(v.picklist([0, 1, 2, 3])),
 });
 
-export type SchoolProgress = v.InferOutput<typeof ProgressSchema>;
-
-export const readSchoolProgress = (data: unknown): SchoolProgress =>
-  v.parse(ProgressSchema, typeof data === 'object' ? { ...data } : {});
+export type SchoolProgress = v.InferOutput<typeof SchoolSchema>;

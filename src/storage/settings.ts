@@ -2,22 +2,22 @@ import * as v from 'valibot';
 import { FELTS, SPEEDS } from '../links/portal-options.ts';
 import { LANGUAGES } from '../text/languages.ts';
 import { FIELDS } from './format.ts';
+import { fields } from './read-value.ts';
 
 export type Speed = (typeof SPEEDS)[number];
 
 export const COUNT_MODES = ['shown', 'asked', 'quiz'] as const;
 
-const flag = (otherwise: boolean): v.GenericSchema<unknown, boolean> => v.fallback(v.boolean(), otherwise);
+const flag = (otherwise: boolean): v.GenericSchema<unknown, boolean> => v.optional(v.boolean(), otherwise);
 
-// Each falls back by itself, so that one bad value costs no other. A later build's settings pass through.
-const SettingsSchema = v.looseObject({
+export const SettingsSchema = fields({
   ageAccepted: flag(false),
   /** These three are null until the player chooses, so that the address may choose for them. */
-  language: v.fallback(v.nullable(v.picklist(LANGUAGES)), null),
-  speed: v.fallback(v.nullable(v.picklist(SPEEDS)), null),
-  felt: v.fallback(v.nullable(v.picklist(FELTS)), null),
+  language: v.optional(v.nullable(v.picklist(LANGUAGES)), null),
+  speed: v.optional(v.nullable(v.picklist(SPEEDS)), null),
+  felt: v.optional(v.nullable(v.picklist(FELTS)), null),
   muted: flag(false),
-  volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.8),
+  volume: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.8),
   fourColour: flag(false),
   largePrint: flag(false),
   letterKeys: flag(true),
@@ -25,22 +25,19 @@ const SettingsSchema = v.looseObject({
   coach: flag(false),
   count: flag(false),
   /** How the count is given, while it is on. */
-  countMode: v.fallback(v.picklist(COUNT_MODES), 'shown'),
+  countMode: v.optional(v.picklist(COUNT_MODES), 'shown'),
   cardTags: flag(false),
   /** The hint and every verdict follow the index plays. */
   indexPlays: flag(false),
   /** How many computer players to seat. */
-  company: v.fallback(v.picklist([0, 1, 2, 3, 4]), 0),
+  company: v.optional(v.picklist([0, 1, 2, 3, 4]), 0),
 
-  /** What the player was doing, to come back to. */
-  lastPlace: v.fallback(v.nullable(v.string()), null),
+  /** What the player did last, for a new tab to open on. */
+  lastPlace: v.optional(v.nullable(v.string()), null),
   /** The last custom table played at. */
-  customTable: v.fallback(v.nullable(FIELDS.table), null),
+  customTable: v.optional(v.nullable(FIELDS.table), null),
   /** How many rounds the record had when the browser was last asked to keep it. */
-  askedToPersistAt: v.fallback(FIELDS.wholeFrom(0), 0),
+  askedToPersistAt: v.optional(FIELDS.wholeFrom(0), 0),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
-
-export const readSettings = (data: unknown): Settings =>
-  v.parse(SettingsSchema, typeof data === 'object' ? { ...data } : {});

@@ -1,52 +1,76 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { Emitter } from '../emitter.ts';
 import { createGame, type Rules, TABLES } from '../engine/index.ts';
-import type { Backup } from './backup.ts';
-import type { Database, SaveStatus, Writing } from './database.ts';
-import type { History } from './history.ts';
+import { asStorageError, type Database, type SaveStatus, type Writing } from './database.ts';
+import type { Entries } from './format.ts';
+import { History } from './history.ts';
 import type { Job } from './job.ts';
 import { type Progress, startProgress } from './progress.ts';
+import { ACTIVITY_KINDS, type ActivitySaves, keysOf, SavedActivities } from './saved-activities.ts';
 import { SavedGame } from './saved-game.ts';
 import { randomSeed } from './seed.ts';
+import { type SetAside, SetAsideList } from './set-aside.ts';
 import type { Settings } from './settings.ts';
+import { StoredList } from './stored-list.ts';
 import { StoredValue } from './stored-value.ts';
-import { fileRecords, recordKeys } from './tournaments.ts';
-import { VALUE_NAMES, VALUE_READERS, type ValueName, type Values } from './values.ts';
+import { VALUE_NAMES, VALUE_SCHEMAS, type Values } from './values.ts';
+import { type Change, Writer } from './writer.ts';
 
 export const freshProgress = (rules: Rules = TABLES.classic): Progress =>
   startProgress(createGame({ rules, seed: randomSeed() }));
+
+/** What a restore puts in the store. Where it lacks a value, a kind of activity or the list, the player's own stays. */
+export interface Contents extends Entries {
+  progress: Progress;
+  values: Partial<Values>;
+  activities: ActivitySaves;
+  tournamentRecords?: unknown[];
+  setAside: SetAside[];
+}
+
+export const onlyTheGame = (progress: Progress): Contents => ({
+  progress,
+  rounds: [],
+  shoes: [],
+  values: {},
+  activities: {},
+  setAside: [],
+});
 
 /** Everything that is kept for the player. */
 export class Store {
   readonly database: Database;
   readonly status: ReadonlySignal<SaveStatus>;
+  readonly writer: Writer;
+  readonly setAside: SetAsideList;
   readonly game: SavedGame;
   readonly history: History;
+  readonly activities: SavedActivities;
+  readonly tournamentRecords: StoredList;
   readonly settings: StoredValue<Values['settings']>;
   readonly drills: StoredValue<Values['drills']>;
   readonly school: StoredValue<Values['school']>;
   readonly counting: StoredValue<Values['counting']>;
   readonly ramp: StoredValue<Values['ramp']>;
   readonly tournaments: StoredValue<Values['tournaments']>;
-  /** Another tab has stored a move, after `watchOtherTabs`. */
-  readonly changedElsewhere = new Emitter<void>();
 
   /** `fresh` is the game until `catchUp` finds a stored one. */
   constructor(database: Database, fresh: Progress = freshProgress()) {
     this.database = database;
     this.status = database.status;
-    this.game = new SavedGame(database, fresh);
-    this.history = this.game.history;
-    this.settings = new StoredValue(database, 'settings', VALUE_READERS.settings);
-    this.drills = new StoredValue(database, 'drills', VALUE_READERS.drills);
-    this.school = new StoredValue(database, 'school', VALUE_READERS.school);
-    this.counting = new StoredValue(database, 'counting', VALUE_READERS.counting);
-    this.ramp = new StoredValue(database, 'ramp', VALUE_READERS.ramp);
-    this.tournaments = new StoredValue(database, 'tournaments', VALUE_READERS.tournaments, fileRecords);
-    // There is room again. The wait lets a restore or an erase drop these edits first.
-    this.game.written.on(() => {
-      for (const name of VALUE_NAMES) if (this[name].hasUnwritten) setTimeout(() => void this[name].sync());
-    });
+    this.writer = new Writer(database);
+    this.setAside = new SetAsideList(database);
+    this.history = new History(database);
+    this.game = new SavedGame(this, fresh);
+    this.activities = new SavedActivities(this.writer, this.setAside);
+    this.tournamentRecords = new StoredList(database, 'tournament');
+    this.settings = new StoredValue(this, 'settings', VALUE_SCHEMAS.settings);
+    this.drills = new StoredValue(this, 'drills', VALUE_SCHEMAS.drills);
+    this.school = new StoredValue(this, 'school', VALUE_SCHEMAS.school);
+    this.counting = new StoredValue(this, 'counting', VALUE_SCHEMAS.counting);
+    this.ramp = new StoredValue(this, 'ramp', VALUE_SCHEMAS.ramp);
+    this.tournaments = new StoredValue(this, 'tournaments', VALUE_SCHEMAS.tournaments);
+    const values = VALUE_NAMES.map((name) => this[name]);
+    this.writer.parts.push(...values, this.tournamentRecords, this.setAside, this.history, this.game);
   }
 
   get values(): Values {
@@ -54,47 +78,70 @@ export class Store {
   }
 
   /** Reads whatever is new on disk: everything at first, and later what other tabs have done. */
-  async catchUp(): Promise<void> {
-    await this.game.catchUp();
-    await Promise.all(VALUE_NAMES.map((name) => this[name].sync()));
+  catchUp(): Promise<void> {
+    return this.writer.catchUp();
   }
 
-  watchOtherTabs(): void {
+  /** For a visit that will store nothing. */
+  async readSettings(): Promise<void> {
+    const show = await this.database.read((tx) => this.settings.read(tx)).catch(asStorageError);
+    if (typeof show === 'function') show();
+  }
+
+  /** Tells other tabs of every write, and calls `onChange` at theirs. */
+  watchOtherTabs(onChange: () => void): void {
     // Where storage is blocked, so is the channel.
     if (this.database.isOff) return;
     const channel = new BroadcastChannel(this.database.name);
-    channel.onmessage = () => this.changedElsewhere.emit();
-    this.game.written.on(() => channel.postMessage(null));
+    channel.onmessage = onChange;
+    this.writer.written.on(() => channel.postMessage(null));
   }
 
   changeSettings(changes: Partial<Settings>): Promise<void> {
     return this.settings.update((settings) => ({ ...settings, ...changes }));
   }
 
-  /** All or nothing. Where a backup lacks one of the values, the player's own stays. */
-  async restore(backup: Backup, job?: Job): Promise<void> {
+  /** All or nothing. */
+  async restore(contents: Contents, job?: Job): Promise<void> {
+    const { progress, activities, tournamentRecords: records } = contents;
     const own = this.values;
-    const values = { ...own, drills: { ...own.drills, upTo: 0 }, ...backup.values };
+    const values = { ...own, drills: { ...own.drills, upTo: 0 }, ...contents.values };
     // These are about this browser, not the player's game.
     const { ageAccepted, askedToPersistAt, lastPlace } = own.settings;
     values.settings = { ...values.settings, ageAccepted, askedToPersistAt, lastPlace };
-    let stored = values;
-    const putValues = async (tx: Writing): Promise<void> => {
-      const state = tx.objectStore('state');
-      if (backup.values.tournaments) await state.delete(recordKeys());
-      stored = { ...values, tournaments: await fileRecords(values.tournaments, tx) };
-      await Promise.all(VALUE_NAMES.map((name) => state.put(stored[name], name)));
-    };
-    await this.game.replace(backup.progress, backup, putValues, job);
-    this.resetValues(stored);
+    const kinds = ACTIVITY_KINDS.filter((kind) => activities[kind]);
+    const changes: Change[] = [
+      ...VALUE_NAMES.map((name) => ({ part: this[name], item: () => values[name] })),
+      ...(records ?? []).map((record) => this.tournamentRecords.add(record)),
+      ...contents.setAside.map((item) => ({ part: this.setAside, item })),
+      ...kinds.flatMap((kind) =>
+        Object.entries(activities[kind]!).map(([key, data]) => this.activities.change(kind, key, data)),
+      ),
+      ...this.history.add(contents),
+      { part: this.game, item: progress },
+    ];
+    const replaced = [
+      ...VALUE_NAMES.map((name) => this[name]),
+      ...(records ? [this.tournamentRecords] : []),
+      ...this.activities.ofKinds(kinds),
+      this.history,
+      this.game,
+    ];
+    const clear = (tx: Writing): Promise<unknown> =>
+      Promise.all([
+        tx.objectStore('rounds').clear(),
+        tx.objectStore('shoes').clear(),
+        ...[
+          ...kinds.flatMap((kind) => [keysOf('save', kind), keysOf('revision', kind)]),
+          ...(records ? [this.tournamentRecords.keys()] : []),
+        ].map((keys) => tx.objectStore('state').delete(keys)),
+      ]);
+    await this.writer.replace(replaced, changes, clear, job);
+    this.game.replaced.emit('player');
   }
 
   async erase(): Promise<void> {
-    await this.game.erase(freshProgress());
-    this.resetValues({});
-  }
-
-  private resetValues(values: Partial<Record<ValueName, unknown>>): void {
-    for (const name of VALUE_NAMES) this[name].reset(values[name]);
+    await this.writer.erase([{ part: this.game, item: freshProgress() }]);
+    this.game.replaced.emit('player');
   }
 }

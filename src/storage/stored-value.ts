@@ -1,72 +1,75 @@
 import { type Signal, signal } from '@preact/signals';
-import { asStorageError, type Database, type Writing } from './database.ts';
+import type * as v from 'valibot';
+import type { Reading } from './database.ts';
+import { readValue } from './read-value.ts';
+import type { SetAsideList } from './set-aside.ts';
+import type { Change, Part, Then, Write, Writer } from './writer.ts';
 
 type Edit<Value> = (value: Value) => Value;
 
-/** Stores part of a value elsewhere, and gives the rest. */
-type Divide<Value> = (value: Value, tx: Writing) => Promise<Value>;
+const edited = <Value>(value: Value, edits: Edit<Value>[]): Value =>
+  edits.reduce((each, edit) => edit(each), value);
 
 /** One value of the `state` store. Each edit is applied to what is on disk, so two tabs keep each other's. */
-export class StoredValue<Value> {
+export class StoredValue<Value> implements Part<Edit<Value>> {
   readonly current: Signal<Value>;
-  private readonly database: Database;
+  waiting: Edit<Value>[] = [];
   private readonly key: string;
-  private readonly parse: (data: unknown) => Value;
-  private readonly divide: Divide<Value>;
-  private unwritten: Edit<Value>[] = [];
-  private queue = Promise.resolve();
+  private readonly schema: v.GenericSchema<unknown, Value>;
+  private readonly store: { writer: Writer; setAside: SetAsideList };
 
-  constructor(
-    database: Database,
-    key: string,
-    parse: (data: unknown) => Value,
-    divide: Divide<Value> = async (value) => value,
-  ) {
-    this.divide = divide;
-    this.database = database;
-    this.key = key;
-    this.parse = parse;
-    this.current = signal(parse(undefined));
+  constructor(store: StoredValue<Value>['store'], key: string, schema: v.GenericSchema<unknown, Value>) {
+    [this.store, this.key, this.schema] = [store, key, schema];
+    this.current = signal(readValue(schema, undefined).value);
   }
 
   /** It takes effect at once, and resolves when it is written or known not to be. */
-  update(edit: Edit<Value>): Promise<void> {
+  async update(edit: Edit<Value>): Promise<void> {
+    this.hold(edit);
+    await this.store.writer.commit();
+  }
+
+  /** An edit to be stored with a step, or not at all. */
+  change(edit: Edit<Value>): Change {
+    return { part: this, item: edit };
+  }
+
+  hold(edit: Edit<Value>): void {
+    this.waiting.push(edit);
     this.current.value = edit(this.current.peek());
-    if (!this.database.isOff) this.unwritten.push(edit);
-    return this.sync();
   }
 
-  /** For when the stored value has been replaced along with everything else. */
-  reset(data: unknown): void {
-    this.unwritten = [];
-    this.current.value = this.parse(data);
+  async put(edits: Edit<Value>[], { tx, replaces }: Write): Promise<Then> {
+    const state = tx.objectStore('state');
+    const found: unknown = replaces ? undefined : await state.get(this.key);
+    const { value, damage } = readValue(this.schema, found);
+    const next = edited(value, edits);
+    // What was wrong is on disk in its new place before it leaves the old.
+    const noteSetAside =
+      damage !== null && (await this.store.setAside.putNow({ value: this.key, save: found }, tx));
+    await state.put(next, this.key);
+    return () => {
+      this.show(next);
+      if (noteSetAside) noteSetAside();
+    };
   }
 
-  get hasUnwritten(): boolean {
-    return this.unwritten.length > 0;
+  async read(tx: Reading): Promise<Then> {
+    const { value, damage } = readValue(this.schema, await tx.objectStore('state').get(this.key));
+    return () => {
+      if (damage !== null && this.waiting.length === 0) this.waiting.push((kept) => kept);
+      this.show(value);
+    };
   }
 
-  /** Reads what other tabs have stored, and writes any edits that are waiting. */
-  sync(): Promise<void> {
-    return (this.queue = this.queue.then(() => this.exchange()));
+  reset(): void {
+    this.waiting = [];
+    this.show(readValue(this.schema, undefined).value);
   }
 
-  private async exchange(): Promise<void> {
-    const edits = [...this.unwritten];
-    const edited = (value: Value, list: Edit<Value>[]): Value =>
-      list.reduce((each, edit) => edit(each), value);
-    try {
-      const stored = await this.database.write(async (tx) => {
-        const state = tx.objectStore('state');
-        const value = await this.divide(edited(this.parse(await state.get(this.key)), edits), tx);
-        if (edits.length > 0) await state.put(value, this.key);
-        return value;
-      });
-      this.unwritten = this.unwritten.filter((edit) => !edits.includes(edit));
-      this.current.value = edited(stored, this.unwritten);
-    } catch (error) {
-      const failure = asStorageError(error);
-      if (edits.length > 0) this.database.report(failure);
-    }
+  /** Most reads find nothing new, and must not redraw what shows it. */
+  private show(stored: Value): void {
+    const value = edited(stored, this.waiting);
+    if (JSON.stringify(value) !== JSON.stringify(this.current.peek())) this.current.value = value;
   }
 }

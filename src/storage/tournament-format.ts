@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Card, isCard, MOVES, type RoundMove } from '../engine/index.ts';
 import { SEED_DIGITS } from '../links/challenge.ts';
 import { msg } from '../text/message.ts';
-import { FELTS } from './felts.ts';
+import { ROOMS } from '../tournament/rooms.ts';
 import {
   DamageError,
   FIELDS,
@@ -13,14 +13,13 @@ import {
   ShoeSchema,
   VerdictSchema,
 } from './format.ts';
-import { MOST_STARS, type Tournaments } from './tournaments.ts';
+import type { ActivitySaves } from './saved-activities.ts';
+import { MOST_STARS } from './tournaments.ts';
 
-const { wholeFrom, matching, chips, bet, indices, time } = FIELDS;
+const { within, matching, chips, bet, indices, time } = FIELDS;
 
 const PLAYERS = 4;
 
-const within = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(wholeFrom(least), v.maxValue(most));
 const forEachPlayer = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<Item[]> =>
   v.pipe(v.array(item), v.length(PLAYERS));
 const place = within(1, PLAYERS);
@@ -28,7 +27,7 @@ const spotBet = { player: within(0, PLAYERS - 1), seat: within(0, PLAYERS - 1), 
 const move = v.picklist(MOVES.filter((each): each is RoundMove => each !== 'deal'));
 
 const shared = {
-  room: within(0, FELTS.length - 1),
+  room: v.picklist(ROOMS.map(({ name }) => name)),
   seed: matching(new RegExp(`^[0-9a-f]{${SEED_DIGITS}}$`)),
   /** In a challenge, the friend's result. */
   toBeat: v.nullable(v.object({ place, chips })),
@@ -40,7 +39,6 @@ const shared = {
 
 const RecordSchema = v.object({
   ...shared,
-  number: wholeFrom(1),
   /** The figures of players 1 to 3. */
   rivals: v.pipe(v.array(v.custom<Card>((card) => isCard(card))), v.length(PLAYERS - 1)),
   places: forEachPlayer(place),
@@ -51,10 +49,8 @@ const RecordSchema = v.object({
 });
 
 /** It holds every bet and move, the rivals' too, so that it opens whatever becomes of the way they play. */
-const SavedSchema = v.object({
+export const SavedSchema = v.object({
   ...shared,
-  /** Changes with each step. A tab writes only over the one that it last saw. */
-  revision: v.string(),
   bets: v.array(v.object(spotBet)),
   rounds: v.array(
     v.object({
@@ -65,24 +61,16 @@ const SavedSchema = v.object({
   /** The player's decisions, by round. */
   decisions: v.array(v.object({ verdicts: v.array(VerdictSchema), helped: indices })),
   /** Once it is over. */
-  end: v.nullable(v.object({ number: wholeFrom(1), gaveUp: v.boolean() })),
+  end: v.nullable(v.object({ gaveUp: v.boolean() })),
 });
 
 export type SavedTournament = v.InferOutput<typeof SavedSchema>;
 export type TournamentRecord = v.InferOutput<typeof RecordSchema>;
 
-export function savedTournament({ games }: Tournaments, key: string): SavedTournament | undefined {
-  const saved = games[key];
-  return v.is(SavedSchema, saved) ? saved : undefined;
-}
-
 /** With their keys, the one played last at the end. */
-export const unfinishedTournaments = (tournaments: Tournaments): [string, SavedTournament][] =>
-  Object.keys(tournaments.games)
-    .flatMap((key): [string, SavedTournament][] => {
-      const saved = savedTournament(tournaments, key);
-      return saved && !saved.end ? [[key, saved]] : [];
-    })
+export const unfinishedTournaments = ({ tournament = {} }: ActivitySaves): [string, SavedTournament][] =>
+  Object.entries(tournament)
+    .filter((entry): entry is [string, SavedTournament] => v.is(SavedSchema, entry[1]) && !entry[1].end)
     .sort(([, a], [, b]) => a.time - b.time);
 
 /** The round that the table opens on: one in play, or else the last one's result. */

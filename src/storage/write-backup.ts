@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { BACKUP_FORMAT } from './backup.ts';
+import { BACKUP_FORMAT } from './backup-file.ts';
 import { asStorageError } from './database.ts';
 import {
   type Entries,
@@ -10,9 +10,10 @@ import {
   SaveSchema,
   ShoeSchema,
 } from './format.ts';
-import type { SetAside, UnsavedGame } from './history.ts';
 import { batches, type Job } from './job.ts';
+import { migrateSave } from './migrations/save.ts';
 import { followsFrom, readProgress } from './progress.ts';
+import type { SetAside, UnsavedGame } from './set-aside.ts';
 import type { Store } from './store.ts';
 import { readTournamentRecords } from './tournament-records.ts';
 
@@ -31,14 +32,14 @@ export interface WrittenBackup {
 }
 
 const UnsavedSchema = v.object({
-  save: SaveSchema,
+  save: v.pipe(v.unknown(), v.transform(migrateSave), SaveSchema),
   rounds: v.pipe(v.array(RoundSchema), v.nonEmpty()),
   shoes: v.array(ShoeSchema),
 });
 
 /** What is set aside is kept as it came, even from a backup, so it is checked here. */
 export const unsavedGameIn = ({ unsaved }: SetAside): UnsavedGame | null =>
-  v.is(UnsavedSchema, unsaved) ? unsaved : null;
+  v.parse(v.fallback(v.nullable(UnsavedSchema), null), unsaved);
 
 /** Up to which numbers the stored record is also that of an unsaved game: none, if it was replaced since. */
 async function sharedWith(
@@ -70,7 +71,8 @@ export async function writeBackup(
   const fromHistory = unsaved ? await sharedWith(store, unsaved, game.shoe.number) : expected;
   const savedAt = new Date();
   const counts = { rounds: 0, shoes: 0, tournamentRecords: 0 };
-  const { drills, tournaments, ...values } = store.values;
+  const { drills, ...values } = store.values;
+  const [activities, finished] = [store.activities.all.peek(), store.tournamentRecords.length.peek()];
   let storageFailed = false;
   const orElse =
     <Rest>(rest: Rest) =>
@@ -78,7 +80,7 @@ export async function writeBackup(
       storageFailed = Boolean(asStorageError(error));
       return rest;
     };
-  const setAside = await history.setAside().catch(orElse([...history.unwritten.setAside]));
+  const setAside = await store.setAside.all().catch(orElse([...store.setAside.waiting]));
 
   const parts: Record<List, BlobPart[]> = { rounds: [], shoes: [], tournamentRecords: [] };
   function add(list: List, entries: unknown[], unreadable: unknown[] = []): void {
@@ -95,8 +97,10 @@ export async function writeBackup(
       kind === 'rounds' ? job : { signal: job.signal },
     )) {
       const { entries, unreadable } = await history
-        .read(kind, from, to)
-        .catch(orElse({ entries: history.waiting(kind, from, to), unreadable: [] }));
+        .entries(kind, from, to)
+        .catch(
+          orElse({ entries: history.unwritten(from, to)[kind] as Entries[Kind][number][], unreadable: [] }),
+        );
       const altered = entries.filter((entry) => 'salt' in entry && !matchesFingerprint(entry));
       add(
         kind,
@@ -113,13 +117,13 @@ export async function writeBackup(
     savedAt,
     save,
     ...values,
-    tournaments: { ...tournaments, unfiled: [] },
+    activities,
     drills: { ...drills, upTo: Math.min(drills.upTo, fromHistory.rounds) },
   });
   await addFromHistory('rounds');
   await addFromHistory('shoes');
-  for (const [from, to] of batches(1, tournaments.finished, { signal: job.signal }, TOURNAMENT_BATCH)) {
-    const waiting = tournaments.unfiled.filter(({ number }) => number >= from && number <= to);
+  for (const [from, to] of batches(1, finished, { signal: job.signal }, TOURNAMENT_BATCH)) {
+    const waiting = store.tournamentRecords.unwritten(from, to);
     const { entries, unreadable } = await readTournamentRecords(store, from, to).catch(
       orElse({ entries: waiting, unreadable: [] }),
     );
@@ -132,7 +136,7 @@ export async function writeBackup(
     lacks: {
       rounds: expected.rounds - counts.rounds,
       shoes: expected.shoes - counts.shoes,
-      tournamentRecords: tournaments.finished - counts.tournamentRecords,
+      tournamentRecords: finished - counts.tournamentRecords,
     },
     storageFailed,
   };

@@ -17,6 +17,8 @@ interface AidsSetup {
   /** The game on screen, while its cards are still. */
   atRest: ReadonlySignal<Game | null>;
   showsOdds: ReadonlySignal<boolean>;
+  /** A move is being made, so the decision on screen is no longer open. */
+  isBusy: ReadonlySignal<boolean>;
   noteHelp(): Promise<void>;
   onFailure(text: Message[]): void;
 }
@@ -44,7 +46,8 @@ export class Aids {
     this.setup = setup;
     effect(() => {
       const game = setup.atRest.value;
-      if (game && inRound(game) && setup.showsOdds.value) untracked(() => void this.showOdds(game));
+      const isWanted = setup.showsOdds.value && !setup.isBusy.value && this.lastOdds.peek()?.game !== game;
+      if (game && inRound(game) && isWanted) untracked(() => void this.showOdds(game));
     });
   }
 
@@ -71,7 +74,7 @@ export class Aids {
     const slow = setTimeout(() => (this.awaited.value = { game, value: true }), SLOW_MS);
     try {
       const value = await work;
-      if (game !== this.setup.atRest.peek()) return null;
+      if (game !== this.setup.atRest.peek() || this.setup.isBusy.peek()) return null;
       await this.setup.noteHelp();
       return value;
     } catch (error) {

@@ -1,5 +1,13 @@
-import { batch, computed, effect, type Signal, signal, untracked } from '@preact/signals';
-import type { Action, Activity, Banner, Services, Update } from '../activities/activity.ts';
+import {
+  batch,
+  computed,
+  effect,
+  type ReadonlySignal,
+  type Signal,
+  signal,
+  untracked,
+} from '@preact/signals';
+import type { Action, Activity, Banner, Controls, Services, Update } from '../activities/activity.ts';
 import { advice, prompt } from '../activities/banners.ts';
 import type { BetEdit } from '../activities/run/bet-edits.ts';
 import { Emitter } from '../emitter.ts';
@@ -14,6 +22,8 @@ import { type Animator, Presenter } from './presenter.ts';
 export interface TableServices extends Services {
   readonly navigation: Navigation;
 }
+
+const NO_CONTROLS: Controls = { type: 'choice', name: 'none', actions: [] };
 
 /** What the player can do at the table, by a button or a key. It shows any activity, and knows none by name. */
 export class TableController {
@@ -33,16 +43,19 @@ export class TableController {
   readonly showsOdds = computed(
     () => this.services.store.settings.current.value.odds && this.activity.value.shows.livePlay,
   );
-  readonly status = computed(() => this.activity.value.status(this.presenter.shown.value));
-  readonly controls = computed(() => this.activity.value.controls(this.presenter.shown.value));
-  readonly panel = computed(() => this.activity.value.panel?.(this.presenter.shown.value) ?? null);
-  readonly company = computed(() => this.activity.value.companyAt?.(this.presenter.view.value) ?? []);
+  readonly status = this.asking((activity) => activity.status(this.presenter.shown.value), {
+    line: msg('failed'),
+  });
+  readonly controls = this.asking((activity) => activity.controls(this.presenter.shown.value), NO_CONTROLS);
+  readonly panel = this.asking((activity) => activity.panel?.(this.presenter.shown.value) ?? null, null);
+  readonly company = this.asking((activity) => activity.companyAt?.(this.presenter.view.value) ?? [], []);
   readonly count = computed(() => {
     const count = hiLoCount(unseenCards(this.presenter.game.value));
     return msg('table.count', { running: count.running, trueCount: Math.floor(count.true) });
   });
-  readonly activityBanner = computed(() =>
-    this.activity.value.banner(this.presenter.shown.value, this.aids.odds.value?.note ?? null),
+  readonly activityBanner = this.asking(
+    (activity) => activity.banner(this.presenter.shown.value, this.aids.odds.value?.note ?? null),
+    null,
   );
   readonly banner = computed((): Banner | null => {
     const [notice, hint] = [this.notice.value, this.aids.hint.value];
@@ -63,7 +76,8 @@ export class TableController {
       analyst,
       atRest: computed(() => (this.isOnShow.value && !presenter.moving.value ? presenter.game.value : null)),
       showsOdds: this.showsOdds,
-      noteHelp: () => this.noteHelp(),
+      isBusy: this.isBusy,
+      noteHelp: () => this.noteHelp('hint'),
       onFailure: (text) => (this.notice.value = text),
     });
     this.listenTo(navigation.home);
@@ -133,8 +147,8 @@ export class TableController {
   }
 
   /** Call before showing any answer to the decision on screen, so that a reload can't make it unaided. */
-  async noteHelp(): Promise<void> {
-    await this.activity.peek().noteHelp?.(this.presenter.game.peek());
+  async noteHelp(aid: 'hint' | 'chart' = 'chart'): Promise<void> {
+    await this.activity.peek().noteHelp?.(this.presenter.game.peek(), aid);
   }
 
   changeTable(rules: Rules): void {
@@ -183,6 +197,27 @@ export class TableController {
     });
     this.services.sounds.play('chip');
     this.betChanged.emit();
+  }
+
+  /** An activity that can't say what to show is set aside, so that it can't take the game with it. */
+  private asking<Value>(ask: (activity: Activity) => Value, otherwise: Value): ReadonlySignal<Value> {
+    return computed(() => {
+      const activity = this.activity.value;
+      try {
+        return ask(activity);
+      } catch (error) {
+        if (!activity.setAside) throw error;
+        queueMicrotask(() => this.abandon(activity, error));
+        return otherwise;
+      }
+    });
+  }
+
+  private abandon(activity: Activity, error: unknown): void {
+    if (activity !== this.activity.peek()) return;
+    reportError(error);
+    this.services.navigation.showTable();
+    activity.setAside!();
   }
 
   /** A command during an animation finishes it and does nothing else: it was given before the cards could be seen. */

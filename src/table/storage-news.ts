@@ -1,30 +1,44 @@
 import { effect, untracked } from '@preact/signals';
+import type { Alert } from '../navigation.ts';
 import type { SaveStatus } from '../storage/database.ts';
-import type { Replacement } from '../storage/saved-game.ts';
+import type { SetAside } from '../storage/set-aside.ts';
 import { type Message, msg } from '../text/message.ts';
 import type { TableController, TableServices } from './controller.ts';
 
-/**
- * Tells the player, once each time, when saving stops or starts again and when something has been set aside.
- * `opening` is how the stored game was found, if it was.
- */
+function alertAbout({ unsaved, isUnsaved, activity, value }: Partial<SetAside>, wasUnread: boolean): Alert {
+  const cause = msg(wasUnread ? 'storage.opened' : 'storage.caughtUp');
+  if (unsaved)
+    return {
+      title: msg('storage.keptTitle'),
+      text: [cause, msg('storage.kept', { rounds: unsaved.rounds.length })],
+    };
+  if (isUnsaved) return { title: msg('storage.keptPlayTitle'), text: [cause, msg('storage.keptPlay')] };
+  const text = activity
+    ? msg('storage.activityDamaged', { kind: activity.kind })
+    : msg(value === undefined ? 'storage.damaged' : 'storage.valueDamaged');
+  return { title: msg('storage.damagedTitle'), text: [text] };
+}
+
+/** Tells the player, once each time, when saving stops or starts again and when something has been set aside. */
 export function tellStorageNews(
   { store, navigation }: TableServices,
   table: TableController,
   announce: (line: Message) => void,
-  opening: Replacement | undefined,
 ): void {
-  const tellOf = ({ wasDamaged, roundsKept, cause }: Replacement): void => {
-    if (wasDamaged) navigation.alert({ title: msg('storage.damagedTitle'), text: [msg('storage.damaged')] });
-    if (roundsKept === 0) return;
-    const text = [
-      msg(cause === 'opened' ? 'storage.opened' : 'storage.caughtUp'),
-      msg('storage.kept', { rounds: roundsKept }),
-    ];
-    navigation.alert({ title: msg('storage.keptTitle'), text });
-  };
-  if (opening) tellOf(opening);
-  store.game.replaced.on(tellOf);
+  const { setAside, history, database } = store;
+  if (database.wasDamaged) navigation.alert(alertAbout({ value: '' }, false));
+  let wasUnread = false;
+  store.game.replaced.on((cause) => (wasUnread = cause === 'opened'));
+  effect(() => {
+    const news = setAside.news.value;
+    if (news.length === 0) return;
+    setAside.news.value = [];
+    const alerts = new Map(
+      news.map((entry) => alertAbout(entry, wasUnread)).map((alert) => [JSON.stringify(alert), alert]),
+    );
+    wasUnread = false;
+    for (const alert of alerts.values()) navigation.alert(alert);
+  });
 
   let before: SaveStatus | undefined;
   const tellStatus = (status: SaveStatus): void => {
@@ -33,7 +47,7 @@ export function tellStorageNews(
       if (before) announce(msg('storage.resumed'));
     } else if (status === 'newer' || status === 'notUpdated') {
       navigation.alert({ title: msg(`storage.${status}Title`), text: [text], offersReload: true });
-    } else if (status === 'failing' && !before && !opening) {
+    } else if (status === 'failing' && !before && !history.isOnDisk) {
       navigation.alert({
         title: msg('storage.unreadTitle'),
         text: [msg('storage.unread')],

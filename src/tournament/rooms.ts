@@ -20,6 +20,8 @@ export const ROOMS: readonly Room[] = [
   { name: 'royal', rules: TABLES.strip, rivals: ['JD', 'KC', 'QH'], tacticalRounds: [3, 1, 2] },
 ];
 
+export const roomNumber = (name: RoomName): number => ROOMS.findIndex((room) => room.name === name);
+
 export const ROUNDS = 12;
 
 /** The person playing is player 0. Each sits to the right of the one before, around the table. */

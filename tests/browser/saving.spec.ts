@@ -201,7 +201,7 @@ test('when the browser closes the connection, the game reconnects and a backup i
   await expect(page.getByText('Saved in this browser.')).toBeVisible();
 });
 
-test('the record in one window follows play in another, and the table catches up on its return', async ({
+test('the record in one window follows play in another, and so does the table, at once or on its return', async ({
   game,
   page,
   context,
@@ -217,10 +217,19 @@ test('the record in one window follows play in another, and the table catches up
   await other.press('Enter');
   await expect(game.figure('Rounds finished')).toHaveText('2');
   await game.click('Back to table');
+  await setHidden(page, true);
   await other.press('Enter');
   await setHidden(page, false);
   await game.expectChips('1,045');
   await expect(game.band).toContainText('another tab');
+  await other.sitAt('Casino');
+  await expect(game.button(/^Shoe 2/)).toBeVisible();
+
+  // Each comes back to its own place.
+  await other.click('Lobby');
+  await expect(other.page.getByRole('heading', { name: 'Tournaments' })).toBeVisible();
+  await page.reload();
+  await game.expectChips('1,045');
 });
 
 test('a database of format 1 opens in mid-hand, even after a migration that was cut short', async ({
@@ -248,7 +257,7 @@ test('a database of format 1 opens in mid-hand, even after a migration that was 
   const doomed = await context.newPage();
   // Once the rounds are rewritten, this keeps the upgrade from ending.
   await doomed.addInitScript(() => {
-    IDBObjectStore.prototype.delete = function () {
+    IDBObjectStore.prototype.clear = function () {
       const spin = () => (this.count().onsuccess = spin);
       spin();
       return this.count();

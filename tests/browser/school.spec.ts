@@ -80,7 +80,10 @@ test('the school shows every kind of stored result', async ({ game, page }) => {
   await game.open();
   await inStorage(
     page,
-    `(store) => void store('state').put(${JSON.stringify({ results, unfinished })}, 'school')`,
+    `(store) => {
+      store('state').put(${JSON.stringify({ results })}, 'school');
+      for (const [key, save] of ${JSON.stringify(Object.entries(unfinished))}) store('state').put(save, ['save', 'lesson', key]);
+    }`,
   );
   await page.reload();
   await game.click('Lobby', /^Learn/);

@@ -85,7 +85,7 @@ test('a challenge shows its room’s felt, and a room that is won lends its own'
       shoes: [],
     }),
   );
-  await game.restore(JSON.stringify({ ...backup, tournaments: { stars: [1, 2, 0, 0, 0] } }));
+  await game.restore(JSON.stringify({ ...backup, tournaments: { stars: { emerald: 1, harbour: 2 } } }));
   await game.click('Settings');
   await expect(page.getByRole('radio', { name: 'Claret, not won yet' })).toBeDisabled();
   await page.getByRole('radio', { name: 'Harbour' }).check();

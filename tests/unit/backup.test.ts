@@ -8,11 +8,11 @@ import { writeCsv } from '../../src/stats/csv.ts';
 import { readBackup } from '../../src/storage/backup.ts';
 import { MessageError } from '../../src/text/message.ts';
 import { t } from '../../src/text/translate.ts';
-import { everythingStored, openTab } from './headless.ts';
+import { everythingStored, openTab, wrongMove } from './headless.ts';
 import { backupOf, damaged, seeded } from './support.ts';
 
 const FORMAT_1 = readFileSync('tests/fixtures/format-1/backup-short.json', 'utf8');
-const FORMAT_2 = backupText(sampleRecord(60, { tables: [TABLES.casino, TABLES.classic], largestStake: 15 }));
+const FORMAT_3 = backupText(sampleRecord(60, { tables: [TABLES.casino, TABLES.classic], largestStake: 15 }));
 const read = (text) => readBackup(new Blob([text]));
 const refusal = (file) => readBackup(file).catch((error) => t(error.sentences));
 
@@ -31,7 +31,7 @@ test('the short sample of format 1 opens in mid-split', async () => {
 
 describe.each([
   [1, FORMAT_1],
-  [2, FORMAT_2],
+  [3, FORMAT_3],
 ])('a backup of format %i', (_, text) => {
   const sample = JSON.parse(text);
   const edited = (edit) => {
@@ -53,7 +53,7 @@ describe.each([
     ['not a Soft Seventeen backup', 'Round,Run\r\n1,1'],
     ['not a Soft Seventeen backup', '{"name":"other"}'],
     ['cut off', text.slice(0, 5000)],
-    ['newer version', edited((file) => (file.version = 3))],
+    ['newer version', edited((file) => (file.version = 4))],
     ['should hold 60 rounds, but holds 59', edited((file) => file.rounds.splice(7, 1))],
     ['Round 8 of this backup is damaged. Its result', edited((file) => (file.rounds[7].net += 5))],
     ['Round 8 of this backup is damaged. Its cards', edited((file) => (file.rounds[7].cards += ' 2S'))],
@@ -91,7 +91,7 @@ test('a backup carries settings and hands to learn to another browser, but not t
   await tab.restore(backupText(sampleRecord(2500)));
   await tab.store.changeSettings({ ageAccepted: true, speed: 'fast', customTable: '2d' });
   await tab.start('drill', 'pairs');
-  await tab.play('hint stand');
+  await tab.play(wrongMove(tab));
   const { name, text } = await tab.backUp();
   expect(name).toMatch(/^soft-seventeen-backup-\d{4}-\d\d-\d\d\.json$/);
 
@@ -111,7 +111,7 @@ test('a backup carries settings and hands to learn to another browser, but not t
 
 test('a restore that is cancelled halfway changes nothing', async () => {
   const tab = await openTab();
-  await tab.restore(FORMAT_2);
+  await tab.restore(FORMAT_3);
   await tab.saves.askToRestore(new Blob([backupText(sampleRecord(2500))]));
   const [stored, view] = [await everythingStored(), tab.view()];
   tab.saves.progress.subscribe((progress) => progress?.share > 0.3 && tab.saves.cancel());

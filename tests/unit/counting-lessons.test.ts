@@ -17,7 +17,7 @@ import {
   lessonTab,
   numberIn,
 } from './counting-support.ts';
-import { analyst, idle, openTab } from './headless.ts';
+import { analyst, idle, openTab, tamperWith } from './headless.ts';
 
 // The learner here knows only what a screen reader says and what the cards over the felt show.
 
@@ -33,11 +33,7 @@ afterEach(() => {
 
 const resultOf = (tab) => tab.table.panel.value.result;
 
-async function reloaded() {
-  const tab = await openTab();
-  await tab.start('lesson');
-  return tab;
-}
+const reloaded = () => openTab('', { comesBack: true });
 
 /** Answers every question with `solve`, which is given what was heard since the last. */
 async function takeSet(tab, solve) {
@@ -335,7 +331,8 @@ test.each(['tags', 'deck', 'running', 'true', 'index', 'test'])(
   '%s starts afresh from a place that makes no sense',
   async (id) => {
     const tab = await lessonTab(id, 'casino');
-    await tab.play('enter enter');
+    await tab.play('enter');
+    if (id === 'test') await answer(tab, 10);
     const state = {
       ms: 0,
       seed: 'x',
@@ -344,12 +341,8 @@ test.each(['tags', 'deck', 'running', 'true', 'index', 'test'])(
       steps: [{ count: 1 }],
       asked: [{ question: [] }],
     };
-    await tab.store.school.update((progress) => ({
-      ...progress,
-      unfinished: Object.fromEntries(
-        Object.keys(progress.unfinished).map((key) => [key, { done: 1, size: 2, state }]),
-      ),
-    }));
-    expect((await reloaded()).buttons()).toEqual(['Start']);
+    await tamperWith('lesson', (save) => (save.state = state));
+    const later = await reloaded();
+    expect([later.buttons(), later.alerts()]).toEqual([['Start'], [expect.stringContaining('set aside')]]);
   },
 );

@@ -13,6 +13,7 @@ import { openStore, startGame } from '../../src/start-game.ts';
 import { readBackup } from '../../src/storage/backup.ts';
 import { Database } from '../../src/storage/database.ts';
 import { startProgress } from '../../src/storage/progress.ts';
+import { hint } from '../../src/strategy/index.ts';
 import { TableController } from '../../src/table/controller.ts';
 import { Narrator } from '../../src/table/narrator.ts';
 import { tellStorageNews } from '../../src/table/storage-news.ts';
@@ -108,9 +109,12 @@ function standInAnimator() {
 const loaded = async () => {};
 
 /** Opens the game at an address, and presses Play or, as one who `comesBack`, goes on from where they were. */
-export async function openTab(search = '', { parts = {}, watcher, comesBack = false } = {}) {
+export async function openTab(
+  search = '',
+  { parts = {}, watcher, comesBack = false, memory = { note: null } } = {},
+) {
   const address = parseAddress(search);
-  const { store, opening } = await openStore(new Database(address.slot, watcher), address);
+  const store = await openStore(new Database(address.slot, watcher), address);
   const services = startGame({ store, analyst, sounds: { play() {} } }, address, '/', (name) =>
     (parts[name] ?? loaded)(),
   );
@@ -119,11 +123,12 @@ export async function openTab(search = '', { parts = {}, watcher, comesBack = fa
   const table = new TableController(services, animator);
   const [heard, reports, files] = [[], [], []];
   const narrator = new Narrator(table, (line) => heard.push(line));
-  tellStorageNews(services, table, (line) => heard.push(t(line)), opening);
+  tellStorageNews(services, table, (line) => heard.push(t(line)));
   table.presenter.told.on((told) => reports.push(...[table.activity.value.report?.(told) ?? []].flat()));
-  const saves = new SaveActions(store, (file, name) => Boolean(files.push({ file, name })));
+  const saves = new SaveActions(services, (file, name) => Boolean(files.push({ file, name })));
   table.presenter.ended.on((report) => reports.push(report));
-  await new Arrival(services, address)[comesBack ? 'comeBack' : 'play']();
+  const remembered = { get: () => memory.note, set: (note) => (memory.note = note) };
+  await new Arrival(services, address, remembered)[comesBack ? 'comeBack' : 'play']();
 
   const actions = () => [...(table.controls.value.extras ?? []), ...(table.controls.value.actions ?? [])];
   const tab = {
@@ -136,6 +141,8 @@ export async function openTab(search = '', { parts = {}, watcher, comesBack = fa
     heard,
     reports,
     files,
+    /** The same tab, loaded again. */
+    reload: (address = search) => openTab(address, { comesBack: true, memory }),
     view: () => table.presenter.view.value,
     save: () => store.game.progress.value.save,
     /** By seat. */
@@ -185,6 +192,13 @@ export async function openTab(search = '', { parts = {}, watcher, comesBack = fa
   return tab;
 }
 
+/** Makes each tab take up what the others store, as windows that are all in view do. */
+export function sideBySide(...tabs) {
+  for (const tab of tabs)
+    tab.store.writer.written.on(() => tabs.forEach((other) => other === tab || void other.store.catchUp()));
+  return tabs;
+}
+
 /** A tab with a saved game whose shoe starts with `cards`. */
 export async function stackedTab(cards, { rules = TABLES.classic, bet, settings = {} } = {}) {
   const tab = await openTab();
@@ -217,3 +231,28 @@ export const everythingStored = () =>
     }
     return dump;
   });
+
+/** Stores a frozen database as its release did, and leaves it open as a tab of that release would. */
+export const install = (dump, version) =>
+  openDB('soft-seventeen', version, {
+    upgrade(created) {
+      for (const [name, pairs] of Object.entries(dump)) {
+        const store = created.createObjectStore(name, { autoIncrement: name === 'setAside' });
+        for (const [key, value] of pairs) void store.put(value, key);
+      }
+    },
+  });
+
+/** Changes the stored save of the only tournament or lesson of that kind, and gives what it then is. */
+export const tamperWith = (kind, change) =>
+  inStorage(async (database) => {
+    const [key] = await database.getAllKeys('state', IDBKeyRange.bound(['save', kind], ['save', kind, []]));
+    const save = await database.get('state', key);
+    change(save);
+    await database.put('state', save, key);
+    return save;
+  });
+
+/** A double or a stand is never as good as the other by some quirk of the cards. */
+export const wrongMove = (tab) =>
+  ({ decline: 'insure', stand: 'double' })[hint(tab.table.activity.value.game)] ?? 'stand';

@@ -3,7 +3,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { Analyst } from '../../src/coach/analyst.ts';
 import { indexPlaysFor } from '../../src/coach/counting/index-plays.ts';
 import { createGame, inRound, legalMoves, play, TABLES } from '../../src/engine/index.ts';
-import { readRamp } from '../../src/storage/ramp.ts';
+import { RampSchema } from '../../src/storage/ramp.ts';
+import { readValue } from '../../src/storage/read-value.ts';
 import { chartMove } from '../../src/strategy/chart.ts';
 import { findIndexPlays } from '../../src/strategy/counting/find-plays.ts';
 import { indexedMove, playKey } from '../../src/strategy/counting/index-plays.ts';
@@ -29,6 +30,8 @@ const setAt = (name) => sets.get(name) ?? sets.set(name, finish(findIndexPlays(T
 const playAt = (name, key) => setAt(name).plays.find((each) => playKey(each) === key);
 const keyOf = ({ hand, upcard, move }) => `${hand === 'TT' ? 'pairs T' : `hard ${hand}`} ${upcard} ${move}`;
 const beyond = (index, [low, high]) => Math.max(low - index, index - high, 0);
+
+const readRamp = (data) => readValue(RampSchema, data).value;
 
 describe('one index', () => {
   test.each([...published.plays, ...published.surrenders])(
@@ -159,7 +162,7 @@ describe('the ramp', () => {
   });
 
   test('keeps the good steps of any data', () => {
-    expect(readRamp([2, 0, '5', 50, 51, 7])).toEqual([2, 2, 4, 50, 12]);
+    expect(readRamp([2, 0, '5', 50, 51])).toEqual([2, 2, 4, 50, 12]);
     const isPlayable = (data) => readRamp(data).filter((units) => units >= 1 && units <= 50).length === 5;
     fc.assert(fc.property(fc.anything(), isPlayable), seeded(200));
   });

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { openDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
 import { collectMistakes, handsToLearn } from '../../src/activities/school/mistakes.ts';
 import { shoeFingerprint, TABLES } from '../../src/engine/index.ts';
@@ -9,7 +8,7 @@ import { currentDecisions } from '../../src/stats/decisions.ts';
 import { expectedCounts } from '../../src/stats/expected.ts';
 import { currentTotals } from '../../src/stats/totals.ts';
 import { moveList } from '../../src/storage/format.ts';
-import { analyst, browser, everythingStored, idle, openTab } from './headless.ts';
+import { analyst, browser, everythingStored, idle, install, openTab } from './headless.ts';
 
 const frozen = (name) => readFileSync(`tests/fixtures/format-1/${name}`, 'utf8');
 const [DATABASE, DAMAGED] = ['database.json', 'database-damaged.json'].map((name) =>
@@ -18,21 +17,8 @@ const [DATABASE, DAMAGED] = ['database.json', 'database-damaged.json'].map((name
 const state = (dump) => Object.fromEntries(dump.state);
 const values = (pairs) => pairs.map(([, value]) => value);
 
-/** Stores a frozen database as format 1 did, and leaves it open as a tab of that release would. */
-async function install(dump) {
-  const database = await openDB('soft-seventeen', 1, {
-    upgrade(created) {
-      for (const [name, pairs] of Object.entries(dump)) {
-        const store = created.createObjectStore(name, { autoIncrement: name === 'setAside' });
-        for (const [key, value] of pairs) void store.put(value, key);
-      }
-    },
-  });
-  return database;
-}
-
 describe.each([
-  ['the database', async () => ((await install(DATABASE)).close(), openTab())],
+  ['the database', async () => ((await install(DATABASE, 1)).close(), openTab())],
   [
     'the backup',
     async () => {
@@ -133,7 +119,7 @@ describe.each([
 });
 
 test('settings and hands to learn carry over, and old mistakes join them', async () => {
-  (await install(DATABASE)).close();
+  (await install(DATABASE, 1)).close();
   const { store } = await openTab();
   const { drillDebts, ...settings } = state(DATABASE).preferences;
   expect(store.settings.current.value).toMatchObject(settings);
@@ -144,7 +130,7 @@ test('settings and hands to learn carry over, and old mistakes join them', async
 });
 
 test('a damaged database keeps all that can be read, and the rest as it was found', async () => {
-  (await install(DAMAGED)).close();
+  (await install(DAMAGED, 1)).close();
   const tab = await openTab();
   expect(tab.alerts()).toEqual([expect.stringContaining('Your save was damaged')]);
   expect([tab.view().chips, tab.view().rules, tab.save().roundsFinished]).toEqual([
@@ -165,12 +151,12 @@ test('a damaged database keeps all that can be read, and the rest as it was foun
   ];
   expect(JSON.parse(text).setAside).toMatchObject(asFound);
   await tab.restore(text);
-  expect(await tab.store.history.setAside()).toMatchObject(asFound);
+  expect(await tab.store.setAside.all()).toMatchObject(asFound);
   expect(await currentTotals(tab.store)).toMatchObject({ upTo: 146, rounds: 144 });
 });
 
 test('a migration that fails halfway changes nothing, says so, and works the next time', async () => {
-  (await install(DATABASE)).close();
+  (await install(DATABASE, 1)).close();
   // The rounds are written by now, and the settings not yet.
   const tab = await openTab('', { watcher: { onProgress: () => (browser.isFull = true) } });
   expect(tab.alerts()).toEqual([expect.stringContaining('could not be updated')]);
@@ -181,15 +167,15 @@ test('a migration that fails halfway changes nothing, says so, and works the nex
 });
 
 test('a tab of the old version is asked to let go, and the new one says what it waits for', async () => {
-  const old = await install(DATABASE);
+  const old = await install(DATABASE, 1);
   const heard = [];
   old.addEventListener('versionchange', ({ newVersion }) => heard.push(newVersion));
   const opening = openTab('', {
     watcher: { onProgress: (share) => heard.push(share), onBlocked: () => heard.push('blocked') },
   });
-  await expect.poll(() => heard).toEqual([2, 'blocked']);
+  await expect.poll(() => heard).toEqual([3, 'blocked']);
   old.close();
   expect((await opening).view().chips).toBe(762.5);
   await idle();
-  expect(heard).toEqual([2, 'blocked', 1]);
+  expect(heard).toEqual([3, 'blocked', 1]);
 });

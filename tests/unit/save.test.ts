@@ -10,9 +10,10 @@ import {
   readProgress,
   startProgress,
 } from '../../src/storage/progress.ts';
+import { readValue } from '../../src/storage/read-value.ts';
 import { replayRound } from '../../src/storage/replay.ts';
 import { readAgainstRecord, salvage } from '../../src/storage/salvage.ts';
-import { readSettings } from '../../src/storage/settings.ts';
+import { SettingsSchema } from '../../src/storage/settings.ts';
 import { anyChoices, anyRules, commandFor, damaged, seeded } from './support.ts';
 
 test('at every step the save gives back the very same game, and each finished round replays', () => {
@@ -82,6 +83,7 @@ describe('a damaged save', () => {
 });
 
 test('a bad setting costs no other', () => {
+  const readSettings = (data) => readValue(SettingsSchema, data).value;
   expect(readSettings({ speed: 'warp', volume: 0.3, muted: true })).toMatchObject({
     speed: null,
     volume: 0.3,

@@ -5,7 +5,6 @@ import { PRACTICE_LESSONS, STRATEGY_LESSONS } from '../../src/activities/school/
 export const schoolSteps = (pick) => ({
   school: [0.4, ({ navigation }) => void navigation.showSchool(pick([undefined, 'chart']))],
   lesson: [1.2, ({ services }) => openLesson(services, pick([...STRATEGY_LESSONS, ...PRACTICE_LESSONS]))],
-  resumeLesson: [0.3, (tab) => tab.start('lesson')],
   drill: [0.8, (tab) => tab.start('drill', pick(['hard', 'soft', 'mixed', 'mistakes', 'mistakes']))],
   schoolOption: [
     0.5,

@@ -7,12 +7,13 @@ import { MOVE_ON_MS } from '../../src/activities/school/question-set.ts';
 import { schoolStanding } from '../../src/activities/school/standing.ts';
 import { TABLES } from '../../src/engine/index.ts';
 import { RandomStream, sha256Hex } from '../../src/engine/random.ts';
-import { readSchoolProgress } from '../../src/storage/school-progress.ts';
+import { readValue } from '../../src/storage/read-value.ts';
+import { SchoolSchema } from '../../src/storage/school-progress.ts';
 import { cellFromKey, cellInPlay, cellKey } from '../../src/strategy/chart.ts';
 import { houseChart } from '../../src/strategy/house-charts.ts';
 import { hint } from '../../src/strategy/index.ts';
 import { t } from '../../src/text/translate.ts';
-import { analyst, browser, idle, openTab } from './headless.ts';
+import { analyst, browser, idle, openTab, tamperWith, wrongMove } from './headless.ts';
 import { damaged, seeded } from './support.ts';
 
 const CLASSIC = houseChart(TABLES.classic);
@@ -26,6 +27,8 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
+const readSchoolProgress = (data) => readValue(SchoolSchema, data).value;
+const unfinishedIn = (tab) => tab.store.activities.all.value.lesson;
 const progressOf = (tab) => tab.store.school.current.value;
 const change = (tab, changes) => tab.store.school.update((progress) => ({ ...progress, ...changes }));
 const score = (tab) =>
@@ -48,9 +51,7 @@ async function lesson(id, changes = {}, search = '') {
 async function answer(tab, how = 'rightly') {
   const { game } = tab.table.activity.value;
   const best = hint(game);
-  // A double or a stand is never as good as the other by some quirk of the cards.
-  const wrong = { decline: 'insure', stand: 'double' }[best] ?? 'stand';
-  await tab.play(`${{ rightly: best, helped: `hint ${best}`, wrongly: wrong }[how]} enter`);
+  await tab.play(`${{ rightly: best, helped: `hint ${best}`, wrongly: wrongMove(tab) }[how]} enter`);
   return best === 'decline' ? 'insurance' : cellKey(cellInPlay(await analyst.chart(game.rules), game));
 }
 
@@ -84,7 +85,7 @@ describe('a set', () => {
     expect(t(panel(tab).title)).toBe('Soft hands');
     const later = await openTab();
     expect(progressOf(later)).toMatchObject({ results: { doubling: { right: 17 } } });
-    expect([progressOf(later).unfinished, tab.save(), tab.reports]).toEqual([{}, save, []]);
+    expect([unfinishedIn(later), tab.save(), tab.reports]).toEqual([{}, save, []]);
   });
 
   test('brings a missed hand back until it is right twice in a row', async () => {
@@ -104,8 +105,7 @@ describe('a set', () => {
     const first = await lesson('long', { table: 'european' });
     await answerMany(first, 3);
     await first.play('hint');
-    const tab = await openTab();
-    await tab.start('lesson');
+    const tab = await first.reload();
     expect([cardsOn(tab), tab.view().rules, score(tab)]).toEqual([
       cardsOn(first),
       TABLES.european,
@@ -142,10 +142,7 @@ describe('a set', () => {
     await away();
     expect([tab.heard.at(-1), score(tab)]).toEqual([expect.stringMatching(/^Right: \w+\.$/), '1/20 1 right']);
     await wait(MOVE_ON_MS);
-    expect([score(tab), Object.values(progressOf(tab).unfinished)[0].state.ms]).toEqual([
-      '2/20 1 right',
-      3000,
-    ]);
+    expect([score(tab), Object.values(unfinishedIn(tab))[0].state.ms]).toEqual(['2/20 1 right', 3000]);
   });
 
   test('keeps no time when untimed, and plays on while storage is full', async () => {
@@ -201,11 +198,8 @@ describe('a set', () => {
 
   test('whose saved place is damaged starts afresh', async () => {
     const tab = await lesson('soft');
-    const [[key, place]] = Object.entries(structuredClone(progressOf(tab).unfinished));
-    place.state.asked[0].question.deal.moves = 'split split';
-    await change(tab, { unfinished: { [key]: place } });
-    await tab.start('lesson');
-    expect(tab.buttons()).toEqual(['Start']);
+    await tamperWith('lesson', ({ state }) => (state.asked[0].question.deal.moves = 'split split'));
+    expect((await tab.reload()).buttons()).toEqual(['Start']);
   });
 });
 
@@ -264,8 +258,7 @@ test('the exam asks every cell once without help, across a reload', async () => 
     true,
   ]);
   const keys = await answerMany(first, 14, 'wrongly');
-  const tab = await openTab();
-  await tab.start('lesson');
+  const tab = await first.reload();
   keys.push(...(await answerMany(tab, 266)));
   expect([new Set(keys).size, countKnown(progressOf(tab), CLASSIC)]).toEqual([280, 266]);
   expect(panel(tab).result).toMatchObject({ right: 266, asked: 280, stars: 2 });
@@ -276,8 +269,7 @@ test('the first lesson takes only the move that it explains, and resumes in mid-
   await first.play('enter stand');
   expect(first.banner()).toContain('Press Hit');
   await first.play('hit');
-  const tab = await openTab();
-  await tab.start('lesson');
+  const tab = await first.reload();
   expect([cardsOn(tab), tab.banner()]).toEqual([
     ['KC', '6H', '2S', 'JD'],
     expect.stringMatching(/^Now you have 18/),
@@ -321,7 +313,7 @@ describe('progress', () => {
     const progress = progressOf(other);
     expect([
       countKnown(progress, CLASSIC),
-      Object.keys(progress.unfinished).length,
+      Object.keys(unfinishedIn(other)).length,
       progress.results,
     ]).toEqual([2, 2, { hard: result(17) }]);
     await other.store.erase();

@@ -4,7 +4,7 @@ import { shoeFingerprint, TABLES } from '../../src/engine/index.ts';
 import { currentTotals } from '../../src/stats/totals.ts';
 import { askToPersist, clearedAfter } from '../../src/storage/persistence.ts';
 import { unsavedGameIn } from '../../src/storage/write-backup.ts';
-import { browser, everythingStored, idle, inStorage, openTab, stackedTab } from './headless.ts';
+import { browser, everythingStored, idle, inStorage, openTab, stackedTab, wrongMove } from './headless.ts';
 
 const BLACKJACKS = 'AS 6H KD 5C AH 6D KS 5S AD 6S KH 5H';
 const fingerprint = (tab) => shoeFingerprint(tab.table.presenter.shoe.value);
@@ -180,7 +180,7 @@ describe('when storage is full', () => {
       browser.isFull = false;
       await tab.store.catchUp();
       const later = await openTab();
-      const [entry] = await later.store.history.setAside();
+      const [entry] = await later.store.setAside.all();
       await later.saves.askToGoBackTo(unsavedGameIn(entry));
       await later.saves.restore(later.saves.question.value.backup);
       expect([later.outcome(), later.view().chips]).toEqual(['Restored 61 rounds.', chips]);
@@ -234,7 +234,7 @@ describe('two tabs', () => {
     const tabs = [await openTab(), await openTab()];
     await tabs[0].start('drill', 'soft');
     await tabs[1].start('drill', 'pairs');
-    for (const tab of tabs) await tab.play('hint stand');
+    for (const tab of tabs) await tab.play(wrongMove(tab));
     await Promise.all([
       tabs[0].store.changeSettings({ odds: true }),
       tabs[1].store.changeSettings({ speed: 'fast' }),
@@ -257,7 +257,7 @@ describe('two tabs', () => {
 
 describe('a later build’s save is left untouched, never taken for damage', () => {
   test.each([
-    ['a new version', () => ({ version: 3, wonders: true })],
+    ['a new version', () => ({ version: 4, wonders: true })],
     ['a new rule', (save) => ({ ...save, table: `${save.table}-charlie` })],
     ['a new option of a rule', (save) => ({ ...save, table: save.table.replace('6d', '3d') })],
     ['a new field', (save) => ({ ...save, jackpot: 5 })],
@@ -283,7 +283,7 @@ describe('a later build’s save is left untouched, never taken for damage', () 
 
   test('when a newer tab upgrades the database', async () => {
     const tab = await tabWith(5);
-    await new Promise((resolve) => (indexedDB.open('soft-seventeen', 3).onsuccess = resolve));
+    await new Promise((resolve) => (indexedDB.open('soft-seventeen', 4).onsuccess = resolve));
     expect([tab.alerts().length, (await openTab()).store.status.value]).toEqual([1, 'newer']);
   });
 });

@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ACTIVITIES } from '../../src/activities/index.ts';
 import { chipsByRound, largestSwing, roomFor } from '../../src/activities/tournament/record.ts';
 import { parseAddress } from '../../src/links/address.ts';
@@ -6,61 +6,23 @@ import { challengeCode } from '../../src/links/challenge.ts';
 import { BetKeys } from '../../src/scenes/table/controls/bet-keys.ts';
 import { checkShoe } from '../../src/stats/shoe-check.ts';
 import { readBackup } from '../../src/storage/backup.ts';
-import { readTournamentRecords } from '../../src/storage/tournament-records.ts';
 import { hint } from '../../src/strategy/index.ts';
 import { t } from '../../src/text/translate.ts';
-import { createTournament, playTournament, standings } from '../../src/tournament/index.ts';
-import { browser, everythingStored, idle, inStorage, newBrowser, openTab } from './headless.ts';
-
-const seedOf = (number) => number.toString(16).padStart(32, '0');
-
-/** The same tournament through the package's own calls: flat bets, and the chart unless `moveIn` says otherwise. */
-function playedOut(room, seed, bet, moveIn = hint) {
-  let tournament = createTournament({ room, seed });
-  while (standings(tournament).place === null) {
-    const { game } = tournament;
-    const move = game.round && game.round.phase !== 'over' ? moveIn(game) : 'deal';
-    ({ tournament } = playTournament(tournament, {
-      move,
-      bet: Math.min(bet, game.chips - (game.chips % 5)),
-    }));
-  }
-  return { ...standings(tournament), rounds: tournament.rounds };
-}
-
-function seedThat(isWanted, bet, moveIn) {
-  for (let number = 1; ; number++)
-    if (isWanted(playedOut(0, seedOf(number), bet, moveIn))) return seedOf(number);
-}
-
-const WINNING = seedThat(({ place }) => place === 1, 100);
-const LOSING = seedThat(({ place, rounds }) => place === 3 && rounds.length === 12, 100);
-
-async function enterRoom(tab, seed, room = 0) {
-  const random = vi.spyOn(crypto, 'getRandomValues');
-  random.mockImplementationOnce((bytes) => (bytes.set(Buffer.from(seed, 'hex')), bytes));
-  await tab.start('tournament', { room });
-  random.mockRestore();
-  return tab;
-}
-
-async function step(tab, bet = 100, moveIn = hint) {
-  const { type } = tab.table.controls.value;
-  const { chips } = tab.view();
-  if (type === 'betting') tab.table.editBets({ type: 'set', amount: Math.min(bet, chips - (chips % 5)) });
-  await tab.play(type === 'moves' ? moveIn(tab.table.presenter.game.value) : 'enter');
-}
-
-async function playUntil(tab, isThere, bet, moveIn) {
-  while (!isThere()) await step(tab, bet, moveIn);
-  return tab;
-}
-
-const toTheCard = (tab, bet, moveIn) => playUntil(tab, () => tab.table.panel.value, bet, moveIn);
-const toAMove = (tab) => playUntil(tab, () => tab.table.controls.value.type === 'moves');
-const stored = (tab) => tab.store.tournaments.current.value;
-const records = async (tab) => (await readTournamentRecords(tab.store, 1, 99)).entries;
-const plates = (tab) => tab.table.activity.value.room.standingsAt(tab.view());
+import { browser, everythingStored, idle, newBrowser, openTab, tamperWith } from './headless.ts';
+import {
+  enterRoom,
+  LOSING,
+  plates,
+  playedOut,
+  playUntil,
+  records,
+  seedThat,
+  step,
+  stored,
+  toAMove,
+  toTheCard,
+  WINNING,
+} from './tournament-support.ts';
 
 describe('a tournament at the table', () => {
   test('goes as the package plays it, is recorded whole, and leaves the run alone', async () => {
@@ -146,7 +108,7 @@ describe('a tournament at the table', () => {
       'empty',
       [1000, 1000, 1000, 1000],
     ]);
-    expect(stored(tab).games[0].seed).not.toBe(LOSING);
+    expect(stored(tab).games.emerald.seed).not.toBe(LOSING);
     await tab.start('tournament', { room: 1 });
     expect(tab.alerts().join()).toContain('not open yet');
   });
@@ -233,13 +195,12 @@ describe('out of order', () => {
     await toTheCard(tab);
     expect([t(tab.table.status.value.line), (await records(tab)).length]).toEqual(['Not saved', 1]);
     browser.isFull = false;
-    await tab.store.catchUp();
+    await tab.play('enter');
     expect([(await records(await openTab())).length, tab.store.status.value]).toEqual([1, 'saved']);
   });
 
   test('one that is erased under the player leads to the rooms, and a damaged one is set aside', async () => {
     const tab = await toAMove(await enterRoom(await openTab(), LOSING));
-    const found = structuredClone(stored(tab));
     await (await openTab()).store.erase();
     await tab.play('stand');
     expect([tab.navigation.place.value.scene, tab.alerts()]).toEqual([
@@ -247,15 +208,19 @@ describe('out of order', () => {
       [expect.stringContaining('no longer saved')],
     ]);
 
-    found.games[0].rounds[0].spots[0].moves = ['split', 'split', 'surrender'];
-    await inStorage((database) => database.put('state', found, 'tournaments'));
-    await tab.start('tournament', { room: 0 });
-    expect([tab.alerts().at(-1), Object.values(stored(tab).games)]).toEqual([
-      expect.stringContaining('damaged'),
-      [{ found: found.games[0] }],
+    await toAMove(await enterRoom(tab, LOSING));
+    const save = await tamperWith(
+      'tournament',
+      ({ rounds }) => (rounds[0].spots[0].moves = ['split', 'split', 'surrender']),
+    );
+    const later = await tab.reload();
+    expect([later.alerts(), stored(later).games, await later.store.setAside.all()]).toMatchObject([
+      [expect.stringContaining('damaged')],
+      {},
+      [{ activity: { kind: 'tournament', key: 'emerald' }, save }],
     ]);
-    await tab.start('tournament', { room: 0 });
-    expect(tab.table.controls.value.type).toBe('betting');
+    await later.start('tournament', { room: 0 });
+    expect(later.table.controls.value.type).toBe('betting');
   });
 
   test('a backup holds finished and unfinished ones, and an altered shoe in one is refused', async () => {
@@ -268,7 +233,7 @@ describe('out of order', () => {
     await other.restore(text);
     await other.start('tournament', { room: 1 });
     expect([other.view(), await records(other), stored(other).stars[0]]).toEqual([view, kept, 3]);
-    expect((await everythingStored()).state.filter(([key]) => Array.isArray(key))).toHaveLength(1);
+    expect((await everythingStored()).state.filter(([key]) => key[0] === 'tournament')).toHaveLength(1);
 
     const altered = JSON.parse(text);
     altered.tournamentRecords[0].shoes[0].salt = '0'.repeat(32);
@@ -304,13 +269,13 @@ describe('a challenge', () => {
 
   test('has the same button and shoes, wins no stars, and leaves the opener’s own tournament alone', async () => {
     const tab = await toAMove(await enterRoom(await openTab(), LOSING));
-    const own = stored(tab).games[0];
+    const own = stored(tab).games.emerald;
     const friend = await openTab(`?challenge=${code}`);
     expect(friend.banner()).toContain('1,012.5');
     await toTheCard(friend);
     const [record] = await records(friend);
     expect(chipsByRound(record).at(-1)).toEqual(playedOut(0, WINNING, 100).chips);
-    expect([record.places[0], record.stars, stored(friend).stars[0], stored(friend).games[0]]).toEqual([
+    expect([record.places[0], record.stars, stored(friend).stars[0], stored(friend).games.emerald]).toEqual([
       1,
       0,
       0,

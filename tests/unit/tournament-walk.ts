@@ -1,6 +1,8 @@
 import { expect } from 'vitest';
+import { starsByRoom } from '../../src/activities/tournament/open-rooms.ts';
 import { legalMoves } from '../../src/engine/index.ts';
 import { readTournamentRecords } from '../../src/storage/tournament-records.ts';
+import { ROOMS } from '../../src/tournament/rooms.ts';
 import { idle } from './headless.ts';
 
 const CHALLENGE = { room: 2, seed: '0123456789abcdef0123456789abcdef', place: 2, chips: 1180 };
@@ -13,7 +15,7 @@ export const tournamentSteps = (pick) => ({
     (tab) =>
       tab.start(
         'tournament',
-        pick([{ room: 0 }, { room: 0 }, { room: 1 }, { key: '0' }, { challenge: CHALLENGE }]),
+        pick([{ room: 0 }, { room: 0 }, { room: 1 }, { key: 'emerald' }, { challenge: CHALLENGE }]),
       ),
   ],
   setBet: [1, ({ table }) => table.editBets({ type: 'set', amount: pick([10, 185, 500]) })],
@@ -34,11 +36,14 @@ export const tournamentSteps = (pick) => ({
 
 /** Every finished tournament has a record, and a room has the most stars that its records show. */
 export async function expectTournamentsToAddUp({ store }) {
-  const { finished, stars } = store.tournaments.current.value;
+  const [finished, stars] = [
+    store.tournamentRecords.length.value,
+    starsByRoom(store.tournaments.current.value),
+  ];
   const { entries, unreadable } = await readTournamentRecords(store, 1, finished);
   expect([entries.length, unreadable]).toEqual([finished, []]);
   expect(stars).toEqual(
-    stars.map((_, room) =>
+    ROOMS.map(({ name: room }) =>
       Math.max(0, ...entries.filter((each) => each.room === room).map((each) => each.stars)),
     ),
   );

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { readRamp } from '../../src/storage/ramp.ts';
+import { RampSchema } from '../../src/storage/ramp.ts';
+import { readValue } from '../../src/storage/read-value.ts';
 
 /** The random walk's steps with the bet ramp. Each is [weight, what the player does]. */
 export const worthSteps = (pick) => ({
@@ -8,7 +9,7 @@ export const worthSteps = (pick) => ({
     async ({ store }) => {
       const [step, units] = [pick([0, 1, 2, 3, 4]), pick([1, 7, 50])];
       await store.ramp.update((ramp) => ramp.with(step, units));
-      expect(readRamp(store.ramp.current.value)[step]).toBe(units);
+      expect(readValue(RampSchema, store.ramp.current.value).value[step]).toBe(units);
     },
   ],
 });

@@ -2,16 +2,17 @@ import { effect } from '@preact/signals';
 import * as v from 'valibot';
 import { type Card, isCard } from '../../engine/index.ts';
 import type { CountingProgress } from '../../storage/counting-progress.ts';
+import { FIELDS } from '../../storage/format.ts';
+import type { Change } from '../../storage/writer.ts';
 import { type Message, msg } from '../../text/message.ts';
 import type { Action, Activity, Controls, Panel, Shown } from '../activity.ts';
 import type { IntroPanel } from '../school/panel.ts';
 import { type Feedback, QuestionSet } from '../school/question-set.ts';
-import { RESTART_CARD } from '../school/restart.ts';
 import type { NumberEntry } from './answer.ts';
 import type { IntroParts } from './panel.ts';
 
-export const CardsSchema = v.pipe(v.array(v.custom<Card>(isCard)), v.nonEmpty());
-export const CountSchema = v.pipe(v.number(), v.safeInteger());
+export const CardsSchema = v.pipe(v.array(v.custom<Card>(isCard)), v.nonEmpty(), v.maxLength(3));
+export const CountSchema = FIELDS.count;
 
 export const countTitle = (right: number, answer: number): Message =>
   msg(answer === right ? 'count.right' : 'count.wrong', { right, answer });
@@ -39,7 +40,7 @@ export abstract class CountingSet<Question, Answer = number> extends QuestionSet
   override enter(): void {
     super.enter();
     this.stopWaiting = effect(() => {
-      const step = this.services.navigation.isTableInView.value && this.timedStep?.();
+      const step = this.isUnderWay && this.timedStep?.();
       const timer = step ? setTimeout(() => step.run(), step.ms) : undefined;
       return () => clearTimeout(timer);
     });
@@ -55,7 +56,7 @@ export abstract class CountingSet<Question, Answer = number> extends QuestionSet
 
   override panel(shown: Shown): Panel | null {
     const panel = super.panel(shown);
-    if (panel?.type !== 'school' || panel.kind !== 'intro' || panel === RESTART_CARD || !this.introParts)
+    if (panel?.type !== 'school' || panel.kind !== 'intro' || !this.isAtIntro || !this.introParts)
       return panel;
     return { ...this.introParts(), type: 'counting', kind: 'intro', title: panel.title, text: panel.text };
   }
@@ -95,7 +96,7 @@ export abstract class CountingSet<Question, Answer = number> extends QuestionSet
     return { type: 'answer', entry: this.entry.entry, submit, extras };
   }
 
-  protected give(answer: Answer, feedback: Feedback): Promise<void> {
-    return this.answer(() => [answer, feedback]);
+  protected give(answer: Answer, feedback: Feedback, gains?: Change[]): Promise<void> {
+    return this.answer(() => ({ answer, feedback, gains }));
   }
 }

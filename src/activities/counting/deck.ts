@@ -153,10 +153,16 @@ export class WholeDeck extends CountingSet<Deck> {
     const right = 0 - countOf(held);
     const [isRight, { ms }] = [answer === right, this.deckTime];
     const isTimed = isRight && school.current.peek().isTimed;
-    if (isTimed)
-      await counting.update((all) => ({ ...all, fastestDeck: Math.min(all.fastestDeck ?? Infinity, ms) }));
+    const record = counting.change((all) => ({
+      ...all,
+      fastestDeck: Math.min(all.fastestDeck ?? Infinity, ms),
+    }));
     const text = sentences(this.proof(deck), isTimed && msg('deck.took', { time: duration(ms) }));
-    await this.give(answer, { isRight, title: countTitle(right, answer), text, waits: true });
-    this.show(dealCards(this.game, held, turnedIn(deck)));
+    await this.give(
+      answer,
+      { isRight, title: countTitle(right, answer), text, waits: true },
+      isTimed ? [record] : [],
+    );
+    if (this.feedback.peek()) this.show(dealCards(this.game, held, turnedIn(deck)));
   }
 }

@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals';
+import { batch, type Signal, signal } from '@preact/signals';
 import { indexAdvice } from '../../coach/counting/index-advice.ts';
 import type { Note } from '../../coach/hint.ts';
 import { isMistake, judge } from '../../coach/verdict.ts';
@@ -6,7 +6,7 @@ import { Emitter } from '../../emitter.ts';
 import { type Game, inRound, type RoundMove, type TableView, unseenCards } from '../../engine/index.ts';
 import type { LessonResult } from '../../storage/school-progress.ts';
 import type { Chart } from '../../strategy/types.ts';
-import { msg } from '../../text/message.ts';
+import { type Message, msg } from '../../text/message.ts';
 import type {
   Action,
   Activity,
@@ -24,7 +24,7 @@ import type { LessonSetup } from '../school/lesson.ts';
 import type { IntroPanel, SummaryPanel } from '../school/panel.ts';
 import { Restart, RESTART_CARD } from '../school/restart.ts';
 import { lessonStatus } from '../school/status.ts';
-import { spokenCard, summaryControls } from '../school/summary.ts';
+import { newsCard, spokenCard, summaryControls } from '../school/summary.ts';
 import { COUNT_SCALE, NumberEntry } from './answer.ts';
 import { betEntry } from './betting.ts';
 import { companyIn, runningCount } from './full-table.ts';
@@ -40,32 +40,47 @@ import type { Grade, TestShoe, TestStep } from './test-shoe.ts';
 export class FinalTest implements Activity {
   readonly updates = new Emitter<Update>();
   readonly shows = { bets: true, livePlay: false, counts: true, hidesChart: true };
-  readonly resumesAs = 'lesson';
+  readonly resumesAs: string;
   readonly exit: Action;
   private readonly services: Services;
   private readonly setup: LessonSetup;
   private readonly progress: TestProgress;
-  private shoe: TestShoe;
+  private readonly inPlay: Signal<TestShoe>;
   private readonly startAgain = new Restart(() => this.restart());
   private readonly stage = signal<'intro' | 'playing' | SummaryPanel>('intro');
   /** What the shoe wants next. It is new after every step. */
   private readonly next = signal<{ count?: NumberEntry; bet?: NumberEntry; note?: Note }>({});
   private readonly showsTray = signal(false);
+  /** About what another tab has done to this test. */
+  private readonly news = signal<Message | null>(null);
 
   constructor(services: Services, setup: LessonSetup, chart: Chart) {
     this.services = services;
     this.setup = setup;
     this.progress = new TestProgress(services.store, setup, chart);
     this.exit = setup.exit;
-    this.shoe = this.progress.unfinished() ?? this.progress.fresh();
+    this.resumesAs = setup.resumesAs;
+    this.inPlay = signal(this.progress.unfinished() ?? this.progress.fresh());
   }
 
   get game(): Game {
-    return this.shoe.game;
+    return this.inPlay.peek().game;
+  }
+
+  private get shoe(): TestShoe {
+    return this.inPlay.value;
   }
 
   enter(): void {
-    if (this.stage.peek() === 'intro' && this.setup.opened === 'resumed' && this.isBegun()) this.resume();
+    this.leave = this.progress.save.follow((news) => this.takeUp(news));
+    const isResumed = this.setup.opened === 'resumed' && !this.news.peek();
+    if (this.stage.peek() === 'intro' && isResumed && this.isBegun()) this.resume();
+  }
+
+  leave = (): void => {};
+
+  setAside(): void {
+    this.progress.save.setAside();
   }
 
   companyAt(view: TableView): Companion[] {
@@ -127,7 +142,8 @@ export class FinalTest implements Activity {
 
   private intro(): CountingIntro | IntroPanel {
     if (this.startAgain.isAsking.value) return RESTART_CARD;
-    return testIntro(this.setup.lesson.title, this.shoe.state.ramp);
+    const news = this.news.value;
+    return news ? newsCard(this.setup, news) : testIntro(this.setup.lesson.title, this.shoe.state.ramp);
   }
 
   private isBegun(): boolean {
@@ -142,13 +158,32 @@ export class FinalTest implements Activity {
     return { type: 'choice', name: 'lesson-intro', actions: [...review, start] };
   }
 
+  private takeUp(news: Message | null): void {
+    const stage = this.stage.peek();
+    if (typeof stage === 'object') return;
+    batch(() => {
+      this.inPlay.value = this.progress.unfinished() ?? this.progress.fresh();
+      if (stage === 'playing' || this.news.peek()) this.news.value = news;
+      this.stage.value = 'intro';
+      this.startAgain.isAsking.value = false;
+      this.updates.emit({ type: 'jumped', game: this.game });
+    });
+  }
+
   private async restart(): Promise<void> {
-    await this.progress.forgetPlace();
-    this.shoe = this.progress.fresh();
-    this.goOn(
-      { type: 'jumped', game: this.game },
-      { title: msg('test.firstBet'), text: [msg('running.newShoe'), msg('test.betDeals')] },
-    );
+    // Another tab may have begun it again since this one finished.
+    if (typeof this.stage.peek() === 'object' && this.progress.save.state) {
+      this.stage.value = 'playing';
+      return this.takeUp(msg('storage.caughtUp'));
+    }
+    if (!(await this.progress.forgetPlace())) return;
+    batch(() => {
+      this.inPlay.value = this.progress.fresh();
+      this.goOn(
+        { type: 'jumped', game: this.game },
+        { title: msg('test.firstBet'), text: [msg('running.newShoe'), msg('test.betDeals')] },
+      );
+    });
   }
 
   /** Nobody keeps a count through a break, so it is given as far as the cards that have left the table. */
@@ -162,11 +197,12 @@ export class FinalTest implements Activity {
   }
 
   private async move(move: RoundMove): Promise<void> {
-    const [{ analyst }, { game }] = [this.services, this];
+    const [{ analyst }, { game, shoe }] = [this.services, this];
     const [verdict, advice] = await Promise.all([
       judge(analyst, game, move, unseenCards(game), true),
       indexAdvice(analyst, game),
     ]);
+    if (shoe !== this.shoe) return;
     await this.take({
       move,
       best: verdict.best,
@@ -177,7 +213,7 @@ export class FinalTest implements Activity {
 
   private async take(step: TestStep): Promise<void> {
     const { shoe } = this;
-    await this.progress.keepStep(shoe, step);
+    if (!(await this.progress.keepStep(shoe, step))) return;
     const played = shoe.take(step);
     if (played) return this.goOn({ type: 'played', ...played });
     const text = [msg(shoe.wants ? 'test.goOn' : 'test.over')];
@@ -190,6 +226,8 @@ export class FinalTest implements Activity {
       wants === 'count' ? new NumberEntry(msg('running.question'), COUNT_SCALE, checked.count) : undefined;
     batch(() => {
       this.stage.value = 'playing';
+      this.news.value = null;
+      this.startAgain.isAsking.value = false;
       this.showsTray.value = false;
       this.next.value = { count, bet: betEntry(state.ramp), note };
       if (update) this.updates.emit(update);
@@ -199,7 +237,7 @@ export class FinalTest implements Activity {
   private async finish(): Promise<void> {
     const { store, sounds } = this.services;
     const best = store.school.current.peek().results[this.setup.lesson.id];
-    await this.progress.keepFinished(this.shoe);
+    if (!(await this.progress.keepFinished(this.shoe))) return;
     if (testResult(this.shoe.grades).stars > 0) sounds.play('blackjack');
     this.review(this.shoe, best);
   }
@@ -208,9 +246,9 @@ export class FinalTest implements Activity {
     const { navigation } = this.services;
     const back = (): Promise<void> => navigation.show({ scene: 'table', activity: this });
     const replay = (miss: Grade): Promise<void> =>
-      navigation.show({ scene: 'table', activity: new MissReplay(miss, shoe.seating, back) });
-    this.shoe = this.progress.fresh();
+      navigation.show({ scene: 'table', activity: new MissReplay(miss, shoe.seating, this.resumesAs, back) });
     batch(() => {
+      this.inPlay.value = this.progress.fresh();
       this.stage.value = testSummary(this.setup, shoe, best, replay);
       this.updates.emit({ type: 'cleared', game: this.game });
     });

@@ -21,7 +21,7 @@ import type { Grade } from './test-shoe.ts';
 export class MissReplay implements Activity {
   readonly updates = new Emitter<Update>();
   readonly shows = { bets: false, livePlay: false, tags: true, counts: true };
-  readonly resumesAs = 'lesson';
+  readonly resumesAs: string;
   readonly pace = REPLAY_PACE;
   readonly exit: Action;
   game: Game;
@@ -29,7 +29,8 @@ export class MissReplay implements Activity {
   private readonly seating: Seating;
   private readonly index = signal(0);
 
-  constructor(miss: Grade, seating: Seating, leave: Action['run']) {
+  constructor(miss: Grade, seating: Seating, resumesAs: string, leave: Action['run']) {
+    this.resumesAs = resumesAs;
     this.miss = miss;
     this.seating = seating;
     this.exit = { label: msg('replay.leave'), run: leave };

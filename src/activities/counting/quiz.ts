@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Coaching } from '../../coach/coaching.ts';
 import { type Game, type TableView, unseenCards } from '../../engine/index.ts';
+import type { Save } from '../../storage/format.ts';
+import { afterQuiz, type Change } from '../../storage/progress.ts';
 import { hiLoCount } from '../../strategy/count.ts';
 import { msg, sentences } from '../../text/message.ts';
 import type { Banner, Controls, Services } from '../activity.ts';
@@ -10,63 +12,74 @@ import { COUNT_SCALE, NumberEntry } from './answer.ts';
 /** A shoe of one or two decks lasts only a few rounds. */
 const roundsBetween = (decks: number): number => (decks > 2 ? 3 : 2);
 
-interface Question {
-  game: Game;
-  entry: NumberEntry;
-  /** Once it is answered or skipped. */
-  reply?: Banner;
-}
+type Table = Pick<Game, 'shoe'> | TableView;
 
-/** Asks for the running count every few rounds at the player's own table. */
+/** Tells one moment of play from any other. */
+const momentOf = ({ shoe }: Table): string => `${shoe.number} ${shoe.dealt}`;
+
+/** Asks for the running count every few rounds at the player's own table. Its place is kept in the run's save. */
 export class CountQuiz {
-  private readonly sounds: Services['sounds'];
-  private readonly question = signal<Question | null>(null);
-  private roundsSince = 0;
-  /** The count that the player was last told, which the next answer starts from. */
-  private told = { shoe: 0, running: 0 };
+  private readonly services: Services;
+  private entry: { moment: string; entry: NumberEntry } | undefined;
+  private readonly reply = signal<{ moment: string; banner: Banner } | null>(null);
 
-  constructor(sounds: Services['sounds']) {
-    this.sounds = sounds;
+  constructor(services: Services) {
+    this.services = services;
   }
 
-  /** `game` has just finished a round. */
-  afterRound(game: Game): void {
-    const { rules, shoe } = game;
-    this.roundsSince = shoe.dealt === 0 ? 0 : this.roundsSince + 1;
-    if (this.roundsSince < roundsBetween(rules.decks)) return;
-    this.roundsSince = 0;
-    const start = this.told.shoe === shoe.number ? this.told.running : 0;
-    this.question.value = { game, entry: new NumberEntry(msg('running.question'), COUNT_SCALE, start) };
+  /** Counts a round that `change` finishes, and opens a question when one is due. */
+  after(change: Change): Change {
+    if (change.rounds.length === 0) return change;
+    const { rules, shoe } = change.game;
+    const before = change.save.quiz?.shoe === shoe.number ? change.save.quiz : { rounds: 0, told: 0 };
+    const rounds = shoe.dealt === 0 ? 0 : before.rounds + 1;
+    const isDue = rounds >= roundsBetween(rules.decks);
+    const quiz = {
+      shoe: shoe.number,
+      rounds: isDue ? 0 : rounds,
+      told: before.told,
+      openAt: isDue ? shoe.dealt : null,
+    };
+    return { ...change, save: { ...change.save, quiz } };
   }
 
   controls(view: TableView): Controls | null {
-    const question = this.about(view);
-    if (!question || question.reply) return null;
-    return {
-      type: 'answer',
-      entry: question.entry,
-      submit: (answer) => this.reply(question, answer),
-      extras: [{ label: msg('quiz.skip'), run: () => this.reply(question, null) }],
-    };
+    const entry = this.entryAt(view);
+    return (
+      entry && {
+        type: 'answer',
+        entry,
+        submit: (answer) => this.answer(view, answer),
+        extras: [{ label: msg('quiz.skip'), run: () => this.answer(view, null) }],
+      }
+    );
   }
 
   /** The question takes the result's place, so it carries the result, and the coach's word on the round. */
   banner(view: TableView, coaching: Coaching | null): Banner | null {
-    const question = this.about(view);
-    if (!question || question.reply) return question?.reply ?? null;
-    const title = question.entry.question;
+    const [title, reply] = [this.entryAt(view)?.question, this.reply.value];
+    if (!title) return view.phase === 'over' && reply?.moment === momentOf(view) ? reply.banner : null;
     const text = sentences(msg('asSentence', { words: resultTitle(view) }), coaching?.brief);
     return { look: 'advice', title, text, spoken: { title, text: sentences(coaching?.brief) } };
   }
 
-  private about({ phase, shoe }: TableView): Question | null {
-    const question = this.question.value;
-    const asked = question?.game.shoe;
-    return phase === 'over' && shoe.number === asked?.number && shoe.dealt === asked.dealt ? question : null;
+  private openAt({ shoe }: Table, { quiz }: Save): Save['quiz'] {
+    return quiz?.shoe === shoe.number && quiz.openAt === shoe.dealt ? quiz : undefined;
   }
 
-  private reply(question: Question, answer: number | null): void {
-    const count = hiLoCount(unseenCards(question.game));
+  /** It starts from the count that the player was last told. */
+  private entryAt(view: TableView): NumberEntry | null {
+    const quiz = this.openAt(view, this.services.store.game.progress.value.save);
+    if (!quiz || view.phase !== 'over') return null;
+    const moment = momentOf(view);
+    if (this.entry?.moment !== moment)
+      this.entry = { moment, entry: new NumberEntry(msg('running.question'), COUNT_SCALE, quiz.told) };
+    return this.entry.entry;
+  }
+
+  private async answer(view: TableView, answer: number | null): Promise<void> {
+    const { store, sounds } = this.services;
+    const count = hiLoCount(unseenCards(store.game.progress.peek().game));
     const { running } = count;
     const look = answer === null ? 'advice' : answer === running ? 'right' : 'warning';
     const note = {
@@ -76,8 +89,11 @@ export class CountQuiz {
           : msg(look === 'right' ? 'count.right' : 'running.is', { right: running }),
       text: [msg('quiz.trueCount', { trueCount: Math.floor(count.true) })],
     };
-    this.told = { shoe: question.game.shoe.number, running };
-    this.question.value = { ...question, reply: { look, ...note, spoken: note } };
-    if (answer !== null) this.sounds.play(answer === running ? 'win' : 'refuse');
+    this.reply.value = { moment: momentOf(view), banner: { look, ...note, spoken: note } };
+    const change = await store.game.apply((progress) => {
+      const quiz = this.openAt(progress.game, progress.save);
+      return quiz ? afterQuiz(progress, { ...quiz, told: running, openAt: null }) : null;
+    });
+    if (change && answer !== null) sounds.play(answer === running ? 'win' : 'refuse');
   }
 }

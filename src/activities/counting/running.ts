@@ -77,10 +77,10 @@ export class RunningCount extends CountingSet<Stretch> {
   /** Timed cards that were coming when the learner looked away are dealt again, since some were missed. */
   override enter(): void {
     super.enter();
-    let wasInterrupted = false;
+    let interrupted: unknown = null;
     this.stopWatching = this.services.navigation.isTableInView.subscribe((isInView) => {
-      if (!isInView) wasInterrupted = this.isBeingTimed();
-      else if (wasInterrupted) this.deal(this.current().question);
+      if (!isInView) interrupted = this.isBeingTimed() && this.current();
+      else if (this.isUnderWay && interrupted === this.current()) this.deal(this.current().question);
     });
   }
 
@@ -208,7 +208,8 @@ export class RunningCount extends CountingSet<Stretch> {
   }
 
   private isBeingTimed(): boolean {
-    const isWaiting = this.now.value !== null && this.asked.value.at(-1)?.answer === null;
+    const isWaiting =
+      this.game.round !== null && this.now.value !== null && this.asked.value.at(-1)?.answer === null;
     return isWaiting && this.options.tablePace !== 'own' && !this.isAsking();
   }
 
@@ -257,6 +258,6 @@ export class RunningCount extends CountingSet<Stretch> {
     if (this.options.tags) await this.takeHelp();
     const text = sentences(answer !== to && this.reason(stretch));
     await this.give(answer, { isRight: answer === to, title: countTitle(to, answer), text });
-    if (!wasAnswered && answer !== to) this.replay();
+    if (!wasAnswered && this.feedback.peek()?.isRight === false) this.replay();
   }
 }

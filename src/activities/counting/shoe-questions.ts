@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { cutPosition, DECK, type Rules } from '../../engine/index.ts';
+import { FIELDS } from '../../storage/format.ts';
 import { fairTrueCounts, judgedDecks } from '../../strategy/true-count.ts';
 import { type Message, msg } from '../../text/message.ts';
 import type { Banner, Panel, Services, Update } from '../activity.ts';
@@ -12,13 +13,12 @@ import type { FiguresPanel, Tray } from './panel.ts';
 
 // Questions about a shoe that is partly dealt: the decks left, the true count, the bet.
 
-const MomentSchema = v.object({
-  dealt: v.pipe(CountSchema, v.minValue(0)),
-  running: CountSchema,
+export interface Moment {
+  dealt: number;
+  running: number;
   /** One of a lesson's first questions, in which a step is done for the learner. */
-  isEasy: v.boolean(),
-});
-export type Moment = v.InferOutput<typeof MomentSchema>;
+  isEasy: boolean;
+}
 
 /** What a counter would make of a moment between rounds. */
 export interface Reading {
@@ -69,7 +69,9 @@ export abstract class ShoeQuestions extends CountingSet<Moment> {
   protected readonly trueCounts: readonly [number, number] = [-4, 6];
 
   constructor(services: Services, setup: LessonSetup) {
-    super(services, setup, { question: MomentSchema, answer: v.number() });
+    const dealt = FIELDS.within(0, cutPosition(setup.rules));
+    const question = v.object({ dealt, running: CountSchema, isEasy: v.boolean() });
+    super(services, setup, { question, answer: v.pipe(v.number(), v.finite()) });
   }
 
   protected abstract figures(moment: Moment, isAnswered: boolean): Figures;

@@ -1,14 +1,18 @@
 import { cutPosition } from '../../engine/index.ts';
 import { fullTableCode } from '../../links/table-code.ts';
+import { DamageError } from '../../storage/format.ts';
 import type { Store } from '../../storage/store.ts';
 import type { Chart } from '../../strategy/types.ts';
+import { msg } from '../../text/message.ts';
+import { LessonSave } from '../school/lesson-save.ts';
 import type { LessonSetup } from '../school/lesson.ts';
-import { keepPlace, keepResult, unfinishedOf } from '../school/progress.ts';
+import { withResult } from '../school/progress.ts';
 import { testResult } from './test-result.ts';
-import { newTest, TestShoe, type TestStep } from './test-shoe.ts';
+import { newTest, TestShoe, type TestState, type TestStep } from './test-shoe.ts';
 
 /** What is stored of the final test at one table: the shoe in play, and the last one finished. */
 export class TestProgress {
+  readonly save: LessonSave<TestState>;
   private readonly store: Store;
   private readonly setup: LessonSetup;
   private readonly chart: Chart;
@@ -17,6 +21,11 @@ export class TestProgress {
     this.store = store;
     this.setup = setup;
     this.chart = chart;
+    this.save = new LessonSave(store, setup, (state) => {
+      const shoe = this.read(state);
+      if (shoe) return shoe.state;
+      throw new DamageError(msg('damage.illegal'));
+    });
   }
 
   fresh(): TestShoe {
@@ -25,7 +34,7 @@ export class TestProgress {
   }
 
   unfinished(): TestShoe | null {
-    return this.read(unfinishedOf(this.store.school.current.peek(), this.setup)?.state);
+    return this.read(this.save.state);
   }
 
   finished(): TestShoe | null {
@@ -34,27 +43,23 @@ export class TestProgress {
     return shoe?.wants === null ? shoe : null;
   }
 
-  /** Before `shoe` takes the step. */
-  keepStep({ game, state }: TestShoe, step: TestStep): Promise<void> {
+  /** Before `shoe` takes the step. This and the next two give false if another tab had moved first. */
+  keepStep({ game, state }: TestShoe, step: TestStep): Promise<boolean> {
     const size = cutPosition(game.rules);
     const done = Math.min(size, game.shoe.dealt);
-    return keepPlace(this.store, this.setup, {
-      done,
-      size,
-      state: { ...state, steps: [...state.steps, step] },
-    });
+    return this.save.writer()({ done, size, state: { ...state, steps: [...state.steps, step] } });
   }
 
-  forgetPlace(): Promise<void> {
-    return keepPlace(this.store, this.setup, null);
+  forgetPlace(): Promise<boolean> {
+    return this.save.writer()(null);
   }
 
-  async keepFinished({ state, grades }: TestShoe): Promise<void> {
+  keepFinished({ state, grades }: TestShoe): Promise<boolean> {
+    const { counting, school } = this.store;
     const lastTest = { table: fullTableCode(this.setup.rules), state };
-    await Promise.all([
-      this.store.counting.update((progress) => ({ ...progress, lastTest })),
-      keepResult(this.store, this.setup.lesson.id, testResult(grades)),
-      this.forgetPlace(),
+    return this.save.writer()(null, [
+      counting.change((progress) => ({ ...progress, lastTest })),
+      school.change(withResult(this.setup.lesson.id, testResult(grades))),
     ]);
   }
 

@@ -1,9 +1,9 @@
 import { createGame, GOAL_CHIPS } from '../../engine/index.ts';
 import type { PracticeSetup } from '../../links/address.ts';
-import { noAdditions } from '../../storage/history.ts';
 import { type Progress, startProgress } from '../../storage/progress.ts';
 import { randomSeed } from '../../storage/seed.ts';
 import type { Settings } from '../../storage/settings.ts';
+import { onlyTheGame } from '../../storage/store.ts';
 import { msg } from '../../text/message.ts';
 import type { Action, Services, Status } from '../activity.ts';
 import { Run } from '../run/run.ts';
@@ -49,9 +49,7 @@ export class Practice extends Run {
   }
 
   private async startAgain(): Promise<void> {
-    const { game, drills } = this.services.store;
     this.seatCompany();
-    await game.replace(practiceProgress(this.setup), noAdditions());
-    await drills.update((progress) => ({ ...progress, upTo: 0 }));
+    await this.services.store.restore(onlyTheGame(practiceProgress(this.setup)));
   }
 }

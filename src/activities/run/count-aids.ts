@@ -1,3 +1,4 @@
+import { effect, signal } from '@preact/signals';
 import { type Hint, hintFor } from '../../coach/hint.ts';
 import { loadIndexAdvice } from '../../coach/verdict.ts';
 import type { Game } from '../../engine/index.ts';
@@ -9,10 +10,12 @@ import type { CountQuiz } from '../counting/quiz.ts';
 /** What the count's settings add to the player's own table. Its code is fetched only once it is turned on. */
 export class CountAids {
   private readonly services: Services;
-  private loadedQuiz: CountQuiz | undefined;
+  private readonly loadedQuiz = signal<CountQuiz | undefined>(undefined);
 
   constructor(services: Services) {
     this.services = services;
+    // A question may be waiting from before a reload. The next deal reports any failure.
+    effect(() => void this.loadQuiz().catch(() => {}));
   }
 
   get shows(): Pick<Activity['shows'], 'tags' | 'counts'> {
@@ -25,12 +28,13 @@ export class CountAids {
   }
 
   get quiz(): CountQuiz | undefined {
-    return this.isQuizzed ? this.loadedQuiz : undefined;
+    return this.isQuizzed ? this.loadedQuiz.value : undefined;
   }
 
   async loadQuiz(): Promise<void> {
     if (!this.isQuizzed) return;
-    this.loadedQuiz ??= new (await loadLater(import('../counting/quiz.ts'))).CountQuiz(this.services.sounds);
+    const { CountQuiz } = await loadLater(import('../counting/quiz.ts'));
+    this.loadedQuiz.value ??= new CountQuiz(this.services);
   }
 
   async hint(game: Game): Promise<Hint> {

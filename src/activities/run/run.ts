@@ -24,6 +24,7 @@ import {
   afterTableChange,
   type Change,
   type Progress,
+  withIndexPlays,
 } from '../../storage/progress.ts';
 import type { Replacement } from '../../storage/saved-game.ts';
 import { explain, MessageError, msg } from '../../text/message.ts';
@@ -203,6 +204,7 @@ export class Run implements Activity {
 
   private async deal(seen: Game, view: TableView): Promise<void> {
     await this.count.loadQuiz();
+    if (this.count.quiz?.controls(view)) return;
     const { run } = this.services.store.game.progress.peek().save;
     const company = companyFor(run, this.seating(seen.rules), seen.others);
     const { game, command } = dealWith(seen, company, this.bets.amounts(view));
@@ -217,13 +219,15 @@ export class Run implements Activity {
 
   private async move(seen: Game, move: RoundMove): Promise<void> {
     const hasCompany = seen.round!.spots.some(({ player }) => player !== 0);
+    const byIndex = this.count.usesIndexPlays;
     const change = await this.play(
       seen,
-      (progress) => afterCommand(progress, { move }, Date.now()),
+      (progress) => afterCommand(byIndex ? withIndexPlays(progress) : progress, { move }, Date.now()),
       hasCompany,
     );
     this.tell(seen, change);
-    if (change && this.services.store.settings.current.peek().coach) void this.coach(seen, move, change.game);
+    if (change && this.services.store.settings.current.peek().coach)
+      void this.coach(seen, move, byIndex, change.game);
   }
 
   /** Makes one of the player's commands, and then the computer players' until it is the player's turn again. */
@@ -233,9 +237,10 @@ export class Run implements Activity {
     hasCompany: boolean,
   ): Promise<Change | null> {
     const chart = hasCompany ? await this.services.analyst.chart(seen.rules) : null;
-    return this.save(seen, (progress) =>
-      chart ? afterCompany(step(progress), chart, Date.now()) : step(progress),
-    );
+    return this.save(seen, (progress) => {
+      const change = chart ? afterCompany(step(progress), chart, Date.now()) : step(progress);
+      return this.count.quiz?.after(change) ?? change;
+    });
   }
 
   private async playOn(seen: Game): Promise<void> {
@@ -274,7 +279,6 @@ export class Run implements Activity {
     if (!change) return;
     const { game, events, rounds } = change;
     const isMilestone = rounds.length > 0 && this.milestone(game.chips) !== undefined && !game.runWon;
-    if (rounds.length > 0) this.count.quiz?.afterRound(game);
     this.updates.emit({
       type: 'played',
       before,
@@ -283,19 +287,11 @@ export class Run implements Activity {
       fanfare: isMilestone ? 'milestone' : undefined,
     });
     // If this fails, the round is judged when the record next wants it.
-    withReviews(this.services.store, this.services.analyst, rounds, {
-      byIndex: this.count.usesIndexPlays,
-    }).catch(explain);
+    withReviews(this.services.store, this.services.analyst, rounds).catch(explain);
   }
 
-  private async coach(before: Game, move: RoundMove, game: Game): Promise<void> {
-    const says = await judge(
-      this.services.analyst,
-      before,
-      move,
-      unseenCards(before),
-      this.count.usesIndexPlays,
-    ).then(
+  private async coach(before: Game, move: RoundMove, byIndex: boolean, game: Game): Promise<void> {
+    const says = await judge(this.services.analyst, before, move, unseenCards(before), byIndex).then(
       (verdict) => coachingFor(before, move, verdict),
       (error: unknown): Coaching => {
         const text = explain(error);
@@ -305,7 +301,7 @@ export class Run implements Activity {
     if (game === this.game) this.coaching.value = { game, says };
   }
 
-  private takeUp({ cause }: Replacement): void {
+  private takeUp(cause: Replacement): void {
     const { game, save } = this.services.store.game.progress.peek();
     this.linked = null;
     if (cause === 'player' || inRound(game) || !this.bets.canUndo) this.bets.offer(save.lastBets);

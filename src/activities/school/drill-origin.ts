@@ -1,7 +1,6 @@
 import type { Rules } from '../../engine/index.ts';
 import { tableName } from '../../links/table-code.ts';
 import type { Place } from '../../navigation.ts';
-import type { SchoolProgress } from '../../storage/school-progress.ts';
 import type { Message } from '../../text/message.ts';
 import type { Activity, Services } from '../activity.ts';
 
@@ -12,15 +11,18 @@ export interface DrillOrigin {
   /** The table's, or its tournament room's. */
   name: Message;
   isRoom: boolean;
-  /** The lesson that it interrupts, which a reload must bring back once the drill is left. */
-  lesson: SchoolProgress['last'];
+}
+
+/** A drill after a reload: where it had been started, and its table's code. */
+export interface ResumedDrill {
+  from: Place;
+  table?: string;
 }
 
 /** A drill that is started from another takes its place, and so its way back. */
 export const DRILL_ORIGINS = new WeakMap<Activity, DrillOrigin>();
 
-export function drillOrigin({ navigation, store }: Services): DrillOrigin {
-  const place = navigation.place.peek();
+export function drillOrigin({ navigation }: Services, place = navigation.place.peek()): DrillOrigin {
   const table = place.scene === 'record' ? place.from : place;
   const activity = table.scene === 'table' ? table.activity : navigation.home;
   const { game, room } = activity;
@@ -30,7 +32,6 @@ export function drillOrigin({ navigation, store }: Services): DrillOrigin {
       rules: game.rules,
       name: room?.name ?? tableName(game.rules),
       isRoom: room !== undefined,
-      lesson: activity.resumesAs === 'lesson' ? store.school.current.peek().last : null,
     }
   );
 }

@@ -1,19 +1,19 @@
 import { batch, signal } from '@preact/signals';
-import * as v from 'valibot';
 import { Emitter } from '../../emitter.ts';
 import { createGame, type Game, MIN_BET, type RoundMove, type TableView } from '../../engine/index.ts';
-import { FIELDS, MIDDLE_SEAT } from '../../storage/format.ts';
-import { MessageError, msg } from '../../text/message.ts';
+import { FIELDS, MIDDLE_SEAT, readAs } from '../../storage/format.ts';
+import { type Message, MessageError, msg } from '../../text/message.ts';
 import { moveName } from '../../text/names.ts';
 import type { Action, Activity, Banner, Controls, Services, Shown, Status, Update } from '../activity.ts';
 import { advice, resultBanner } from '../banners.ts';
 import type { BetsShown } from '../run/bets.ts';
 import { type GuidedStep, guidedSteps, HAND_COUNT } from './first-hands.ts';
+import { LessonSave } from './lesson-save.ts';
 import type { LessonSetup } from './lesson.ts';
 import type { IntroPanel, SummaryPanel } from './panel.ts';
-import { DONE, keepPlace, keepResult, unfinishedOf } from './progress.ts';
+import { DONE, withResult } from './progress.ts';
 import { lessonStatus } from './status.ts';
-import { spokenCard, summaryControls } from './summary.ts';
+import { newsCard, spokenCard, summaryControls } from './summary.ts';
 
 const INTRO: IntroPanel = {
   type: 'school',
@@ -42,25 +42,38 @@ const SUMMARY: SummaryPanel = {
 export class FirstLesson implements Activity {
   readonly updates = new Emitter<Update>();
   readonly shows = { bets: true, livePlay: false };
-  readonly resumesAs = 'lesson';
+  readonly resumesAs: string;
   readonly exit: Action;
   game: Game;
   private readonly services: Services;
   private readonly setup: LessonSetup;
   private readonly steps: GuidedStep[];
   private readonly emptyTable: Game;
+  private readonly save: LessonSave<number>;
   private readonly card = signal<IntroPanel | SummaryPanel | null>(INTRO);
 
   constructor(services: Services, setup: LessonSetup) {
     this.services = services;
     this.setup = setup;
     this.exit = setup.exit;
+    this.resumesAs = setup.resumesAs;
     this.steps = guidedSteps(setup.rules);
     this.emptyTable = createGame({ rules: setup.rules, seed: 'lesson' });
-    const saved = unfinishedOf(services.store.school.current.peek(), setup)?.state;
-    const step = v.is(FIELDS.wholeFrom(0), saved) ? this.steps[saved] : undefined;
-    this.game = step?.game ?? this.emptyTable;
-    if (step) this.card.value = null;
+    this.save = new LessonSave(services.store, setup, (state) =>
+      readAs(FIELDS.within(0, this.steps.length - 1), state),
+    );
+    this.game = this.savedGame();
+    if (this.game.round) this.card.value = null;
+  }
+
+  enter(): void {
+    this.leave = this.save.follow((news) => this.takeUp(news));
+  }
+
+  leave = (): void => {};
+
+  setAside(): void {
+    this.save.setAside();
   }
 
   status({ game }: Shown): Status {
@@ -116,6 +129,19 @@ export class FirstLesson implements Activity {
     return this.steps.findIndex((step) => step.game === game);
   }
 
+  private savedGame(): Game {
+    return this.steps[this.save.state ?? -1]?.game ?? this.emptyTable;
+  }
+
+  private takeUp(news: Message | null): void {
+    if (this.card.peek() === SUMMARY) return;
+    this.game = this.savedGame();
+    batch(() => {
+      this.card.value = this.game.round ? null : news ? newsCard(this.setup, news) : INTRO;
+      this.updates.emit({ type: 'jumped', game: this.game, notice: (this.game.round && news) ?? undefined });
+    });
+  }
+
   private showCard(card: SummaryPanel | null): void {
     this.game = this.emptyTable;
     batch(() => {
@@ -126,14 +152,15 @@ export class FirstLesson implements Activity {
 
   private async take(index: number): Promise<void> {
     const { before, game, events, hand } = this.steps[index]!;
-    await keepPlace(this.services.store, this.setup, { done: hand - 1, size: HAND_COUNT, state: index });
+    if (!(await this.save.writer()({ done: hand - 1, size: HAND_COUNT, state: index }))) return;
     this.game = game;
     this.updates.emit({ type: 'played', before, game, events });
   }
 
   private async finish(): Promise<void> {
     const { store, sounds } = this.services;
-    await Promise.all([keepResult(store, this.setup.lesson.id, DONE), keepPlace(store, this.setup, null)]);
+    if (!(await this.save.writer()(null, [store.school.change(withResult(this.setup.lesson.id, DONE))])))
+      return;
     this.showCard(SUMMARY);
     sounds.play('blackjack');
   }

@@ -18,7 +18,7 @@ import type { LessonSetup } from './lesson.ts';
 import { countKnown, withAnswer } from './mastery.ts';
 import { afterAnswer } from './mistakes.ts';
 import type { IntroPanel, Miss, SummaryPanel } from './panel.ts';
-import { type Feedback, QuestionSet } from './question-set.ts';
+import { type Marked, QuestionSet } from './question-set.ts';
 import type { Asked } from './saved-set.ts';
 
 const SCHEMAS = {
@@ -100,21 +100,25 @@ export abstract class HandSet extends QuestionSet<HandQuestion, HandAnswer> {
   private async mark(
     { question, isHelped }: Asked<HandQuestion, HandAnswer>,
     move: RoundMove,
-  ): Promise<[HandAnswer, Feedback]> {
+  ): Promise<Marked<HandAnswer>> {
     const { game } = this;
     const { analyst, store } = this.services;
     const [verdict, chart] = await Promise.all([judge(analyst, game, move), analyst.chart(game.rules)]);
     const { best } = verdict;
     const panel = isMistake(verdict) ? await correctionFor(analyst, game, move, verdict) : null;
-    const isKnown = !panel && !isHelped;
     const cell = PRACTISED_CELLS.find((each) => cellKey(each) === question.key);
-    await Promise.all([
-      store.drills.update((progress) => afterAnswer(progress, question, isKnown)),
-      cell && store.school.update((progress) => withAnswer(progress, chart, cell, isKnown)),
-    ]);
+    // A right answer given with help shows neither that the hand is known nor that it is not.
+    const gains =
+      isHelped && !panel
+        ? []
+        : [
+            store.drills.change((progress) => afterAnswer(progress, question, !panel)),
+            ...(cell ? [store.school.change((progress) => withAnswer(progress, chart, cell, !panel))] : []),
+          ];
+    const answer = { move, best };
 
     // A hint lasts as long as its game, and would cover what is said next.
-    if (isHelped) this.show({ type: 'jumped', game: { ...game } });
+    if (isHelped && game === this.game) this.show({ type: 'jumped', game: { ...game } });
     if (panel) {
       const values = panel.compared.map((each) =>
         msg('compare.spoken', { move: moveName(each.move), chips: each.chips }),
@@ -125,16 +129,14 @@ export abstract class HandSet extends QuestionSet<HandQuestion, HandAnswer> {
         msg('asSentence', { words: panel.caption }),
         ...values,
       ];
-      return [
-        { move, best },
-        { isRight: false, title: panel.title, text, panel },
-      ];
+      return { answer, gains, feedback: { isRight: false, title: panel.title, text, panel } };
     }
     const names = { move: moveName(move), best: moveName(best) };
     const text = sentences(move !== best && msg('school.asGood', names), isHelped && msg('school.withHelp'));
-    return [
-      { move, best },
-      { isRight: true, title: msg('school.right', names), text, waits: move !== best },
-    ];
+    return {
+      answer,
+      gains,
+      feedback: { isRight: true, title: msg('school.right', names), text, waits: move !== best },
+    };
   }
 }

@@ -21,6 +21,8 @@ export interface LessonSetup {
   opened: 'chosen' | 'resumed' | 'drill';
   /** What to call those rules. */
   table: Message;
+  /** As an activity's. */
+  resumesAs: string;
   exit: Action;
   /** Leads to the lesson that the school suggests now, if that is another one. */
   onward(): Action | null;

@@ -1,12 +1,13 @@
 import type { Rules } from '../../engine/index.ts';
-import { fullTableCode, parseTable, tableName } from '../../links/table-code.ts';
-import type { SchoolProgress } from '../../storage/school-progress.ts';
+import { fullTableCode, isTableCode, parseTable, tableName } from '../../links/table-code.ts';
+import type { Store } from '../../storage/store.ts';
 import { MessageError, msg } from '../../text/message.ts';
 import type { Action, Activity, Services } from '../activity.ts';
+import { bookmarkOf } from '../bookmark.ts';
 import { COUNTING_LESSONS } from '../counting/lessons.ts';
-import { DRILL_ORIGINS, drillOrigin } from './drill-origin.ts';
+import { DRILL_ORIGINS, drillOrigin, type ResumedDrill } from './drill-origin.ts';
 import type { Lesson, LessonSetup } from './lesson.ts';
-import { isPassed, keepLast, schoolRules, unfinishedOf } from './progress.ts';
+import { isPassed, schoolRules, unfinishedOf } from './progress.ts';
 import { PRACTICE_LESSONS, STRATEGY_LESSONS } from './strategy-lessons.ts';
 
 export const COURSE: Record<'strategy' | 'practice' | 'counting', Lesson[]> = {
@@ -20,9 +21,10 @@ export const LESSONS: Lesson[] = Object.values(COURSE).flat();
 export const REQUIRED_LESSONS = LESSONS.filter(({ isOptional }) => !isOptional);
 
 /** The last one if it was left unfinished or not passed, or else the next after the furthest passed. Null once all are passed. */
-export function suggestedLesson(progress: SchoolProgress, rules: Rules): Lesson | null {
-  const last = REQUIRED_LESSONS.find(({ id }) => id === progress.last?.id);
-  if (last && (unfinishedOf(progress, { lesson: last, rules }) || progress.results[last.id]?.stars === 0))
+export function suggestedLesson(store: Store, rules: Rules): Lesson | null {
+  const progress = store.school.current.value;
+  const last = REQUIRED_LESSONS.find(({ id }) => id === progress.last);
+  if (last && (unfinishedOf(store, { lesson: last, rules }) || progress.results[last.id]?.stars === 0))
     return last;
   const furthest = REQUIRED_LESSONS.findLastIndex(({ id }) => isPassed(progress, id));
   return (
@@ -39,44 +41,65 @@ export const openLesson = (services: Services, lesson: Lesson): Promise<void> =>
     : services.navigation.start(startLesson(services, lesson.id));
 
 function onwardFrom(services: Services, id: string): Action | null {
-  const next = suggestedLesson(services.store.school.current.peek(), schoolRules(services.store));
+  const next = suggestedLesson(services.store, schoolRules(services.store));
   return next && next.id !== id
     ? { label: msg('school.nextLesson'), run: () => openLesson(services, next) }
     : null;
 }
 
-async function start(services: Services, id: string, setup: Omit<LessonSetup, 'lesson'>): Promise<Activity> {
+function lessonNamed(id: string): Extract<Lesson, { start: unknown }> | undefined {
   const lesson = LESSONS.find((each) => each.id === id);
-  if (!lesson || 'page' in lesson) throw new MessageError(msg('school.nothingToResume'));
-  await keepLast(services.store, { id, table: fullTableCode(setup.rules) });
+  return lesson && 'start' in lesson ? lesson : undefined;
+}
+
+async function start(services: Services, id: string, setup: Omit<LessonSetup, 'lesson'>): Promise<Activity> {
+  const lesson = lessonNamed(id);
+  if (!lesson) throw new MessageError(msg('school.nothingToResume'));
+  await services.store.catchUp();
   return lesson.start(services, { ...setup, lesson });
 }
 
-/** Without an `id`, the lesson that was left last. */
-export async function startLesson(services: Services, id?: string): Promise<Activity> {
-  const { store, navigation } = services;
-  const chosen = id ? { id, table: fullTableCode(schoolRules(store)) } : store.school.current.peek().last;
-  if (!chosen) throw new MessageError(msg('school.nothingToResume'));
-  const rules = parseTable(chosen.table);
-  return start(services, chosen.id, {
+const startAt = (
+  services: Services,
+  id: string,
+  rules: Rules,
+  opened: LessonSetup['opened'],
+): Promise<Activity> =>
+  start(services, id, {
     rules,
-    opened: id ? 'chosen' : 'resumed',
+    opened,
     table: tableName(rules),
-    exit: { label: msg('school.leave'), run: () => navigation.showSchool() },
-    onward: () => onwardFrom(services, chosen.id),
+    resumesAs: `lesson ${id} ${fullTableCode(rules)}`,
+    exit: { label: msg('school.leave'), run: () => services.navigation.showSchool() },
+    onward: () => onwardFrom(services, id),
   });
+
+export function startLesson(services: Services, id: string): Promise<Activity> {
+  void services.store.school.update((progress) => ({ ...progress, last: id }));
+  return startAt(services, id, schoolRules(services.store), 'chosen');
+}
+
+/** `key` is that of its save. */
+export async function resumeLesson(services: Services, key: string): Promise<Activity> {
+  const [id = '', table = ''] = key.split(' ');
+  if (lessonNamed(id) && isTableCode(table)) return startAt(services, id, parseTable(table), 'resumed');
+  services.store.activities.setAsideDamaged('lesson', key);
+  throw new MessageError(msg('school.nothingToResume'));
 }
 
 /** A lesson's questions at once, for the table at hand. Leaving leads back to where the player is now. */
-export async function startDrill(services: Services, id: string): Promise<Activity> {
-  const { store, navigation } = services;
-  const origin = drillOrigin(services);
-  const { place, rules, name, lesson } = origin;
-  const leave = async (): Promise<void> => {
-    await Promise.all([navigation.show(place), lesson && keepLast(store, lesson)]);
-  };
-  const exit = { label: msg('drill.leave'), run: leave };
-  const drill = await start(services, id, { rules, opened: 'drill', table: name, exit, onward: () => null });
+export async function startDrill(services: Services, id: string, resumed?: ResumedDrill): Promise<Activity> {
+  const { navigation } = services;
+  const origin = drillOrigin(services, resumed?.from);
+  const rules = resumed?.table ? parseTable(resumed.table) : origin.rules;
+  const drill = await start(services, id, {
+    rules,
+    opened: 'drill',
+    table: origin.isRoom ? origin.name : tableName(rules),
+    resumesAs: `drill ${id} ${fullTableCode(rules)} ${bookmarkOf(origin.place, navigation.home) ?? 'table'}`,
+    exit: { label: msg('drill.leave'), run: () => navigation.show(origin.place) },
+    onward: () => null,
+  });
   DRILL_ORIGINS.set(drill, origin);
   return drill;
 }

@@ -52,7 +52,7 @@ function mistakesIn(round: ReviewedRound): [key: string, hand: HandToLearn][] {
 
 /** Adds the mistakes of rounds not looked at yet to the hands to learn. Each is added once, so learning it clears it. */
 export async function collectMistakes(store: Store, analyst: Analyst, job: Job = {}): Promise<DrillProgress> {
-  await store.drills.sync();
+  await store.catchUp();
   const last = store.game.progress.peek().save.roundsFinished;
   const { upTo } = store.drills.current.peek();
   const found = new Map<string, { number: number; hand: HandToLearn }>();

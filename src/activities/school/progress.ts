@@ -2,7 +2,12 @@ import * as v from 'valibot';
 import type { Rules } from '../../engine/index.ts';
 import { fullTableCode, parseTable } from '../../links/table-code.ts';
 import { FIELDS } from '../../storage/format.ts';
-import type { LessonResult, SchoolProgress, Unfinished } from '../../storage/school-progress.ts';
+import {
+  type LessonResult,
+  type SchoolProgress,
+  type Unfinished,
+  UnfinishedSchema,
+} from '../../storage/school-progress.ts';
 import type { Store } from '../../storage/store.ts';
 import { type Message, msg } from '../../text/message.ts';
 import type { Lesson, LessonSetup } from './lesson.ts';
@@ -31,43 +36,28 @@ export function schoolRules({ school, game }: Store): Rules {
 
 export const isPassed = ({ results }: SchoolProgress, id: string): boolean => (results[id]?.stars ?? 0) > 0;
 
-const keyOf = ({ lesson, rules }: LessonAt): string => `${lesson.id} ${fullTableCode(rules)}`;
+export const keyOf = ({ lesson, rules }: LessonAt): string => `${lesson.id} ${fullTableCode(rules)}`;
 
-export const unfinishedOf = (progress: SchoolProgress, at: LessonAt): Unfinished | undefined =>
-  progress.unfinished[keyOf(at)];
+/** This and the next read signals. */
+export function unfinishedOf({ activities }: Store, at: LessonAt): Unfinished | undefined {
+  const place = activities.all.value.lesson[keyOf(at)];
+  return v.is(UnfinishedSchema, place) ? place : undefined;
+}
 
 /** The furthest that a lesson has come at any table, with that table's rules. */
 export function furthestBegun(
-  { unfinished }: SchoolProgress,
+  { activities }: Store,
   { id }: Lesson,
 ): (Unfinished & { rules: Rules }) | undefined {
-  return Object.entries(unfinished)
+  return Object.entries(activities.all.value.lesson)
     .flatMap(([key, place]) => {
       const [lesson, table] = key.split(' ');
-      return lesson === id && place.done > 0 && v.is(FIELDS.table, table)
+      return lesson === id && v.is(UnfinishedSchema, place) && place.done > 0 && v.is(FIELDS.table, table)
         ? [{ ...place, rules: parseTable(table) }]
         : [];
     })
     .sort((a, b) => b.done - a.done)[0];
 }
-
-export const keepLast = (store: Store, last: SchoolProgress['last']): Promise<void> =>
-  store.school.update((progress) => ({ ...progress, last }));
-
-/** Keeps the learner's place in a lesson, or with null forgets it. */
-export const keepPlace = (store: Store, at: LessonAt, place: Unfinished | null): Promise<void> =>
-  store.school.update((progress) => {
-    const { [keyOf(at)]: _, ...others } = progress.unfinished;
-    return { ...progress, unfinished: place ? { ...others, [keyOf(at)]: place } : others };
-  });
-
-/** As `keepPlace`, unless another tab has come further. */
-export const keepFurthestPlace = (store: Store, at: LessonAt, place: Unfinished): Promise<void> =>
-  store.school.update((progress) =>
-    (unfinishedOf(progress, at)?.done ?? 0) > place.done
-      ? progress
-      : { ...progress, unfinished: { ...progress.unfinished, [keyOf(at)]: place } },
-  );
 
 /** By stars, then by the share right, then by time. */
 export function isBetter(result: LessonResult, best: LessonResult | undefined): boolean {
@@ -77,12 +67,15 @@ export function isBetter(result: LessonResult, best: LessonResult | undefined): 
 }
 
 /** Keeps it if it is the lesson's best. */
-export const keepResult = (store: Store, id: string, result: LessonResult): Promise<void> =>
-  store.school.update((progress) =>
+export const withResult =
+  (id: string, result: LessonResult) =>
+  (progress: SchoolProgress): SchoolProgress =>
     isBetter(result, progress.results[id])
       ? { ...progress, results: { ...progress.results, [id]: result } }
-      : progress,
-  );
+      : progress;
+
+export const keepResult = (store: Store, id: string, result: LessonResult): Promise<void> =>
+  store.school.update(withResult(id, result));
 
 export function duration(ms: number): Message {
   const seconds = Math.round(ms / 1000);

@@ -2,6 +2,7 @@ import { batch, effect, type Signal, signal } from '@preact/signals';
 import type { Note } from '../../coach/hint.ts';
 import { Emitter } from '../../emitter.ts';
 import { createGame, type Game, type TableView } from '../../engine/index.ts';
+import type { Change } from '../../storage/writer.ts';
 import { type Message, msg } from '../../text/message.ts';
 import type {
   Action,
@@ -20,7 +21,7 @@ import { USUAL_MARKS } from './progress.ts';
 import { Restart, RESTART_CARD } from './restart.ts';
 import { type Asked, countRight, SavedSet, type SetSchemas } from './saved-set.ts';
 import { lessonStatus } from './status.ts';
-import { finishSet, spokenCard, summaryControls } from './summary.ts';
+import { finishSet, newsCard, spokenCard, summaryControls } from './summary.ts';
 
 export const SET_SIZE = 20;
 
@@ -35,6 +36,13 @@ export interface Feedback extends Note {
   waits?: boolean;
 }
 
+export interface Marked<Answer> {
+  answer: Answer;
+  feedback: Feedback;
+  /** What else the answer changes. */
+  gains?: Change[];
+}
+
 /**
  * A lesson's opening card, its questions one by one, and a summary. Each step is saved before it is shown, so questions
  * and answers are plain JSON. The time counts only while a question waits in view.
@@ -42,7 +50,7 @@ export interface Feedback extends Note {
 export abstract class QuestionSet<Question, Answer> implements Activity {
   readonly updates = new Emitter<Update>();
   readonly shows: Activity['shows'] = { bets: false, livePlay: false };
-  readonly resumesAs = 'lesson';
+  readonly resumesAs: string;
   readonly exit: Action;
   game: Game;
   protected readonly services: Services;
@@ -55,19 +63,23 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
   private readonly startAgain = new Restart(() => this.restart());
   private readonly emptyTable: Game;
   private readonly saved: SavedSet<Question, Answer>;
-  private readonly skipsIntro: boolean;
+  private readonly skipsIntro: Signal<boolean>;
+  /** About what another tab has done to this lesson. */
+  private readonly news = signal<Message | null>(null);
   private isSaving = false;
-  private stopTiming: (() => void) | null = null;
+  private stops: (() => void)[] | null = null;
 
   constructor(services: Services, setup: LessonSetup, schemas: SetSchemas<Question, Answer>) {
     this.services = services;
     this.setup = setup;
     this.exit = setup.exit;
+    this.resumesAs = setup.resumesAs;
     this.game = this.emptyTable = createGame({ rules: setup.rules, seed: 'lesson' });
     this.saved = new SavedSet(services.store, setup, schemas);
     this.asked = this.saved.asked;
-    this.skipsIntro =
-      setup.opened === 'drill' || (setup.opened === 'resumed' && this.asked.peek().length > 0);
+    this.skipsIntro = signal(
+      setup.opened === 'drill' || (setup.opened === 'resumed' && this.asked.peek().length > 0),
+    );
   }
 
   /** The next question, after those in `asked`. */
@@ -98,9 +110,10 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
   }
 
   enter(): void {
-    if (!this.stopTiming && this.skipsIntro) void this.next();
-    this.stopTiming = effect(() => {
-      if (!this.services.navigation.isTableInView.value || this.stage.value !== 'questions') return;
+    const stopFollowing = this.saved.save.follow((news) => this.takeUp(news));
+    if (!this.stops && this.skipsIntro.peek()) void this.next();
+    const stopTiming = effect(() => {
+      if (!this.isUnderWay) return;
       if (this.isMovingOn()) {
         const wait = setTimeout(() => void this.next(), MOVE_ON_MS);
         return () => clearTimeout(wait);
@@ -108,10 +121,15 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
       if (!this.feedback.value && !this.isDealing.value) this.saved.stopwatch.start();
       return () => this.saved.stopwatch.stop();
     });
+    this.stops = [stopFollowing, stopTiming];
   }
 
   leave(): void {
-    this.stopTiming?.();
+    for (const stop of this.stops ?? []) stop();
+  }
+
+  setAside(): void {
+    this.saved.save.setAside();
   }
 
   rested(): void {
@@ -122,7 +140,7 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
     const current = this.asked.peek().at(-1);
     if (this.stage.peek() !== 'questions' || current?.answer !== null || this.isSaving) return;
     this.asked.value = [...this.asked.peek().slice(0, -1), { ...current, isHelped: true }];
-    await this.save(this.asked.peek());
+    await this.saved.writer()(this.asked.peek(), this.size());
   }
 
   status(shown: Shown): Status {
@@ -185,6 +203,16 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
     return (feedback ? feedback.panel : this.questionPanel?.(this.current().question, shown)) ?? null;
   }
 
+  /** A question is on the table, in view. It reads signals. */
+  protected get isUnderWay(): boolean {
+    return this.services.navigation.isTableInView.value && this.stage.value === 'questions';
+  }
+
+  /** Whether a card is the lesson's own opening one. */
+  protected get isAtIntro(): boolean {
+    return this.stage.value === 'intro' && !this.startAgain.isAsking.value && !this.news.value;
+  }
+
   /** Other buttons under an answer that waits. */
   protected besideNext(): Action[] {
     return [];
@@ -198,17 +226,17 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
     return this.asked.value.at(-1)!;
   }
 
-  /** `judge` may save what else the answer changes. A press while a right answer moves on only ends the wait. */
+  /** A press while a right answer moves on only ends the wait. */
   protected async answer(
-    judge: (asked: Asked<Question, Answer>) => Promise<[Answer, Feedback]> | [Answer, Feedback],
+    judge: (asked: Asked<Question, Answer>) => Promise<Marked<Answer>> | Marked<Answer>,
   ): Promise<void> {
     if (this.feedback.peek()) return this.next();
     await this.alone(async () => {
       this.saved.stopwatch.stop();
-      const current = this.current();
-      const [answer, feedback] = await judge(current);
-      const asked = [...this.asked.peek().slice(0, -1), { ...current, answer, isRight: feedback.isRight }];
-      await this.save(asked);
+      const [write, earlier, current] = [this.saved.writer(), this.asked.peek().slice(0, -1), this.current()];
+      const { answer, feedback, gains } = await judge(current);
+      const asked = [...earlier, { ...current, answer, isRight: feedback.isRight }];
+      if (!(await write(asked, this.size(), gains))) return;
       batch(() => {
         this.asked.value = asked;
         this.feedback.value = feedback;
@@ -231,31 +259,47 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
   private card(stage: 'intro' | SummaryPanel): IntroPanel | SummaryPanel | null {
     if (stage !== 'intro') return stage;
     if (this.startAgain.isAsking.value) return RESTART_CARD;
-    return this.skipsIntro ? null : this.intro();
+    if (this.news.value) return newsCard(this.setup, this.news.value);
+    return this.skipsIntro.value ? null : this.intro();
   }
 
-  private restart(): Promise<void> {
-    this.saved.restart();
-    return this.next();
+  /** The lesson waits on a card, so that no timer of this tab moves it under the player in the other. */
+  private takeUp(news: Message | null): void {
+    if (typeof this.stage.peek() === 'object') return;
+    batch(() => {
+      if (this.stage.peek() === 'questions' || this.news.peek()) this.news.value = news;
+      this.stage.value = 'intro';
+      this.skipsIntro.value = this.startAgain.isAsking.value = false;
+      this.feedback.value = null;
+      this.saved.takeUp();
+      this.show({ type: 'jumped', game: this.emptyTable });
+    });
+  }
+
+  private async restart(): Promise<void> {
+    // Another tab may have begun it again since this one finished.
+    const isBegunElsewhere = typeof this.stage.peek() === 'object' && this.saved.save.state;
+    if (!isBegunElsewhere && !(await this.saved.save.writer()(null))) return;
+    this.saved.takeUp();
+    await this.next();
   }
 
   /** Shows the question that waits, or else a new one, or else the summary. */
   private next(): Promise<void> {
     return this.alone(async () => {
-      this.saved.catchUp();
       const before = this.asked.peek();
       if (before.at(-1)?.answer === null) return this.showQuestion(before);
       if (before.length >= this.size()) return this.finish();
       const asked = [...before, { question: this.draw(), answer: null, isRight: false, isHelped: false }];
-      await this.save(asked);
-      this.showQuestion(asked);
+      if (await this.saved.writer()(asked, this.size())) this.showQuestion(asked);
     });
   }
 
   private showQuestion(asked: Asked<Question, Answer>[]): void {
     batch(() => {
       this.asked.value = asked;
-      this.feedback.value = null;
+      this.feedback.value = this.news.value = null;
+      this.startAgain.isAsking.value = false;
       this.stage.value = 'questions';
       const update = this.deal(this.current().question);
       if (update) this.show(update);
@@ -265,16 +309,13 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
   private async finish(): Promise<void> {
     const { store, sounds } = this.services;
     const summary = await finishSet(store, this.setup, this.saved, this.marks, this.describeMiss.bind(this));
+    if (!summary) return;
     batch(() => {
       this.feedback.value = null;
       this.stage.value = this.summarise(summary);
       this.show({ type: 'cleared', game: this.emptyTable });
     });
     if (summary.result.stars > 0) sounds.play('blackjack');
-  }
-
-  private save(asked: Asked<Question, Answer>[]): Promise<void> {
-    return this.saved.write(asked, this.size());
   }
 
   /** The wait after a right answer may end just as the player presses something. */

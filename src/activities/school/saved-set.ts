@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { FIELDS } from '../../storage/format.ts';
+import { FIELDS, readAs } from '../../storage/format.ts';
 import type { Store } from '../../storage/store.ts';
+import type { Change } from '../../storage/writer.ts';
+import { LessonSave } from './lesson-save.ts';
 import type { LessonSetup } from './lesson.ts';
-import { keepFurthestPlace, keepPlace, unfinishedOf } from './progress.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 export interface Asked<Question, Answer> {
@@ -25,65 +26,47 @@ export interface SetSchemas<Question, Answer> {
   answer: v.GenericSchema<unknown, Answer>;
 }
 
+/** The exam's. */
+const LONGEST_SET = 280;
+
 export const countAnswered = (asked: Asked<unknown, unknown>[]): number =>
   asked.filter(({ answer }) => answer !== null).length;
 
 export const countRight = (asked: Asked<unknown, unknown>[]): number =>
   asked.filter(({ isRight, isHelped }) => isRight && !isHelped).length;
 
-/** A set's questions, answers and time, and their stored copy. Of two tabs in the same lesson, the one that is further on counts. */
+/** A set's questions, answers and time, and their save. */
 export class SavedSet<Question, Answer> {
   /** The last is the one on show. */
   readonly asked = signal<Asked<Question, Answer>[]>([]);
   readonly stopwatch = new Stopwatch();
-  private readonly store: Store;
-  private readonly setup: LessonSetup;
-  private readonly schema: v.GenericSchema;
+  readonly save: LessonSave<SetState<Question, Answer>>;
 
-  /** A stored set that fails the schemas is started afresh. */
   constructor(store: Store, setup: LessonSetup, { question, answer }: SetSchemas<Question, Answer>) {
-    this.store = store;
-    this.setup = setup;
     const asked = v.object({
       question,
       answer: v.nullable(answer),
       isRight: v.boolean(),
       isHelped: v.boolean(),
     });
-    this.schema = v.object({ ms: FIELDS.wholeFrom(0), asked: v.array(asked) });
-    if (!this.read(0)) void this.clear();
+    const schema = v.object({
+      ms: FIELDS.wholeFrom(0),
+      asked: v.pipe(v.array(v.unknown()), v.maxLength(LONGEST_SET), v.array(asked)),
+    });
+    this.save = new LessonSave(store, setup, (state) => readAs(schema, state) as SetState<Question, Answer>);
+    this.takeUp();
   }
 
-  /** Takes up where another tab is, if that is further on. */
-  catchUp(): void {
-    this.read(countAnswered(this.asked.peek()) + 1);
+  /** Goes by the save as it is now. */
+  takeUp(): void {
+    this.asked.value = this.save.state?.asked ?? [];
+    this.stopwatch.set(this.save.state?.ms ?? 0);
   }
 
-  restart(): void {
-    void this.clear();
-    this.restore({ asked: [], ms: 0 });
-  }
-
-  write(asked: Asked<Question, Answer>[], size: number): Promise<void> {
-    const state = { asked, ms: this.stopwatch.ms };
-    return keepFurthestPlace(this.store, this.setup, { done: countAnswered(asked), size, state });
-  }
-
-  clear(): Promise<void> {
-    return keepPlace(this.store, this.setup, null);
-  }
-
-  /** False unless the stored copy has `leastAnswers` or more and fits the schemas. */
-  private read(leastAnswers: number): boolean {
-    const place = unfinishedOf(this.store.school.current.peek(), this.setup);
-    if (!place || place.done < leastAnswers) return false;
-    const saved = v.safeParse(this.schema, place.state);
-    if (saved.success) this.restore(saved.output as SetState<Question, Answer>);
-    return saved.success;
-  }
-
-  private restore({ asked, ms }: SetState<Question, Answer>): void {
-    this.asked.value = asked;
-    this.stopwatch.set(ms);
+  /** As `LessonSave.writer`. */
+  writer(): (asked: Asked<Question, Answer>[], size: number, gains?: Change[]) => Promise<boolean> {
+    const write = this.save.writer();
+    return (asked, size, gains) =>
+      write({ done: countAnswered(asked), size, state: { asked, ms: this.stopwatch.ms } }, gains);
   }
 }

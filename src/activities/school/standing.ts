@@ -6,7 +6,7 @@ import { isPassed, schoolRules } from './progress.ts';
 /** Where the learner stands, for the lobby. `share` is of the whole course. */
 export function schoolStanding(store: Store): { line: Message; share: number } {
   const progress = store.school.current.value;
-  const next = suggestedLesson(progress, schoolRules(store));
+  const next = suggestedLesson(store, schoolRules(store));
   return {
     line: next ? msg('school.upNext', { lesson: next.title }) : msg('school.complete'),
     share: REQUIRED_LESSONS.filter(({ id }) => isPassed(progress, id)).length / REQUIRED_LESSONS.length || 0,

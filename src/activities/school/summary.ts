@@ -1,10 +1,10 @@
 import type { LessonResult } from '../../storage/school-progress.ts';
 import type { Store } from '../../storage/store.ts';
-import { msg, sentences } from '../../text/message.ts';
+import { type Message, msg, sentences } from '../../text/message.ts';
 import type { Action, Banner, Controls } from '../activity.ts';
 import type { LessonSetup } from './lesson.ts';
 import type { IntroPanel, Miss, SummaryPanel } from './panel.ts';
-import { isBetter, keepResult, type Marks, neededFor, resultLine, starsFor } from './progress.ts';
+import { isBetter, type Marks, neededFor, resultLine, starsFor, withResult } from './progress.ts';
 import { countRight, type SavedSet } from './saved-set.ts';
 
 /** `best` is the lesson's best result before this one. */
@@ -34,21 +34,21 @@ export function summaryOf(
   };
 }
 
-/** Marks a finished set, keeps its result and forgets its place. */
+/** Marks a finished set, keeps its result and forgets its place. Null if another tab had moved first. */
 export async function finishSet<Question, Answer>(
   store: Store,
   setup: LessonSetup,
   set: SavedSet<Question, Answer>,
   marks: Marks,
   describeMiss: (question: Question, answer: Answer) => Miss,
-): Promise<SummaryPanel> {
+): Promise<SummaryPanel | null> {
   const { results, isTimed } = store.school.current.peek();
   const { id } = setup.lesson;
   const asked = set.asked.peek();
   const right = countRight(asked);
   const stars = starsFor(right / asked.length, marks);
   const result = { right, asked: asked.length, ms: isTimed ? set.stopwatch.ms : null, stars };
-  await Promise.all([keepResult(store, id, result), set.clear()]);
+  if (!(await set.save.writer()(null, [store.school.change(withResult(id, result))]))) return null;
 
   const summary = summaryOf(setup, result, results[id], marks);
   const helped = asked.filter((each) => each.isRight && each.isHelped).length;
@@ -79,6 +79,14 @@ export function summaryControls(
     stopsPlay: true,
   };
 }
+
+/** In place of a lesson's opening card, when another tab has taken the lesson over. */
+export const newsCard = ({ lesson }: LessonSetup, news: Message): IntroPanel => ({
+  type: 'school',
+  kind: 'intro',
+  title: lesson.title,
+  text: [news],
+});
 
 /** What a screen reader hears of a lesson's first or last card. */
 export function spokenCard(card: IntroPanel | SummaryPanel): Banner {

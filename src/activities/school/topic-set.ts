@@ -36,7 +36,7 @@ export class TopicSet extends HandSet {
   /** Waits for the table's odds, so that no answer has to. Surrender and insurance are taught at any table. */
   static async start(services: Services, setup: LessonSetup, name: TopicName): Promise<Activity> {
     const rules = name === 'surrender' ? { ...setup.rules, surrender: true, insurance: true } : setup.rules;
-    const [analysis] = await Promise.all([services.analyst.table(rules), services.store.drills.sync()]);
+    const analysis = await services.analyst.table(rules);
     return new TopicSet(services, setup, analysis, name, rules);
   }
 
@@ -107,6 +107,12 @@ export class TopicSet extends HandSet {
     return leftToLearn(this.services.store.drills.current.peek(), key, this.rules);
   }
 
+  /** A hand that was answered with help has yet to be answered without. */
+  private needed(key: string): number {
+    const latest = this.asked.peek().findLast(({ question }) => question.key === key)!;
+    return Math.max(this.left(key), Number(latest.isHelped));
+  }
+
   private weigh(cell: Cell, key: string): number {
     const keys = this.keysAsked();
     const weight = weightOf(
@@ -123,7 +129,9 @@ export class TopicSet extends HandSet {
     const questions = this.asked.peek().map(({ question }) => question);
     const keys = questions.map(({ key }) => key);
     if (keys.slice(0, -1).includes(keys.at(-1)!)) return undefined;
-    const due = questions.find(({ key }) => keys.length - 1 - keys.lastIndexOf(key) >= GAPS[this.left(key)]!);
+    const due = questions.find(
+      ({ key }) => keys.length - 1 - keys.lastIndexOf(key) >= GAPS[this.needed(key)]!,
+    );
     if (due?.key === 'insurance') return insuranceHand(this.rules);
     // An opening returns with other cards, so that it is the rule that is learned.
     const isOpening = due?.key.split(' ').length === 3;

@@ -1,14 +1,15 @@
 import type { TournamentRecord } from '../../storage/tournament-format.ts';
 import { msg } from '../../text/message.ts';
-import { ROOMS } from '../../tournament/rooms.ts';
+import { roomNumber, ROOMS } from '../../tournament/rooms.ts';
 import type { Action, Activity, Controls, Services } from '../activity.ts';
 
 /** The ways on from a tournament's card. */
 export function endingControls(
   { navigation }: Services,
-  { room, stars }: TournamentRecord,
+  { room: name, stars }: TournamentRecord,
   playAgain: () => Promise<Activity>,
 ): Controls {
+  const room = roomNumber(name);
   const again: Action = { label: msg('tournament.again'), run: () => navigation.start(playAgain()) };
   const onward: Action =
     room + 1 < ROOMS.length

@@ -4,7 +4,7 @@ import { packShoe, type RoundRecord } from '../../storage/format.ts';
 import { afterCommand, type Change, combined, startProgress } from '../../storage/progress.ts';
 import type { SavedTournament, TournamentRecord } from '../../storage/tournament-format.ts';
 import { HOUSE_EDGES } from '../../strategy/house-charts.generated.ts';
-import { ROOMS } from '../../tournament/rooms.ts';
+import { roomNumber, ROOMS } from '../../tournament/rooms.ts';
 import { placesOf } from '../../tournament/standings.ts';
 import { emptyTournament } from '../../tournament/turn.ts';
 import type { Room } from '../activity.ts';
@@ -49,8 +49,8 @@ function starsFor({ toBeat, wasHelped }: SavedTournament, place: number, mistake
 /** Plays an ended tournament through once more, for the cards and outcomes that the record keeps. */
 export function recordOf(saved: SavedTournament): TournamentRecord {
   const { room, seed, toBeat, wasHelped, time } = saved;
-  const { number, gaveUp } = saved.end!;
-  const { game, firstButton } = emptyTournament(saved);
+  const { gaveUp } = saved.end!;
+  const { game, firstButton } = emptyTournament({ room: roomNumber(room), seed });
   let played: Change = { ...startProgress(game), events: [], rounds: [], shoes: [] };
   for (const { spots } of saved.rounds) {
     const moves = spots.map((spot) => [...spot.moves]);
@@ -79,7 +79,6 @@ export function recordOf(saved: SavedTournament): TournamentRecord {
   const { nextKey: _, ...lastShoe } = played.game.shoe;
   const inPlay = { ...packShoe(lastShoe), fingerprint: shoeFingerprint(lastShoe), lastRound: rounds.length };
   return {
-    number,
     time,
     room,
     seed,
@@ -88,7 +87,7 @@ export function recordOf(saved: SavedTournament): TournamentRecord {
     gaveUp,
     places,
     rounds,
-    rivals: [...ROOMS[room]!.rivals],
+    rivals: [...ROOMS[roomNumber(room)]!.rivals],
     stars: starsFor(saved, places[0]!, mistakesIn(rounds)),
     shoes: lastShoe.dealt > 0 ? [...played.shoes, inPlay] : played.shoes,
   };

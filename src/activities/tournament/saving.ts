@@ -1,45 +1,49 @@
 import { IllegalPlayError, InvalidSetupError } from '../../engine/index.ts';
-import type { Verdict } from '../../storage/format.ts';
-import { randomSeed } from '../../storage/seed.ts';
+import { DamageError, readAs, type Verdict } from '../../storage/format.ts';
+import type { OpenSave, Step as SavedStep } from '../../storage/saved-activities.ts';
 import type { Store } from '../../storage/store.ts';
-import { type SavedTournament, savedTournament } from '../../storage/tournament-format.ts';
-import type { Tournaments } from '../../storage/tournaments.ts';
+import { SavedSchema, type SavedTournament } from '../../storage/tournament-format.ts';
+import { starsIn } from '../../storage/tournaments.ts';
+import { msg } from '../../text/message.ts';
 import { restoreTournament } from '../../tournament/restore.ts';
+import { roomNumber } from '../../tournament/rooms.ts';
 import { isOver, playerToAct } from '../../tournament/standings.ts';
 import { TournamentOverError } from '../../tournament/turn.ts';
 import type { Tournament } from '../../tournament/types.ts';
 import { recordOf } from './record.ts';
 
-export const withGame = (all: Tournaments, key: string, game: unknown): Tournaments => ({
-  ...all,
-  games: { ...all.games, [key]: game },
-});
+/** Throws a `DamageError` unless play could have left it so. */
+export function restored(saved: SavedTournament): Tournament {
+  try {
+    const tournament = restoreTournament({ ...saved, room: roomNumber(saved.room) });
+    const isAtRest = isOver(tournament) ? saved.end : playerToAct(tournament) === 0;
+    if (isAtRest && (!saved.end || saved.rounds.at(-1)?.purses)) return tournament;
+  } catch (error) {
+    if (![InvalidSetupError, IllegalPlayError, TournamentOverError].some((kind) => error instanceof kind))
+      throw error;
+  }
+  throw new DamageError(msg('damage.illegal'));
+}
 
-/** Adds to the player's decisions in the round at `index`. */
+export const openTournament = ({ activities }: Store, key: string): OpenSave<SavedTournament> =>
+  activities.open('tournament', key, (data) => {
+    const saved = readAs(SavedSchema, data);
+    restored(saved);
+    return saved;
+  });
+
+/** Adds to the player's decisions in the latest round. */
 export function withDecision(
   saved: SavedTournament,
-  index: number,
   add: { verdict: Verdict } | { isHelped: true },
 ): SavedTournament {
   const decisions = saved.rounds.map((_, round) => saved.decisions[round] ?? { verdicts: [], helped: [] });
-  const { verdicts, helped } = decisions[index]!;
-  decisions[index] =
+  const { verdicts, helped } = decisions.at(-1)!;
+  const latest =
     'verdict' in add
       ? { verdicts: [...verdicts, add.verdict], helped }
       : { verdicts, helped: [...new Set([...helped, verdicts.length])] };
-  return { ...saved, decisions };
-}
-
-/** The result, its stars and its record are stored with the step that brings them. */
-function withEnd(all: Tournaments, key: string, last: SavedTournament, gaveUp: boolean): Tournaments {
-  const saved = { ...last, end: { number: all.finished + 1, gaveUp } };
-  const record = recordOf(saved);
-  return {
-    ...withGame(all, key, saved),
-    stars: all.stars.with(saved.room, Math.max(all.stars[saved.room]!, record.stars)),
-    finished: record.number,
-    unfiled: [...all.unfiled, record],
-  };
+  return { ...saved, decisions: decisions.with(-1, latest) };
 }
 
 export interface Step {
@@ -49,35 +53,19 @@ export interface Step {
   end?: 'played' | 'gaveUp';
 }
 
-/** Stores a step before anyone sees it. Gives what is stored, or null if another tab had moved on from `seen`. */
-export async function saveStep(
+/** The result's stars and record are stored with the step that brings them. */
+export function afterStep(
   store: Store,
-  key: string,
-  seen: string,
-  { tournament, verdict, end }: Step,
-): Promise<SavedTournament | null> {
-  const { bets, rounds } = tournament;
-  const [revision, time] = [randomSeed(), Date.now()];
-  await store.tournaments.update((all) => {
-    const before = savedTournament(all, key);
-    if (before?.revision !== seen) return all;
-    const judged = verdict ? withDecision(before, before.rounds.length - 1, { verdict }) : before;
-    const saved = { ...judged, bets, rounds, revision, time };
-    return end ? withEnd(all, key, saved, end === 'gaveUp') : withGame(all, key, saved);
-  });
-  const stored = savedTournament(store.tournaments.current.peek(), key);
-  return stored?.revision === revision ? stored : null;
-}
-
-/** Null unless play could have left it so. */
-export function restored(saved: SavedTournament): Tournament | null {
-  try {
-    const tournament = restoreTournament(saved);
-    const isAtRest = isOver(tournament) ? saved.end : playerToAct(tournament) === 0;
-    return isAtRest && (!saved.end || saved.rounds.at(-1)?.purses) ? tournament : null;
-  } catch (error) {
-    if ([InvalidSetupError, IllegalPlayError, TournamentOverError].some((kind) => error instanceof kind))
-      return null;
-    throw error;
-  }
+  before: SavedTournament,
+  { tournament: { bets, rounds }, verdict, end }: Step,
+): SavedStep<SavedTournament> {
+  const judged = verdict ? withDecision(before, { verdict }) : before;
+  const state = { ...judged, bets, rounds, time: Date.now(), end: end ? { gaveUp: end === 'gaveUp' } : null };
+  if (!end) return { state };
+  const record = recordOf(state);
+  const stars = store.tournaments.change((all) => ({
+    ...all,
+    stars: { ...all.stars, [record.room]: Math.max(starsIn(all, record.room), record.stars) },
+  }));
+  return { state, gains: [stars, store.tournamentRecords.add(record)] };
 }

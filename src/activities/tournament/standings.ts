@@ -1,7 +1,6 @@
 import { type Card, MIN_BET, type TableView } from '../../engine/index.ts';
-import { FELTS } from '../../storage/felts.ts';
 import { msg } from '../../text/message.ts';
-import { PLAYERS, SEAT_OF_PLAYER } from '../../tournament/rooms.ts';
+import { PLAYERS, type RoomName, roomNumber, SEAT_OF_PLAYER } from '../../tournament/rooms.ts';
 import { buttonOf, placesOf, pursesAfter, roundsFinished } from '../../tournament/standings.ts';
 import type { Tournament } from '../../tournament/types.ts';
 import type { Companion, Room, Standing } from '../activity.ts';
@@ -46,9 +45,8 @@ export function standingsAt(
   })).sort((a, b) => a.seat - b.seat);
 }
 
-export function roomOf(room: number, standings: Room['standingsAt']): Room {
-  const felt = FELTS[room]!;
-  return { number: room, felt, name: msg('room.name', { felt }), standingsAt: standings };
+export function roomOf(felt: RoomName, standings: Room['standingsAt']): Room {
+  return { number: roomNumber(felt), felt, name: msg('room.name', { felt }), standingsAt: standings };
 }
 
 export const companyAmong = (standings: Standing[]): Companion[] =>

@@ -1,81 +1,68 @@
+import * as v from 'valibot';
 import { type Challenge, SEED_DIGITS } from '../../links/challenge.ts';
 import { randomSeed } from '../../storage/seed.ts';
 import type { Store } from '../../storage/store.ts';
-import { type SavedTournament, savedTournament } from '../../storage/tournament-format.ts';
-import { isRoomOpen, type Tournaments } from '../../storage/tournaments.ts';
+import { SavedSchema, type SavedTournament } from '../../storage/tournament-format.ts';
 import { MessageError, msg } from '../../text/message.ts';
 import { creating } from '../../tournament/play.ts';
+import { roomNumber, ROOMS } from '../../tournament/rooms.ts';
 import type { Activity, Services } from '../activity.ts';
-import { restored, withGame } from './saving.ts';
+import { isRoomOpen } from './open-rooms.ts';
+import { openTournament } from './saving.ts';
 import { TournamentTable } from './tournament-table.ts';
 
 /** A room or a challenge is resumed if it is unfinished, and otherwise begun. A stored game's `key` opens it as it is. */
 export type Entry = { room: number } | { challenge: Challenge } | { key: string };
 
-/** A game that can't be read is kept as it was found, under another key, and leaves its place free. */
-async function setAsideIfDamaged({ tournaments }: Store, key: string): Promise<void> {
-  const isDamaged = (all: Tournaments): boolean => {
-    const saved = savedTournament(all, key);
-    return key in all.games && !(saved && restored(saved));
-  };
-  if (!isDamaged(tournaments.current.peek())) return;
-  const aside = `damaged ${Date.now()}`;
-  await tournaments.update((all) => {
-    const { [key]: found, ...games } = all.games;
-    return isDamaged(all) ? { ...all, games: { ...games, [aside]: { found } } } : all;
-  });
-  throw new MessageError(msg('tournament.damaged'));
+/** The record has the challenges that are over. */
+async function dropEndedChallenges(store: Store): Promise<void> {
+  for (const [key, saved] of Object.entries(store.activities.all.peek().tournament)) {
+    if (v.is(SavedSchema, saved) && saved.toBeat && saved.end)
+      await openTournament(store, key).write(() => ({ state: undefined }));
+  }
 }
 
 async function begin(
   { store, analyst }: Services,
   key: string,
-  setup: Pick<SavedTournament, 'room' | 'seed' | 'toBeat'>,
+  { room, seed }: Pick<Challenge, 'room' | 'seed'>,
+  toBeat: SavedTournament['toBeat'],
 ): Promise<void> {
-  const isUnderWay = (all: Tournaments): boolean => savedTournament(all, key)?.end === null;
-  if (isUnderWay(store.tournaments.current.peek())) return;
-  const { bets } = await analyst.finish(creating(setup));
-  const fresh: SavedTournament = {
-    ...setup,
-    revision: randomSeed(),
-    time: Date.now(),
-    wasHelped: false,
-    bets,
-    rounds: [],
-    decisions: [],
-    end: null,
-  };
-  await store.tournaments.update((all) => {
-    // The record has the challenges that are over.
-    const kept = Object.entries(all.games).filter(([each]) => {
-      const saved = savedTournament(all, each);
-      return !(saved?.toBeat && saved.end);
-    });
-    return isUnderWay(all) ? all : withGame({ ...all, games: Object.fromEntries(kept) }, key, fresh);
-  });
+  const save = openTournament(store, key);
+  if (save.state?.end === null) return;
+  const { bets } = await analyst.finish(creating({ room, seed }));
+  const untouched = { wasHelped: false, rounds: [], decisions: [], end: null };
+  await save.write(() => ({
+    state: { room: ROOMS[room]!.name, seed, toBeat, time: Date.now(), bets, ...untouched },
+  }));
+  await dropEndedChallenges(store);
 }
 
-const sameAgain = ({ room, seed, toBeat }: SavedTournament): Entry =>
-  toBeat ? { challenge: { room, seed, ...toBeat } } : { room };
+function sameAgain({ room: name, seed, toBeat }: SavedTournament): Entry {
+  const room = roomNumber(name);
+  return toBeat ? { challenge: { room, seed, ...toBeat } } : { room };
+}
+
+function keyOf(entry: Entry): string {
+  if ('key' in entry) return entry.key;
+  return 'room' in entry
+    ? ROOMS[entry.room]!.name
+    : `${ROOMS[entry.challenge.room]!.name}-${entry.challenge.seed}`;
+}
 
 export async function startTournament(services: Services, entry: Entry): Promise<Activity> {
   const { store } = services;
-  const key =
-    'key' in entry
-      ? entry.key
-      : 'room' in entry
-        ? String(entry.room)
-        : `${entry.challenge.room}-${entry.challenge.seed}`;
-  await store.tournaments.sync();
-  await setAsideIfDamaged(store, key);
+  const key = keyOf(entry);
+  await store.catchUp();
   if ('challenge' in entry) {
-    const { room, seed, ...toBeat } = entry.challenge;
-    await begin(services, key, { room, seed, toBeat });
+    const { place, chips } = entry.challenge;
+    await begin(services, key, entry.challenge, { place, chips });
   } else if ('room' in entry) {
     if (!isRoomOpen(store.tournaments.current.peek(), entry.room)) throw new MessageError(msg('room.closed'));
-    await begin(services, key, { room: entry.room, seed: randomSeed().slice(0, SEED_DIGITS), toBeat: null });
+    await begin(services, key, { room: entry.room, seed: randomSeed().slice(0, SEED_DIGITS) }, null);
   }
-  const saved = savedTournament(store.tournaments.current.peek(), key);
+  const save = openTournament(store, key);
+  const saved = save.state;
   if (!saved) throw new MessageError(msg('tournament.gone'));
-  return new TournamentTable(services, key, saved, () => startTournament(services, sameAgain(saved)));
+  return new TournamentTable(services, key, save, () => startTournament(services, sameAgain(saved)));
 }

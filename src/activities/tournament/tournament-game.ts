@@ -3,24 +3,21 @@ import { judgeInTournament } from '../../coach/tournament/hint.ts';
 import { Emitter } from '../../emitter.ts';
 import { type Command, type Game, type GameEvent, inRound } from '../../engine/index.ts';
 import type { Verdict } from '../../storage/format.ts';
-import {
-  type SavedTournament,
-  savedTournament,
-  type TournamentRecord,
-} from '../../storage/tournament-format.ts';
+import type { OpenSave } from '../../storage/saved-activities.ts';
+import type { SavedTournament, TournamentRecord } from '../../storage/tournament-format.ts';
 import { msg } from '../../text/message.ts';
 import { playing } from '../../tournament/play.ts';
-import { ROUNDS } from '../../tournament/rooms.ts';
+import { roomNumber, ROUNDS } from '../../tournament/rooms.ts';
 import { isOver } from '../../tournament/standings.ts';
 import type { Tournament, TournamentEvent } from '../../tournament/types.ts';
 import type { Services, Update } from '../activity.ts';
 import { recordOf } from './record.ts';
-import { restored, saveStep, type Step, withDecision, withGame } from './saving.ts';
+import { afterStep, openTournament, restored, type Step, withDecision } from './saving.ts';
 
 /** The rivals' next bets are made with a round's end, but shown only when the player moves on. */
 export interface State {
   tournament: Tournament;
-  revision: string;
+  save: OpenSave<SavedTournament>;
   /** Of the round on show, and the game as it is shown: without a round, once the last one has been swept away. */
   index: number;
   game: Game;
@@ -28,12 +25,12 @@ export interface State {
   record: TournamentRecord | null;
 }
 
-const stateOf = (saved: SavedTournament, tournament: Tournament): State => ({
+const stateOf = (save: State['save'], tournament = restored(save.state!)): State => ({
   tournament,
-  revision: saved.revision,
+  save,
   index: Math.max(0, tournament.rounds.length - 1),
   game: tournament.game,
-  record: saved.end && recordOf(saved),
+  record: save.state!.end && recordOf(save.state!),
 });
 
 const isOfTheEngine = (event: TournamentEvent): event is Extract<TournamentEvent, GameEvent> =>
@@ -53,20 +50,17 @@ export class TournamentGame {
   readonly state: Signal<State>;
   private readonly services: Services;
   private readonly key: string;
-  private readonly isSaving = signal(false);
 
-  constructor(services: Services, key: string, saved: SavedTournament) {
+  constructor(services: Services, key: string, save: State['save']) {
     this.services = services;
     this.key = key;
-    this.state = signal(stateOf(saved, restored(saved)!));
+    this.state = signal(stateOf(save));
   }
 
   /** Takes up whatever another tab or a restore puts in its place, until the function that it gives is called. */
   follow(): () => void {
     return effect(() => {
-      const saved = savedTournament(this.services.store.tournaments.current.value, this.key);
-      if (!this.isSaving.value && saved?.revision !== this.state.peek().revision)
-        untracked(() => this.takeUp(saved));
+      if (!this.state.value.save.isCurrent) untracked(() => this.takeUp());
     });
   }
 
@@ -107,25 +101,23 @@ export class TournamentGame {
   }
 
   async markHelped(game: Game): Promise<void> {
-    const { revision, index, game: current } = this.state.peek();
+    const { save, game: current } = this.state.peek();
     if (game !== current) return;
-    await this.services.store.tournaments.update((all) => {
-      const saved = savedTournament(all, this.key);
-      if (saved?.revision !== revision) return all;
-      const marked = inRound(game) ? withDecision(saved, index, { isHelped: true }) : saved;
-      return withGame(all, this.key, { ...marked, wasHelped: true });
-    });
+    await save.write((saved) => ({
+      state: { ...(inRound(game) ? withDecision(saved!, { isHelped: true }) : saved!), wasHelped: true },
+    }));
+  }
+
+  setAside(): void {
+    this.services.store.activities.setAsideDamaged('tournament', this.key);
   }
 
   /** Does nothing unless the game is still as `seen`: otherwise it would be a move on unseen cards. */
   private async save(seen: State, step: Step, events: TournamentEvent[]): Promise<boolean> {
     if (seen !== this.state.peek()) return false;
-    this.isSaving.value = true;
-    const saved = await saveStep(this.services.store, this.key, seen.revision, step);
+    if (!(await seen.save.write((saved) => afterStep(this.services.store, saved!, step)))) return false;
     batch(() => {
-      this.isSaving.value = false;
-      if (!saved) return;
-      const { game, record } = (this.state.value = stateOf(saved, step.tournament));
+      const { game, record } = (this.state.value = stateOf(seen.save, step.tournament));
       this.updates.emit({
         type: 'played',
         before: seen.game,
@@ -133,26 +125,25 @@ export class TournamentGame {
         events: events.filter(isOfTheEngine),
         bettors: laterBettors(events),
         isDecisive: seen.index >= ROUNDS - 1,
-        ending: record ? { type: 'tournamentEnded', room: record.room, place: record.places[0]! } : undefined,
+        ending: record
+          ? { type: 'tournamentEnded', room: roomNumber(record.room), place: record.places[0]! }
+          : undefined,
       });
     });
-    return saved !== null;
+    return true;
   }
 
-  private takeUp(saved: SavedTournament | undefined): void {
-    const tournament = saved && restored(saved);
-    const { navigation } = this.services;
-    if (!tournament) {
+  private takeUp(): void {
+    const { navigation, store } = this.services;
+    const save = openTournament(store, this.key);
+    if (!save.state) {
       navigation.alert({ title: msg('rooms.title'), text: [msg('tournament.gone')] });
       return void navigation.showRooms();
     }
     batch(() => {
-      this.state.value = stateOf(saved, tournament);
-      this.updates.emit({
-        type: 'jumped',
-        game: tournament.game,
-        notice: saved.end ? undefined : msg('storage.caughtUp'),
-      });
+      const { game, record } = (this.state.value = stateOf(save));
+      const notice = save.isFromOtherTab && !record ? msg('storage.caughtUp') : undefined;
+      this.updates.emit({ type: 'jumped', game, notice });
     });
   }
 }

@@ -8,7 +8,7 @@ import { MIDDLE_SEAT } from '../../storage/format.ts';
 import { OPENING_BETS } from '../../storage/progress.ts';
 import type { SavedTournament } from '../../storage/tournament-format.ts';
 import { type Message, msg } from '../../text/message.ts';
-import { ROOMS, ROUNDS } from '../../tournament/rooms.ts';
+import { roomNumber, ROOMS, ROUNDS } from '../../tournament/rooms.ts';
 import { orderOf, placesOf } from '../../tournament/standings.ts';
 import type {
   Action,
@@ -57,16 +57,17 @@ export class TournamentTable implements Activity {
   private readonly coaching = signal<{ game: Game; says: Coaching | null } | null>(null);
   leave = (): void => {};
 
-  constructor(services: Services, key: string, saved: SavedTournament, playAgain: () => Promise<Activity>) {
+  constructor(services: Services, key: string, save: State['save'], playAgain: () => Promise<Activity>) {
     this.services = services;
-    this.played = new TournamentGame(services, key, saved);
+    this.played = new TournamentGame(services, key, save);
+    const saved = save.state!;
     this.updates = this.played.updates;
     this.toBeat = saved.toBeat;
     this.playAgain = playAgain;
     this.resumesAs = `tournament ${key}`;
     this.room = roomOf(saved.room, (view) => {
       const { tournament, index } = this.played.state.value;
-      return standingsAt(tournament, ROOMS[saved.room]!.rivals, index, view);
+      return standingsAt(tournament, ROOMS[roomNumber(saved.room)]!.rivals, index, view);
     });
     this.updates.on(
       (update) => (this.cardWaits.value = update.type === 'played' && update.events.length > 0),
@@ -92,7 +93,7 @@ export class TournamentTable implements Activity {
 
   controls({ view }: Shown): Controls {
     const state = this.played.state.value;
-    const hint = (): Promise<Hint> => this.hint(state);
+    const hint = (): Promise<Hint> => tournamentHint(this.services.analyst, state.tournament);
     if (view.phase === 'over') return this.afterRound(state);
     if (view.phase !== 'empty') return { type: 'moves', play: (move) => this.move(state, move), hint };
     const deal = async (): Promise<void> => {
@@ -111,7 +112,7 @@ export class TournamentTable implements Activity {
       index,
       standings: this.room.standingsAt(shown.view),
       laterBettors: orderOf(tournament, index).toReversed().indexOf(0),
-      isFirstEver: this.services.store.tournaments.current.value.finished === 0,
+      isFirstEver: this.services.store.tournamentRecords.length.value === 0,
       toBeat: this.toBeat,
       place: record?.places[0] ?? null,
       coaching: coaching?.game === shown.game ? coaching.says : null,
@@ -150,8 +151,12 @@ export class TournamentTable implements Activity {
   }
 
   /** The chart, opened between rounds, answers nothing. */
-  async noteHelp(game: Game): Promise<void> {
-    if (inRound(game)) await this.played.markHelped(game);
+  async noteHelp(game: Game, aid: 'hint' | 'chart'): Promise<void> {
+    if (aid === 'hint' || inRound(game)) await this.played.markHelped(game);
+  }
+
+  setAside(): void {
+    this.played.setAside();
   }
 
   private afterRound(state: State): Controls {
@@ -192,13 +197,5 @@ export class TournamentTable implements Activity {
     const verdict = await this.played.play(seen, { move });
     if (verdict && this.services.store.settings.current.peek().coach)
       this.coaching.value = { game: this.game, says: coachingFor(seen.game, move, verdict) };
-  }
-
-  private async hint({ tournament, game }: State): Promise<Hint> {
-    const [hint] = await Promise.all([
-      tournamentHint(this.services.analyst, tournament),
-      this.played.markHelped(game),
-    ]);
-    return hint;
   }
 }

@@ -5,6 +5,7 @@ import schoolPicture from '../../../assets/lobby-school.webp';
 import tablePicture from '../../../assets/lobby-table.webp';
 import { ACTIVITIES } from '../../activities/index.ts';
 import { schoolStanding } from '../../activities/school/standing.ts';
+import { starsByRoom } from '../../activities/tournament/open-rooms.ts';
 import { GOAL_CHIPS, inRound, MIN_BET } from '../../engine/index.ts';
 import { tableName } from '../../links/table-code.ts';
 import { type Felt, FELTS } from '../../storage/felts.ts';
@@ -82,10 +83,10 @@ function TheTable({ services: { store, navigation } }: Props): VNode {
 
 function Tournaments({ services }: Props): VNode {
   const { store, navigation } = services;
-  const tournaments = store.tournaments.current.value;
-  const [key, saved] = unfinishedTournaments(tournaments).at(-1) ?? [];
-  const felt = saved && FELTS[saved.room]!;
-  const won = tournaments.stars.filter(Boolean).length;
+  const stars = starsByRoom(store.tournaments.current.value);
+  const [key, saved] = unfinishedTournaments(store.activities.all.value).at(-1) ?? [];
+  const felt = saved?.room;
+  const won = stars.filter(Boolean).length;
   return (
     <WayIn
       title={t('lobby.tournaments')}
@@ -100,7 +101,7 @@ function Tournaments({ services }: Props): VNode {
         </div>
       }
       standing={
-        felt
+        felt && saved
           ? t('room.atRound', {
               room: saved.toBeat
                 ? msg('history.challenge', { room: msg('room.brief', { felt }) })
@@ -111,8 +112,8 @@ function Tournaments({ services }: Props): VNode {
       }
       gauge={
         <span class="trophies" aria-hidden="true">
-          {tournaments.stars.map((stars, room) => (
-            <Trophy key={room} class={stars > 0 ? 'won' : undefined} />
+          {stars.map((earned, room) => (
+            <Trophy key={room} class={earned > 0 ? 'won' : undefined} />
           ))}
         </span>
       }

@@ -1,11 +1,14 @@
 import { signal } from '@preact/signals';
+import type { Services } from '../../activities/activity.ts';
+import { withSavesChecked } from '../../activities/check-saves.ts';
 import { writeCsv } from '../../stats/csv.ts';
 import { currentTotals } from '../../stats/totals.ts';
 import { achievementsIn } from '../../storage/achievements.ts';
 import { type Backup, readBackup } from '../../storage/backup.ts';
 import { StorageError } from '../../storage/database.ts';
-import type { SetAside, UnsavedGame } from '../../storage/history.ts';
 import type { Job } from '../../storage/job.ts';
+import type { ActivityKind } from '../../storage/saved-activities.ts';
+import type { SetAside, UnsavedGame } from '../../storage/set-aside.ts';
 import type { Store } from '../../storage/store.ts';
 import { writeBackup } from '../../storage/write-backup.ts';
 import { explain, type Message, msg, sentences } from '../../text/message.ts';
@@ -15,8 +18,17 @@ export interface Outcome {
   tone: 'done' | 'caution' | 'failed';
 }
 
+/** A tournament or a lesson that was set aside while it was sound. */
+export interface UnsavedPlay {
+  kind: ActivityKind;
+  key: string;
+  save: unknown;
+}
+
 export type Question =
-  | { type: 'restore'; backup: Backup }
+  /** `damaged` of its tournaments and lessons can't be opened. */
+  | { type: 'restore'; backup: Backup & { damaged: number } }
+  | { type: 'goBack'; play: UnsavedPlay }
   | { type: 'erase' }
   | { type: 'paste' }
   | { type: 'copy'; file: Blob; name: string; caveats: Message[] };
@@ -36,12 +48,14 @@ export class SaveActions {
   readonly progress = signal<{ title: Message; share: number } | null>(null);
   readonly question = signal<Question | null>(null);
   readonly outcome = signal<Outcome | null>(null);
+  private readonly services: Services;
   private readonly store: Store;
   private readonly download: Download;
   private running: AbortController | null = null;
 
-  constructor(store: Store, download: Download) {
-    this.store = store;
+  constructor(services: Services, download: Download) {
+    this.services = services;
+    this.store = services.store;
     this.download = download;
   }
 
@@ -52,8 +66,9 @@ export class SaveActions {
     );
   }
 
-  achievements(): Message | null {
-    return achievementsIn(this.store.values);
+  achievements(): Message[] {
+    const { values, activities, tournamentRecords } = this.store;
+    return achievementsIn({ values, activities: activities.all.peek() }, tournamentRecords.length.peek());
   }
 
   cancel(): void {
@@ -103,16 +118,26 @@ export class SaveActions {
   }
 
   askToRestore(file: Blob): Promise<void> {
-    return this.run(async (step) =>
-      this.ask({ type: 'restore', backup: await readBackup(file, step(msg('saves.checking'))) }),
-    );
+    return this.run((step) => this.check(file, step));
   }
 
   askToGoBackTo(unsaved: UnsavedGame): Promise<void> {
     return this.run(async (step) => {
       const { file, storageFailed } = await writeBackup(this.store, step(msg('saves.making')), unsaved);
       if (storageFailed) throw new StorageError();
-      return this.ask({ type: 'restore', backup: await readBackup(file, step(msg('saves.checking'))) });
+      return this.check(file, step);
+    });
+  }
+
+  askToGoBackToPlay(play: UnsavedPlay): Promise<void> {
+    return this.run(() => this.ask({ type: 'goBack', play }));
+  }
+
+  goBackToPlay({ kind, key, save }: UnsavedPlay): Promise<void> {
+    return this.run(async () => {
+      const { writer, activities } = this.store;
+      await writer.commit(() => [activities.change(kind, key, save)]);
+      return { text: [msg('saves.wentBack', { kind })], tone: 'done' };
     });
   }
 
@@ -129,7 +154,11 @@ export class SaveActions {
       const isBlocked = this.store.database.isOff;
       const restored = msg('saves.restored', { rounds: backup.rounds.length });
       return {
-        text: sentences(restored, achievementsIn(backup.values), isBlocked && msg('saves.restoredVisit')),
+        text: sentences(
+          restored,
+          ...achievementsIn(backup, backup.tournamentRecords?.length),
+          isBlocked && msg('saves.restoredVisit'),
+        ),
         tone: isBlocked ? 'caution' : 'done',
       };
     });
@@ -142,6 +171,12 @@ export class SaveActions {
       if (this.store.database.isOff) return { text: [msg('saves.erasedVisit')], tone: 'caution' };
       return { text: [msg('saves.erased')], tone: 'done' };
     });
+  }
+
+  private async check(file: Blob, step: Step): Promise<null> {
+    const job = step(msg('saves.checking'));
+    const backup = await withSavesChecked(this.services, await readBackup(file, job), job);
+    return this.ask({ type: 'restore', backup });
   }
 
   /** A question quotes the stored game, so it is read again first. */

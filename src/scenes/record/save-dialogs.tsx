@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { achievementsIn } from '../../storage/achievements.ts';
-import type { Backup } from '../../storage/backup.ts';
 import type { Progress } from '../../storage/progress.ts';
 import { msg, sentences } from '../../text/message.ts';
 import { t } from '../../text/translate.ts';
@@ -28,7 +27,7 @@ function RestoreQuestion({
   onClosed,
   backup,
   progress,
-}: Props & { backup: Backup; progress: Progress }): VNode {
+}: Props & Pick<Extract<Question, { type: 'restore' }>, 'backup'> & { progress: Progress }): VNode {
   const rounds = backup.rounds.length;
   const lacks = backup.progress.save.roundsFinished - rounds;
   return (
@@ -42,16 +41,17 @@ function RestoreQuestion({
         {t(
           sentences(
             msg('saves.restoreFrom', { time: backup.savedAt, rounds, chips: backup.progress.game.chips }),
-            achievementsIn(backup.values),
+            ...achievementsIn(backup, backup.tournamentRecords?.length),
           ),
         )}
       </p>
       {lacks > 0 && <p class="flagged">{t('saves.lacksRounds', { rounds: lacks })}</p>}
+      {backup.damaged > 0 && <p class="flagged">{t('saves.damagedPlay', { count: backup.damaged })}</p>}
       <p class="highlight">
         {t(
           sentences(
             msg('saves.restoreReplaces', figuresOf(progress)),
-            backup.values.tournaments && actions.achievements(),
+            ...(backup.values.tournaments ? actions.achievements() : []),
             backup.values.settings && msg('saves.restoreSettings'),
           ),
         )}
@@ -125,6 +125,17 @@ function QuestionDialog({
   switch (question.type) {
     case 'restore':
       return <RestoreQuestion backup={question.backup} progress={progress} {...props} />;
+    case 'goBack':
+      return (
+        <Confirm
+          title={t('saves.goBackAsk')}
+          confirm={t('saves.replace')}
+          onConfirm={() => void props.actions.goBackToPlay(question.play)}
+          onClosed={props.onClosed}
+        >
+          <p>{t('saves.goBackWarning', { kind: question.play.kind })}</p>
+        </Confirm>
+      );
     case 'copy':
       return <CopyDialog {...question} {...props} />;
     case 'paste':

@@ -2,12 +2,11 @@ import { ClipboardPaste, Download, Sheet, Trash2, Upload } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Store } from '../../storage/store.ts';
-import { unsavedGameIn } from '../../storage/write-backup.ts';
 import { msg, sentences } from '../../text/message.ts';
 import { t } from '../../text/translate.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import { retention } from './retention.ts';
 import type { SaveActions } from './save-actions.ts';
+import { SetAsideCards } from './set-aside.tsx';
 
 const TONES = { done: 'gain', caution: 'flagged', failed: 'loss' };
 
@@ -15,60 +14,6 @@ interface SavesProps {
   store: Store;
   actions: SaveActions;
   onFile: (file: File) => void;
-}
-
-function SetAsideCards({
-  store,
-  actions,
-  isKeptOff,
-}: Omit<SavesProps, 'onFile'> & { isKeptOff: boolean }): VNode {
-  const { history, game, status } = store;
-  const entries =
-    useLoaded(
-      () => history.setAside().catch(() => history.unwritten.setAside),
-      [game.progress.value, status.value],
-    ).value ?? [];
-  const damaged = entries.filter((entry) => !unsavedGameIn(entry));
-  return (
-    <>
-      {entries.map((entry) => {
-        const unsaved = unsavedGameIn(entry);
-        return (
-          unsaved && (
-            <section key={entry.time} class="card wide">
-              <h2>{t('saves.unsavedTitle')}</h2>
-              <p>
-                {t('saves.unsaved', { time: new Date(entry.time), rounds: unsaved.rounds.length })}{' '}
-                {history.unwritten.setAside.includes(entry) && t('saves.unsavedWaiting')}
-              </p>
-              <div class="row">
-                <button type="button" class="button gold" onClick={() => void actions.backUp(unsaved)}>
-                  {t('saves.downloadUnsaved')}
-                </button>
-                <button
-                  type="button"
-                  class="button"
-                  disabled={isKeptOff}
-                  onClick={() => void actions.askToGoBackTo(unsaved)}
-                >
-                  {t('saves.restoreUnsaved')}
-                </button>
-              </div>
-            </section>
-          )
-        );
-      })}
-      {damaged.length > 0 && (
-        <section class="card wide">
-          <h2>{t('saves.damagedTitle')}</h2>
-          <p>{t('saves.damaged', { count: damaged.length })}</p>
-          <button type="button" class="button" onClick={() => void actions.downloadDamaged(damaged)}>
-            {t('saves.downloadDamaged')}
-          </button>
-        </section>
-      )}
-    </>
-  );
 }
 
 export function Saves({ store, actions, onFile }: SavesProps): VNode {

@@ -4,12 +4,12 @@ import { endingTitle } from '../../activities/tournament/banner.ts';
 import { chipsByRound, largestSwing, mistakesIn } from '../../activities/tournament/record.ts';
 import { linkFrom } from '../../links/address.ts';
 import { challengeCode } from '../../links/challenge.ts';
-import { FELTS } from '../../storage/felts.ts';
 import { ownSpots } from '../../storage/format.ts';
 import type { TournamentRecord } from '../../storage/tournament-format.ts';
 import { type Message, msg, sentences } from '../../text/message.ts';
 import { figureName } from '../../text/names.ts';
 import { formatNumber, t } from '../../text/translate.ts';
+import { roomNumber } from '../../tournament/rooms.ts';
 import { CopyBox } from '../../ui/copy-box.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Portrait } from '../../ui/portrait.tsx';
@@ -42,7 +42,7 @@ export function resultDetail(record: TournamentRecord): Message {
     );
   const ids = ['result.noStar', 'result.oneStar', 'result.twoStars', 'result.threeStars'] as const;
   return msg(ids[stars]!, {
-    room: msg('room.name', { felt: FELTS[record.room]! }),
+    room: msg('room.name', { felt: record.room }),
     mistakes: mistakesIn(rounds),
   });
 }
@@ -147,7 +147,7 @@ function ShareDialog({ record, onClosed }: Props & { onClosed: () => void }): VN
   const [chips] = finalChips(record) as [number];
   const link = linkFrom(
     location.href,
-    `?challenge=${challengeCode({ room, seed, place: places[0]!, chips })}`,
+    `?challenge=${challengeCode({ room: roomNumber(room), seed, place: places[0]!, chips })}`,
   );
   return (
     <Dialog title={t('challenge.share')} onClosed={onClosed}>

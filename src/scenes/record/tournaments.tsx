@@ -2,7 +2,6 @@ import { ArrowLeft, ChevronRight, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { takeFocus } from '../../embed/frame.ts';
-import { FELTS } from '../../storage/felts.ts';
 import type { TournamentRecord } from '../../storage/tournament-format.ts';
 import { readTournamentRecords } from '../../storage/tournament-records.ts';
 import type { TableServices } from '../../table/controller.ts';
@@ -17,7 +16,7 @@ import { RetiredShoe, ShoeRow } from './shoes.tsx';
 import { ChipsTable, resultDetail, resultTitle, TournamentResult } from './tournament-result.tsx';
 
 function TournamentRow({ record, onOpen }: { record: TournamentRecord; onOpen: () => void }): VNode {
-  const felt = FELTS[record.room]!;
+  const felt = record.room;
   const room = msg('room.name', { felt });
   return (
     <button type="button" class="list-row tournament-row" onClick={onOpen}>
@@ -109,7 +108,7 @@ export function Tournaments({ services }: { services: TableServices }): VNode | 
   const { store, navigation } = services;
   const place = navigation.place.value;
   if (place.scene !== 'record') return null;
-  const { finished } = store.tournaments.current.value;
+  const finished = store.tournamentRecords.length.value;
   if (place.tournament) return <TournamentPage services={services} record={place.tournament} />;
   if (finished === 0) {
     return (

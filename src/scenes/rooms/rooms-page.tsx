@@ -1,20 +1,16 @@
 import { Lock, Star, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ACTIVITIES } from '../../activities/index.ts';
+import { isRoomOpen, starsByRoom } from '../../activities/tournament/open-rooms.ts';
 import type { Entry } from '../../activities/tournament/start.ts';
 import type { RuleName } from '../../engine/index.ts';
 import { FELTS } from '../../storage/felts.ts';
-import {
-  roundNumber,
-  type SavedTournament,
-  savedTournament,
-  unfinishedTournaments,
-} from '../../storage/tournament-format.ts';
-import { isRoomOpen, type Tournaments } from '../../storage/tournaments.ts';
+import { roundNumber, type SavedTournament, unfinishedTournaments } from '../../storage/tournament-format.ts';
+import type { Tournaments } from '../../storage/tournaments.ts';
 import type { TableServices } from '../../table/controller.ts';
 import { type Message, msg } from '../../text/message.ts';
 import { t } from '../../text/translate.ts';
-import { ROOMS } from '../../tournament/rooms.ts';
+import { roomNumber, ROOMS } from '../../tournament/rooms.ts';
 import { CardBack } from '../../ui/card-back.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
 import { Stars } from '../../ui/stars.tsx';
@@ -35,24 +31,36 @@ const MAIN_RULES: RuleName[] = [
 
 const roomName = (room: number): Message => msg('room.name', { felt: FELTS[room]! });
 
+type Unfinished = [key: string, saved: SavedTournament][];
+
 /** Where the player left off, or else the first that they have not won. */
-function likeliestRoom(tournaments: Tournaments): number {
-  const unfinished = unfinishedTournaments(tournaments).at(-1);
-  return unfinished?.[1].room ?? Math.min(ROOMS.length - 1, tournaments.stars.filter(Boolean).length);
+function likeliestRoom(tournaments: Tournaments, unfinished: Unfinished): number {
+  const last = unfinished.at(-1)?.[1].room;
+  return last
+    ? roomNumber(last)
+    : Math.min(ROOMS.length - 1, starsByRoom(tournaments).filter(Boolean).length);
 }
 
-const challengesIn = (tournaments: Tournaments, room: number): [string, SavedTournament][] =>
-  unfinishedTournaments(tournaments).filter(([, each]) => each.toBeat && each.room === room);
+const challengesIn = (unfinished: Unfinished, room: number): Unfinished =>
+  unfinished.filter(([, each]) => each.toBeat && roomNumber(each.room) === room);
 
-function RoomTab({ room, tournaments }: { room: number; tournaments: Tournaments }): VNode {
+function RoomTab({
+  room,
+  tournaments,
+  unfinished,
+}: {
+  room: number;
+  tournaments: Tournaments;
+  unfinished: Unfinished;
+}): VNode {
   const felt = FELTS[room]!;
-  const [challenge] = challengesIn(tournaments, room);
+  const [challenge] = challengesIn(unfinished, room);
   return (
     <span class="felt-patch" data-felt={felt}>
       <CardBack felt={felt} />
       <b>{t('room.brief', { felt })}</b>{' '}
       {isRoomOpen(tournaments, room) ? (
-        <Stars stars={tournaments.stars[room]!} />
+        <Stars stars={starsByRoom(tournaments)[room]!} />
       ) : challenge ? (
         <Swords role="img" aria-label={t('challenge.status', challenge[1].toBeat!)} />
       ) : (
@@ -107,8 +115,9 @@ export function RoomsPage({ services }: { services: TableServices }): VNode | nu
   const place = navigation.place.value;
   if (place.scene !== 'rooms') return null;
   const tournaments = store.tournaments.current.value;
-  const room = place.room ?? likeliestRoom(tournaments);
-  const saved = savedTournament(tournaments, String(room));
+  const unfinished = unfinishedTournaments(store.activities.all.value);
+  const room = place.room ?? likeliestRoom(tournaments, unfinished);
+  const saved = new Map(unfinished).get(ROOMS[room]!.name);
   const enter = (entry: Entry) => (): void => void navigation.start(ACTIVITIES.tournament(services, entry));
   const isSaved = store.status.value === 'saved';
   return (
@@ -124,21 +133,21 @@ export function RoomsPage({ services }: { services: TableServices }): VNode | nu
           tabs={ROOMS.map((_, index) => index)}
           current={room}
           panel="room"
-          render={(each) => <RoomTab room={each} tournaments={tournaments} />}
+          render={(each) => <RoomTab room={each} tournaments={tournaments} unfinished={unfinished} />}
           onChange={(each) => void navigation.showRooms(each)}
         />
         <div id="room" class="card room" role="tabpanel" aria-labelledby={`tab-${room}`}>
           <h2>{t(roomName(room))}</h2>
-          <AboutRoom key={room} room={room} stars={tournaments.stars[room]!} />
+          <AboutRoom key={room} room={room} stars={starsByRoom(tournaments)[room]!} />
           <div class="room-entry">
-            {challengesIn(tournaments, room).map(([key, each]) => (
+            {challengesIn(unfinished, room).map(([key, each]) => (
               <button key={key} type="button" class="button" onClick={enter({ key })}>
                 {t('room.atRound', { room: msg('challenge.status', each.toBeat!), round: roundNumber(each) })}
               </button>
             ))}
             {isRoomOpen(tournaments, room) ? (
               <button type="button" class="button gold" onClick={enter({ room })}>
-                {saved && !saved.end ? t('rooms.continue', { round: roundNumber(saved) }) : t('rooms.play')}
+                {saved ? t('rooms.continue', { round: roundNumber(saved) }) : t('rooms.play')}
               </button>
             ) : (
               <p>

@@ -27,10 +27,9 @@ const PARTS = Object.keys(COURSE) as Part[];
 const FELTS: Record<Part, Felt> = { strategy: 'emerald', practice: 'harbour', counting: 'claret' };
 
 function Suggestion({ app, rules }: Props): VNode {
-  const progress = app.store.school.current.value;
-  const suggested = suggestedLesson(progress, rules);
+  const suggested = suggestedLesson(app.store, rules);
   const lesson = suggested ?? LESSONS.find(({ id }) => id === 'mixed')!;
-  const isBegun = unfinishedOf(progress, { lesson, rules }) !== undefined;
+  const isBegun = unfinishedOf(app.store, { lesson, rules }) !== undefined;
   const why = !suggested ? 'allPassed' : isBegun ? 'resume' : lesson === LESSONS[0] ? 'begin' : 'next';
   return (
     <section class="card suggestion">
@@ -73,7 +72,7 @@ function Options({ store: { school } }: { store: Store }): VNode {
 }
 
 export function Course({ app, rules }: Props): VNode {
-  const suggested = suggestedLesson(app.store.school.current.value, rules);
+  const suggested = suggestedLesson(app.store, rules);
   const part = (name: Part): VNode => (
     <section class={`course-part ${name}`}>
       <h2>{t(`course.${name}`)}</h2>

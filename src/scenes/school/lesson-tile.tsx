@@ -6,7 +6,7 @@ import { duration, furthestBegun, isPassed, unfinishedOf } from '../../activitie
 import type { Card, Rules } from '../../engine/index.ts';
 import { tableName } from '../../links/table-code.ts';
 import type { Felt } from '../../storage/felts.ts';
-import type { SchoolProgress } from '../../storage/school-progress.ts';
+import type { Store } from '../../storage/store.ts';
 import { formatNumber, t } from '../../text/translate.ts';
 import { MiniCard } from '../../ui/mini-card.tsx';
 import { Stars } from '../../ui/stars.tsx';
@@ -26,16 +26,11 @@ export function LessonPicture({ cards, felt }: { cards: Card[]; felt: Felt }): V
 }
 
 /** How far it has come, or else its best result. */
-function LessonState({
-  progress,
-  lesson,
-  rules,
-}: {
-  progress: SchoolProgress;
-  lesson: Lesson;
-  rules: Rules;
-}): VNode {
-  const [best, begun] = [progress.results[lesson.id], unfinishedOf(progress, { lesson, rules })];
+function LessonState({ store, lesson, rules }: { store: Store; lesson: Lesson; rules: Rules }): VNode {
+  const [best, begun] = [
+    store.school.current.value.results[lesson.id],
+    unfinishedOf(store, { lesson, rules }),
+  ];
   const stars = best && best.asked > 0 && <Stars stars={best.stars} />;
   if (begun)
     return (
@@ -44,7 +39,7 @@ function LessonState({
         <progress value={begun.done} max={begun.size} aria-hidden />
       </span>
     );
-  const elsewhere = furthestBegun(progress, lesson);
+  const elsewhere = furthestBegun(store, lesson);
   if (elsewhere) {
     const { done, size } = elsewhere;
     return (
@@ -125,7 +120,7 @@ export function LessonTile(props: LessonTileProps): VNode {
   if (lesson.id === 'mistakes') return <MistakesTile {...props} />;
   return (
     <Tile {...props}>
-      <LessonState progress={app.store.school.current.value} lesson={lesson} rules={rules} />
+      <LessonState store={app.store} lesson={lesson} rules={rules} />
     </Tile>
   );
 }

@@ -4,6 +4,7 @@ export default {
   'school.upNext': 'Next: {lesson}',
   'school.complete': 'Every lesson passed',
   'school.nothingToResume': 'There is no lesson to continue.',
+  'school.endedElsewhere': 'This lesson was finished or erased in another tab.',
   'school.lessonAt': '{lesson} · {table}',
   'school.count': '{number, number}/{size, number}',
   'school.rightSoFar': '{right, plural, other {# right}}',

@@ -30,6 +30,13 @@ export default {
   'storage.keptTitle': 'Your unsaved rounds are kept',
   'storage.kept':
     '{rounds, plural, one {The # round played here that could not be saved is set aside.} other {The # rounds played here that could not be saved are set aside.}} In the record, under Saves, you can download that game or go back to it.',
+  'storage.keptPlayTitle': 'Your unsaved play is kept',
+  'storage.keptPlay':
+    'Any stars and results that you earned here count. The rest is set aside: in the record, under Saves, you can go back to it.',
+  'storage.activityDamaged':
+    '{kind, select, lesson {An unfinished lesson} other {A tournament}} could not be opened, so it has been set aside as it was. You can download it from the record. Everything else is unharmed.',
+  'storage.valueDamaged':
+    'Part of your settings or progress could not be read. All that could be read is kept, and you can download the original from the record.',
   'storage.damagedTitle': 'Your save was damaged',
   'storage.damaged':
     'It has been set aside as it was, and you can download it from the record. Your finished rounds and your balance are kept as far as they could be read. If the hand in play was lost, its bet has been returned.',
@@ -66,6 +73,14 @@ export default {
   'saves.unsavedTitle': 'Unsaved rounds',
   'saves.unsaved':
     'On {time}, a game with {rounds, plural, one {# unsaved round} other {# unsaved rounds}} was replaced by the stored one. It is kept here, with the rounds before it.',
+  'saves.unsavedPlayTitle': 'Unsaved {kind, select, lesson {lesson} other {tournament}}',
+  'saves.unsavedPlay':
+    'On {time}, another tab moved on before this {kind, select, lesson {lesson} other {tournament}} could be saved. It is kept here as it stood.',
+  'saves.goBackAsk': 'Go back to it?',
+  'saves.goBackWarning':
+    'It will replace where you are now in that {kind, select, lesson {lesson} other {tournament}}.',
+  'saves.wentBack':
+    '{kind, select, lesson {The lesson is waiting in the school.} other {The tournament is waiting in its room.}}',
   'saves.unsavedWaiting': 'Until saving works again, it lasts only as long as this page.',
   'saves.downloadUnsaved': 'Download it as a backup',
   'saves.restoreUnsaved': 'Go back to it',
@@ -94,6 +109,9 @@ export default {
   'saves.restoreSettings': 'Its settings, tournaments and school progress will replace yours too.',
   'saves.achievements':
     'Tournaments begun: {tournaments, number}. Stars: {stars, number}. Lessons passed: {lessons, number}.',
+  'saves.unfinishedLessons': 'Lessons in progress: {count, number}.',
+  'saves.damagedPlay':
+    'Damaged tournaments or lessons in it: {count, number}. They will be set aside as they are, and the rest restored.',
   'saves.replace': 'Replace',
   'saves.restored': 'Restored {rounds, plural, one {# round} other {# rounds}}.',
   'saves.restoredVisit': 'The browser is blocking its storage, so this lasts only until the page closes.',
@@ -105,6 +123,7 @@ export default {
   'backup.empty': 'This file is empty.',
   'backup.unreadable': 'The browser could not read this file. It may have been moved or changed.',
   'backup.tooLarge': 'This file is {size, number} MB. A backup can be at most {limit, number} MB.',
+  'backup.tooDense': 'This file has far more entries for its size than a backup can have.',
   'backup.notABackup': 'This file is not a Soft Seventeen backup. Choose the .json file that “Back up” made.',
   'backup.cutOff': 'This backup is cut off, or an edit has broken it. Try another copy of the file.',
   'backup.newer': 'This backup is from a newer version of the game. Update the game to restore it.',

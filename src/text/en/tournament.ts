@@ -62,8 +62,6 @@ export default {
   'tournament.won': 'You win the tournament',
   'tournament.placed': 'You finish {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',
   'tournament.gaveUp': 'You gave up',
-  'tournament.damaged':
-    'That tournament’s save is damaged, so it has been set aside. You can start a new one.',
   'tournament.gone': 'That tournament is no longer saved here.',
   'result.starCount': '{stars, plural, one {# star} other {# stars}} of 3',
   'result.noStar': '{room}. You can play it again at once.',

@@ -1,6 +1,7 @@
 import { Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import { starsByRoom } from '../../../activities/tournament/open-rooms.ts';
 import { type Felt, FELTS } from '../../../storage/felts.ts';
 import type { Store } from '../../../storage/store.ts';
 import { msg } from '../../../text/message.ts';
@@ -11,8 +12,7 @@ import './felt-choice.css';
 /** The house's felt, and those of the rooms that the player has won. */
 export function FeltChoice({ store, chosen }: { store: Store; chosen: Felt }): VNode {
   const id = useId();
-  const { stars } = store.tournaments.current.value;
-
+  const stars = starsByRoom(store.tournaments.current.value);
   const isWon = (room: number): boolean => room === 0 || FELTS[room] === chosen || stars[room]! > 0;
   return (
     <div class="field felt-choice" role="radiogroup" aria-labelledby={id}>

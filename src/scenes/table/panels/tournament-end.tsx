@@ -3,6 +3,7 @@ import { FELTS } from '../../../storage/felts.ts';
 import type { TournamentRecord } from '../../../storage/tournament-format.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
+import { roomNumber } from '../../../tournament/rooms.ts';
 import { Stars } from '../../../ui/stars.tsx';
 import { ChipsTable, resultDetail, resultTitle, TournamentResult } from '../../record/tournament-result.tsx';
 import { FeltCard } from './felt-card.tsx';
@@ -13,7 +14,8 @@ function whatItOpens(room: number): Message {
 }
 
 export function TournamentEnd({ record }: { record: TournamentRecord }): VNode {
-  const { stars, places, room } = record;
+  const { stars, places } = record;
+  const room = roomNumber(record.room);
   return (
     <FeltCard
       title={t(resultTitle(record))}
