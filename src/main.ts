@@ -129,7 +129,9 @@ export async function start(artwork: Promise<ImageBitmap>): Promise<void> {
   const table = new TableScene(app);
 
   guardAgainstDoublePresses();
-  store.watchOtherTabs(() => document.hidden || store.catchUp());
+  store.watchOtherTabs(() => {
+    if (!document.hidden) void store.catchUp();
+  });
   tellStorageNews(app, table.controller, (line) => app.announcer.say(t(line)));
   connectPortal(host, app, table.controller);
   if (address.table) forgetOutdatedTable(navigation.home);

@@ -56,5 +56,5 @@ export const stored = ({ store }) => ({
   finished: store.tournamentRecords.length.value,
 });
 export const records = async (tab) =>
-  (await readTournamentRecords(tab.store, 1, 99)).entries.map(({ number: _, ...record }) => record);
+  (await readTournamentRecords(tab.store, 1, 99)).entries.map((record) => ({ ...record, number: undefined }));
 export const plates = (tab) => tab.table.activity.value.room.standingsAt(tab.view());

@@ -36,7 +36,8 @@ function round(data: unknown): RoundRecord {
 }
 
 /** That release gave a bad preference its default, so none is damage. Its backups held no preferences. */
-function stored({ preferences, summary: _, ...same }: Stored): Stored {
+function stored(old: Stored): Stored {
+  const { preferences, summary: _, ...same } = old;
   if (preferences === undefined) return same;
   const { drillDebts, ...settings } = Object(preferences) as Record<string, unknown>;
   const hands = Object.entries(Object(drillDebts)).map(([cell, left]) => [cell, { left }]);
