@@ -35,8 +35,7 @@ export class Arrival {
       const lastPlace = bookmarkOf(navigation.place.value, navigation.home);
       if (!lastPlace || address.practice) return;
       tab.set(`${linked}|${lastPlace}`);
-      if (lastPlace !== store.settings.current.peek().lastPlace)
-        untracked(() => void store.changeSettings({ lastPlace }));
+      if (lastPlace !== this.lastPlace()) untracked(() => void store.changeSettings({ lastPlace }));
     });
   }
 
@@ -56,14 +55,16 @@ export class Arrival {
   async comeBack(): Promise<void> {
     const { table, practice, challenge } = this.address;
     if (practice || challenge || (table && !this.wasHere)) return this.play();
-    await this.goTo(
-      this.wanted ?? this.services.store.settings.current.peek().lastPlace ?? this.firstScene(),
-    );
+    await this.goTo(this.wanted ?? this.lastPlace());
   }
 
   private firstScene(): string {
     const { scene = 'table' } = this.address;
     return scene === 'tournaments' ? 'rooms' : scene;
+  }
+
+  private lastPlace(): string {
+    return this.services.store.settings.current.peek().lastPlace ?? this.firstScene();
   }
 
   /** If that can't be had, the table. */

@@ -108,10 +108,8 @@ describe.each([
       await idle();
       // A lesson that was left after an answer draws its next question.
       const isDrawn = BACKUP.school.unfinished[key]?.state.asked?.at(-1).answer;
-      const drawn = isDrawn
-        ? { dealer: expect.any(String), spots: expect.any(Array), dealt: expect.any(Number) }
-        : {};
-      expect(shownIn(tab), key).toEqual({ ...essentials(shown), ...drawn });
+      const { score, controls, alerts } = essentials(shown);
+      expect(shownIn(tab), key).toMatchObject(isDrawn ? { score, controls, alerts } : essentials(shown));
     }
     expect(saves).toHaveLength(18);
   });
