@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { briefTableName, customRules, fullTableName } from '../../src/links/rule-list.ts';
 import { parseTable } from '../../src/links/table-code.ts';
 import { t } from '../../src/text/translate.ts';
+import { stackedTab } from './headless.ts';
 
 test.each([
   ['european', 'European', 'European', ''],
@@ -19,4 +20,12 @@ test.each([
     brief,
     sentence,
   ]);
+});
+
+test('a lesson opens with a custom table’s rules, and a drill names the first of them', async () => {
+  const tab = await stackedTab('', { rules: parseTable('2d-h17') });
+  await tab.start('lesson', 'hard');
+  expect(t(tab.table.panel.value.detail)).toBe('For the Custom table (2 decks, Dealer hits soft 17)');
+  await tab.start('drill', 'soft');
+  expect(t(tab.table.status.value.line)).toBe('Soft hands · Custom (2 decks…)');
 });

@@ -1,5 +1,5 @@
 import type { Rules } from '../../engine/index.ts';
-import { tableName } from '../../links/table-code.ts';
+import { briefTableName } from '../../links/rule-list.ts';
 import type { Place } from '../../navigation.ts';
 import type { Message } from '../../text/message.ts';
 import type { Activity, Services } from '../activity.ts';
@@ -30,7 +30,7 @@ export function drillOrigin({ navigation }: Services, place = navigation.place.p
     DRILL_ORIGINS.get(activity) ?? {
       place,
       rules: game.rules,
-      name: room?.name ?? tableName(game.rules),
+      name: room?.name ?? briefTableName(game.rules),
       isRoom: room !== undefined,
     }
   );

@@ -3,6 +3,8 @@ import { cellName } from '../../coach/coaching.ts';
 import { hintFor } from '../../coach/hint.ts';
 import { isMistake, judge } from '../../coach/verdict.ts';
 import { handInPlay, MOVES, type RoundMove } from '../../engine/index.ts';
+import { withCustomRules } from '../../links/rule-list.ts';
+import { tableName } from '../../links/table-code.ts';
 import { KeySchema, PastHandSchema } from '../../storage/drill-progress.ts';
 import { PRACTISED_CELLS } from '../../strategy/chart-bands.ts';
 import { cellKey } from '../../strategy/chart.ts';
@@ -46,7 +48,11 @@ export abstract class HandSet extends QuestionSet<HandQuestion, HandAnswer> {
   }
 
   protected override intro(): IntroPanel {
-    return { ...super.intro(), detail: msg('school.forTable', { table: this.setup.table }) };
+    const { rules } = this.setup;
+    return {
+      ...super.intro(),
+      detail: withCustomRules(msg('school.forTable', { table: tableName(rules) }), rules),
+    };
   }
 
   protected deal({ deal }: HandQuestion): Update {

@@ -1,5 +1,6 @@
 import type { Rules } from '../../engine/index.ts';
-import { fullTableCode, isTableCode, parseTable, tableName } from '../../links/table-code.ts';
+import { briefTableName } from '../../links/rule-list.ts';
+import { fullTableCode, isTableCode, parseTable } from '../../links/table-code.ts';
 import type { Store } from '../../storage/store.ts';
 import { MessageError, msg } from '../../text/message.ts';
 import type { Action, Activity, Services } from '../activity.ts';
@@ -68,7 +69,7 @@ const startAt = (
   start(services, id, {
     rules,
     opened,
-    table: tableName(rules),
+    table: briefTableName(rules),
     resumesAs: `lesson ${id} ${fullTableCode(rules)}`,
     exit: { label: msg('school.leave'), run: () => services.navigation.showSchool() },
     onward: () => onwardFrom(services, id),
@@ -95,7 +96,7 @@ export async function startDrill(services: Services, id: string, resumed?: Resum
   const drill = await start(services, id, {
     rules,
     opened: 'drill',
-    table: origin.isRoom ? origin.name : tableName(rules),
+    table: origin.isRoom ? origin.name : briefTableName(rules),
     resumesAs: `drill ${id} ${fullTableCode(rules)} ${bookmarkOf(origin.place, navigation.home) ?? 'table'}`,
     exit: { label: msg('drill.leave'), run: () => navigation.show(origin.place) },
     onward: () => null,

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import type { TableView } from '../../engine/index.ts';
-import { tableName } from '../../links/table-code.ts';
+import { briefTableName } from '../../links/rule-list.ts';
 import { cellFromKey } from '../../strategy/chart.ts';
 import { type Message, MessageError, msg } from '../../text/message.ts';
 import type { Activity, Services } from '../activity.ts';
@@ -37,7 +37,7 @@ export class MistakeSet extends HandSet {
   }
 
   protected override tableOf({ rules }: TableView): Message {
-    return tableName(rules);
+    return briefTableName(rules);
   }
 
   /** Half a set's worth at a time, in turn, so that a set can clear them. */

@@ -1,4 +1,5 @@
 import type { Coaching } from '../../coach/coaching.ts';
+import { STARTING_CHIPS } from '../../engine/index.ts';
 import type { SavedTournament } from '../../storage/tournament-format.ts';
 import { type Message, msg, sentences } from '../../text/message.ts';
 import { figureName, shortFigureName } from '../../text/names.ts';
@@ -8,7 +9,10 @@ import { advice, insuranceLost, insuranceOffer, prompt, resultBanner } from '../
 
 /** What a first tournament explains, by the index of the round. */
 const LESSONS: Partial<Record<number, Pick<Banner, 'title' | 'text'>>> = {
-  0: { title: msg('tournament.teach.goalTitle'), text: [msg('tournament.teach.goal')] },
+  0: {
+    title: msg('tournament.teach.goalTitle'),
+    text: [msg('tournament.teach.goal', { start: STARTING_CHIPS })],
+  },
   1: { title: msg('tournament.teach.buttonTitle'), text: [msg('tournament.teach.button')] },
   2: { title: msg('tournament.teach.hintTitle'), text: [msg('tournament.teach.hint')] },
   [ROUNDS - 4]: { title: msg('tournament.teach.endTitle'), text: [msg('tournament.teach.end')] },

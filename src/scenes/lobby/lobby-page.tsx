@@ -6,7 +6,7 @@ import tablePicture from '../../../assets/lobby-table.webp';
 import { ACTIVITIES } from '../../activities/index.ts';
 import { schoolStanding } from '../../activities/school/standing.ts';
 import { starsByRoom } from '../../activities/tournament/open-rooms.ts';
-import { GOAL_CHIPS, inRound, MIN_BET } from '../../engine/index.ts';
+import { GOAL_CHIPS, inRound, MIN_BET, STARTING_CHIPS, tableView } from '../../engine/index.ts';
 import { tableName } from '../../links/table-code.ts';
 import { type Felt, FELTS } from '../../storage/felts.ts';
 import { roundNumber, unfinishedTournaments } from '../../storage/tournament-format.ts';
@@ -60,18 +60,18 @@ function TheTable({ services: { store, navigation } }: Props): VNode {
   const { game } = navigation.home;
   const isOut = !inRound(game) && game.chips < MIN_BET;
   const hasBegun = (save.roundsFinished > 0 || inRound(game)) && !isOut;
-  const values = {
-    table: tableName(game.rules),
-    chips: inRound(game) ? save.chips : game.chips,
-    goal: GOAL_CHIPS,
-  };
+  const values = { table: tableName(game.rules), chips: game.chips, goal: GOAL_CHIPS };
+  const standing = isOut
+    ? msg('run.lost')
+    : msg(game.runWon ? 'lobby.tableWon' : 'lobby.tableStanding', values);
+  const bet = tableView(game).hands.reduce((sum, hand) => sum + (hand.outcome ? 0 : hand.bet), 0);
   return (
     <WayIn
       title={t('lobby.table')}
-      about={t('lobby.tableAbout')}
+      about={t('lobby.tableAbout', { start: STARTING_CHIPS, goal: GOAL_CHIPS })}
       felt="emerald"
       picture={<img src={tablePicture} alt="" />}
-      standing={isOut ? t('run.lost') : t(game.runWon ? 'lobby.tableWon' : 'lobby.tableStanding', values)}
+      standing={bet > 0 ? t('lobby.inPlay', { standing, bet }) : t(standing)}
       gauge={bar(values.chips / GOAL_CHIPS)}
     >
       <button type="button" class="button gold" onClick={() => navigation.showTable()}>

@@ -4,6 +4,7 @@ import { ACTIVITIES } from '../../activities/index.ts';
 import { isRoomOpen, starsByRoom } from '../../activities/tournament/open-rooms.ts';
 import type { Entry } from '../../activities/tournament/start.ts';
 import type { RuleName } from '../../engine/index.ts';
+import { ruleList } from '../../links/rule-list.ts';
 import { FELTS } from '../../storage/felts.ts';
 import { roundNumber, type SavedTournament, unfinishedTournaments } from '../../storage/tournament-format.ts';
 import type { Tournaments } from '../../storage/tournaments.ts';
@@ -15,7 +16,6 @@ import { CardBack } from '../../ui/card-back.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
 import { Stars } from '../../ui/stars.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
-import { ruleList } from '../tables/rule-list.ts';
 import { Rivals } from './rivals.tsx';
 import './rooms.css';
 

@@ -4,9 +4,11 @@ import type { Lesson } from '../../activities/school/lesson.ts';
 import { openLesson } from '../../activities/school/lessons.ts';
 import { duration, furthestBegun, isPassed, unfinishedOf } from '../../activities/school/progress.ts';
 import type { Card, Rules } from '../../engine/index.ts';
+import { withCustomRules } from '../../links/rule-list.ts';
 import { tableName } from '../../links/table-code.ts';
 import type { Felt } from '../../storage/felts.ts';
 import type { Store } from '../../storage/store.ts';
+import { msg } from '../../text/message.ts';
 import { formatNumber, t } from '../../text/translate.ts';
 import { MiniCard } from '../../ui/mini-card.tsx';
 import { Stars } from '../../ui/stars.tsx';
@@ -44,7 +46,13 @@ function LessonState({ store, lesson, rules }: { store: Store; lesson: Lesson; r
     const { done, size } = elsewhere;
     return (
       <span class="lesson-state">
-        {stars} {t('course.begunAt', { done, size, table: tableName(elsewhere.rules) })}
+        {stars}{' '}
+        {t(
+          withCustomRules(
+            msg('course.begunAt', { done, size, table: tableName(elsewhere.rules) }),
+            elsewhere.rules,
+          ),
+        )}
       </span>
     );
   }

@@ -3,7 +3,7 @@ export default {
   'lobby.title': 'Lobby',
   'lobby.notice': '18+ · Play chips only',
   'lobby.table': 'The table',
-  'lobby.tableAbout': 'Grow 1,000 chips to 3,000, on one spot or three.',
+  'lobby.tableAbout': 'Grow {start, number} chips to {goal, number}, on one spot or three.',
   'lobby.tableStanding': '{table} · {chips, number} of {goal, number}',
   'lobby.tableWon': '{table} · {chips, number}, run won',
   'lobby.inPlay': '{standing} · {bet, number} in play',

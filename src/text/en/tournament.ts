@@ -52,7 +52,7 @@ export default {
     '{name}: out, in {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place.',
   'tournament.hasButton': 'Has the button.',
   'tournament.teach.goalTitle': 'Most chips after 12 rounds wins',
-  'tournament.teach.goal': 'Everyone starts with 1,000. Your own run is not touched.',
+  'tournament.teach.goal': 'Everyone starts with {start, number}. Your own run is not touched.',
   'tournament.teach.buttonTitle': 'The white button bets first',
   'tournament.teach.button': 'It moves each round. If you bet later, you know more.',
   'tournament.teach.hintTitle': 'Watch how each rival bets',
@@ -93,7 +93,7 @@ export default {
   'result.allWon': 'You have won all five rooms.',
   'result.lastChance': 'You began your last round {gap, number} behind, and bet {bet, number}.',
   'help.tournament':
-    'Everyone starts with 1,000 tournament chips, and most chips after 12 rounds wins. The player with the white button bets and plays first, and the button moves each round. With under 10 chips, a player is out.',
+    'Everyone starts with {start, number} tournament chips, and most chips after 12 rounds wins. The player with the white button bets and plays first, and the button moves each round. With under 10 chips, a player is out.',
   'help.tournamentControls':
     'Set your bet with the slider, or type it. A tap or key during an animation finishes it.',
   'challenge.link': 'Challenge link',

@@ -67,7 +67,7 @@ export function HelpDialog({ app: { analyst, navigation }, table, onClosed }: Ta
       {room && (
         <>
           <h3>{t(room.name)}</h3>
-          <p>{t('help.tournament')}</p>
+          <p>{t('help.tournament', { start: STARTING_CHIPS })}</p>
           <Rivals room={room.number} />
         </>
       )}

@@ -1,1 +1,0 @@
-export { ruleList } from '../../links/rule-list.ts';
