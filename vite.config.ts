@@ -26,9 +26,17 @@ export default defineConfig(({ mode }) => {
       target: BUILD_TARGET,
       // Inlined files would need `data:` in a host's Content-Security-Policy.
       assetsInlineLimit: 0,
-      modulePreload: { polyfill: false },
-      // Compiling six languages takes long enough for a warning about slow plugins.
-      rolldownOptions: { checks: { pluginTimings: false } },
+      modulePreload: {
+        polyfill: false,
+        // A list of every late part's files would add a kilobyte to the first download. They come in the background.
+        resolveDependencies: (file, files) => (/\b(main|renderer)-/.test(file) ? files : []),
+      },
+      rolldownOptions: {
+        // Compiling six languages takes long enough for a warning about slow plugins.
+        checks: { pluginTimings: false },
+        // Pixi's notices of old calls are for `npm run dev`.
+        treeshake: { manualPureFunctions: ['deprecation'] },
+      },
     },
     test: {
       include: ['tests/unit/**/*.test.ts'],

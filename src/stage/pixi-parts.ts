@@ -31,6 +31,8 @@ interface Parts {
 const listed = <List>(parts: Record<string, Part>): List =>
   Object.entries(parts).map(([name, value]) => ({ name, value })) as List;
 
+forgetBatchedTextures();
+
 /**
  * A Pixi renderer with only the parts that draw sprites. The stock ones also bring vector graphics, masks, meshes and
  * filters, which would add up to 35 kB to the first download.
@@ -39,7 +41,6 @@ export async function assembleRenderer(
   { name, type, systems, pipes, batchAdaptor }: Parts,
   options: Partial<SharedRendererOptions>,
 ): Promise<SpriteRenderer> {
-  forgetBatchedTextures();
   // The stage draws only when something changes. Pixi's own tickers would ask for every frame.
   Ticker.system.autoStart = false;
   Ticker.shared.autoStart = false;

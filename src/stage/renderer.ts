@@ -1,4 +1,6 @@
 import type { Container, Texture } from 'pixi.js';
+// Either renderer needs these, and they compress better in one file with the rest of Pixi.
+import './pixi-parts.ts';
 
 /** Draws a scene graph on a clear canvas. The felt under it is the page's background. */
 export interface Renderer {
