@@ -16,7 +16,10 @@ export async function tour(page, url, say, isLarge, visit) {
     await visit(name);
   };
   const settings = isLarge ? 'word.settings' : 'settings.title';
-  const back = () => page.keyboard.press('Escape');
+  const back = async () => {
+    await page.keyboard.press('Escape');
+    await expect(page.locator('dialog')).toHaveCount(0);
+  };
 
   await page.goto(url);
   await click(
@@ -43,10 +46,12 @@ export async function tour(page, url, say, isLarge, visit) {
   await back();
   await click(settings, 'settings.odds');
   await back();
-  await game.press('p', '?');
+  await game.ready();
+  await click('move.split');
+  await game.press('?');
   await stop('split', '.message');
   await game.press('s', 'h');
-  await stop('result and coach', '.message');
+  await stop('result and coach', '.message.loss');
   await deliberately(page.locator('button.status'));
   await stop('tables', '.table-card');
 

@@ -419,6 +419,26 @@ test.each(SCREENS)(
   },
 );
 
+test.each([
+  [320, 568],
+  [360, 640],
+  [360, 760],
+  [390, 844],
+  [700, 960],
+  [740, 380],
+  [1000, 600],
+])('large print is clear at %i x %i, where its words have least room', (width, height) => {
+  const screen = { width, height, insets: NO_INSETS, print: LARGE };
+  const standings = [0, 1, 2, 3].map((seat) => ({ seat, player: seat === 2 ? 0 : seat + 1, bet: 495 }));
+  const empty = tableView(createGame({ rules: TABLES.classic, seed: '' }));
+  const bets = { rings: [2], selected: 2, piles: new Map([[2, chipsFor(495)]]) };
+  const rivals = tableOf(2, Array(4).fill([3, 4, 2]), [2], 2);
+  expect(faults(screen, viewOf(6, [6, 6, 6, 6]), true).found).toEqual([]);
+  expect(faults(screen, tableOf(2, Array(5).fill([3, 4, 2, 5]), [1, 2, 3], 2), true).found).toEqual([]);
+  expect(faults(screen, rivals, false, null, [0, 1, 3], standings).found).toEqual([]);
+  expect(faults(screen, empty, false, bets, [0, 1, 3], standings).found).toEqual([]);
+});
+
 test('beside a lost hand, the next bet is faint and named', () => {
   const view = tableView(played('TS TH 8S KH', 'stand'));
   const bets = { rings: [2], selected: 2, piles: new Map([[2, [25]]]) };

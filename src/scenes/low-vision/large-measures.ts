@@ -67,5 +67,9 @@ export function largeMeasures(usual: Measures, { width, height }: Box): Measures
   if (width >= 700 && height >= 960) return UPRIGHT_TABLET;
   if (width >= 740 && height >= 380 && width >= height) return PHONE_ON_ITS_SIDE;
   if (width >= 360 && height >= 640 && width < height) return height >= 760 ? PHONE : LOW_PHONE;
-  return { ...usual, menu: { ...usual.menu, button: usual.shape === 'roomy' ? 70 : 56 } };
+  return {
+    ...usual,
+    bandHeight: Math.max(usual.bandHeight, 62),
+    menu: { ...usual.menu, button: usual.shape === 'roomy' ? 70 : 56 },
+  };
 }

@@ -9,7 +9,8 @@ const ROW_REM = 4.5;
 const PAGE = 25;
 const SPARE_ROWS = 4;
 
-const rowHeight = (): number => ROW_REM * parseFloat(getComputedStyle(document.body).fontSize);
+const rowHeight = (): number =>
+  ROW_REM * parseFloat(getComputedStyle(document.querySelector('#page')!).fontSize);
 
 /** Null where storage did not answer. That page is asked for again at the next scroll. */
 type Page<Entry> = Map<number, Entry> | null;

@@ -25,6 +25,8 @@ import type { PrintSize } from './print-size.ts';
 const LOOSE_STRIP = 0.12;
 const LONE_STRIP = 0.22;
 const SIDE_BY_SIDE = 1.06;
+/** Of the dealer's total beside the cards, at its smallest. */
+const TOTAL_HEIGHT = 36;
 /** Below this, the dealer's cards give up height for the player's. */
 const COMFORTABLE_CARD = 62;
 /** Below this, readable cards matter more than pictures of chips. */
@@ -106,7 +108,11 @@ function seatDealer(frame: Frame, cards: number, largest: number, top: number): 
   const usual = labelScale(largest);
   // The total is no taller than the cards, and leaves them a fair size.
   const spare = lane.width - fanWidth(fanOf, Math.min(largest, CHIPS_GIVE_WAY_BELOW), print.strip);
-  const scale = clamp(Math.min((largest * CARD_RATIO) / 36, spare / 70), usual, usual * print.growth);
+  const scale = clamp(
+    Math.min((largest * CARD_RATIO) / TOTAL_HEIGHT, spare / 70),
+    usual,
+    usual * print.growth,
+  );
   const labelRoom = isAbove ? 0 : 70 * scale;
   const cardWidth = Math.min(largest, (lane.width - labelRoom) / fanWidth(fanOf, 1, print.strip));
   const betweenProps = frame.shoe.x - frame.tray.x - frame.shoe.width * 2.1;
@@ -120,7 +126,12 @@ function seatDealer(frame: Frame, cards: number, largest: number, top: number): 
   const fan = { x, y: top + (largest * CARD_RATIO - height) / 2, width, height };
   const label = isAbove
     ? { x: frame.centre - 52, y: top - above - 5, width: 104, height: above }
-    : { x: x - labelRoom, y: fan.y + height / 2 - 18 * scale, width: 63 * scale, height: 36 * scale };
+    : {
+        x: x - labelRoom,
+        y: Math.max(lane.y, fan.y + (height - TOTAL_HEIGHT * scale) / 2),
+        width: 63 * scale,
+        height: TOTAL_HEIGHT * scale,
+      };
   return { cardWidth, strip, fan, label };
 }
 
@@ -184,7 +195,7 @@ function shareFor(frame: Frame, dealerWidth: number): Share {
   const top = dealerLane.y + slack * 0.2 + (frame.shape === 'roomy' ? dealerWidth * 0.06 : 0);
   const bandTop = Math.max(
     corners[0].y + corners[0].height,
-    top + dealerWidth * CARD_RATIO + 3 + slack * 0.15,
+    top + Math.max(dealerWidth * CARD_RATIO, frame.totalAbove ? 0 : TOTAL_HEIGHT) + 3 + slack * 0.15,
   );
   return { dealerWidth, top, bandTop, handsTop: bandTop + bandHeight + 3 };
 }
