@@ -22,6 +22,8 @@ const LOW_PHONE: Measures = {
   ...PHONE,
   rail: { thickness: 9, rise: 9, riseShare: 0 },
   handGap: 5.4,
+  dockHeight: 120,
+  plates: { ...PHONE.plates, standings: [150, 44] },
   bandHeight: 80,
   odds: { ...NARROW.odds, stripHeight: 76 },
 };
