@@ -1,22 +1,21 @@
-import { backupText } from '../../scripts/sample-record.ts';
-import { createGame, TABLES } from '../../src/engine/index.ts';
-import { startProgress } from '../../src/storage/progress.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, stackedBackup, test } from './fixtures.ts';
 
-test('the lobby has the table’s balance in mid-hand, and a won run that is lost no longer says won', async ({
-  game,
-  page,
-}) => {
-  const start = createGame({ rules: TABLES.classic, seed: '', chips: 15, stack: ['TS', 'TH', '6S', 'KH'] });
+/** Three sixteens against a dealer's 20. */
+const LOSSES = 'TS,TH,TD,TC,6S,6H,6D,KC';
+
+test('in mid-hand, the lobby has the table’s balance', async ({ game, page }) => {
   await game.open();
-  await game.restore(
-    backupText({ progress: startProgress({ ...start, runWon: true }), rounds: [], shoes: [] }),
-  );
-  await expect(game.chips).toHaveText('15 run won');
+  await game.restore(stackedBackup('TS,TH,6S,KH'));
   await game.press('Enter');
+  await game.expectChips('990');
   await game.click('Lobby');
-  await expect(page.getByRole('region', { name: 'The table' })).toContainText(/Classic · 5\b.* · 10 in play/);
-  await game.click('Continue');
-  await game.press('s');
-  await expect(game.chips).toHaveText('5 chips');
+  await expect(page.getByRole('region', { name: 'The table' })).toContainText('990 of 3,000 · 10 in play');
+});
+
+test('a won run that is then lost no longer says won', async ({ game, page }) => {
+  await game.open(`?chips=3000&bet=500,500,500&cards=${LOSSES},${LOSSES}`);
+  await game.press('Enter', 's', 's', 's');
+  await expect(game.chips).toHaveText('1,500 run won');
+  await game.press('Enter', 's', 's', 's');
+  await expect(page.getByRole('group', { name: 'Chips', exact: true })).toHaveText('0 chips');
 });
