@@ -66,7 +66,9 @@ test('Back closes a dialog, and leaves a lesson or a tournament by way of its li
 }) => {
   const mouse = await mouseOf(page);
   await page.goto(site.game);
-  await game.click('Tournaments', 'Play');
+  await game.click('Tournaments');
+  await expect(page.getByRole('tablist', { name: 'Rooms' })).toBeVisible();
+  await game.click('Play');
   await game.ready();
   await page.reload();
   await game.click('Settings');

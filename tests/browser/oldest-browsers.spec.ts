@@ -14,6 +14,7 @@ const OPTIONAL = {
   'It turns off what only the browsers that know it do':
     /^(forced-color-adjust|overflow-anchor|-webkit-tap-highlight-color|-webkit-touch-callout)$/,
   'Lines break, and scroll bars look, as usual': /^(text-wrap|word-break: auto-phrase|scrollbar-color)$/,
+  'What would be centred starts at the top': /^align-content: safe$/,
   '@noble/hashes and Preact look for it first': /\.(fromHex|moveBefore)\b/,
   'Preact’s signals use it only as a key': /^Symbol\.dispose$/,
   'Pixi calls it only for WebGPU': /^\.getPreferredCanvasFormat/,
