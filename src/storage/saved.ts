@@ -33,10 +33,8 @@ export abstract class Saved<State> implements Part<State> {
     this.current.value = state;
   }
 
-  async isStale({ tx, token }: Write): Promise<boolean> {
-    const stored: unknown = await tx.objectStore('state').get(this.keys.revision);
-    // A first try that was reported lost may have arrived after all.
-    return stored !== this.revision && !String(stored).endsWith(token);
+  async isStale(tx: Reading): Promise<boolean> {
+    return !this.hasSeen(await tx.objectStore('state').get(this.keys.revision));
   }
 
   async put(states: State[], { tx, token, replaces }: Write): Promise<Then> {
@@ -58,7 +56,7 @@ export abstract class Saved<State> implements Part<State> {
 
   async read(tx: Reading): Promise<Then> {
     const revision: unknown = await tx.objectStore('state').get(this.keys.revision);
-    if (revision === this.revision) return () => {};
+    if (this.hasSeen(revision)) return () => {};
     const takeUp = await this.load(tx, revision);
     return () => {
       takeUp();
@@ -69,5 +67,10 @@ export abstract class Saved<State> implements Part<State> {
   reset(): void {
     this.waiting = [];
     this.revision = undefined;
+  }
+
+  /** As text, since a damaged revision that is an object would never equal itself. */
+  private hasSeen(revision: unknown): boolean {
+    return String(revision) === String(this.revision);
   }
 }

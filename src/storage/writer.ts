@@ -9,7 +9,7 @@ export type Then = () => void;
 
 export interface Write {
   tx: Writing;
-  /** The same on a second try. */
+  /** New for each write. */
   token: string;
   /** A restore, which writes over whatever is there. */
   replaces: boolean;
@@ -23,7 +23,7 @@ export interface Part<Item = unknown> {
   /** Puts a change in force without the disk, and adds it to `waiting`. */
   hold(item: Item): void;
   /** Whether another tab has got there first. */
-  isStale?(write: Write): Promise<boolean>;
+  isStale?(tx: Reading): Promise<boolean>;
   put(items: Item[], write: Write): Promise<Then>;
   /** Takes up what other tabs have stored. */
   read?(tx: Reading): Promise<Then>;
@@ -127,11 +127,16 @@ export class Writer {
     const groups = grouped(this.parts, changes);
     if (groups.size === 0) return 'written';
     const token = randomSeed();
+    let tried: Then[] | undefined;
     const thens = await this.database
       .write(async (tx) => {
-        const write = { tx, token, replaces: false, job: {} };
-        const stale = await Promise.all([...groups.keys()].map(async (part) => part.isStale?.(write)));
-        return stale.includes(true) ? null : putAll(groups, write);
+        const state = tx.objectStore('state');
+        // A first try that was reported lost may have arrived after all, and must not count twice.
+        if (tried && (await state.get('lastWrite')) === token) return tried;
+        const stale = await Promise.all([...groups.keys()].map(async (part) => part.isStale?.(tx)));
+        if (stale.includes(true)) return null;
+        await state.put(token, 'lastWrite');
+        return (tried = await putAll(groups, { tx, token, replaces: false, job: {} }));
       })
       .catch(asStorageError);
     if (!thens) return 'stale';
@@ -181,7 +186,10 @@ function grouped(parts: Part[], changes: Change[]): Map<Part, unknown[]> {
   const groups = new Map(
     parts.filter(({ waiting }) => waiting.length > 0).map((part) => [part, [...part.waiting]]),
   );
-  for (const { part, item } of changes) groups.set(part, [...(groups.get(part) ?? []), item]);
+  for (const { part, item } of changes) {
+    if (!groups.has(part)) groups.set(part, []);
+    groups.get(part)!.push(item);
+  }
   return groups;
 }
 

@@ -1,0 +1,47 @@
+import { describe, expect, test, vi } from 'vitest';
+import { inStorage, openTab } from './headless.ts';
+import { enterRoom, records, toTheCard, WINNING } from './tournament-support.ts';
+
+/** Does each write's work twice, as the database does when it hears nothing of a first try that did arrive. */
+function repeatWrites({ store: { database } }) {
+  const write = database.write.bind(database);
+  vi.spyOn(database, 'write').mockImplementation((work) => write(work).then(() => write(work)));
+}
+
+describe('a write that arrived, and is tried again', () => {
+  test('records a tournament once', async () => {
+    const tab = await enterRoom(await openTab(), WINNING);
+    repeatWrites(tab);
+    await toTheCard(tab);
+    expect(await records(await openTab())).toHaveLength(1);
+  });
+
+  test('edits a value once', async () => {
+    const tab = await openTab();
+    repeatWrites(tab);
+    await tab.store.drills.update((drills) => ({ ...drills, upTo: drills.upTo + 1 }));
+    expect((await openTab()).store.drills.current.value.upTo).toBe(1);
+  });
+
+  test('that ends an activity is not taken for another tab’s', async () => {
+    const tab = await openTab();
+    const save = tab.store.activities.open('lesson', 'any', (data) => data);
+    await save.write(() => ({ state: 1 }));
+    repeatWrites(tab);
+    expect([await save.write(() => ({ state: undefined })), save.isCurrent]).toEqual([true, true]);
+  });
+});
+
+test('a revision that is not text does not keep a step from being saved', async () => {
+  await openTab();
+  await inStorage((database) => database.put('state', {}, 'revision'));
+  const tab = await openTab();
+  const write = tab.store.database.write.bind(tab.store.database);
+  const tries = vi.spyOn(tab.store.database, 'write');
+  tries.mockImplementation((work) =>
+    tries.mock.calls.length > 50 ? Promise.reject(new Error('It tries for ever')) : write(work),
+  );
+  await tab.play('enter');
+  expect(tab.save().round).not.toBeNull();
+  expect((await openTab()).save()).toEqual(tab.save());
+});
