@@ -41,13 +41,11 @@ const EnvelopeSchema = v.looseObject({
   counts: v.object({ rounds: v.number(), shoes: v.number(), tournamentRecords: v.optional(v.number(), 0) }),
 });
 
-const ActivitiesSchema = v.optional(
-  v.strictObject({
-    tournament: v.exactOptional(byName(v.unknown())),
-    lesson: v.exactOptional(byName(v.unknown())),
-  }),
-  {},
-);
+/** Far more than anyone leaves unfinished. Each is opened to check it, so many more would hold up the page. */
+const MOST_SAVES = 5000;
+
+const saves = v.exactOptional(v.pipe(byName(v.unknown()), v.maxEntries(MOST_SAVES)));
+const ActivitiesSchema = v.optional(v.strictObject({ tournament: saves, lesson: saves }), {});
 
 export interface Backup extends Contents {
   savedAt: Date;

@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
+import { readBackup } from '../../src/storage/backup.ts';
+import { t } from '../../src/text/translate.ts';
 import { inStorage, openTab } from './headless.ts';
 import { enterRoom, records, toTheCard, WINNING } from './tournament-support.ts';
 
@@ -44,4 +47,17 @@ test('a revision that is not text does not keep a step from being saved', async 
   await tab.play('enter');
   expect(tab.save().round).not.toBeNull();
   expect((await openTab()).save()).toEqual(tab.save());
+});
+
+test.each([
+  ['activities.lesson', (file, many) => (file.school.unfinished = { ...many })],
+  ['activities.tournament', (file, many) => (file.tournaments.games = { ...many })],
+])('a backup with more in %s than anyone could begin is refused', async (field, edit) => {
+  const file = JSON.parse(readFileSync('tests/fixtures/format-2/backup.json', 'utf8'));
+  edit(file, Array(20_000).fill(0));
+  const outcome = await readBackup(new Blob([JSON.stringify(file)])).then(
+    () => 'accepted',
+    (error) => t(error.sentences),
+  );
+  expect(outcome).toContain(`Its “${field}” is missing or wrong.`);
 });
