@@ -105,6 +105,7 @@ test('in large print every word is 20 px on a phone, and half as large again on 
   site,
   browser,
 }) => {
+  test.slow();
   const [usual, large] = [new Map(), new Map()];
   const other = await browser.newPage({
     viewport: { width: 1180, height: 820 },

@@ -49,7 +49,7 @@ export async function tour(page, url, say, isLarge, visit) {
   await game.ready();
   await click('move.split');
   await game.press('?');
-  await stop('split', '.message');
+  await stop('split', '.message.advice');
   await game.press('s', 'h');
   await stop('result and coach', '.message.loss');
   await deliberately(page.locator('button.status'));
@@ -61,9 +61,9 @@ export async function tour(page, url, say, isLarge, visit) {
 
   await page.goto(`${url}${QUICK_LOSS.query}`);
   await game.press('?');
-  await stop('tournament bet', '.message');
+  await stop('tournament bet', '.message.advice');
   await game.press(...QUICK_LOSS.keys.slice(0, 2), '?');
-  await stop('tournament hand', '.message');
+  await stop('tournament hand', '.message.advice');
   await game.press(...QUICK_LOSS.keys.slice(2), 'Enter');
   await stop('ending', '.felt-card');
   await click('lobby.rooms');
