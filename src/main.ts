@@ -129,9 +129,7 @@ export async function start(artwork: Promise<ImageBitmap>): Promise<void> {
   const table = new TableScene(app);
 
   guardAgainstDoublePresses();
-  store.watchOtherTabs(() => {
-    if (!document.hidden) void store.catchUp();
-  });
+  store.watchOtherTabs(() => !document.hidden);
   tellStorageNews(app, table.controller, (line) => app.announcer.say(t(line)));
   connectPortal(host, app, table.controller);
   if (address.table) forgetOutdatedTable(navigation.home);

@@ -88,13 +88,19 @@ export class Store {
     if (typeof show === 'function') show();
   }
 
-  /** Tells other tabs of every write, and calls `onChange` at theirs. */
-  watchOtherTabs(onChange: () => void): void {
+  /** Tells other tabs of every write, and takes up theirs while `isInView` says so. */
+  watchOtherTabs(isInView: () => boolean): void {
     // Where storage is blocked, so is the channel.
     if (this.database.isOff) return;
     const channel = new BroadcastChannel(this.database.name);
-    channel.onmessage = onChange;
-    this.writer.written.on(() => channel.postMessage(null));
+    channel.onmessage = ({ data }) => void this.hear(data, isInView());
+    this.writer.written.on((news) => channel.postMessage(news));
+  }
+
+  async hear(news: 'changed' | 'erased', isInView = true): Promise<void> {
+    if (news === 'changed') return isInView ? this.catchUp() : undefined;
+    await this.writer.forget([{ part: this.game, item: freshProgress() }]);
+    this.game.replaced.emit('otherTab');
   }
 
   changeSettings(changes: Partial<Settings>): Promise<void> {

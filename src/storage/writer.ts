@@ -44,7 +44,8 @@ export class Writer {
   readonly parts: Part[] = [];
   /** Adds the parts that other tabs have begun, before all are read. */
   findParts?: (tx: Reading) => Promise<void>;
-  readonly written = new Emitter<void>();
+  /** Other tabs need to hear of these. */
+  readonly written = new Emitter<'changed' | 'erased'>();
   private readonly database: Database;
   private queue: Promise<unknown> = Promise.resolve();
   private nextCatchUp: Promise<void> | null = null;
@@ -90,7 +91,7 @@ export class Writer {
         if (thens) for (const then of thens) then();
         else for (const { part, item } of changes) part.hold(item);
       });
-      if (thens) this.written.emit();
+      if (thens) this.written.emit('changed');
       await this.store(() => []);
     });
   }
@@ -102,12 +103,22 @@ export class Writer {
         await this.database.write((tx) =>
           Promise.all([...tx.objectStoreNames].map((name) => tx.objectStore(name).clear())),
         );
-      batch(() => {
-        for (const part of this.parts) part.reset();
-        for (const { part, item } of changes) part.hold(item);
-      });
-      await this.store(() => []);
+      this.written.emit('erased');
+      await this.startAfresh(changes);
     });
+  }
+
+  /** Another tab has erased everything, and that includes whatever waits here. */
+  forget(changes: Change[]): Promise<void> {
+    return this.inTurn(() => this.startAfresh(changes));
+  }
+
+  private async startAfresh(changes: Change[]): Promise<void> {
+    batch(() => {
+      for (const part of this.parts) part.reset();
+      for (const { part, item } of changes) part.hold(item);
+    });
+    await this.store(() => []);
   }
 
   private async store(step: () => Change[] | null): Promise<boolean> {
@@ -152,7 +163,7 @@ export class Writer {
       for (const then of thens) then();
       this.database.report(null);
     });
-    this.written.emit();
+    this.written.emit('changed');
     return 'written';
   }
 

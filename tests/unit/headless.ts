@@ -195,7 +195,9 @@ export async function openTab(
 /** Makes each tab take up what the others store, as windows that are all in view do. */
 export function sideBySide(...tabs) {
   for (const tab of tabs)
-    tab.store.writer.written.on(() => tabs.forEach((other) => other === tab || void other.store.catchUp()));
+    tab.store.writer.written.on((news) =>
+      tabs.forEach((other) => other === tab || void other.store.hear(news)),
+    );
   return tabs;
 }
 

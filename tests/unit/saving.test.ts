@@ -141,6 +141,28 @@ test('a tournament won while storage is full keeps its stars and record when ano
   ]);
 });
 
+test.each([false, true])(
+  'Erase also takes what waits in another tab (storage still full: %s)',
+  async (isStillFull) => {
+    const [tab, other] = sideBySide(await openTab(), await openTab());
+    await tab.playRounds(2);
+    browser.isFull = true;
+    await toTheCard(await enterRoom(tab, WINNING));
+    browser.isFull = isStillFull;
+    await other.saves.erase();
+    await idle();
+    browser.isFull = false;
+    await tab.store.catchUp();
+    await idle();
+    for (const each of [tab, other, await openTab()])
+      expect([stored(each), each.save().roundsFinished, each.save().fingerprint]).toEqual([
+        { stars: [0, 0, 0, 0, 0], games: {}, finished: 0 },
+        0,
+        tab.save().fingerprint,
+      ]);
+  },
+);
+
 test('a finished lesson stays finished when a second tab answers', async () => {
   const [tab, other] = [await begun('count-true'), await anotherTab()];
   while (!isOver(tab)) await moveOn(tab);
