@@ -6,6 +6,7 @@ import { Analyst } from './coach/analyst.ts';
 import { isEmbedded } from './embed/frame.ts';
 import { Host } from './embed/host.ts';
 import { normalGameLink, parseAddress } from './links/address.ts';
+import { pageQuery } from './links/options.ts';
 import type { LateScene, Place } from './navigation.ts';
 import { languageFor } from './scenes/age-notice/language.ts';
 import {
@@ -65,7 +66,7 @@ function followNavigation(app: App, table: TableScene, play: () => unknown): Sce
 
 /** `artwork` is the small atlas, once it and the fonts have arrived. */
 export async function start(artwork: Promise<ImageBitmap>): Promise<void> {
-  const address = parseAddress(location.search);
+  const address = parseAddress(pageQuery());
   const normalGame = normalGameLink(location.href);
   if (address.problem) {
     await setLanguage(languageFor());

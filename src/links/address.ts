@@ -9,7 +9,9 @@ import {
   whyNotBet,
 } from '../engine/index.ts';
 import { type Message, MessageError, msg } from '../text/message.ts';
+import { readNumber } from '../text/read-number.ts';
 import { type Challenge, parseChallenge } from './challenge.ts';
+import { fragmentOf, optionsIn } from './options.ts';
 import { parsePortalOptions, type PortalOptions } from './portal-options.ts';
 import { parseTable, tableCode } from './table-code.ts';
 
@@ -50,14 +52,6 @@ const SUIT_LETTERS: Record<string, string> = {
   '♧': 'C',
 };
 
-/** `amp;` is left over where a link was copied out of HTML. */
-const optionName = (typed: string): string =>
-  typed
-    .trim()
-    .toLowerCase()
-    .replace(/^amp;/, '')
-    .replace(/^card$/, 'cards');
-
 const cardWords = (text: string): string[] =>
   text
     .normalize('NFKC')
@@ -87,8 +81,14 @@ function parseCards(text: string, decks: number): Card[] {
   return cards;
 }
 
+/** A link means the same to everyone, so its numbers are read as English has them. */
+function numberIn(text: string): number {
+  const read = readNumber(text, 'en');
+  return typeof read === 'number' ? read : NaN;
+}
+
 function parseChips(text = String(STARTING_CHIPS)): number {
-  const chips = Number(text.replaceAll(/,(?=\d{3}\b)/g, ''));
+  const chips = numberIn(text);
   if (chips >= MIN_BET && chips <= MOST_CHIPS && Number.isInteger(chips * 2)) return chips;
   throw new MessageError(msg('link.notChips', { word: text.slice(0, 12), most: MOST_CHIPS }));
 }
@@ -97,11 +97,12 @@ function parseBets(chips: number, text = String(MIN_BET)): number[] {
   const words = text.split(/[\s,;+]+/, MOST_OWN_SPOTS + 1).filter((word, index) => word || index === 0);
   let left = chips;
   return words.map((word) => {
-    const refusal = whyNotBet(left, Number(word));
+    const bet = numberIn(word);
+    const refusal = whyNotBet(left, bet);
     if (refusal)
       throw new MessageError(msg('link.notABet', { word: word.slice(0, 12) }), msg(`refusal.${refusal}`));
-    left -= Number(word);
-    return Number(word);
+    left -= bet;
+    return bet;
   });
 }
 
@@ -127,11 +128,9 @@ function parseGame(options: Map<string, string>): Pick<Address, 'table' | 'pract
   return { practice: { rules, cards: parseCards(cards, rules.decks), chips, bets, company } };
 }
 
-const optionsIn = (search: string): [string, string][] =>
-  [...new URLSearchParams(search)].map(([name, value]) => [optionName(name), value.trim()]);
-
-export function parseAddress(search: string): Address {
-  const options = new Map(optionsIn(search));
+/** `query` is the address from its `?` on. */
+export function parseAddress(query: string): Address {
+  const options = new Map(optionsIn(query));
   const muted = options.get('muted');
   const address: Address = {
     muted: muted !== undefined && !/^(0|false|no|off)$/i.test(muted),
@@ -162,9 +161,11 @@ export function practiceLink(page: string, { rules, cards, chips, bets, company 
 /** The same page without what made it a practice link or a challenge. */
 export function normalGameLink(page: string): string {
   const url = new URL(page);
-  const kept = optionsIn(url.search).filter(
+  const query = url.search + url.hash;
+  const kept = optionsIn(query).filter(
     (option) => !GAME_OPTIONS.includes(option[0]) && !isStrayCardList(option),
   );
   url.search = new URLSearchParams(kept).toString();
+  url.hash = fragmentOf(query);
   return url.href;
 }

@@ -20,8 +20,7 @@ export function challengeCode({ room, seed, place, chips }: Challenge): string {
   return `${text}-${checkDigits(text)}`;
 }
 
-// Whatever follows the check digits has stuck to the link in a message: a full stop, a bracket.
-const CODE = new RegExp(`^(([0-4])-([0-9a-f]{${SEED_DIGITS}})-([1-4])-(\\d{1,7}))-([0-9a-f]{6})\\W{0,9}$`);
+const CODE = new RegExp(`^(([0-4])-([0-9a-f]{${SEED_DIGITS}})-([1-4])-(\\d{1,7}))-([0-9a-f]{6})$`);
 
 export function parseChallenge(code: string): Challenge {
   const [, text, room, seed, place, halves, check] =

@@ -1,12 +1,12 @@
+import { optionsIn, pageQuery } from '../links/options.ts';
 import { reloadIfOutdated } from './outdated-page.ts';
 
 /** Each language has its manifests. The usual one starts the default save. The worker writes one for the slot; until then, it starts this address. */
 export function linkManifest(): void {
   const { lang } = document.documentElement;
   const suffix = lang === 'en' ? '' : `.${lang}`;
-  const href = /slot/i.test(location.search)
-    ? `slot${suffix}.webmanifest${location.search}`
-    : `manifest${suffix}.webmanifest`;
+  const options = new URLSearchParams(optionsIn(pageQuery()));
+  const href = options.has('slot') ? `slot${suffix}.webmanifest?${options}` : `manifest${suffix}.webmanifest`;
   // Only a new element makes the browser read the manifest again.
   const link = Object.assign(document.createElement('link'), { rel: 'manifest', href });
   document.querySelector('link[rel=manifest]')?.replaceWith(link);

@@ -2,6 +2,7 @@ import { computed, effect } from '@preact/signals';
 import type { Activity } from '../activities/activity.ts';
 import { sameRules } from '../engine/index.ts';
 import { normalGameLink, parseAddress } from '../links/address.ts';
+import { pageQuery } from '../links/options.ts';
 import type { Navigation } from '../navigation.ts';
 
 /** The state of the history entry that is there for Back to use up. */
@@ -19,7 +20,7 @@ export const forgetGameOptions = (): void => replaceAddress(normalGameLink(addre
 /** Once play is at another table than the address names, a reload must not take it back there. */
 export function forgetOutdatedTable(home: Activity): void {
   home.updates.on(() => {
-    const { table } = parseAddress(location.search);
+    const { table } = parseAddress(pageQuery());
     if (table && !sameRules(table, home.game.rules)) forgetGameOptions();
   });
 }

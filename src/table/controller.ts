@@ -138,8 +138,7 @@ export class TableController {
     const value = controls.entry.completedBy(key);
     if (value !== null) return this.answer(value);
     this.presenter.finish();
-    this.notice.value = null;
-    controls.entry.press(key);
+    this.notice.value = controls.entry.press(key);
   }
 
   press(action: Action | undefined): void {

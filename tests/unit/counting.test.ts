@@ -4,6 +4,7 @@ import { TABLES } from '../../src/engine/index.ts';
 import { readCountingProgress } from '../../src/storage/counting-progress.ts';
 import { fairTrueCounts, isCloseEnough } from '../../src/strategy/true-count.ts';
 import { msg } from '../../src/text/message.ts';
+import { t } from '../../src/text/translate.ts';
 import { answer, isAsking } from './counting-support.ts';
 import { idle, stackedTab } from './headless.ts';
 
@@ -17,19 +18,45 @@ describe('typing an answer', () => {
     [COUNT_SCALE, '- 3 +', 3],
     [COUNT_SCALE, '- 0', 0],
     [COUNT_SCALE, '1 2 Backspace', 1],
-    [COUNT_SCALE, '1 2 3', 3],
+    [COUNT_SCALE, '－ １ ２', -12],
+    [COUNT_SCALE, '3 , 0', 3],
     [COUNT_SCALE, 'ArrowLeft ArrowDown', 2],
     [COUNT_SCALE, '7 ArrowUp 5', 5],
     [DECKS, '2 . 5', 2.5],
     [DECKS, '2 , 5', 2.5],
     [DECKS, '0 . 5', 0.5],
     [DECKS, '. 5', 0.5],
-    [DECKS, '9', 6],
-    [DECKS, '- 2', 2],
   ])('%j, from 4: %s is %d', (scale, keys, value) => {
     const entry = new NumberEntry(msg('title'), scale, 4);
     for (const key of keys.split(' ')) entry.press(key);
     expect(entry.value.value).toBe(value);
+  });
+
+  test.each([
+    [COUNT_SCALE, '-1.5', '“−1.5” is not an answer here. Use a whole number from −99 to 99.'],
+    [COUNT_SCALE, '123', '“123” is not an answer here. Use a whole number from −99 to 99.'],
+    [COUNT_SCALE, '1.000', '“1.000” could mean two numbers. Type it with digits only.'],
+    [COUNT_SCALE, '-', '“-” is not a number.'],
+    [DECKS, '9', '“9” is not an answer here. Use a multiple of 0.5 from 0.5 to 6.'],
+    [DECKS, '-2', '“−2” is not an answer here. Use a multiple of 0.5 from 0.5 to 6.'],
+    [DECKS, '2.3', '“2.3” is not an answer here. Use a multiple of 0.5 from 0.5 to 6.'],
+  ])('%j refuses %s however often it is offered, and then takes a new number', (scale, keys, why) => {
+    const entry = new NumberEntry(msg('title'), scale, 4);
+    for (const key of keys) entry.press(key);
+    expect([t(entry.offer()), t(entry.offer())]).toEqual([why, why]);
+    entry.press('3');
+    expect([entry.offer(), entry.value.value]).toEqual([null, keys === '-' ? -3 : 3]);
+  });
+
+  test('the end of a number that is no pick is not taken for one', () => {
+    const bets = new NumberEntry(msg('title'), { picks: [10, 20] });
+    expect(t(bets.press('5'))).toBe('“5” is not one of the choices.');
+    bets.press('1');
+    expect([bets.value.value, bets.completedBy('0')]).toEqual([null, null]);
+
+    const tags = new NumberEntry(msg('title'), { picks: [-1, 0, 1] });
+    tags.press('2');
+    expect(tags.completedBy('1')).toBe(1);
   });
 
   test.each([

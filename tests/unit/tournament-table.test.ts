@@ -3,7 +3,6 @@ import { ACTIVITIES } from '../../src/activities/index.ts';
 import { chipsByRound, largestSwing, roomFor } from '../../src/activities/tournament/record.ts';
 import { parseAddress } from '../../src/links/address.ts';
 import { challengeCode } from '../../src/links/challenge.ts';
-import { BetKeys } from '../../src/scenes/table/controls/bet-keys.ts';
 import { checkShoe } from '../../src/stats/shoe-check.ts';
 import { readBackup } from '../../src/storage/backup.ts';
 import { hint } from '../../src/strategy/index.ts';
@@ -310,21 +309,4 @@ describe('a challenge', () => {
         /^Its challenge is cut short or has been changed/,
       );
   });
-});
-
-test('typed digits and a slider’s keys give the nearest legal bet', () => {
-  const keys = new BetKeys();
-  const press = (key, time, bet = 50) => keys.betAfter(key, time, bet, 420);
-  expect([press('1', 0), press('8', 100), press('5', 200), press('7', 300), press('2', 400)]).toEqual([
-    10, 20, 185, 10, 70,
-  ]);
-  expect([press('9', 5000), press('9', 5100), press('9', 5200)]).toEqual([10, 100, 420]);
-  expect(['ArrowUp', 'ArrowLeft', 'PageUp', 'Home', 'End', 'h'].map((key) => press(key, 9000))).toEqual([
-    55,
-    45,
-    100,
-    10,
-    420,
-    null,
-  ]);
 });

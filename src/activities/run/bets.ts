@@ -13,6 +13,8 @@ export interface BetsShown extends Pick<BetState, 'piles' | 'selected'> {
 
 /** The bets for the next round. Its methods take the view on screen, whose balance and seats may allow only part of them. */
 export class Bets {
+  /** Why what has been typed is no bet. Nothing is dealt meanwhile, since the bet on the felt is not the one meant. */
+  readonly mistyped = signal<Message | null>(null);
   /** As they were offered, and after each change since. */
   private readonly history: Signal<BetState[]> = signal([]);
   private readonly seatingAt: (view: TableView) => Seating;
@@ -44,6 +46,7 @@ export class Bets {
   }
 
   whyNotDeal(view: TableView): Message | null {
+    if (this.mistyped.value) return this.mistyped.value;
     const smallest = Math.min(...this.amounts(view).values());
     return smallest >= MIN_BET && smallest <= MAX_BET ? null : msg('refusal.bet-too-small');
   }

@@ -1,3 +1,4 @@
+import { optionsIn, pageQuery } from '../../links/options.ts';
 import { bestLanguage, type Language, LANGUAGES } from '../../text/languages.ts';
 import { noticePart } from './loading.ts';
 
@@ -27,7 +28,7 @@ export function rememberChoice(language: Language | null): void {
 
 /** The player's own choice comes first, then the address, then the browser. */
 export const languageFor = (choice = rememberedChoice()): Language =>
-  bestLanguage([choice, /[?&;]lang=([^&]*)/i.exec(location.search)?.[1], ...navigator.languages]);
+  bestLanguage([choice, new Map(optionsIn(pageQuery())).get('lang'), ...navigator.languages]);
 
 /** The build marks each place in index.html with its message's index in these lists. */
 export function translateNotice(language: Language): void {

@@ -18,6 +18,12 @@ function effectOfKey(shortcut: Shortcut | null): Effect {
 }
 
 const inDialog = (): boolean => document.querySelector('dialog[open]') !== null;
+const TEXT_FIELDS = 'input:not([type=radio], [type=checkbox], [type=range]), textarea, select';
+
+/** A field gets every key, but for an Escape that has no typing to cancel. */
+const belongsToField = ({ key, target }: KeyboardEvent): boolean =>
+  target instanceof Element && target.matches(key === 'Escape' ? '[data-typing]' : TEXT_FIELDS);
+
 const effectOf = (target: EventTarget | null): Effect =>
   (controlAt(target)?.getAttribute('data-effect') as Effect | null) ?? 'other';
 
@@ -91,8 +97,17 @@ export class TableInput {
     return Boolean(this.table.activity.peek().pace && controlAt(target)?.closest('.menu'));
   }
 
+  /** A tap on the dock enters what is being typed. If that is refused it does no more, or nobody would see why. */
+  private finishTyping(target: EventTarget | null): void {
+    const field = document.querySelector<HTMLElement>('[data-typing]');
+    if (!field || !controlAt(target)?.closest('.dock')) return;
+    if (field.dataset.typing === 'bad') guard.ignore();
+    field.blur();
+  }
+
   private onPointerDown({ target }: PointerEvent): void {
     if (inDialog()) return;
+    this.finishTyping(target);
     if (!this.opensAtOnce(target)) this.isIgnored(effectOf(target));
     markClicked(controlAt(target));
     this.findKeyTarget();
@@ -113,6 +128,7 @@ export class TableInput {
   private onKeyDown(event: KeyboardEvent): void {
     if (inDialog() || belongsToBrowser(event) || isModifier(event.key)) return;
     if (event.key === 'Tab') markClicked(null);
+    if (belongsToField(event)) return;
     const isSecondHalf = event.defaultPrevented;
     // A card on the felt has fields and text that take these keys themselves.
     const isOnCard = event.target instanceof Element && event.target.closest('.felt-card') !== null;
@@ -146,7 +162,8 @@ export class TableInput {
 
   // Space has gone to the main button, and must not also click one that merely has the focus.
   private onKeyUp(event: KeyboardEvent): void {
-    if (event.key === ' ' && !inDialog() && !this.findKeyTarget()) event.preventDefault();
+    if (event.key === ' ' && !inDialog() && !belongsToField(event) && !this.findKeyTarget())
+      event.preventDefault();
   }
 
   private findKeyTarget(): Element | null {

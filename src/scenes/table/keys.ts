@@ -1,5 +1,6 @@
 import type { BetEdit } from '../../activities/run/bet-edits.ts';
 import type { RoundMove } from '../../engine/index.ts';
+import { plainCharacters } from '../../text/read-number.ts';
 
 export type Shortcut =
   | RoundMove
@@ -54,7 +55,7 @@ export const belongsToBrowser = ({ ctrlKey, metaKey, altKey }: KeyPress): boolea
   ctrlKey || metaKey || altKey;
 
 export function shortcutFor(press: KeyPress, letterKeys: boolean): Shortcut | null {
-  const { key, code } = press;
+  const [key, code] = [plainCharacters(press.key), press.code];
   if (belongsToBrowser(press)) return null;
   if (key === 'Enter' || key === ' ') return 'proceed';
   if (key === 'Escape') return 'leave';

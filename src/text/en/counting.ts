@@ -6,6 +6,9 @@ export default {
   'answer.raise': 'Add {by, number}',
   'answer.lower': 'Subtract {by, number}',
   'answer.yours': 'Your answer',
+  'answer.notAPick': '“{typed}” is not one of the choices.',
+  'answer.notInRange':
+    '“{typed}” is not an answer here. Use {step, plural, =1 {a whole number} other {a multiple of #}} from {least, number} to {most, number}.',
   'answer.submit': 'Answer',
   'table.showCount': 'Show count',
   'table.showCountBrief': 'Count',

@@ -1,6 +1,11 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Message } from '../../../text/message.ts';
+import { readNumber } from '../../../text/read-number.ts';
+import { currentLocale, t } from '../../../text/translate.ts';
 import './chips-input.css';
+
+const ARROWS: Partial<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
 
 interface ChipsInputProps {
   label: string;
@@ -8,29 +13,73 @@ interface ChipsInputProps {
   min: number;
   max: number;
   step: number;
-  /** Given whatever was entered, even NaN. If it leaves `value` alone, the field goes back to that. */
   onChange: (chips: number) => void;
+  /** The field goes back to `value`. `unread` is why, if what was entered is not even a number. */
+  onRefuse: (unread: Message | null) => void;
 }
 
-/** A number that counts once it is entered, so that the 1 and the 12 on the way to 120 change nothing. */
-export function ChipsInput({ label, value, onChange, ...limits }: ChipsInputProps): VNode {
+/**
+ * A number that counts once it is entered, so that the 1 and the 12 on the way to 120 change nothing. It is a text
+ * field, since a number field goes by the browser's language and silently drops the characters that it dislikes.
+ */
+export function ChipsInput({ label, value, min, max, step, onChange, onRefuse }: ChipsInputProps): VNode {
   // Kept, or a redraw would wipe out what is being typed.
   const [typed, setTyped] = useState<string | null>(null);
+  const isAllowed = (chips: number | Message): chips is number =>
+    typeof chips === 'number' && chips >= min && chips <= max && chips % step === 0;
+  const read = typed === null ? value : readNumber(typed, currentLocale());
+
+  const enter = (): void => {
+    if (typed === null) return;
+    setTyped(null);
+    if (isAllowed(read)) onChange(read);
+    else onRefuse(typeof read === 'object' && typed.trim() ? read : null);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key, isComposing } = event;
+    if (isComposing) return;
+    if (key === 'Enter') enter();
+    else if (key === 'Escape' && typed !== null) setTyped(null);
+    else if (ARROWS[key]) {
+      setTyped(null);
+      onChange(Math.min(max, Math.max(min, (isAllowed(read) ? read : value) + ARROWS[key] * step)));
+    } else return;
+    event.preventDefault();
+  };
   return (
     <input
-      type="number"
+      type="text"
+      role="spinbutton"
       class="chips-input"
       inputMode="numeric"
+      autocomplete="off"
       aria-label={label}
-      {...limits}
+      aria-valuemin={min}
+      aria-valuemax={max}
+      aria-valuenow={value}
+      data-typing={typed === null ? undefined : isAllowed(read) ? 'good' : 'bad'}
       value={typed ?? value}
       onInput={({ currentTarget }) => setTyped(currentTarget.value)}
       onFocus={({ currentTarget }) => currentTarget.select()}
-      onBlur={() => setTyped(null)}
-      onChange={({ currentTarget }) => {
-        onChange(currentTarget.valueAsNumber);
-        setTyped(null);
-      }}
+      onBlur={enter}
+      onKeyDown={onKeyDown}
     />
+  );
+}
+
+/** What became of an entry. A refusal is shown, even on a card that has to scroll for it, and the rest only spoken. */
+export function FieldNews({ news, isRefusal }: { news: Message[]; isRefusal: boolean }): VNode {
+  const line = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    if (!isRefusal) return;
+    // `scrollIntoView` would also scroll a page that embeds the game.
+    const scroller = line.current!.closest('.felt-card-body, .sheet-body')!;
+    const below = line.current!.getBoundingClientRect().bottom - scroller.getBoundingClientRect().bottom;
+    scroller.scrollBy(0, Math.max(0, below + 8));
+  }, [news]);
+  return (
+    <p ref={line} role="status" class={isRefusal ? 'flagged' : 'visually-hidden'}>
+      {t(news)}
+    </p>
   );
 }

@@ -4,8 +4,9 @@ import type { Rules } from '../../../engine/index.ts';
 import { ranged, ruinChance } from '../../../strategy/counting/worth/outlook.ts';
 import type { Worth } from '../../../strategy/counting/worth/sample.ts';
 import { STRATEGIES, type Strategy } from '../../../strategy/counting/worth/tally.ts';
+import { type Message, msg, sentences } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
-import { ChipsInput } from './chips-input.tsx';
+import { ChipsInput, FieldNews } from './chips-input.tsx';
 import { Chance, Chips } from './figure.tsx';
 import { ROUNDS } from './verdict-text.ts';
 
@@ -20,11 +21,10 @@ interface FiguresCardProps {
 
 export function FiguresCard({ worths, rules, purse, onPurse }: FiguresCardProps): VNode {
   const heading = useId();
-  const [isRefused, setRefused] = useState(false);
+  const [refusal, setRefusal] = useState<Message[]>([]);
   const changePurse = (chips: number): void => {
-    const isGood = chips % PURSES.step === 0 && chips >= PURSES.least && chips <= PURSES.most;
-    setRefused(!isGood);
-    if (isGood) onPurse(chips);
+    setRefusal([]);
+    onPurse(chips);
   };
   const row = (name: string, cell: (worth: Worth) => VNode): VNode => (
     <tr>
@@ -79,11 +79,10 @@ export function FiguresCard({ worths, rules, purse, onPurse }: FiguresCardProps)
           max={PURSES.most}
           step={PURSES.step}
           onChange={changePurse}
+          onRefuse={(unread) => setRefusal(sentences(unread, msg('worth.purse.refused', PURSES)))}
         />
       </label>
-      <p role="status" class={isRefused ? 'flagged' : 'visually-hidden'}>
-        {isRefused && t('worth.purse.refused', PURSES)}
-      </p>
+      <FieldNews news={refusal} isRefusal={refusal.length > 0} />
     </section>
   );
 }

@@ -4,10 +4,10 @@ import { useState } from 'preact/hooks';
 import { MAX_BET, MIN_BET } from '../../../engine/index.ts';
 import type { StoredValue } from '../../../storage/stored-value.ts';
 import { DEFAULT_RAMP, isUnits, type Ramp, RAMP_COUNTS } from '../../../strategy/counting/ramp.ts';
-import { type Message, msg } from '../../../text/message.ts';
+import { type Message, msg, sentences } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
 import { Choice } from '../../../ui/fields.tsx';
-import { ChipsInput } from './chips-input.tsx';
+import { ChipsInput, FieldNews } from './chips-input.tsx';
 import { countName } from './count-name.ts';
 import './ramp-editor.css';
 
@@ -16,20 +16,21 @@ const PRESETS: readonly Ramp[] = [[1, 1, 1, 1, 1], [1, 1, 2, 3, 4], [1, 2, 4, 6,
 /** The stacks shrink to fit only when one is taller than this. */
 const UNITS_OF_ROOM = 12;
 
+const REFUSED = msg('ramp.refused', { least: MIN_BET, most: MAX_BET });
+
 const presetName = (ramp: Ramp): string =>
   ramp.at(-1) === 1 ? t('ramp.flat') : t('ramp.spread', { units: ramp.at(-1)! });
 
 /** The bet at each true count, as stacks of chips. Every change is saved at once. */
 export function RampEditor({ ramp: stored }: { ramp: StoredValue<Ramp> }): VNode {
   const ramp = stored.current.value;
-  const [news, setNews] = useState<Message | null>(null);
+  const [news, setNews] = useState<Message[]>([]);
   const room = Math.max(UNITS_OF_ROOM, ...ramp);
 
   function column(units: number, step: number): VNode {
     const count = countName(RAMP_COUNTS[step]!, RAMP_COUNTS);
     const set = (wanted: number): void => {
-      if (!isUnits(wanted)) return setNews(msg('ramp.refused', { least: MIN_BET, most: MAX_BET }));
-      setNews(msg('ramp.changed', { count, chips: wanted * MIN_BET }));
+      setNews([msg('ramp.changed', { count, chips: wanted * MIN_BET })]);
       void stored.update((each) => each.with(step, wanted));
     };
     // The field's own arrow keys do the same, so these are no extra stops for Tab.
@@ -61,6 +62,7 @@ export function RampEditor({ ramp: stored }: { ramp: StoredValue<Ramp> }): VNode
           max={MAX_BET}
           step={MIN_BET}
           onChange={(chips) => set(chips / MIN_BET)}
+          onRefuse={(unread) => setNews(sentences(unread, REFUSED))}
         />
         {stepper(-1)}
       </div>
@@ -72,9 +74,7 @@ export function RampEditor({ ramp: stored }: { ramp: StoredValue<Ramp> }): VNode
       <div class="ramp-steps" role="group" aria-label={t('ramp.label')}>
         {ramp.map(column)}
       </div>
-      <p role="status" class={news?.id === 'ramp.refused' ? 'flagged' : 'visually-hidden'}>
-        {news && t(news)}
-      </p>
+      <FieldNews news={news} isRefusal={news.includes(REFUSED)} />
       <Choice
         bare
         label={t('ramp.presets')}
@@ -82,7 +82,7 @@ export function RampEditor({ ramp: stored }: { ramp: StoredValue<Ramp> }): VNode
         value={PRESETS.find((preset) => preset.join() === ramp.join()) ?? ramp}
         nameOf={presetName}
         onChange={(preset) => {
-          setNews(null);
+          setNews([]);
           void stored.update(() => preset);
         }}
       />

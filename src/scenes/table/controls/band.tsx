@@ -14,17 +14,19 @@ const ONE_LINE = 48;
 interface BandProps {
   banner: ReadonlySignal<Banner | null>;
   layout: ReadonlySignal<Layout>;
+  /** Where it starts instead, to leave the figures on a card clear. */
+  top?: number;
 }
 
 /** Words go between the dealer and the player, or beside the hand: places that no card takes. */
-export function Band({ banner, layout }: BandProps): VNode {
+export function Band({ banner, layout, top }: BandProps): VNode {
   const { band, aside } = layout.value;
   const canScroll = useContext(ShowsWords);
   const said = banner.value;
   const beside = said?.byHand ? aside : null;
   const [title, text] = [t(said?.title ?? []), t(said?.text ?? [])];
   return (
-    <div class={`band ${beside ? 'beside' : ''}`} style={placedAt(beside ?? band)}>
+    <div class={`band ${beside ? 'beside' : ''}`} style={placedAt(beside ?? { ...band, y: top ?? band.y })}>
       {said && (
         <p
           key={said.look + title}

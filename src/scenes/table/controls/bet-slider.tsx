@@ -21,21 +21,21 @@ interface BetSliderProps {
 function useBetKeys({ bets, table }: BetSliderProps): void {
   const { hasLetterKeys } = useContext(DockContext);
   useEffect(() => {
-    const keys = new BetKeys();
+    const keys = new BetKeys(table, bets);
     const onKeyDown = (event: KeyboardEvent): void => {
       const isOnSlider = (event.target as Element).matches('.bet-slider input');
       if (belongsToBrowser(event) || document.querySelector('dialog[open]') || !(hasLetterKeys || isOnSlider))
         return;
-      const view = table.presenter.view.peek();
-      const amount = keys.betAfter(event.key, event.timeStamp, bets.total(view), largestBet(view.chips));
-      if (amount !== null) table.editBets({ type: 'set', amount });
-      else if (isOnSlider && event.key === 'Enter' && !event.defaultPrevented) table.proceed();
-      else return;
+      if (isOnSlider && event.key === 'Enter' && !event.defaultPrevented) table.proceed();
+      else if (!keys.press(event.key)) return;
       event.preventDefault();
       event.stopPropagation();
     };
     addEventListener('keydown', onKeyDown, true);
-    return () => removeEventListener('keydown', onKeyDown, true);
+    return () => {
+      removeEventListener('keydown', onKeyDown, true);
+      keys.stop();
+    };
   }, [bets, hasLetterKeys]);
 }
 

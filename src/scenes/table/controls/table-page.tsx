@@ -82,7 +82,7 @@ interface TablePageProps {
 }
 
 export function TablePage({ app, controller, input, frame, layout }: TablePageProps): VNode {
-  const { shape, odds, dock, text } = frame.value;
+  const { shape, inner, corners, odds, dock, text } = frame.value;
   const { presenter, aids } = controller;
   const { round } = presenter.game.value;
   const panel = controller.panel.value;
@@ -97,7 +97,13 @@ export function TablePage({ app, controller, input, frame, layout }: TablePagePr
       <TableInWords table={controller} />
       <OnTheFelt app={app} table={controller} layout={layout} />
       {panel && <PanelPlace app={app} table={controller} panel={panel} frame={frame.value} />}
-      {(!panel || controller.notice.value) && <Band banner={controller.banner} layout={layout} />}
+      {(!panel || controller.notice.value) && (
+        <Band
+          banner={controller.banner}
+          layout={layout}
+          top={panel ? inner.y + corners[0].height : undefined}
+        />
+      )}
       {odds && <OddsPanel odds={aids.odds.value} bet={round ? spotInPlay(round).bet : 0} box={odds} />}
       <Dock
         table={controller}

@@ -32,6 +32,8 @@ export function AnswerPad({ entry, table }: AnswerPadProps): VNode {
       </div>
     );
   }
+  // The figure has room for five characters, and the refusal quotes them all.
+  const unfinished = entry.unfinished.replace('-', '−').replace(/^(.{4}).{2,}/, '$1…');
   // Arrows, since a button with a signed number is an answer in the lessons before.
   const step = (by: number, Arrow: LucideIcon): VNode => (
     <DockButton
@@ -51,7 +53,7 @@ export function AnswerPad({ entry, table }: AnswerPadProps): VNode {
         {step(-scale.step, ChevronDown)}
         <div class="stepper-value">
           <span aria-hidden>{t('answer.yours')}</span>
-          <output aria-label={t('answer.yours')}>{entry.typed.value === '-' ? '−' : figure(value!)}</output>
+          <output aria-label={t('answer.yours')}>{unfinished || figure(value!)}</output>
         </div>
         {step(scale.step, ChevronUp)}
         {step(scale.leap, ChevronsUp)}
