@@ -18,15 +18,20 @@ function editFor(word) {
   return EDITS[type] ?? { type, seat: Number(number), count: Number(number) };
 }
 
-function after(edits, { last = 10, chips = 1000, rules = TABLES.classic, company = 0 } = {}) {
+function edit(edits, { last = 10, chips = 1000, rules = TABLES.classic, company = 0 } = {}) {
   const view = tableView(createGame({ rules, seed: '', chips }));
   const lastBets = [last].flat().map((bet, index) => ({ seat: 2 + index, bet }));
   const bets = new Bets(lastBets, () => seatingAt(rules, company));
   let refusal = null;
-  for (const edit of words(edits).map(editFor)) {
-    refusal = bets.whyNot(edit, view);
-    if (!refusal) bets.apply(edit, view);
+  for (const each of words(edits).map(editFor)) {
+    refusal = bets.whyNot(each, view);
+    if (!refusal) bets.apply(each, view);
   }
+  return { bets, view, refusal };
+}
+
+function after(edits, setup) {
+  const { bets, view, refusal } = edit(edits, setup);
   return {
     amounts: Object.fromEntries(bets.amounts(view)),
     refusal: t(refusal ?? bets.whyNotDeal(view) ?? []),
@@ -72,3 +77,14 @@ test.each([
 ])('“%s” from %j is refused', (edits, setup, reason, amounts) =>
   expect(after(edits, setup)).toEqual({ amounts, refusal: expect.stringContaining(reason) }),
 );
+
+test.each([
+  ['', 'Add 500'],
+  ['clear', 'Add 500'],
+  ['25', 'Raise to 500'],
+  ['25 undo', 'Add 500'],
+  ['25 ring1', 'Add 500'],
+])('after “%s”, the largest chip is named “%s”', (edits, name) => {
+  const { bets, view } = edit(edits);
+  expect(t(bets.chipName(500, view))).toBe(name);
+});

@@ -41,11 +41,18 @@ const withEachAmount = (state: BetState, change: (amount: number) => number): Be
   offered: [],
 });
 
+/** The chips that the player has put on the selected ring. A bet that is only on offer gives way to the first. */
+const ownPile = ({ piles, selected, offered }: BetState): Pile =>
+  offered.includes(selected) ? [] : (piles.get(selected) ?? []);
+
+/** The largest chip is the whole limit, so it raises a bet to that: otherwise it could hardly ever be used. */
+export function raisesToLimit(state: BetState, value: number): boolean {
+  const bet = worthOf(ownPile(state));
+  return value === MAX_BET && bet > 0 && bet < MAX_BET;
+}
+
 function withChip(state: BetState, value: number): BetState {
-  // The largest chip is the whole limit, so it takes the bet's place: otherwise it could hardly ever be used.
-  const held = state.piles.get(state.selected) ?? [];
-  const replaces = state.offered.includes(state.selected) || (value === MAX_BET && worthOf(held) < MAX_BET);
-  const pile = [...(replaces ? [] : held), ...chipsFor(value)];
+  const pile = [...(raisesToLimit(state, value) ? [] : ownPile(state)), ...chipsFor(value)];
   return withPile(state, state.selected, pile.length > TALLEST_PILE ? chipsFor(worthOf(pile)) : pile);
 }
 

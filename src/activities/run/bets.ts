@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import { BET_STEP, MAX_BET, MIN_BET, type TableView, whyNotBet } from '../../engine/index.ts';
 import { MIDDLE_SEAT, type Save } from '../../storage/format.ts';
 import { type Message, msg } from '../../text/message.ts';
-import { type BetEdit, type BetState, edited, type Pile, totalOf } from './bet-edits.ts';
+import { type BetEdit, type BetState, edited, type Pile, raisesToLimit, totalOf } from './bet-edits.ts';
 import { chipsFor, worthOf } from './chips.ts';
 import type { Seating } from './seats.ts';
 
@@ -43,6 +43,11 @@ export class Bets {
 
   total(view: TableView): number {
     return totalOf(this.fitted(view).piles);
+  }
+
+  /** What pressing a chip of the rack does. */
+  chipName(chips: number, view: TableView): Message {
+    return msg(raisesToLimit(this.fitted(view), chips) ? 'bet.raiseTo' : 'bet.add', { chips });
   }
 
   whyNotDeal(view: TableView): Message | null {

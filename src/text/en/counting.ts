@@ -107,8 +107,8 @@ export default {
   'true.name': 'True count',
   'true.why': 'A count of +6 means little with six decks left, and a lot with only one.',
   'true.how':
-    'So divide the running count by the decks left, and round down. That is the true count: +7\u00A0÷\u00A02 is 3.5, which gives +3.',
-  'true.below': 'Round down below zero too: −1\u00A0÷\u00A02 is −0.5, which gives −1.',
+    'So divide the running count by the decks left, and round down. That is the true count: +7\u00A0÷\u00A02 is {exact, number}, which gives +3.',
+  'true.below': 'Round down below zero too: −1\u00A0÷\u00A02 is {exact, number}, which gives −1.',
   'true.leeway': 'When you judge the decks from the tray, you may be wrong by half a deck.',
   'true.question': 'What is the true count?',
   'true.exact':

@@ -20,7 +20,7 @@ interface BettingProps {
 function Rack({ controls: { bets }, view, table }: BettingProps): VNode {
   const button = (edit: BetEdit, look: string, label: string, face: ComponentChildren): VNode => (
     <DockButton
-      key={label}
+      key={JSON.stringify(edit)}
       class={look}
       effect="bet"
       label={label}
@@ -50,7 +50,7 @@ function Rack({ controls: { bets }, view, table }: BettingProps): VNode {
           button(
             { type: 'chip', value },
             `chip chip-${value}`,
-            t('bet.add', { chips: value }),
+            t(bets.chipName(value, view)),
             <span>{value}</span>,
           ),
         )}
