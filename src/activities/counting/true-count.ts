@@ -11,7 +11,12 @@ export class TrueCount extends ShoeQuestions {
   protected readonly question = msg('true.question');
 
   protected override intro(): IntroPanel {
-    return this.opening(msg('true.why'), msg('true.how', { exact: 7 / 2 }), msg('true.below', { exact: -1 / 2 }), msg('true.leeway'));
+    return this.opening(
+      msg('true.why'),
+      msg('true.how', { exact: 7 / 2 }),
+      msg('true.below', { exact: -1 / 2 }),
+      msg('true.leeway'),
+    );
   }
 
   protected ask(moment: Moment): Controls {
