@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { COUNT_SCALE, NumberEntry } from '../../src/activities/counting/answer.ts';
 import { TABLES } from '../../src/engine/index.ts';
-import { readCountingProgress } from '../../src/storage/counting-progress.ts';
+import { CountingSchema } from '../../src/storage/counting-progress.ts';
+import { readValue } from '../../src/storage/read-value.ts';
 import { fairTrueCounts, isCloseEnough } from '../../src/strategy/true-count.ts';
 import { msg } from '../../src/text/message.ts';
 import { t } from '../../src/text/translate.ts';
@@ -111,7 +112,11 @@ test('the decks left may be half a deck out', () => {
 test.each([undefined, null, 7, 'x', [], { deckPace: 7, tags: 1, lastTest: { table: '?' } }])(
   'counting progress is read from %j',
   (data) =>
-    expect(readCountingProgress(data)).toMatchObject({ deckPace: 'own', tags: false, lastTest: null }),
+    expect(readValue(CountingSchema, data).value).toMatchObject({
+      deckPace: 'own',
+      tags: false,
+      lastTest: null,
+    }),
 );
 
 describe('at the player’s own table', () => {
@@ -138,7 +143,7 @@ describe('at the player’s own table', () => {
     expect(isAsking(tab)).toBe(false);
     await tab.playRounds(1);
     expect(tab.banner()).toMatch(/^What is the running count\? You lose 10/);
-    const save = tab.save();
+    const save = { ...tab.save(), quiz: { shoe: 1, rounds: 0, told: 5, openAt: null } };
     await answer(tab, given);
     expect([tab.banner(), tab.table.controls.value.type, tab.save()]).toEqual([reply, 'betting', save]);
   });
