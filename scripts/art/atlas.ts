@@ -69,10 +69,7 @@ export async function writeAtlas(name: string, named: ReadonlyMap<string, Drawin
   const places = packInRows(drawings);
   const pictures = await Promise.all(drawings.map(largePicture));
   const index: DeckIndex = Object.fromEntries(
-    [...named].map(([key, { repeatsHalf }], at) => [
-      key,
-      { small: places[at]!, largeBytes: pictures[at]!.length, repeatsHalf },
-    ]),
+    [...named].map(([key, { repeatsHalf }], at) => [key, { small: places[at]!, repeatsHalf }]),
   );
   const files = {
     '-small.webp': await smallSheet(drawings, places),

@@ -29,7 +29,19 @@ export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
 export const tableKind = (rules: Rules): TableName | 'custom' =>
   TABLE_NAMES.find((name) => sameRules(rules, TABLES[name])) ?? 'custom';
 
-export const tableName = (rules: Rules): Message => msg(`tables.${tableKind(rules)}`);
+/** Named in full, since a template would bring all of the Tables page's words into the first download. */
+const TITLES = {
+  classic: 'tables.classic',
+  casino: 'tables.casino',
+  strip: 'tables.strip',
+  downtown: 'tables.downtown',
+  atlantic: 'tables.atlantic',
+  european: 'tables.european',
+  single: 'tables.single',
+  custom: 'tables.custom',
+} as const;
+
+export const tableName = (rules: Rules): Message => msg(TITLES[tableKind(rules)]);
 
 const wordFor = (rules: Rules, name: RuleName): string =>
   WORDS[name][(RULE_OPTIONS[name] as readonly unknown[]).indexOf(rules[name])]!;

@@ -8,7 +8,6 @@ import type { Box } from './geometry.ts';
 export interface PictureEntry {
   /** Its place on the small sheet. */
   small: Box;
-  largeBytes: number;
   /** The small sheet leaves out its `REPEATED_HALF`. */
   repeatsHalf?: boolean;
 }

@@ -1,5 +1,4 @@
 import { type DeckIndex, REPEATED_HALF } from './atlas-format.ts';
-import { sum } from './geometry.ts';
 import { loadImage } from './images.ts';
 import { newBrush } from './paint.ts';
 
@@ -63,12 +62,12 @@ export class Deck {
   }
 
   private split(file: ArrayBuffer): Map<string, Blob> {
-    const entries = Object.entries(this.index);
-    if (file.byteLength !== sum(entries.map(([, { largeBytes }]) => largeBytes)))
-      throw new Error('The large pictures are incomplete.');
+    const bytes = new DataView(file);
     let end = 0;
-    return new Map(
-      entries.map(([name, { largeBytes }]) => [name, new Blob([file.slice(end, (end += largeBytes))])]),
-    );
+    // A WebP's header has the length of all that follows its first eight bytes.
+    const next = (): Blob => new Blob([file.slice(end, (end += 8 + bytes.getUint32(end + 4, true)))]);
+    const pictures = new Map(Object.keys(this.index).map((name) => [name, next()]));
+    if (end !== file.byteLength) throw new Error('The large pictures are incomplete.');
+    return pictures;
   }
 }

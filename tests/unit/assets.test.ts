@@ -24,8 +24,8 @@ async function loadDeck(name) {
   const file = readFileSync(`assets/atlas/${name}-large.bin`);
   const [large, shrunk] = [{}, {}];
   let end = 0;
-  for (const [key, { small, largeBytes }] of Object.entries(index)) {
-    const picture = file.subarray(end, (end += largeBytes));
+  for (const [key, { small }] of Object.entries(index)) {
+    const picture = file.subarray(end, (end += 8 + file.readUInt32LE(end + 4)));
     large[key] = await pixelsOf(sharp(picture));
     shrunk[key] = await pixelsOf(sharp(picture).resize(small.width));
   }
