@@ -5,6 +5,8 @@ const ANSWER_MS = 3000;
  * server now has another page, and says whether it did. It never reloads a page that came by a reload, so it can't loop.
  */
 export async function reloadIfOutdated(): Promise<boolean> {
+  // There is no server to ask.
+  if (location.protocol === 'file:') return false;
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const files = [...document.querySelectorAll('script[type=module][src], link[rel=stylesheet][href^="./"]')];
   if (!arrival || arrival.type === 'reload' || files.length === 0) return false;
