@@ -107,7 +107,8 @@ test('the progress, damaged-save and pause dialogs are accessible', async ({ gam
 
   // Tall enough for the host's buttons: a click straight after a scroll can land in the frame that was there.
   await page.setViewportSize({ width: 840, height: 700 });
-  await page.goto(`http://127.0.0.1:${site.port}/host?game=${site.game}`);
+  // A slot of its own, since not every browser keeps a frame's storage apart from the page's above.
+  await page.goto(`http://127.0.0.1:${site.port}/host?game=${site.game}?slot=frame`);
   const frame = page.frames()[1];
   await player(frame).click('Play');
   // This frame does not allow it.
