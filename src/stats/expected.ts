@@ -43,6 +43,8 @@ export async function expectedCounts(
     advance(job, index / played.length);
     if (!known.tables[table]) {
       known.tables[table] = await chancesAt(parseTable(table), analyst);
+      // The player may have left meanwhile, and erased everything.
+      advance(job, (index + 1) / played.length);
       await history.cache('chances', known);
     }
     for (const rate of RATES) expected[rate] += count * known.tables[table][rate];

@@ -9,6 +9,7 @@ import { expectedCounts } from '../../src/stats/expected.ts';
 import { runSummary } from '../../src/stats/run-summary.ts';
 import { checkShoe, revealedShoes } from '../../src/stats/shoe-check.ts';
 import { currentTotals } from '../../src/stats/totals.ts';
+import { CancelledError } from '../../src/storage/job.ts';
 import { afterCommand, afterNewRun, startProgress } from '../../src/storage/progress.ts';
 import handValues from '../fixtures/hand-ev.json';
 import edges from '../fixtures/house-edge.json';
@@ -115,6 +116,15 @@ test('each spot is expected to go as at its own table, and a table is worked out
     blackjacks: expect.closeTo(2 * 0.04749 + 2 * 0.048265, 4),
   });
   expect(await expectedCounts(store, null, spots)).toEqual(expected);
+});
+
+test('a prediction that is cancelled while it is worked out stores nothing', async () => {
+  const store = await storeOf(readFileSync('tests/fixtures/format-1/backup-long.json', 'utf8'));
+  const { spots } = await currentTotals(store);
+  const wanted = new AbortController();
+  const job = { signal: wanted.signal, onProgress: () => wanted.abort() };
+  await expect(expectedCounts(store, analyst, spots, job)).rejects.toThrow(CancelledError);
+  expect(await store.history.cached('chances')).toBeUndefined();
 });
 
 describe('checking a retired shoe', () => {
