@@ -161,8 +161,9 @@ test('erasing asks first, then leaves only a new game', async ({ game, page }) =
   await game.click('Erase everything');
   await deliberately(game.dialog('Erase everything?').getByRole('button', { name: 'Erase everything' }));
   await expect(page.getByText('Everything is erased.')).toBeVisible();
+  // The two strings are the random marks of the last write and of the revision.
   expect(await everythingStored(page)).toMatchObject([
-    [expect.any(String), { roundsFinished: 0, chips: 1000 }],
+    [expect.any(String), expect.any(String), { roundsFinished: 0, chips: 1000 }],
     [],
     [],
   ]);
