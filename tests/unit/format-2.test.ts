@@ -108,8 +108,15 @@ describe.each([
       await idle();
       // A lesson that was left after an answer draws its next question.
       const isDrawn = BACKUP.school.unfinished[key]?.state.asked?.at(-1).answer;
-      const { score, controls, alerts } = essentials(shown);
-      expect(shownIn(tab), key).toMatchObject(isDrawn ? { score, controls, alerts } : essentials(shown));
+      const drawn = isDrawn
+        ? {
+            dealer: expect.any(String),
+            spots: expect.any(Array),
+            dealt: expect.any(Number),
+            phase: expect.any(String),
+          }
+        : {};
+      expect(shownIn(tab), key).toEqual({ ...essentials(shown), ...drawn });
     }
     expect(saves).toHaveLength(18);
   });
