@@ -449,6 +449,21 @@ test('beside a lost hand, the next bet is faint and named', () => {
   expect(labels.map(({ value }) => value)).toContain('Next');
 });
 
+test.each([
+  [800, 450],
+  [1180, 820],
+  [390, 844],
+])('at %i x %i the spare spots keep clear of the next bet’s name', (width, height) => {
+  const view = tableView(played('TS TH 8S KH', 'stand'));
+  const bets = { rings: [1, 2, 3], selected: 2, piles: new Map([[2, [25]]]) };
+  const frame = frameFor({ width, height, insets: NO_INSETS }, false);
+  const { labels, ringTargets } = layOut(view, { frame, bets, company: [], shows: SHOWS });
+  const name = labels.find(({ value }) => value === 'Next').box;
+  const spare = ringTargets.filter(({ seat }) => seat !== 2).map(({ box }) => box);
+  expect(spare).toHaveLength(2);
+  expect(spare.filter((box) => overlap(box, name))).toEqual([]);
+});
+
 test('a frame with no size yet still gets a layout', () => {
   const frame = frameFor({ width: 1, height: 1, insets: NO_INSETS }, true);
   expect(layOut(viewOf(2, [2, 2]), { frame, bets: null, company: [], shows: SHOWS }).cards).toHaveLength(6);

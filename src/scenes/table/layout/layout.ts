@@ -239,16 +239,19 @@ export function layOut(
     light: around(hands.filter(({ place }) => isLit(view, place)).map(({ block }) => block.fan)),
   };
   if (!bets || isOver || !moment.chips.areCollected) return layout;
+  const taken = hands.flatMap(({ block }) => [block.fan, block.total, block.bet, block.chips[0]]);
   for (const { place, block } of bettors) {
     if (
       place.hand === 0 &&
       block.style === 'full' &&
       block.chips[0].width >= ROOM_FOR_WORD &&
       pileAt(view, place, bets).length > 0
-    )
-      layout.labels.push(comingBetLabel(handKey(view, place), block));
+    ) {
+      const label = comingBetLabel(handKey(view, place), block);
+      layout.labels.push(label);
+      taken.push(label.box);
+    }
   }
   const spare = bets.rings.filter((each) => !view.spots.some((spot) => seatOf(spot) === each));
-  const taken = hands.flatMap(({ block }) => [block.fan, block.total, block.bet, block.chips[0]]);
   return withSpareRings(layout, frame, spare, taken);
 }
