@@ -40,7 +40,7 @@ export default defineConfig(({ mode }) => {
     },
     test: {
       include: ['tests/unit/**/*.test.ts'],
-      setupFiles: ['tests/unit/in-english.ts'],
+      setupFiles: ['tests/unit/support/in-english.ts'],
       testTimeout: 120_000,
       // By default one core is left idle.
       maxWorkers: '100%',

@@ -1,12 +1,12 @@
 import { writeFileSync } from 'node:fs';
-import { TABLES } from '../src/engine/index.ts';
-import { basicStrategy, houseEdge } from '../src/strategy/odds/index.ts';
+import { TABLES } from '../src/core/engine/index.ts';
+import { basicStrategy, houseEdge } from '../src/core/strategy/odds/index.ts';
 
 const charts = { classic: basicStrategy(TABLES.classic), casino: basicStrategy(TABLES.casino) };
 const edges = Object.fromEntries(Object.entries(TABLES).map(([name, rules]) => [name, houseEdge(rules)]));
 
 writeFileSync(
-  'src/strategy/house-charts.generated.ts',
+  'src/core/strategy/house-charts.generated.ts',
   `// Written by \`npm run charts\` from basicStrategy and houseEdge. Do not edit.
 import type { TableName } from '../engine/index.ts';
 import type { Chart } from './types.ts';

@@ -6,8 +6,8 @@ import {
   type Round,
   type Rules,
   type SpotBet,
-} from '../src/engine/index.ts';
-import { hint } from '../src/strategy/index.ts';
+} from '../src/core/engine/index.ts';
+import { hint } from '../src/core/strategy/index.ts';
 
 const BET = 10;
 const BOTTOMLESS_BALANCE = 1e12;

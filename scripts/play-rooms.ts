@@ -1,4 +1,4 @@
-import { type Command, inRound, largestBet, MIN_BET } from '../src/engine/index.ts';
+import { type Command, inRound, largestBet, MIN_BET } from '../src/core/engine/index.ts';
 import {
   createTournament,
   isOver,
@@ -6,11 +6,11 @@ import {
   standings,
   suggest,
   type Tournament,
-} from '../src/tournament/index.ts';
-import { moveByChart } from '../src/tournament/thinking/decide.ts';
-import { positionOf } from '../src/tournament/thinking/position.ts';
-import { tacticalBet } from '../src/tournament/thinking/tactics.ts';
-import { drawFromSeed } from '../src/tournament/turn.ts';
+} from '../src/core/tournament/index.ts';
+import { moveByChart } from '../src/core/tournament/thinking/decide.ts';
+import { positionOf } from '../src/core/tournament/thinking/position.ts';
+import { tacticalBet } from '../src/core/tournament/thinking/tactics.ts';
+import { drawFromSeed } from '../src/core/tournament/turn.ts';
 
 export type Player = (tournament: Tournament) => Command;
 

@@ -1,14 +1,14 @@
 import { writeFileSync } from 'node:fs';
-import { houseChart } from '../src/strategy/house-charts.ts';
-import { basicStrategy } from '../src/strategy/odds/index.ts';
-import { ROOMS } from '../src/tournament/rooms.ts';
+import { houseChart } from '../src/core/strategy/house-charts.ts';
+import { basicStrategy } from '../src/core/strategy/odds/index.ts';
+import { ROOMS } from '../src/core/tournament/rooms.ts';
 
 const charts = Object.fromEntries(
   ROOMS.filter(({ rules }) => !houseChart(rules)).map(({ name, rules }) => [name, basicStrategy(rules)]),
 );
 
 writeFileSync(
-  'src/tournament/thinking/room-charts.generated.ts',
+  'src/core/tournament/thinking/room-charts.generated.ts',
   `// Written by \`npm run charts\` from basicStrategy. Do not edit.
 import type { Chart } from '../../strategy/types.ts';
 import type { RoomName } from '../rooms.ts';

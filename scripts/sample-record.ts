@@ -7,10 +7,9 @@ import {
   MIN_BET,
   type Rules,
   TABLES,
-} from '../src/engine/index.ts';
-import { RandomStream, sha256Hex } from '../src/engine/random.ts';
-import { BACKUP_FORMAT } from '../src/storage/backup-file.ts';
-import { type Entries, FORMAT_VERSION } from '../src/storage/format.ts';
+} from '../src/core/engine/index.ts';
+import { RandomStream, sha256Hex } from '../src/core/engine/random.ts';
+import { hint } from '../src/core/strategy/index.ts';
 import {
   afterCommand,
   afterHelp,
@@ -19,8 +18,9 @@ import {
   type Change,
   type Progress,
   startProgress,
-} from '../src/storage/progress.ts';
-import { hint } from '../src/strategy/index.ts';
+} from '../src/model/progress.ts';
+import { type Entries, FORMAT_VERSION } from '../src/model/records.ts';
+import { BACKUP_FORMAT } from '../src/platform/storage/backup-file.ts';
 
 const FIRST_ROUND_AT = Date.UTC(2026, 10, 1, 19);
 const SLIP_ONE_IN = 8;

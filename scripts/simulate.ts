@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
-import { mostSpots } from '../src/engine/index.ts';
-import { isTableCode, parseTable, TABLE_NAMES } from '../src/links/table-code.ts';
-import { houseEdge } from '../src/strategy/index.ts';
-import { ROOMS } from '../src/tournament/index.ts';
+import { mostSpots } from '../src/core/engine/index.ts';
+import { houseEdge } from '../src/core/strategy/index.ts';
+import { ROOMS } from '../src/core/tournament/index.ts';
+import { isTableCode, parseTable, TABLE_NAMES } from '../src/model/table-code.ts';
 import { HintPlayer } from './play-by-hint.ts';
 import { PLAYER_KINDS, shareWon } from './play-rooms.ts';
 import { SpotPairs } from './spot-pairs.ts';

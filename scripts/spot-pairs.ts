@@ -1,4 +1,4 @@
-import { isBlackjack, type Round, type Spot, spotNet } from '../src/engine/index.ts';
+import { isBlackjack, type Round, type Spot, spotNet } from '../src/core/engine/index.ts';
 
 /** How one measure of a spot varies, alone and together with the next spot's. */
 class PairedMeasure {

@@ -1,13 +1,13 @@
 import { parseArgs } from 'node:util';
-import { MIN_BET } from '../src/engine/index.ts';
-import { isTableCode, parseTable } from '../src/links/table-code.ts';
-import { findIndexPlays } from '../src/strategy/counting/find-plays.ts';
-import { DEFAULT_RAMP } from '../src/strategy/counting/ramp.ts';
-import { playBatch, ROUNDS_PER_BATCH } from '../src/strategy/counting/worth/batch.ts';
-import { ruinChance } from '../src/strategy/counting/worth/outlook.ts';
-import { type Estimate, Sample } from '../src/strategy/counting/worth/sample.ts';
-import { STRATEGIES } from '../src/strategy/counting/worth/tally.ts';
-import { finish } from '../src/strategy/index.ts';
+import { MIN_BET } from '../src/core/engine/index.ts';
+import { findIndexPlays } from '../src/core/strategy/counting/find-plays.ts';
+import { DEFAULT_RAMP } from '../src/core/strategy/counting/ramp.ts';
+import { playBatch, ROUNDS_PER_BATCH } from '../src/core/strategy/counting/worth/batch.ts';
+import { ruinChance } from '../src/core/strategy/counting/worth/outlook.ts';
+import { type Estimate, Sample } from '../src/core/strategy/counting/worth/sample.ts';
+import { STRATEGIES } from '../src/core/strategy/counting/worth/tally.ts';
+import { finish } from '../src/core/strategy/index.ts';
+import { isTableCode, parseTable } from '../src/model/table-code.ts';
 
 const USAGE = `Plays the engine with the default bet ramp, and prints what counting is worth, with standard errors.
 

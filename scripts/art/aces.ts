@@ -1,4 +1,4 @@
-import type { Suit } from '../../src/engine/cards.ts';
+import type { Suit } from '../../src/core/engine/cards.ts';
 import { leaf, palmette, petal } from './ornament.ts';
 import { BRASS, INK, RED, OLD_GOLD } from './palette.ts';
 import { centred } from './stock.ts';

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import sharp from 'sharp';
-import { type DeckIndex, LARGE_SCALE, REPEATED_HALF } from '../../src/stage/atlas-format.ts';
-import type { Box } from '../../src/stage/geometry.ts';
+import { type DeckIndex, LARGE_SCALE, REPEATED_HALF } from '../../src/platform/stage/atlas-format.ts';
+import type { Box } from '../../src/platform/stage/geometry.ts';
 import { snapToInks } from './snap.ts';
 import { type Drawing, render } from './svg.ts';
 
@@ -63,7 +63,7 @@ function largePicture(drawing: Drawing): Promise<Buffer> {
   return sharp(input, { raw }).webp(LOSSLESS).toBuffer();
 }
 
-/** Writes the three files that src/stage/atlas-format.ts describes. */
+/** Writes the three files that src/platform/stage/atlas-format.ts describes. */
 export async function writeAtlas(name: string, named: ReadonlyMap<string, Drawing>): Promise<void> {
   const drawings = [...named.values()];
   const places = packInRows(drawings);

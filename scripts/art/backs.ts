@@ -1,5 +1,5 @@
-import type { Suit } from '../../src/engine/cards.ts';
-import type { Felt } from '../../src/storage/felts.ts';
+import type { Suit } from '../../src/core/engine/cards.ts';
+import type { Felt } from '../../src/model/felts.ts';
 import { guilloche, palmette, petal } from './ornament.ts';
 import { BRASS, BURGUNDY, DEEP_BURGUNDY, OLD_GOLD } from './palette.ts';
 import { border, centred, onStock } from './stock.ts';

@@ -1,5 +1,5 @@
-import { DECK, pointsOf, rankOf, suitOf } from '../../src/engine/cards.ts';
-import { FELTS } from '../../src/storage/felts.ts';
+import { DECK, pointsOf, rankOf, suitOf } from '../../src/core/engine/cards.ts';
+import { FELTS } from '../../src/model/felts.ts';
 import { writeAtlas } from './atlas.ts';
 import { cardBack, cutCard } from './backs.ts';
 import { CHIP_VARIANTS, chipDrawing, CHIPS } from './chips.ts';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { type Card, suitOf } from '../../src/engine/cards.ts';
+import { type Card, suitOf } from '../../src/core/engine/cards.ts';
 import { INK, type Inks, NAVY, ROBE_GOLD } from './palette.ts';
 import { around, stroked, transformed } from './svg.ts';
 

@@ -1,4 +1,4 @@
-import { type Card, pointsOf, rankOf, suitOf } from '../../src/engine/cards.ts';
+import { type Card, pointsOf, rankOf, suitOf } from '../../src/core/engine/cards.ts';
 import { aceEmblem } from './aces.ts';
 import { courtFigure, courtFrame } from './courts.ts';
 import { farIndex, mainIndex } from './indices.ts';

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import sharp from 'sharp';
-import type { Suit } from '../../src/engine/cards.ts';
+import type { Suit } from '../../src/core/engine/cards.ts';
 import { lettering } from './lettering.ts';
 import { BRASS, FELT, INK, IVORY, RED } from './palette.ts';
 import { type Drawing, filled, pip, render, stroked, toDocument, transformed } from './svg.ts';

@@ -1,4 +1,4 @@
-import { type Card, rankOf, suitOf } from '../../src/engine/cards.ts';
+import { type Card, rankOf, suitOf } from '../../src/core/engine/cards.ts';
 import { lettering } from './lettering.ts';
 import { CARD_HEIGHT, CARD_WIDTH } from './stock.ts';
 import { filled, pip, transformed } from './svg.ts';

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import type { Card } from '../../src/engine/cards.ts';
+import type { Card } from '../../src/core/engine/cards.ts';
 import { chipDrawing, CHIPS } from './chips.ts';
 import { cardFace } from './faces.ts';
 import { TWO_COLOUR } from './palette.ts';

@@ -1,4 +1,4 @@
-import type { Suit } from '../../src/engine/cards.ts';
+import type { Suit } from '../../src/core/engine/cards.ts';
 
 export const IVORY = '#fbf7ec';
 export const CARD_EDGE = '#a39a84';

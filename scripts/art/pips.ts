@@ -1,4 +1,4 @@
-import type { Suit } from '../../src/engine/cards.ts';
+import type { Suit } from '../../src/core/engine/cards.ts';
 import { CARD_HEIGHT, CARD_WIDTH } from './stock.ts';
 import { filled, pip, transformed } from './svg.ts';
 

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import type { Card } from '../../src/engine/cards.ts';
+import type { Card } from '../../src/core/engine/cards.ts';
 import { courtFigure, PANEL } from './courts.ts';
 import { IVORY, TWO_COLOUR } from './palette.ts';
 import { filled, render, transformed } from './svg.ts';

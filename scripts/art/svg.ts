@@ -1,6 +1,6 @@
 import { type RenderedImage, Resvg } from '@resvg/resvg-js';
 import SUIT_PATHS from '../../assets/suits.json';
-import type { Suit } from '../../src/engine/cards.ts';
+import type { Suit } from '../../src/core/engine/cards.ts';
 
 /** SVG markup and the size of the box it is drawn in. */
 export interface Drawing {

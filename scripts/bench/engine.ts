@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { TABLES } from '../../src/engine/index.ts';
+import { TABLES } from '../../src/core/engine/index.ts';
 import { HintPlayer } from '../play-by-hint.ts';
 import { type Figure, percentile } from './figures.ts';
 

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { countByPoints, DECK, handValue, type Card } from '../../src/engine/cards.ts';
-import { TABLES } from '../../src/engine/rules.ts';
-import { sum } from '../../src/stage/geometry.ts';
-import { findIndexPlays } from '../../src/strategy/counting/find-plays.ts';
-import { analyseDecision, analyseTable, type DecisionQuery } from '../../src/strategy/odds/index.ts';
-import type { Work } from '../../src/strategy/types.ts';
+import { countByPoints, DECK, handValue, type Card } from '../../src/core/engine/cards.ts';
+import { TABLES } from '../../src/core/engine/rules.ts';
+import { findIndexPlays } from '../../src/core/strategy/counting/find-plays.ts';
+import { analyseDecision, analyseTable, type DecisionQuery } from '../../src/core/strategy/odds/index.ts';
+import type { Work } from '../../src/core/strategy/types.ts';
+import { sum } from '../../src/platform/stage/geometry.ts';
 import { type Figure, percentile } from './figures.ts';
 
 const SHOES = 30;

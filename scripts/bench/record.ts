@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { DOUBLE_PRESS_MS } from '../../src/ui/double-press.ts';
+import { DOUBLE_PRESS_MS } from '../../src/platform/ui/double-press.ts';
 import { backupText, type SampleRecord, sampleRecord } from '../sample-record.ts';
 import { button, tapThrough, withGame } from './browser.ts';
 import { type Figure, millisecondsFor, percentile } from './figures.ts';

@@ -1,8 +1,8 @@
-import type { Work } from '../../src/strategy/types.ts';
-import { ROOMS } from '../../src/tournament/rooms.ts';
-import { playerToAct } from '../../src/tournament/standings.ts';
-import { deciding } from '../../src/tournament/thinking/decide.ts';
-import { emptyTournament, takeTurn } from '../../src/tournament/turn.ts';
+import type { Work } from '../../src/core/strategy/types.ts';
+import { ROOMS } from '../../src/core/tournament/rooms.ts';
+import { playerToAct } from '../../src/core/tournament/standings.ts';
+import { deciding } from '../../src/core/tournament/thinking/decide.ts';
+import { emptyTournament, takeTurn } from '../../src/core/tournament/turn.ts';
 import { type Figure, percentile } from './figures.ts';
 
 const TOURNAMENTS_PER_ROOM = 10;

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { RULE_NAMES, RULE_OPTIONS, type Rules } from '../../src/engine/index.ts';
-import { parseTable, tableCode } from '../../src/links/table-code.ts';
-import type { RoundRecord, Save } from '../../src/storage/format.ts';
+import { RULE_NAMES, RULE_OPTIONS, type Rules } from '../../src/core/engine/index.ts';
+import type { RoundRecord, Save } from '../../src/model/records.ts';
+import { parseTable, tableCode } from '../../src/model/table-code.ts';
 import { type SampleRecord, sampleRecord } from '../sample-record.ts';
 import { button, withGame } from './browser.ts';
 import { type Figure, millisecondsFor } from './figures.ts';

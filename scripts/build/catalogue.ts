@@ -9,7 +9,7 @@ import { catalogueOf } from './translations.ts';
 const MODULE = 'virtual:catalogues';
 /** The catalogue itself, and the code that is fetched through `loadLater`. */
 const NOT_NEEDED_FIRST =
-  /^(text\/en|coach\/tournament|activities\/(tournament|school|counting|replay)|scenes\/(lobby|rooms|school|record|tables|table\/(dialogs|panels)))\/|^(coach\/counting\/index-advice|links\/rule-list|stats\/csv|storage\/(backup|achievements)|ui\/(chart-grid|copy-box|hand-lines|sheet))/;
+  /^(text\/en|features\/(tournament|school|record)|app\/lobby|table\/(dialogs|replay))\/|^features\/run\/(slots|tables|run-end|quiz)|^model\/links\/rule-list|^platform\/ui\/(long-list|line-chart|custom-table)|^coach\/index-(words|advice)|^platform\/storage\/(backup|write-backup)/;
 
 /** Whether any other source names a message: in full, or as a template that starts as its id does. */
 function neededFirst(): (id: string) => boolean {

@@ -47,7 +47,7 @@ export const offline = (text: PlainText): Plugin[] => [
   moreManifests(text),
   ...VitePWA({
     strategies: 'injectManifest',
-    srcDir: 'src/offline',
+    srcDir: 'src/platform/offline',
     filename: 'sw.ts',
     injectRegister: false,
     includeManifestIcons: false,

@@ -20,13 +20,13 @@ async function compile(): Promise<string> {
       write: false,
       // As old as any browser that loads modules.
       target: 'es2017',
-      rolldownOptions: { input: 'src/preflight.ts', output: { format: 'iife' } },
+      rolldownOptions: { input: 'src/app/preflight.ts', output: { format: 'iife' } },
     },
   })) as Rolldown.RolldownOutput;
   return output[0].code;
 }
 
-/** Ends the page with src/preflight.ts: beside it, or for a single file inside it. */
+/** Ends the page with src/app/preflight.ts: beside it, or for a single file inside it. */
 export function preflight(inline: boolean): Plugin {
   let code = '';
   const scripts = (): HtmlTagDescriptor[] =>

@@ -1,15 +1,15 @@
-import type { Rules } from '../engine/index.ts';
-import { tableCode } from '../links/table-code.ts';
-import { nextTask } from '../storage/job.ts';
-import { houseChart } from '../strategy/house-charts.ts';
-import type { DecisionQuery } from '../strategy/odds/index.ts';
-import type { Chart, DecisionAnalysis, TableAnalysis, Work } from '../strategy/types.ts';
+import type { Rules } from '../core/engine/index.ts';
+import { houseChart } from '../core/strategy/house-charts.ts';
+import type { DecisionQuery } from '../core/strategy/odds/index.ts';
+import type { Chart, DecisionAnalysis, TableAnalysis, Work } from '../core/strategy/types.ts';
+import { tableCode } from '../model/table-code.ts';
+import { nextTask } from '../platform/job.ts';
 import { loadPart } from '../text/message.ts';
 
 const SLICE_MS = 8;
 
-const loadOdds = (): Promise<typeof import('../strategy/odds/index.ts')> =>
-  loadPart(import('../strategy/odds/index.ts'));
+const loadOdds = (): Promise<typeof import('../core/strategy/odds/index.ts')> =>
+  loadPart(import('../core/strategy/odds/index.ts'));
 
 /**
  * Works out odds in short slices, and only while nothing on the table moves. That needs no worker, so it behaves the

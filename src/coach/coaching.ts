@@ -1,7 +1,7 @@
-import type { Game, RoundMove } from '../engine/index.ts';
-import type { Verdict } from '../storage/format.ts';
-import { cellFromKey } from '../strategy/chart.ts';
-import { UPCARDS } from '../strategy/types.ts';
+import type { Game, RoundMove } from '../core/engine/index.ts';
+import { cellFromKey } from '../core/strategy/chart.ts';
+import { UPCARDS } from '../core/strategy/types.ts';
+import type { Verdict } from '../model/records.ts';
 import { type Message, msg } from '../text/message.ts';
 import { handNumber, moveName, rankValue } from '../text/names.ts';
 import type { Note } from './hint.ts';

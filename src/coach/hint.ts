@@ -8,10 +8,10 @@ import {
   type Move,
   type RoundMove,
   whyNot,
-} from '../engine/index.ts';
-import { cellInPlay, chartMove, codeAt, firstChoice } from '../strategy/chart.ts';
-import { bestLegal, freshUnseen, isShortForSplit, queryFor } from '../strategy/position.ts';
-import type { Chart } from '../strategy/types.ts';
+} from '../core/engine/index.ts';
+import { cellInPlay, chartMove, codeAt, firstChoice } from '../core/strategy/chart.ts';
+import { bestLegal, freshUnseen, isShortForSplit, queryFor } from '../core/strategy/position.ts';
+import type { Chart } from '../core/strategy/types.ts';
 import { type Message, msg } from '../text/message.ts';
 import { cardValue, moveName, totalName } from '../text/names.ts';
 import type { Analyst } from './analyst.ts';

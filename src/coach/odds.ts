@@ -8,8 +8,8 @@ import {
   type RoundMove,
   unseenCards,
   whyNot,
-} from '../engine/index.ts';
-import { freshUnseen, queryFor, spareBets } from '../strategy/position.ts';
+} from '../core/engine/index.ts';
+import { freshUnseen, queryFor, spareBets } from '../core/strategy/position.ts';
 import { type Message, msg } from '../text/message.ts';
 import { moveName } from '../text/names.ts';
 import type { Analyst } from './analyst.ts';

@@ -1,10 +1,10 @@
-import { type Card, DECK, type Game } from '../engine/index.ts';
-import { parseTable } from '../links/table-code.ts';
-import { cardList, matchesFingerprint, type Review, type RoundRecord } from '../storage/format.ts';
-import { advance, type Job } from '../storage/job.ts';
-import { decisionsIn } from '../storage/replay.ts';
-import type { Store } from '../storage/store.ts';
-import { unseenAfter } from '../strategy/position.ts';
+import { type Card, DECK, type Game } from '../core/engine/index.ts';
+import { unseenAfter } from '../core/strategy/position.ts';
+import { cardList, matchesFingerprint, type Review, type RoundRecord } from '../model/records.ts';
+import { decisionsIn } from '../model/replay.ts';
+import { parseTable } from '../model/table-code.ts';
+import { advance, type Job } from '../platform/job.ts';
+import type { Store } from '../platform/storage/store.ts';
 import type { Analyst } from './analyst.ts';
 import { judge } from './verdict.ts';
 

@@ -1,7 +1,7 @@
-import { type Game, type HandMove, type RoundMove, spotInPlay, unseenCards } from '../engine/index.ts';
-import type { Verdict } from '../storage/format.ts';
-import { type Cell, cellInPlay, cellKey } from '../strategy/chart.ts';
-import { freshUnseen, isShortForSplit } from '../strategy/position.ts';
+import { type Game, type HandMove, type RoundMove, spotInPlay, unseenCards } from '../core/engine/index.ts';
+import { type Cell, cellInPlay, cellKey } from '../core/strategy/chart.ts';
+import { freshUnseen, isShortForSplit } from '../core/strategy/position.ts';
+import type { Verdict } from '../model/records.ts';
 import { loadLater } from '../text/translate.ts';
 import type { Analyst } from './analyst.ts';
 import { adviseMove } from './hint.ts';
@@ -9,8 +9,8 @@ import { oddsFor, shortfall } from './odds.ts';
 
 export const isMistake = (verdict: Verdict): boolean => verdict.cost > 0;
 
-export const loadIndexAdvice = (): Promise<typeof import('./counting/index-advice.ts')> =>
-  loadLater(import('./counting/index-advice.ts'));
+export const loadIndexAdvice = (): Promise<typeof import('./index-advice.ts')> =>
+  loadLater(import('./index-advice.ts'));
 
 /** What playing `move` for `best` costs from a fresh shoe: over the hands of its cell, where the chart's values apply. */
 async function averageCost(

@@ -2,7 +2,7 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from '@preac
 import type { Analyst } from '../coach/analyst.ts';
 import type { Hint, Note } from '../coach/hint.ts';
 import { explainDifference, type Odds, oddsFor } from '../coach/odds.ts';
-import { type Game, inRound } from '../engine/index.ts';
+import { type Game, inRound } from '../core/engine/index.ts';
 import { explain, type Message, msg } from '../text/message.ts';
 import { moveName } from '../text/names.ts';
 

@@ -7,21 +7,17 @@ import {
   signal,
   untracked,
 } from '@preact/signals';
-import type { Action, Activity, Banner, Controls, Services, Update } from '../activities/activity.ts';
-import { advice, prompt } from '../activities/banners.ts';
-import type { BetEdit } from '../activities/run/bet-edits.ts';
-import { Emitter } from '../emitter.ts';
-import { type RoundMove, type Rules, sameRules, unseenCards, whyNot } from '../engine/index.ts';
-import type { Navigation } from '../navigation.ts';
-import type { Point } from '../stage/geometry.ts';
-import { hiLoCount } from '../strategy/count.ts';
+import { type RoundMove, unseenCards, whyNot } from '../core/engine/index.ts';
+import { hiLoCount } from '../core/strategy/count.ts';
+import type { BetEdit } from '../model/bet-edits.ts';
+import { Emitter } from '../platform/emitter.ts';
+import type { Point } from '../platform/stage/geometry.ts';
 import { explain, type Message, msg } from '../text/message.ts';
+import type { Action, Activity, Banner, Controls, Seats, Update } from './activity.ts';
 import { Aids } from './aids.ts';
+import { advice, prompt } from './banners.ts';
 import { type Animator, Presenter } from './presenter.ts';
-
-export interface TableServices extends Services {
-  readonly navigation: Navigation;
-}
+import type { Services } from './services.ts';
 
 const NO_CONTROLS: Controls = { type: 'choice', name: 'none', actions: [] };
 
@@ -41,14 +37,19 @@ export class TableController {
 
   readonly isOnShow = computed(() => this.services.navigation.place.value.scene === 'table');
   readonly showsOdds = computed(
-    () => this.services.store.settings.current.value.odds && this.activity.value.shows.livePlay,
+    () => this.services.store.settings.current.value.odds && this.activity.value.aids.includes('odds'),
   );
   readonly status = this.asking((activity) => activity.status(this.presenter.shown.value), {
     line: msg('failed'),
   });
   readonly controls = this.asking((activity) => activity.controls(this.presenter.shown.value), NO_CONTROLS);
   readonly panel = this.asking((activity) => activity.panel?.(this.presenter.shown.value) ?? null, null);
-  readonly company = this.asking((activity) => activity.companyAt?.(this.presenter.view.value) ?? [], []);
+  readonly seats = this.asking((activity): Seats => activity.seatsAt?.(this.presenter.view.value) ?? {}, {});
+  /** The way back, where it has a button. */
+  readonly exit = computed(() => {
+    const { label, run } = this.activity.value.wayBack ?? {};
+    return label && run && { label, run };
+  });
   readonly count = computed(() => {
     const count = hiLoCount(unseenCards(this.presenter.game.value));
     return msg('table.count', { running: count.running, trueCount: Math.floor(count.true) });
@@ -64,10 +65,10 @@ export class TableController {
     if (hint) return advice(hint);
     return this.aids.isWorking.value ? prompt(msg('working')) : this.activityBanner.value;
   });
-  private readonly services: TableServices;
+  private readonly services: Services;
   private stopListening = (): void => {};
 
-  constructor(services: TableServices, animator: Animator) {
+  constructor(services: Services, animator: Animator) {
     const { navigation, analyst } = services;
     this.services = services;
     this.activity = signal(navigation.home);
@@ -83,15 +84,13 @@ export class TableController {
     this.listenTo(navigation.home);
     presenter.finished.on(() => this.activity.peek().rested?.());
     effect(() => {
-      const place = navigation.place.value;
-      if (place.scene !== 'table') return untracked(() => presenter.finish());
-      untracked(() => this.enter(place.activity));
-      return () => place.activity.leave?.();
+      const { activity } = navigation.place.value;
+      return untracked(() => (activity ? this.enter(activity) : presenter.finish()));
     });
     // The chart has several ways in, and this closes them all.
     effect(() => {
       if (navigation.dialog.value?.name !== 'chart' || !this.isOnShow.value) return;
-      if (!this.activity.value.shows.hidesChart) return;
+      if (this.activity.value.aids.includes('chart')) return;
       navigation.dialog.value = null;
       untracked(() => this.refuse(msg('table.noAids')));
     });
@@ -150,20 +149,11 @@ export class TableController {
     await this.activity.peek().noteHelp?.(this.presenter.game.peek(), aid);
   }
 
-  changeTable(rules: Rules): void {
-    const { between, game } = this.activity.peek();
-    if (between && !sameRules(rules, game.rules)) void this.perform(() => between.changeTable(rules));
-  }
-
-  newRun(): void {
-    void this.perform(() => this.activity.peek().between?.newRun());
-  }
-
   askForHint(): void {
     const controls = this.controls.peek();
     if (this.skips()) return;
     if (controls.type === 'betting' && !controls.hint) this.refuse(msg('refusal.no-round'));
-    if (this.activity.peek().shows.hidesChart) this.refuse(msg('table.noAids'));
+    if (!this.activity.peek().aids.includes('chart')) this.refuse(msg('table.noAids'));
     if (!('hint' in controls) || !controls.hint) return;
     this.notice.value = null;
     let hasOwnBet = false;
@@ -176,8 +166,8 @@ export class TableController {
   }
 
   askForCount(): void {
-    const { livePlay, fingerprint } = this.activity.peek().shows;
-    const isOn = this.services.store.settings.current.peek().count && (livePlay || fingerprint);
+    const isOn =
+      this.services.store.settings.current.peek().count && this.activity.peek().aids.includes('count');
     // It would be the answer to the quiz.
     if (this.skips() || !isOn || this.controls.peek().type === 'answer') return;
     this.aids.countAsked.value = { game: this.presenter.game.peek(), value: true };
@@ -205,7 +195,7 @@ export class TableController {
       try {
         return ask(activity);
       } catch (error) {
-        if (!activity.setAside) throw error;
+        if (!activity.saved) throw error;
         queueMicrotask(() => this.abandon(activity, error));
         return otherwise;
       }
@@ -216,7 +206,7 @@ export class TableController {
     if (activity !== this.activity.peek()) return;
     reportError(error);
     this.services.navigation.showTable();
-    activity.setAside!();
+    this.services.store.activities.setAsideDamaged(activity.saved!.kind, activity.saved!.key);
   }
 
   /** A command during an animation finishes it and does nothing else: it was given before the cards could be seen. */
@@ -227,7 +217,7 @@ export class TableController {
   }
 
   /** Runs one of the activity's commands, unless another is under way, and tells the player if it fails. */
-  private async perform(command: () => Promise<void> | void): Promise<void> {
+  async perform(command: () => Promise<void> | void): Promise<void> {
     if (this.isBusy.peek()) return;
     this.presenter.finish();
     this.changing.emit();
@@ -249,8 +239,8 @@ export class TableController {
     return true;
   }
 
-  private enter(activity: Activity): void {
-    batch(() => {
+  private enter(activity: Activity): (() => void) | void {
+    return batch(() => {
       this.presenter.finish();
       if (activity !== this.activity.peek()) {
         this.listenTo(activity);
@@ -258,7 +248,7 @@ export class TableController {
         this.notice.value = null;
         this.presenter.show({ type: 'jumped', game: activity.game });
       }
-      activity.enter?.();
+      return activity.enter?.();
     });
   }
 

@@ -1,5 +1,3 @@
-import type { Activity, Companion } from '../activities/activity.ts';
-import { tookEvenMoney } from '../activities/banners.ts';
 import {
   type Card,
   type GameEvent,
@@ -8,19 +6,20 @@ import {
   type HandPlace,
   STARTING_CHIPS,
   type TableView,
-} from '../engine/index.ts';
-import { tableName } from '../links/table-code.ts';
-import { hiLoTag } from '../strategy/count.ts';
+} from '../core/engine/index.ts';
+import { hiLoTag } from '../core/strategy/count.ts';
+import type { Companion } from '../model/company.ts';
+import { tableName } from '../model/table-code.ts';
 import { type Message, msg, sentences } from '../text/message.ts';
 import { cardName, figureName, handNumber, totalName } from '../text/names.ts';
+import type { Shows } from './activity.ts';
+import { tookEvenMoney } from './banners.ts';
 
 const change = (net: number): Message =>
   msg('say.change', { sign: net > 0 ? 'plus' : net < 0 ? 'minus' : 'none', chips: Math.abs(net) });
 
-type Shows = Activity['shows'];
-
 /** A screen reader is told no more and no less than the felt shows. */
-const USUAL: Shows = { bets: true, livePlay: true };
+const USUAL: Shows = { bets: true };
 
 const total = (cards: readonly Card[], { hidesTotals }: Shows): Message | false =>
   !hidesTotals && msg('say.total', { total: totalName(cards) });

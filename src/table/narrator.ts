@@ -1,11 +1,11 @@
 import { computed, effect, untracked } from '@preact/signals';
-import type { Action } from '../activities/activity.ts';
-import type { Bets } from '../activities/run/bets.ts';
 import type { Note } from '../coach/hint.ts';
-import { legalMoves } from '../engine/index.ts';
+import { legalMoves } from '../core/engine/index.ts';
+import type { Bets } from '../model/bets.ts';
 import { type Message, msg } from '../text/message.ts';
 import { moveName } from '../text/names.ts';
 import { t } from '../text/translate.ts';
+import type { Action } from './activity.ts';
 import type { TableController } from './controller.ts';
 import { describeBalance, describeTable, isOnlyCards, narrate } from './narration.ts';
 
@@ -30,7 +30,7 @@ export class Narrator {
     presenter.told.on((told) => {
       const activity = controller.activity.peek();
       this.say([
-        ...narrate(told.event, told.view, activity.companyAt?.(told.view), activity.shows),
+        ...narrate(told.event, told.view, activity.seatsAt?.(told.view).company, activity.shows),
         ...(activity.narrate?.(told) ?? []),
       ]);
     });
@@ -67,11 +67,11 @@ export class Narrator {
 
   /** Everything on the table, and what can be done next. */
   readTable(): void {
-    const { presenter, activity, company } = this.controller;
+    const { presenter, activity, seats } = this.controller;
     const view = presenter.view.peek();
     this.say([
       ...(activity.peek().describe?.(presenter.shown.peek()).flat() ?? []),
-      ...describeTable(view, company.peek(), activity.peek().shows).flat(),
+      ...describeTable(view, seats.peek().company, activity.peek().shows).flat(),
       ...(activity.peek().shows.bets ? [describeBalance(view.chips)] : []),
     ]);
     this.sayOptions();

@@ -1,8 +1,9 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
-import type { Shown, Staging, Told, Update } from '../activities/activity.ts';
-import { Emitter } from '../emitter.ts';
-import { clearedView, type Game, type Shoe, type TableView, tableView } from '../engine/index.ts';
-import type { Point } from '../stage/geometry.ts';
+import { clearedView, type Game, type Shoe, type TableView, tableView } from '../core/engine/index.ts';
+import type { GameReport } from '../platform/embed/protocol.ts';
+import { Emitter } from '../platform/emitter.ts';
+import type { Point } from '../platform/stage/geometry.ts';
+import type { Shown, Told, Update } from './activity.ts';
 import { type Beat, writeScript } from './script.ts';
 
 /** What an animation tells the presenter as it goes. It may skip to `end` at any moment. */
@@ -45,8 +46,8 @@ export class Presenter {
   readonly told = new Emitter<Told>();
   /** A retelling of play has come to rest. */
   readonly finished = new Emitter<void>();
-  /** A tournament's end has been shown. */
-  readonly ended = new Emitter<NonNullable<Staging['ending']>>();
+  /** An activity's ending has been shown. */
+  readonly ended = new Emitter<GameReport>();
   finish: Finish = () => {};
   private readonly animator: Animator;
 
@@ -77,7 +78,7 @@ export class Presenter {
   }
 
   private retell({ before: from, game, events, ...staging }: Extract<Update, { type: 'played' }>): void {
-    // The cards are those on show, but new players may have sat down, and a drill may have gone to another table.
+    // The cards are those on show, but new players may have sat down, and the rules may be another table's.
     const { rules, chips, purses } = tableView(from);
     const beats = writeScript({ ...this.view.peek(), rules, chips, purses }, events, staging);
     const untold = [...beats];
@@ -98,7 +99,7 @@ export class Presenter {
           while (untold.length > 0) tellNext();
           this.settle(game);
           this.animator.rest(this.view.peek());
-          if (staging.ending) this.ended.emit(staging.ending);
+          if (staging.ending) this.ended.emit(staging.ending.report);
           this.finished.emit();
         }),
     });

@@ -1,6 +1,3 @@
-import type { Staging } from '../activities/activity.ts';
-import { winSize } from '../activities/banners.ts';
-import type { SoundName } from '../audio/sounds.ts';
 import {
   clearedView,
   type GameEvent,
@@ -11,13 +8,16 @@ import {
   type RoundMove,
   type TableView,
   viewAfter,
-} from '../engine/index.ts';
+} from '../core/engine/index.ts';
+import type { SoundName } from '../platform/audio/sounds.ts';
+import type { Staging } from './activity.ts';
+import { winSize } from './banners.ts';
 
 export type Reaction = 'blackjack' | 'twentyOne' | 'bust';
 
 /** One moment in the retelling of a command. Times are seconds at normal speed. */
 export interface Beat {
-  /** An event, or a moment that the engine has none for: a computer player's word, chips or cards on the move, or a tournament's end. */
+  /** An event, or a moment that the engine has none for: a computer player's word, chips or cards on the move, or an ending. */
   kind: 'event' | 'word' | 'sweep' | 'bet' | 'pay' | 'collect' | 'ending';
   event: GameEvent | null;
   /** The table once it has happened. */
@@ -292,7 +292,7 @@ export function writeScript(
     }
   });
   if (ending && end >= 0) {
-    const isWon = ending.place === 1;
+    const isWon = ending.isWon;
     script.add('ending', timingOf({ type: isWon ? 'runWon' : 'runLost' }, script.view, script.view), {
       isWon,
     });

@@ -1,9 +1,10 @@
 import { effect, untracked } from '@preact/signals';
-import type { Alert } from '../navigation.ts';
-import type { SaveStatus } from '../storage/database.ts';
-import type { SetAside } from '../storage/set-aside.ts';
+import type { SaveStatus } from '../platform/storage/database.ts';
+import type { SetAside } from '../platform/storage/set-aside.ts';
 import { type Message, msg } from '../text/message.ts';
-import type { TableController, TableServices } from './controller.ts';
+import type { TableController } from './controller.ts';
+import type { Alert } from './navigation.ts';
+import type { Services } from './services.ts';
 
 function alertAbout({ unsaved, isUnsaved, activity, value }: Partial<SetAside>, wasUnread: boolean): Alert {
   const cause = msg(wasUnread ? 'storage.opened' : 'storage.caughtUp');
@@ -21,7 +22,7 @@ function alertAbout({ unsaved, isUnsaved, activity, value }: Partial<SetAside>, 
 
 /** Tells the player, once each time, when saving stops or starts again and when something has been set aside. */
 export function tellStorageNews(
-  { store, navigation }: TableServices,
+  { store, navigation }: Services,
   table: TableController,
   announce: (line: Message) => void,
 ): void {

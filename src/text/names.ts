@@ -6,7 +6,7 @@ import {
   pointsOf,
   rankOf,
   suitOf,
-} from '../engine/index.ts';
+} from '../core/engine/index.ts';
 import { type Message, msg } from './message.ts';
 
 export const moveName = (move: Move): Message => msg(`move.${move}`);

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { backupText } from '../../scripts/sample-record.ts';
-import { createGame, TABLES } from '../../src/engine/index.ts';
-import { startProgress } from '../../src/storage/progress.ts';
-import { DOUBLE_PRESS_MS } from '../../src/ui/double-press.ts';
+import { createGame, TABLES } from '../../src/core/engine/index.ts';
+import { startProgress } from '../../src/model/progress.ts';
+import { DOUBLE_PRESS_MS } from '../../src/platform/ui/double-press.ts';
 import { serveSite } from './site.ts';
 
 export { expect };

@@ -107,7 +107,7 @@ test('an upgrade shows its progress or its obstacle, in place of Retry, and hide
   page,
   site,
 }) => {
-  const file = 'src/scenes/age-notice/loading.ts';
+  const file = 'src/app/age-notice/loading.ts';
   const { code } = await transformWithOxc(readFileSync(file, 'utf8'), file);
   await page.route('**/index-*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: code }));
   await page.goto(site.game);

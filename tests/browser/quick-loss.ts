@@ -1,5 +1,5 @@
-import { challengeCode } from '../../src/links/challenge.ts';
-import { createTournament, playTournament, standings } from '../../src/tournament/index.ts';
+import { createTournament, playTournament, standings } from '../../src/core/tournament/index.ts';
+import { challengeCode } from '../../src/model/links/challenge.ts';
 
 const KEYS = ['End', 'Enter', 's', 'Enter', 'End', 'Enter', 's'];
 const COMMANDS = [

@@ -1,5 +1,5 @@
-import { TABLES } from '../../src/engine/index.ts';
-import { fullTableCode } from '../../src/links/table-code.ts';
+import { TABLES } from '../../src/core/engine/index.ts';
+import { fullTableCode } from '../../src/model/table-code.ts';
 import { faults } from './faults.ts';
 import { deliberately, expect, inStorage, test } from './fixtures.ts';
 

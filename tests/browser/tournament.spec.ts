@@ -1,7 +1,7 @@
 import { backupText } from '../../scripts/sample-record.ts';
-import { createGame, TABLES } from '../../src/engine/index.ts';
-import { challengeCode } from '../../src/links/challenge.ts';
-import { startProgress } from '../../src/storage/progress.ts';
+import { createGame, TABLES } from '../../src/core/engine/index.ts';
+import { challengeCode } from '../../src/model/links/challenge.ts';
+import { startProgress } from '../../src/model/progress.ts';
 import { faults } from './faults.ts';
 import { deliberately, expect, stackedBackup, test } from './fixtures.ts';
 

@@ -1,4 +1,4 @@
-import { DOUBLE_PRESS_MS } from '../../src/ui/double-press.ts';
+import { DOUBLE_PRESS_MS } from '../../src/platform/ui/double-press.ts';
 import { faults } from './faults.ts';
 import { deliberately, expect, player, test } from './fixtures.ts';
 

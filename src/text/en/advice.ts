@@ -1,4 +1,4 @@
-/** Hints and the coach. tests/unit/advice.test.ts holds each reason to the exact odds. */
+/** Hints and the coach. tests/unit/coach/advice.test.ts holds each reason to the exact odds. */
 export default {
   'reason.keepPair': 'Against {upcard}, one {total} does better than two hands that start with {card}.',
   'reason.noHoleCard':

@@ -92,7 +92,7 @@ export default {
   'help.company':
     'Settings can seat other players. They follow the chart from the same shoe, and you can count their cards. They don’t change your odds: a card that they take is as likely to have helped you as hurt you.',
   'help.tipsTitle': 'Tips',
-  // These hold at every table: tests/unit/advice.test.ts checks them against the charts.
+  // These hold at every table: tests/unit/coach/advice.test.ts checks them against the charts.
   'help.tip.stand': 'With a hard 13 to 16, stand against a 2 to 6. The dealer must draw and often busts.',
   'help.tip.hit': 'With a hard 12 to 16, don’t stand against a 7, 8, 9 or ace.',
   'help.tip.seventeen': 'Never hit a hard 17 or more, and never stand on a soft 17 or less.',

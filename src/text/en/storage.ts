@@ -107,8 +107,8 @@ export default {
   'saves.restoreReplaces':
     'It will replace your current game and record: {rounds, plural, one {# round} other {# rounds}} and {chips, plural, one {# chip} other {# chips}}.',
   'saves.restoreSettings': 'Its settings, tournaments and school progress will replace yours too.',
-  'saves.achievements':
-    'Tournaments begun: {tournaments, number}. Stars: {stars, number}. Lessons passed: {lessons, number}.',
+  'saves.achievements': 'Tournaments begun: {tournaments, number}. Stars: {stars, number}.',
+  'saves.lessonsPassed': 'Lessons passed: {lessons, number}.',
   'saves.unfinishedLessons': 'Lessons in progress: {count, number}.',
   'saves.damagedPlay':
     'Damaged tournaments or lessons in it: {count, number}. They will be set aside as they are, and the rest restored.',

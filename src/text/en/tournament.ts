@@ -23,10 +23,10 @@ export default {
   'rooms.play': 'Play',
   'rooms.continue': 'Continue round {round, number}',
   'rooms.opensAfter': 'To open it, win: {room}',
-  'tournament.you': 'You',
+  'standing.you': 'You',
   'tournament.place': '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',
-  'tournament.plate': '{name} · {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',
-  'tournament.plateOut': '{name} · out',
+  'standing.plate': '{name} · {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',
+  'standing.plateOut': '{name} · out',
   'tournament.roundOf': 'Round {round, number} of {rounds, number}',
   'tournament.lastRound': 'Last round',
   'tournament.extraRound': 'Extra round',
@@ -94,7 +94,7 @@ export default {
   'result.lastChance': 'You began your last round {gap, number} behind, and bet {bet, number}.',
   'help.tournament':
     'Everyone starts with {start, number} tournament chips, and most chips after 12 rounds wins. The player with the white button bets and plays first, and the button moves each round. With under 10 chips, a player is out.',
-  'help.tournamentControls':
+  'help.sliderControls':
     'Set your bet with the slider, or type it. A tap or key during an animation finishes it.',
   'challenge.link': 'Challenge link',
   'record.tab.tournaments': 'Tournaments',

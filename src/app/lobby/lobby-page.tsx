@@ -1,0 +1,42 @@
+import { Settings } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { FullScreenButton } from '../../platform/ui/full-screen.tsx';
+import { IconButton } from '../../platform/ui/icon-button.tsx';
+import { usePage } from '../../platform/ui/use-page.ts';
+import type { ViewProps } from '../../table/feature.ts';
+import { Slot } from '../../table/slot.tsx';
+import { t } from '../../text/translate.ts';
+import './lobby.css';
+
+/** The features' ways in, each with where the player stands. */
+export function LobbyPage(props: ViewProps): VNode {
+  const { navigation, store } = props.app;
+  const { heading, onKeyDown } = usePage();
+
+  return (
+    <main class="scene lobby" tabIndex={-1} onKeyDown={onKeyDown}>
+      <header>
+        <p class="lobby-notice">
+          {t('lobby.notice')}{' '}
+          {store.status.value !== 'saved' && <b class="flagged">{t('storage.notSaved')}</b>}
+        </p>
+        <h1 ref={heading} tabIndex={-1}>
+          {t('title')}
+        </h1>
+        <nav aria-label={t('table.menu')}>
+          <Slot name="lobbyMenu" {...props} />
+          <FullScreenButton />
+          <IconButton
+            icon={Settings}
+            label={t('settings.title')}
+            word={t('word.settings')}
+            onClick={() => navigation.openDialog('settings')}
+          />
+        </nav>
+      </header>
+      <div class="ways-in scrolls">
+        <Slot name="lobby" {...props} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,48 @@
+import { type Game, type RoundMove, unseenCards } from '../core/engine/index.ts';
+import { decksIn, hiLoCount } from '../core/strategy/count.ts';
+import { indexedMove } from '../core/strategy/counting/index-plays.ts';
+import { isShortForSplit } from '../core/strategy/position.ts';
+import { fairTrueCounts } from '../core/strategy/true-count.ts';
+import { msg } from '../text/message.ts';
+import { moveName } from '../text/names.ts';
+import type { Analyst } from './analyst.ts';
+import { type Hint, hintFor } from './hint.ts';
+import { indexPlaysFor } from './index-plays.ts';
+
+export interface IndexAdvice {
+  move: RoundMove;
+  index: number;
+  trueCount: number;
+  /** The moves that the decks, judged by eye, could call for. `move` is one. */
+  fairMoves: RoundMove[];
+}
+
+/** Null where the count has no say in the decision. */
+export async function indexAdvice(
+  analyst: Analyst,
+  game: Game,
+  unseen = unseenCards(game),
+): Promise<IndexAdvice | null> {
+  const plays = await indexPlaysFor(analyst, game.rules);
+  const count = hiLoCount(unseen);
+  const trueCount = Math.floor(count.true);
+  const { move, play } = indexedMove(plays, game, trueCount);
+  const index = game.round!.phase === 'insurance' ? plays.insurance : (play?.index ?? null);
+  // An index takes it that a split can be played out in full.
+  if (index === null || (move === 'split' && isShortForSplit(game))) return null;
+  const fair = fairTrueCounts(count.running, decksIn(unseen), game.rules.decks);
+  const fairMoves = [trueCount, ...fair].map((each) => indexedMove(plays, game, each).move as RoundMove);
+  return { move: move as RoundMove, index, trueCount, fairMoves };
+}
+
+/** The chart's hint, unless the count changes the move. */
+export async function indexHint(analyst: Analyst, game: Game): Promise<Hint> {
+  const [hint, advice] = await Promise.all([hintFor(analyst, game), indexAdvice(analyst, game)]);
+  if (!advice || advice.move === hint.move) return hint;
+  const { move, index, trueCount } = advice;
+  return {
+    move,
+    title: moveName(move),
+    text: [msg(trueCount >= index ? 'hint.fromIndex' : 'hint.belowIndex', { index, trueCount })],
+  };
+}

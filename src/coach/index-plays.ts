@@ -1,0 +1,20 @@
+import type { Rules } from '../core/engine/index.ts';
+import type { IndexPlays } from '../core/strategy/counting/index-plays.ts';
+import { tableCode } from '../model/table-code.ts';
+import { loadPart } from '../text/message.ts';
+import type { Analyst } from './analyst.ts';
+
+const known = new Map<string, Promise<IndexPlays>>();
+
+/** A table's index plays, worked out once, between frames. */
+export function indexPlaysFor(analyst: Analyst, rules: Rules): Promise<IndexPlays> {
+  const code = tableCode(rules);
+  if (!known.has(code)) {
+    const plays = loadPart(import('../core/strategy/counting/find-plays.ts')).then(({ findIndexPlays }) =>
+      analyst.finish(findIndexPlays(rules)),
+    );
+    known.set(code, plays);
+    plays.catch(() => known.delete(code));
+  }
+  return known.get(code)!;
+}

@@ -1,0 +1,158 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { STARTING_CHIPS } from '../../core/engine/index.ts';
+import { Choice } from '../../platform/ui/fields.tsx';
+import { LineChart, ticksAround } from '../../platform/ui/line-chart.tsx';
+import { useLoaded } from '../../platform/ui/use-loaded.ts';
+import type { Services } from '../../table/services.ts';
+import { formatNumber, t } from '../../text/translate.ts';
+import { type Rate, RATES } from './stats/chance.ts';
+import { expectedCounts } from './stats/expected.ts';
+import type { Series } from './stats/series.ts';
+import { type Totals, usualCounts } from './stats/totals.ts';
+
+export function BalanceChart({ series: { buckets, span, count } }: { series: Series }): VNode {
+  const points = [
+    { at: 0, value: STARTING_CHIPS, low: STARTING_CHIPS, high: STARTING_CHIPS },
+    ...buckets.map(([low, high, value], index) => ({
+      at: Math.min(1, ((index + 1) * span) / count),
+      value: value!,
+      low: low!,
+      high: high!,
+    })),
+  ];
+  const low = Math.min(...points.map((point) => point.low));
+  const high = Math.max(...points.map((point) => point.high));
+  const label = t('overview.balanceChart', { rounds: count, low, high, last: points.at(-1)!.value });
+  return (
+    <LineChart
+      points={points}
+      ticks={ticksAround(low, high)}
+      format={formatNumber}
+      ends={[t('record.start'), t('overview.after', { rounds: count })]}
+      label={label}
+    />
+  );
+}
+
+function Balance({ totals, run }: { totals: Totals; run: number }): VNode {
+  const hasRounds = totals.run.number === run;
+  const [span, setSpan] = useState<'run' | 'all'>(hasRounds ? 'run' : 'all');
+  return (
+    <section class="card chart-card">
+      <div class="card-head">
+        <h2>{t('overview.balance')}</h2>
+        <Choice
+          label={t('overview.span')}
+          bare
+          options={['run', 'all'] as const}
+          value={span}
+          nameOf={(option) => t(`overview.span.${option}`)}
+          onChange={setSpan}
+        />
+      </div>
+      {span === 'all' || hasRounds ? (
+        <BalanceChart series={span === 'all' ? totals.balance : totals.run.balance} />
+      ) : (
+        <p>{t('overview.runNotStarted')}</p>
+      )}
+    </section>
+  );
+}
+
+interface AgainstChanceProps {
+  spots: Totals['spots'];
+  rate: Rate;
+  expected: number;
+}
+
+function AgainstChance({ spots, rate, expected }: AgainstChanceProps): VNode {
+  const { played, counts } = spots;
+  const count = counts[rate];
+  const [low, high] = usualCounts(spots, rate, expected);
+  const usual = { low, high, rate: expected / played };
+  const margin = Math.max(1, (high - low) * 0.35);
+  const [from, to] = [Math.min(low, count) - margin, Math.max(high, count) + margin];
+  const along = (value: number): number => (100 * (value - from)) / (to - from);
+  return (
+    <li>
+      <p>
+        <b>{t('chance.yours', { name: t(`overview.${rate}`), count, rate: count / played })}</b>{' '}
+        <span>{t(count < low ? 'chance.below' : count > high ? 'chance.above' : 'chance.within')}</span>
+      </p>
+      <div class="range">
+        <span style={{ left: `${along(low)}%`, right: `${100 - along(high)}%` }} />
+        <i style={{ left: `${along(count)}%` }} />
+      </div>
+      <small>{t(low === high ? 'chance.usualExactly' : 'chance.usual', usual)}</small>
+    </li>
+  );
+}
+
+interface OverviewProps {
+  services: Services;
+  totals: Totals;
+  run: number;
+}
+
+/** A table's chances take a moment the first time, which the other figures don't wait for. */
+function Chances({ services: { store, analyst }, totals }: Omit<OverviewProps, 'run'>): VNode {
+  const { rounds, spots } = totals;
+  const { value, share, failure } = useLoaded(
+    async (job) => ({ spots, expected: await expectedCounts(store, analyst, spots, job) }),
+    [spots],
+  );
+  return (
+    <section class="card">
+      <h2>{t('chance.title')}</h2>
+      <p class="aside">
+        {t('chance.intro', { rounds })} {spots.pairs > 0 && t('chance.spots', { spots: spots.played })}
+      </p>
+      {failure ? (
+        <p role="alert">{t(failure)}</p>
+      ) : value ? (
+        <ul class="chances">
+          {RATES.map((rate) => (
+            <AgainstChance key={rate} spots={value.spots} rate={rate} expected={value.expected[rate]} />
+          ))}
+        </ul>
+      ) : (
+        <label>
+          {t('working')}
+          <progress value={share} />
+        </label>
+      )}
+      <p class="aside">{t(rounds < 100 ? 'chance.tiny' : rounds < 2000 ? 'chance.small' : 'chance.large')}</p>
+    </section>
+  );
+}
+
+export function Overview({ services, totals, run }: OverviewProps): VNode {
+  const figures = [
+    [t('overview.rounds'), formatNumber(totals.rounds)],
+    ...RATES.map((rate) => [t(`overview.${rate}`), formatNumber(totals.counts[rate])]),
+    [t('overview.highest'), formatNumber(totals.highest)],
+    [t('overview.runsWon'), formatNumber(totals.runsWon)],
+    [t('overview.runsLost'), formatNumber(totals.runsLost)],
+    [
+      t('overview.quickestWin'),
+      totals.quickestWin === null
+        ? t('record.noneYet')
+        : t('overview.roundCount', { rounds: totals.quickestWin }),
+    ],
+  ];
+  return (
+    <>
+      <dl class="card figures wide">
+        {figures.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <Balance totals={totals} run={run} />
+      {totals.rounds > 0 && <Chances services={services} totals={totals} />}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { effect, signal } from '@preact/signals';
+import { type Hint, hintFor } from '../../coach/hint.ts';
+import { loadIndexAdvice } from '../../coach/verdict.ts';
+import type { Game } from '../../core/engine/index.ts';
+import type { Settings } from '../../platform/storage/settings.ts';
+import type { Shows } from '../../table/activity.ts';
+import type { Services } from '../../table/services.ts';
+import { loadLater } from '../../text/translate.ts';
+import type { CountQuiz } from './quiz.ts';
+
+/** What the count's settings add to the player's own table. Its code is fetched only once it is turned on. */
+export class CountAids {
+  private readonly services: Services;
+  private readonly loadedQuiz = signal<CountQuiz | undefined>(undefined);
+
+  constructor(services: Services) {
+    this.services = services;
+    // A question may be waiting from before a reload. The next deal reports any failure.
+    effect(() => void this.loadQuiz().catch(() => {}));
+  }
+
+  get shows(): Pick<Shows, 'tags' | 'counts'> {
+    const { count, countMode, cardTags } = this.settings;
+    return { tags: count && cardTags, counts: count && countMode !== 'shown' };
+  }
+
+  get usesIndexPlays(): boolean {
+    return this.settings.count && this.settings.indexPlays;
+  }
+
+  get quiz(): CountQuiz | undefined {
+    return this.isQuizzed ? this.loadedQuiz.value : undefined;
+  }
+
+  async loadQuiz(): Promise<void> {
+    if (!this.isQuizzed) return;
+    const { CountQuiz } = await loadLater(import('./quiz.ts'));
+    this.loadedQuiz.value ??= new CountQuiz(this.services);
+  }
+
+  async hint(game: Game): Promise<Hint> {
+    const advise = this.usesIndexPlays ? (await loadIndexAdvice()).indexHint : hintFor;
+    return advise(this.services.analyst, game);
+  }
+
+  private get settings(): Settings {
+    return this.services.store.settings.current.value;
+  }
+
+  private get isQuizzed(): boolean {
+    return this.settings.count && this.settings.countMode === 'quiz';
+  }
+}

@@ -1,0 +1,132 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import {
+  type Game,
+  inRound,
+  type Rules,
+  sameRules,
+  type TableName,
+  TABLES,
+} from '../../core/engine/index.ts';
+import { HOUSE_EDGES } from '../../core/strategy/house-charts.generated.ts';
+import { ruleList } from '../../model/links/rule-list.ts';
+import { parseTable, TABLE_NAMES, tableKind } from '../../model/table-code.ts';
+import { CustomRules } from '../../platform/ui/custom-table.tsx';
+import { Sheet } from '../../platform/ui/sheet.tsx';
+import { useLoaded } from '../../platform/ui/use-loaded.ts';
+import type { Services } from '../../table/services.ts';
+import { type Message, msg } from '../../text/message.ts';
+import { t } from '../../text/translate.ts';
+import './tables.css';
+
+interface TableCardProps {
+  name: TableName | 'custom';
+  rules: Rules;
+  /** The house edge, or why it is not known. */
+  edge: number | Message[];
+  game: Game;
+  onSit: (rules: Rules) => void;
+  children: ComponentChildren;
+}
+
+function TableCard({ name, rules, edge, game, onSit, children }: TableCardProps): VNode {
+  const id = useId();
+  const isHere = sameRules(rules, game.rules) && tableKind(rules) === name;
+  return (
+    <section
+      class={`card table-card ${name === 'custom' ? 'wide' : ''} ${isHere ? 'here' : ''}`}
+      aria-labelledby={id}
+    >
+      <h2 id={id}>{t(`tables.${name}`)}</h2>
+      <p class="about">{t(`tables.${name}About`)}</p>
+      {children}
+      <footer>
+        <b role={name === 'custom' ? 'status' : undefined}>
+          {typeof edge === 'number'
+            ? t(edge >= 0 ? 'tables.houseEdge' : 'tables.playersEdge', { edge: Math.abs(edge) })
+            : t(edge)}
+        </b>
+        <button
+          type="button"
+          class={`button ${isHere ? '' : 'gold'}`}
+          aria-label={t(isHere ? 'tables.stayAt' : 'tables.sitAt', { table: msg(`tables.${name}`) })}
+          disabled={inRound(game) && !isHere}
+          onClick={() => onSit(rules)}
+        >
+          {t(isHere ? 'tables.stay' : 'tables.sit')}
+        </button>
+      </footer>
+    </section>
+  );
+}
+
+function RulesInBrief({ rules }: { rules: Rules }): VNode {
+  const [differences, others] = [ruleList(rules, true), ruleList(rules, false)];
+  return (
+    <>
+      {differences.length > 0 && (
+        <ul class="differences">
+          {differences.map((words) => (
+            <li key={words.id}>{t(words)}</li>
+          ))}
+        </ul>
+      )}
+      <p class="other-rules">{t(others.map((words) => msg('asSentence', { words })))}</p>
+    </>
+  );
+}
+
+interface TablesPageProps {
+  services: Services;
+  game: ReadonlySignal<Game>;
+  onSit: (rules: Rules) => void;
+}
+
+export function TablesPage({
+  services: { store, analyst, navigation },
+  game: { value: game },
+  onSit,
+}: TablesPageProps): VNode {
+  const [custom, setCustom] = useState(() => {
+    const { customTable } = store.settings.current.peek();
+    return tableKind(game.rules) !== 'custom' && customTable ? parseTable(customTable) : game.rules;
+  });
+  const analysis = useLoaded(({ signal }) => analyst.tableWhile(custom, () => !signal.aborted), [custom]);
+  const customEdge = (analysis.isCurrent ? analysis.value?.houseEdge : undefined) ??
+    analysis.failure ?? [msg('working')];
+  return (
+    <Sheet
+      title={t('tables.title')}
+      below={
+        <p class={inRound(game) ? 'flagged' : undefined}>
+          {t(inRound(game) ? 'tables.midRound' : 'tables.keepsChips')}
+        </p>
+      }
+      back={{ label: t('record.back'), go: () => navigation.showTable() }}
+      onLobby={() => void navigation.open('lobby')}
+    >
+      <div class="sheet-body tables" tabIndex={0} role="group" aria-label={t('tables.title')}>
+        {TABLE_NAMES.map((name) => (
+          <TableCard
+            key={name}
+            name={name}
+            rules={TABLES[name]}
+            edge={HOUSE_EDGES[name]}
+            game={game}
+            onSit={onSit}
+          >
+            <RulesInBrief rules={TABLES[name]} />
+          </TableCard>
+        ))}
+        <section class="edge-note">
+          <h2>{t('tables.edgeTitle')}</h2>
+          <p>{t('tables.edgeMeans')}</p>
+        </section>
+        <TableCard name="custom" rules={custom} edge={customEdge} game={game} onSit={onSit}>
+          <CustomRules rules={custom} onChange={setCustom} />
+        </TableCard>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,53 @@
+import type { FunctionComponent, VNode } from 'preact';
+import type { Rules } from '../../../core/engine/index.ts';
+import { htmlScene, type Scene } from '../../../platform/stage/scenes.ts';
+import { Sheet } from '../../../platform/ui/sheet.tsx';
+import type { App } from '../../../table/feature.ts';
+import { t } from '../../../text/translate.ts';
+import { COUNTING_PAGES } from '../counting/views/pages.tsx';
+import { LESSONS, REQUIRED_LESSONS } from '../lessons/lessons.ts';
+import { isPassed, schoolRules } from '../lessons/progress.ts';
+import { PROGRESS } from '../stored/school-progress.ts';
+import { Course } from './course.tsx';
+import { ChartPage } from './mastery.tsx';
+import { TableChoice } from './table-choice.tsx';
+import './school.css';
+
+const PAGES: Record<string, FunctionComponent<{ app: App; rules: Rules }>> = {
+  ...COUNTING_PAGES,
+  chart: ChartPage,
+};
+
+function School({ app }: { app: App }): VNode {
+  const { navigation, store } = app;
+  const place = navigation.place.value;
+  const page = place.scene === 'school' && place.part && Object.hasOwn(PAGES, place.part) ? place.part : null;
+  const Page = page ? PAGES[page]! : Course;
+  const lesson = LESSONS.find((each) => 'page' in each && each.page === page);
+  const title = lesson ? t(lesson.title) : t(page === 'chart' ? 'mastery.title' : 'school.title');
+  const passed = REQUIRED_LESSONS.filter(({ id }) =>
+    isPassed(store.value(PROGRESS).current.value, id),
+  ).length;
+  const below =
+    store.status.value === 'saved' ? (
+      !page && <p>{t('course.passed', { passed, count: REQUIRED_LESSONS.length })}</p>
+    ) : (
+      <p class="flagged">{t('storage.notSaved')}</p>
+    );
+  return (
+    <Sheet
+      key={page}
+      title={title}
+      below={below}
+      beside={<TableChoice store={store} />}
+      back={page ? { label: t('course.back'), go: () => void navigation.open('school') } : undefined}
+      onLobby={() => void navigation.open('lobby')}
+    >
+      <div class={`sheet-body ${page ? '' : 'course'}`} tabIndex={0} role="group" aria-label={title}>
+        <Page app={app} rules={schoolRules(store)} />
+      </div>
+    </Sheet>
+  );
+}
+
+export const createScene = (app: App): Scene => htmlScene(<School app={app} />);

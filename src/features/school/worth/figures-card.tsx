@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import type { Rules } from '../../../core/engine/index.ts';
+import { ranged, ruinChance } from '../../../core/strategy/counting/worth/outlook.ts';
+import type { Worth } from '../../../core/strategy/counting/worth/sample.ts';
+import { STRATEGIES, type Strategy } from '../../../core/strategy/counting/worth/tally.ts';
+import { type Message, msg, sentences } from '../../../text/message.ts';
+import { t } from '../../../text/translate.ts';
+import { ChipsInput, FieldNews } from './chips-input.tsx';
+import { Chance, Chips } from './figure.tsx';
+import { ROUNDS } from './verdict-text.ts';
+
+const PURSES = { least: 500, most: 1_000_000, step: 500 };
+
+interface FiguresCardProps {
+  worths: Record<Strategy, Worth> | null;
+  rules: Rules;
+  purse: number;
+  onPurse: (chips: number) => void;
+}
+
+export function FiguresCard({ worths, rules, purse, onPurse }: FiguresCardProps): VNode {
+  const heading = useId();
+  const [refusal, setRefusal] = useState<Message[]>([]);
+  const changePurse = (chips: number): void => {
+    setRefusal([]);
+    onPurse(chips);
+  };
+  const row = (name: string, cell: (worth: Worth) => VNode): VNode => (
+    <tr>
+      <th scope="row">{name}</th>
+      {STRATEGIES.map((strategy) => (
+        <td key={strategy}>{worths && cell(worths[strategy])}</td>
+      ))}
+    </tr>
+  );
+  const pays = rules.blackjackPays === '3:2' ? 'sixToFive' : 'threeToTwo';
+  return (
+    <section class="card">
+      <h2 id={heading}>{t('worth.figures')}</h2>
+      <table class="worth-table" aria-labelledby={heading}>
+        <thead>
+          <tr>
+            <th scope="col">{t('worth.inChips')}</th>
+            {STRATEGIES.map((strategy) => (
+              <th key={strategy} scope="col">
+                {t(`worth.${strategy}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {row(t('worth.result'), ({ result }) => (
+            <Chips of={result} scale={ROUNDS} isResult />
+          ))}
+          {row(t('worth.otherPayout', { pays }), ({ atOtherPayout }) => (
+            <Chips of={atOtherPayout} scale={ROUNDS} isResult />
+          ))}
+          {row(t('worth.swing'), ({ swing }) => (
+            <Chips of={swing} scale={Math.sqrt(ROUNDS)} />
+          ))}
+          {row(t('worth.bet'), ({ bet }) => (
+            <Chips of={bet} />
+          ))}
+          {row(t('worth.ruin'), (worth) => (
+            <Chance of={ranged(worth, purse, ruinChance)} />
+          ))}
+        </tbody>
+      </table>
+      <label class="field worth-purse">
+        <span>
+          {t('worth.purse')}
+          <small>{t('worth.purse.detail')}</small>
+        </span>
+        <ChipsInput
+          label={t('worth.purse')}
+          value={purse}
+          min={PURSES.least}
+          max={PURSES.most}
+          step={PURSES.step}
+          onChange={changePurse}
+          onRefuse={(unread) => setRefusal(sentences(unread, msg('worth.purse.refused', PURSES)))}
+        />
+      </label>
+      <FieldNews news={refusal} isRefusal={refusal.length > 0} />
+    </section>
+  );
+}

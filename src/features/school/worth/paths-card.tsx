@@ -1,0 +1,105 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  fateChances,
+  FATES,
+  PLAYERS,
+  possiblePaths,
+  ranged,
+  STEPS,
+} from '../../../core/strategy/counting/worth/outlook.ts';
+import { marginOf, type Worth } from '../../../core/strategy/counting/worth/sample.ts';
+import { STRATEGIES, type Strategy } from '../../../core/strategy/counting/worth/tally.ts';
+import { Choice } from '../../../platform/ui/fields.tsx';
+import { formatNumber, t } from '../../../text/translate.ts';
+import { Chance } from './figure.tsx';
+import { Plot, scaleFor } from './plot.tsx';
+
+const LENGTHS = [1000, 10_000, 100_000];
+
+function Paths({ worth, purse, rounds }: { worth: Worth; purse: number; rounds: number }): VNode {
+  const paths = possiblePaths({ result: worth.result.value, swing: worth.swing.value, purse }, rounds);
+  const [{ value }, margin] = [worth.result, marginOf(worth.result)];
+  const extremes = paths.flatMap(({ nets }) => [Math.min(...nets), Math.max(...nets)]);
+  const scale = scaleFor([...extremes, Math.max(0, (value + margin) * rounds)]);
+  const point = (net: number, step: number): string =>
+    `${((100 * step) / STEPS).toFixed(2)},${scale.y(net).toFixed(2)}`;
+  /** Where a steady result ends: after the last round, or at the bottom of the picture if it gets there first. */
+  const endOf = (result: number): string => {
+    const share = Math.min(1, result < 0 ? (100 - scale.y(0)) / (scale.y(result * rounds) - scale.y(0)) : 1);
+    return point(result * rounds * share, STEPS * share);
+  };
+  const ends = paths.map(({ nets }) => Math.round(nets.at(-1)! / 10) * 10);
+  return (
+    <div
+      class="worth-chart"
+      role="img"
+      aria-label={t('worth.paths.chart', { worst: Math.min(...ends), best: Math.max(...ends) })}
+    >
+      <Plot scale={scale} format={(tick) => formatNumber(tick, 'signed')}>
+        {paths.map(({ nets, fate }, player) => (
+          <polyline key={player} class={fate} points={nets.map(point).join(' ')} />
+        ))}
+        {paths.map(({ nets, fate }, player) => (
+          <path
+            key={`end ${player}`}
+            class={`end ${fate}`}
+            d={`M${point(nets.at(-1)!, nets.length - 1)}h0.01`}
+          />
+        ))}
+        <polygon points={`${point(0, 0)} ${endOf(value - margin)} ${endOf(value + margin)}`} />
+        <polyline class="shadow" points={`${point(0, 0)} ${endOf(value)}`} />
+        <polyline class="expected" points={`${point(0, 0)} ${endOf(value)}`} />
+      </Plot>
+      <div class="worth-ends">
+        <span>{t('worth.paths.start')}</span>
+        <span>{t('worth.paths.end', { rounds })}</span>
+      </div>
+    </div>
+  );
+}
+
+/** Many possible outcomes of the same play, and the chance of each kind. */
+export function PathsCard({ worths, purse }: { worths: Record<Strategy, Worth>; purse: number }): VNode {
+  const [rounds, setRounds] = useState(LENGTHS[1]!);
+  const [strategy, setStrategy] = useState<Strategy>('indexed');
+  const worth = worths[strategy];
+  return (
+    <section class="card worth-chart-card">
+      <h2>{t('worth.paths', { players: PLAYERS })}</h2>
+      <p class="worth-note">{t('worth.paths.explain')}</p>
+      <Paths worth={worth} purse={purse} rounds={rounds} />
+      <dl class="worth-fates">
+        {FATES.map((fate) => (
+          <div key={fate}>
+            <dt>
+              <i class={fate} />
+              {t(`worth.fate.${fate}`)}
+            </dt>
+            <dd>
+              <Chance of={ranged(worth, purse, (walk) => fateChances(walk, rounds)[fate])} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <div class="worth-choices">
+        <Choice
+          bare
+          label={t('worth.paths.rounds')}
+          options={LENGTHS}
+          value={rounds}
+          nameOf={(each) => t('worth.paths.end', { rounds: each })}
+          onChange={setRounds}
+        />
+        <Choice
+          bare
+          label={t('worth.paths.strategy')}
+          options={STRATEGIES}
+          value={strategy}
+          nameOf={(each) => t(`worth.${each}`)}
+          onChange={setStrategy}
+        />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Rules } from '../../../core/engine/index.ts';
+import type { App } from '../../../table/feature.ts';
+import { t } from '../../../text/translate.ts';
+import { DONE, keepResult } from '../lessons/progress.ts';
+import { RAMP } from '../stored/ramp.ts';
+import { AdvantageCard } from './advantage-card.tsx';
+import { AdvantageTable } from './advantage-table.tsx';
+import { FiguresCard } from './figures-card.tsx';
+import { PathsCard } from './paths-card.tsx';
+import { RampEditor } from './ramp-editor.tsx';
+import { RunControls } from './run-controls.tsx';
+import { simulationFor } from './simulation.ts';
+import { Verdict } from './verdict.tsx';
+import './worth.css';
+
+const FIRST_PURSE = 10_000;
+const METHOD = ['play', 'errors', 'swing', 'luck', 'paths'] as const;
+
+/** The cards of "What counting is worth". The simulation runs only while they show. */
+export function WorthPage({ app: { analyst, store }, rules }: { app: App; rules: Rules }): VNode {
+  const simulation = simulationFor(analyst, rules);
+  useLayoutEffect(() => {
+    simulation.open();
+    return () => simulation.stop();
+  }, [simulation]);
+
+  const [purse, setPurse] = useState(FIRST_PURSE);
+  const sample = simulation.sample.value;
+  const isRead = sample !== null;
+  useEffect(() => {
+    if (isRead) void keepResult(store, 'count-worth', DONE);
+  }, [isRead]);
+  const ramp = store.value(RAMP).current.value;
+  const rows = useMemo(() => sample?.byCount(), [sample]);
+  const worths = useMemo(
+    () => sample && { basic: sample.worth(ramp, 'basic'), indexed: sample.worth(ramp, 'indexed') },
+    [sample, ramp],
+  );
+  return (
+    <>
+      <section class="card wide worth-verdict">
+        <Verdict worth={worths?.indexed} rules={rules} />
+        <RunControls simulation={simulation} />
+      </section>
+      <section class="card">
+        <h2>{t('worth.ramp')}</h2>
+        <RampEditor ramp={store.value(RAMP)} />
+      </section>
+      <FiguresCard worths={worths} rules={rules} purse={purse} onPurse={setPurse} />
+      {worths && <PathsCard worths={worths} purse={purse} />}
+      {rows && <AdvantageCard rows={rows} />}
+      {rows && <AdvantageTable rows={rows} />}
+      <section class="card wide">
+        <h2>{t('worth.method')}</h2>
+        <ul class="worth-method">
+          {METHOD.map((point) => (
+            <li key={point}>{t(`worth.method.${point}`)}</li>
+          ))}
+        </ul>
+      </section>
+    </>
+  );
+}

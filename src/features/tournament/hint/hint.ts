@@ -1,0 +1,85 @@
+import type { Analyst } from '../../../coach/analyst.ts';
+import { type Hint, reasonFor } from '../../../coach/hint.ts';
+import { isMistake, judge } from '../../../coach/verdict.ts';
+import { inRound, MIN_BET, type RoundMove, tableView } from '../../../core/engine/index.ts';
+import type { Work } from '../../../core/strategy/types.ts';
+import { ROUNDS } from '../../../core/tournament/rooms.ts';
+import { chanceAfterBet } from '../../../core/tournament/thinking/bet-search.ts';
+import { deciding, moveByChart, OFF_CHART_ROUNDS } from '../../../core/tournament/thinking/decide.ts';
+import { chartOf } from '../../../core/tournament/thinking/endless-table.ts';
+import { moveChances } from '../../../core/tournament/thinking/move-search.ts';
+import { positionOf } from '../../../core/tournament/thinking/position.ts';
+import type { Tournament } from '../../../core/tournament/types.ts';
+import type { Verdict } from '../../../model/records.ts';
+import { type Message, msg } from '../../../text/message.ts';
+import { moveName } from '../../../text/names.ts';
+import { betReason } from './bet-reason.ts';
+import { isLocked, offChartReason } from './move-reason.ts';
+
+/** In the last round, a move that keeps this share of the chart's chance is as good, within the estimate's error. */
+const AS_GOOD = 0.99;
+
+function estimate(chance: number): Message {
+  if (chance < 0.01) return msg('tactic.chanceLow', { chance: 0.01 });
+  return chance > 0.99 ? msg('tactic.chanceHigh', { chance: 0.99 }) : msg('tactic.chance', { chance });
+}
+
+/** A certain result needs no estimate. */
+const withChance = (reason: Message, chance: number): Message[] =>
+  reason.id === 'tactic.locked' ? [reason] : [reason, estimate(chance)];
+
+function betTitle(chips: number, bet: number): Message {
+  if (bet === chips) return msg('tactic.betAll', { bet });
+  return msg(chips - bet < MIN_BET ? 'tactic.betOut' : 'tactic.bet', { bet });
+}
+
+function moveReason(tournament: Tournament, move: RoundMove, byChart: RoundMove): Message {
+  const { room, game } = tournament;
+  const [position, view] = [positionOf(tournament), tableView(game)];
+  if (isLocked(position, view, move)) return msg('tactic.locked');
+  return move === byChart
+    ? reasonFor(chartOf(room), game, move)
+    : offChartReason(position, view, move, byChart);
+}
+
+function* hinting(tournament: Tournament): Work<Hint> {
+  const { game, rounds } = tournament;
+  const command = yield* deciding(tournament);
+  const position = positionOf(tournament);
+  if (inRound(game)) {
+    const move = command.move as RoundMove;
+    const chances = yield* moveChances(position, tableView(game));
+    const byChart = moveByChart(tournament);
+    const title = move === byChart ? moveName(move) : msg('tactic.moveOffChart', { move: moveName(move) });
+    return { move, title, text: withChance(moveReason(tournament, move, byChart), chances[move]!) };
+  }
+  const bet = command.bet!;
+  const chance = yield* chanceAfterBet(position, 0, bet);
+  const reason = betReason(position, bet, rounds.length >= ROUNDS);
+  return { ...command, title: betTitle(position.chips[0]!, bet), text: withChance(reason, chance) };
+}
+
+/** The package's `suggest`, with its reason and the chance of finishing first. */
+export const tournamentHint = (analyst: Analyst, tournament: Tournament): Promise<Hint> =>
+  analyst.finish(hinting(tournament));
+
+/**
+ * As `judge`, but the hint's move is never a mistake. Nor, in the last rounds, is one that finishes first as often as
+ * the chart's. Such a move is given as the best, so that the coach has nothing to say against it.
+ */
+export async function judgeInTournament(
+  analyst: Analyst,
+  tournament: Tournament,
+  move: RoundMove,
+): Promise<Verdict> {
+  const verdict = await judge(analyst, tournament.game, move);
+  if (!isMistake(verdict)) return verdict;
+  const excused = { ...verdict, best: move, cost: 0 };
+  const byChart = moveByChart(tournament);
+  if (move === byChart) return excused;
+  const position = positionOf(tournament);
+  if (position.roundsLeft > OFF_CHART_ROUNDS) return verdict;
+  const chances = await analyst.finish(moveChances(position, tableView(tournament.game)));
+  const least = chances[byChart]! * (position.roundsLeft === 1 ? AS_GOOD : 1);
+  return chances[move]! >= least ? excused : verdict;
+}

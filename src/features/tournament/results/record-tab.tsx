@@ -1,0 +1,140 @@
+import { ArrowLeft, ChevronRight, Trophy } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { takeFocus } from '../../../platform/embed/frame.ts';
+import { CardBack } from '../../../platform/ui/card-back.tsx';
+import { LongList } from '../../../platform/ui/long-list.tsx';
+import { Stars } from '../../../platform/ui/stars.tsx';
+import { useDialog } from '../../../platform/ui/use-dialog.tsx';
+import type { ViewProps } from '../../../table/feature.ts';
+import { RetiredShoe, ShoeRow } from '../../../table/replay/retired-shoe.tsx';
+import { RoundDialog } from '../../../table/replay/round-dialog.tsx';
+import type { Services } from '../../../table/services.ts';
+import { msg } from '../../../text/message.ts';
+import { formatTime, t } from '../../../text/translate.ts';
+import type { TournamentRecord } from '../schema.ts';
+import { RECORDS } from '../stored.ts';
+import { seatingOf } from '../table/record.ts';
+import { ChipsTable, resultDetail, resultTitle, TournamentResult } from './tournament-result.tsx';
+
+function TournamentRow({ record, onOpen }: { record: TournamentRecord; onOpen: () => void }): VNode {
+  const felt = record.room;
+  const room = msg('room.name', { felt });
+  return (
+    <button type="button" class="list-row tournament-row" onClick={onOpen}>
+      <CardBack felt={felt} />
+      <span class="row-name">
+        <b>{t(record.toBeat ? msg('history.challenge', { room }) : room)}</b>{' '}
+        <small>{formatTime(new Date(record.time))}</small>
+      </span>{' '}
+      <span class="row-result">
+        <b>{t('tournament.place', { place: record.places[0]! })}</b>{' '}
+        {record.stars > 0 && <Stars stars={record.stars} />}
+      </span>
+      <ChevronRight aria-hidden />
+    </button>
+  );
+}
+
+interface PageProps {
+  services: Services;
+  record: TournamentRecord;
+}
+
+function TournamentPage({ services, record }: PageProps): VNode {
+  const [dialog, open] = useDialog();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    const body = document.querySelector<HTMLElement>('#record-body')!;
+    takeFocus(heading.current!);
+    // The focus would otherwise be lost with this page.
+    return () => {
+      if (body.contains(document.activeElement)) takeFocus(body);
+    };
+  }, []);
+  const openRound = (index: number): void =>
+    open((onClosed) => (
+      <RoundDialog
+        services={services}
+        record={record.rounds[index]!}
+        contest={{ ...seatingOf(record, index), figures: record.rivals }}
+        onClosed={onClosed}
+      />
+    ));
+  return (
+    <>
+      <div class="card wide tournament-summary">
+        <header>
+          <div>
+            <h2 ref={heading} tabIndex={-1}>
+              {t(resultTitle(record))} {record.stars > 0 && <Stars stars={record.stars} />}
+            </h2>
+            <p class="aside">{t(resultDetail(record))}</p>
+          </div>
+          <button type="button" class="button" onClick={() => void services.navigation.goBack()}>
+            <ArrowLeft aria-hidden />
+            {t('history.all')}
+          </button>
+        </header>
+        <TournamentResult record={record} />
+      </div>
+      <section class="card">
+        <h2>{t('history.rounds')}</h2>
+        <p class="aside">{t('history.roundsDetail')}</p>
+        <ChipsTable record={record} onOpen={openRound} />
+      </section>
+      <section class="card list-card few-rows">
+        <h2>{t('history.shoes')}</h2>
+        {record.shoes.map((shoe) => (
+          <ShoeRow
+            key={shoe.number}
+            shoe={shoe}
+            onOpen={() =>
+              open((onClosed) => (
+                <RetiredShoe
+                  history={{ rounds: async () => record.rounds }}
+                  shoe={shoe}
+                  onClosed={onClosed}
+                />
+              ))
+            }
+          />
+        ))}
+      </section>
+      {dialog}
+    </>
+  );
+}
+
+export function RecordTab({ app: services }: ViewProps): VNode | null {
+  const { store, navigation } = services;
+  const place = navigation.place.value;
+  if (place.scene !== 'record') return null;
+  const finished = store.list(RECORDS).length.value;
+  if (place.detail) return <TournamentPage services={services} record={place.detail as TournamentRecord} />;
+  if (finished === 0) {
+    return (
+      <section class="card empty">
+        <Trophy aria-hidden />
+        <h2>{t('history.none')}</h2>
+        <p>{t('history.noneDetail')}</p>
+        <button type="button" class="button gold" onClick={() => void navigation.open('tournaments')}>
+          {t('lobby.chooseRoom')}
+        </button>
+      </section>
+    );
+  }
+  return (
+    <section class="card list-card wide">
+      <LongList
+        key={finished}
+        label={t('history.list')}
+        count={finished}
+        load={async (from, to) => (await store.list(RECORDS).entries(from, to)).entries}
+        renderRow={(each) => (
+          <TournamentRow record={each} onOpen={() => void navigation.show({ ...place, detail: each })} />
+        )}
+      />
+    </section>
+  );
+}

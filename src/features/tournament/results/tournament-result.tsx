@@ -1,0 +1,193 @@
+import { Share2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { roomNumber } from '../../../core/tournament/rooms.ts';
+import { linkFrom } from '../../../model/links/address.ts';
+import { challengeCode } from '../../../model/links/challenge.ts';
+import { ownSpots } from '../../../model/records.ts';
+import { CopyBox } from '../../../platform/ui/copy-box.tsx';
+import { Dialog } from '../../../platform/ui/dialog.tsx';
+import { type ChartPoint, LineChart, ticksAround } from '../../../platform/ui/line-chart.tsx';
+import { Portrait } from '../../../platform/ui/portrait.tsx';
+import { useDialog } from '../../../platform/ui/use-dialog.tsx';
+import { type Message, msg, sentences } from '../../../text/message.ts';
+import { figureName } from '../../../text/names.ts';
+import { formatNumber, t } from '../../../text/translate.ts';
+import type { TournamentRecord } from '../schema.ts';
+import { endingTitle } from '../table/banner.ts';
+import { chipsByRound, largestSwing, mistakesIn } from '../table/record.ts';
+import '../../../table/scene/controls/results.css';
+
+// How a tournament went, for its card on the felt and its page in the record.
+
+interface Props {
+  record: TournamentRecord;
+}
+
+const finalChips = (record: TournamentRecord): number[] => chipsByRound(record).at(-1)!;
+
+export const playerName = ({ rivals }: TournamentRecord, player: number): string =>
+  t(player === 0 ? msg('standing.you') : figureName(rivals[player - 1]!));
+
+export const resultTitle = ({ gaveUp, places }: TournamentRecord): Message =>
+  gaveUp ? msg('tournament.gaveUp') : endingTitle(places[0]!);
+
+/** How the friend's score stood up, or what the next star takes. */
+export function resultDetail(record: TournamentRecord): Message {
+  const { toBeat, stars, rounds, gaveUp } = record;
+  const [own] = finalChips(record) as [number];
+  if (toBeat && !gaveUp)
+    return msg(
+      own > toBeat.chips ? 'challenge.beaten' : own < toBeat.chips ? 'challenge.missed' : 'challenge.tied',
+      { own, chips: toBeat.chips },
+    );
+  const ids = ['result.noStar', 'result.oneStar', 'result.twoStars', 'result.threeStars'] as const;
+  return msg(ids[stars]!, {
+    room: msg('room.name', { felt: record.room }),
+    mistakes: mistakesIn(rounds),
+  });
+}
+
+/** Where a player who lost stood before the last round, beside what they then bet. */
+function lastChance({ rounds, places, gaveUp }: TournamentRecord): Message | null {
+  const last = rounds.at(-1)!;
+  const gap = Math.max(...last.others) - last.chips;
+  return places[0]! > 1 && !gaveUp && gap > 0
+    ? msg('result.lastChance', { gap, bet: ownSpots(last)[0]!.bet })
+    : null;
+}
+
+function Places({ record }: Props): VNode {
+  const chips = finalChips(record);
+  const players = [...chips.keys()].sort((a, b) => record.places[a]! - record.places[b]!);
+  return (
+    <ol class="places" aria-label={t('result.places')}>
+      {players.map((player) => (
+        <li key={player} class={`player-${player}`}>
+          <b>{t('tournament.place', { place: record.places[player]! })}</b>{' '}
+          <Portrait figure={record.rivals[player - 1] ?? null} />
+          <span>{playerName(record, player)}</span> <i /> <strong>{formatNumber(chips[player]!)}</strong>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function ChipsChart({ record }: Props): VNode {
+  const table = chipsByRound(record);
+  const [own, ...others] = table[0]!.map((_, player) =>
+    table.map((chips, round): ChartPoint => ({
+      at: round / record.rounds.length,
+      value: chips[player]!,
+      low: chips[player]!,
+      high: chips[player]!,
+    })),
+  );
+  return (
+    <LineChart
+      points={own!}
+      others={others}
+      ticks={ticksAround(Math.min(...table.flat()), Math.max(...table.flat()))}
+      format={formatNumber}
+      ends={[t('record.start'), t('table.round', { round: record.rounds.length })]}
+      label={t('result.chart')}
+    />
+  );
+}
+
+/** With `onOpen`, each round's number is a button. */
+export function ChipsTable({ record, onOpen }: Props & { onOpen?: (index: number) => void }): VNode {
+  const [start, ...table] = chipsByRound(record);
+  return (
+    <table class="chips-table" aria-label={t('result.chart')}>
+      <thead>
+        <tr>
+          <th scope="col">{t('result.roundColumn')}</th>
+          {start!.map((_, player) => (
+            <th key={player} scope="col">
+              <Portrait figure={record.rivals[player - 1] ?? null} />
+              <span class="visually-hidden">{playerName(record, player)}</span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {table.map((purses, index) => (
+          <tr key={index}>
+            <th scope="row">
+              {onOpen ? (
+                <button
+                  type="button"
+                  class="button"
+                  aria-label={t('table.round', { round: index + 1 })}
+                  onClick={() => onOpen(index)}
+                >
+                  {formatNumber(index + 1)}
+                </button>
+              ) : (
+                formatNumber(index + 1)
+              )}
+            </th>
+            {purses.map((chips, player) => {
+              const spot = record.rounds[index]!.spots.find((each) => each.player === player);
+              return (
+                <td key={player}>
+                  {formatNumber(chips)} {spot && <small>{t('label.nextBet', { bet: spot.bet })}</small>}
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function ShareDialog({ record, onClosed }: Props & { onClosed: () => void }): VNode {
+  const { room, seed, places } = record;
+  const [chips] = finalChips(record) as [number];
+  const link = linkFrom(
+    location.href,
+    `?challenge=${challengeCode({ room: roomNumber(room), seed, place: places[0]!, chips })}`,
+  );
+  return (
+    <Dialog title={t('challenge.share')} onClosed={onClosed}>
+      <p>{t('challenge.shareDetail', { chips })}</p>
+      {link.startsWith('?') && <p class="aside">{t('challenge.linkEnding')}</p>}
+      <CopyBox label={t('challenge.link')} copyLabel={t('challenge.copy')} text={link} rows={3} />
+    </Dialog>
+  );
+}
+
+/** Two columns' worth: the places with the way to share them, and the chart with the bet that mattered most. */
+export function TournamentResult({ record }: Props): VNode {
+  const [dialog, open] = useDialog();
+  const swing = largestSwing(record);
+  const values = { net: Math.abs(swing.net), bet: ownSpots(swing)[0]!.bet, round: swing.number };
+  return (
+    <>
+      <div class="result-column">
+        <Places record={record} />
+        <button
+          type="button"
+          class="button"
+          onClick={() => open((onClosed) => <ShareDialog record={record} onClosed={onClosed} />)}
+        >
+          <Share2 aria-hidden />
+          {t('challenge.share')}
+        </button>
+        {dialog}
+      </div>
+      <div class="result-column">
+        <ChipsChart record={record} />
+        <p>
+          {t(
+            sentences(
+              swing.net !== 0 && msg(swing.net > 0 ? 'result.bestBet' : 'result.worstBet', values),
+              lastChance(record),
+            ),
+          )}
+        </p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { Lock } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { type Felt, FELTS } from '../../../model/felts.ts';
+import type { Store } from '../../../platform/storage/store.ts';
+import { CardBack } from '../../../platform/ui/card-back.tsx';
+import { msg } from '../../../text/message.ts';
+import { t } from '../../../text/translate.ts';
+import { starsByRoom } from '../open-rooms.ts';
+import { STARS } from '../stored.ts';
+import './felt-choice.css';
+
+/** The house's felt, and those of the rooms that the player has won. */
+export function FeltChoice({ store, chosen }: { store: Store; chosen: Felt }): VNode {
+  const id = useId();
+  const stars = starsByRoom(store.value(STARS).current.value);
+  const isWon = (room: number): boolean => room === 0 || FELTS[room] === chosen || stars[room]! > 0;
+  return (
+    <div class="field felt-choice" role="radiogroup" aria-labelledby={id}>
+      <span id={id}>{t('felt.choice')}</span>
+      <div>
+        {FELTS.map((felt, room) => {
+          const name = msg('room.brief', { felt });
+          const label = isWon(room) ? t(name) : t('felt.locked', { room: name });
+          return (
+            <label key={felt} class="felt-patch" data-felt={felt} title={label}>
+              <input
+                type="radio"
+                name={id}
+                aria-label={label}
+                checked={felt === chosen}
+                disabled={!isWon(room)}
+                onChange={() => void store.changeSettings({ felt })}
+              />
+              {isWon(room) ? <CardBack felt={felt} /> : <Lock aria-hidden />}
+            </label>
+          );
+        })}
+      </div>
+      {!FELTS.every((_, room) => isWon(room)) && <small>{t('felt.choiceDetail')}</small>}
+    </div>
+  );
+}

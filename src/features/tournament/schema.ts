@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import { type Card, isCard, MOVES, type RoundMove } from '../../core/engine/index.ts';
+import { ROOMS } from '../../core/tournament/rooms.ts';
+import { SEED_DIGITS } from '../../model/links/challenge.ts';
+import {
+  DamageError,
+  FIELDS,
+  matchesFingerprint,
+  readAs,
+  readRound,
+  RoundSchema,
+  ShoeSchema,
+  VerdictSchema,
+} from '../../model/records.ts';
+import type { ListReader } from '../../platform/storage/kept.ts';
+import type { ActivitySaves } from '../../platform/storage/saved-activities.ts';
+import { msg } from '../../text/message.ts';
+
+const { within, matching, chips, bet, indices, time } = FIELDS;
+
+const PLAYERS = 4;
+
+const forEachPlayer = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<Item[]> =>
+  v.pipe(v.array(item), v.length(PLAYERS));
+const place = within(1, PLAYERS);
+const spotBet = { player: within(0, PLAYERS - 1), seat: within(0, PLAYERS - 1), bet };
+const move = v.picklist(MOVES.filter((each): each is RoundMove => each !== 'deal'));
+
+const shared = {
+  room: v.picklist(ROOMS.map(({ name }) => name)),
+  seed: matching(new RegExp(`^[0-9a-f]{${SEED_DIGITS}}$`)),
+  /** In a challenge, the friend's result. */
+  toBeat: v.nullable(v.object({ place, chips })),
+  /** The hint or the chart was shown. */
+  wasHelped: v.boolean(),
+  /** Of the latest step. */
+  time,
+};
+
+const RecordSchema = v.object({
+  ...shared,
+  /** The figures of players 1 to 3. */
+  rivals: v.pipe(v.array(v.custom<Card>((card) => isCard(card))), v.length(PLAYERS - 1)),
+  places: forEachPlayer(place),
+  gaveUp: v.boolean(),
+  stars: within(0, 3),
+  rounds: v.pipe(v.array(RoundSchema), v.nonEmpty()),
+  shoes: v.array(ShoeSchema),
+});
+
+/** It holds every bet and move, the rivals' too, so that it opens whatever becomes of the way they play. */
+export const SavedSchema = v.object({
+  ...shared,
+  bets: v.array(v.object(spotBet)),
+  rounds: v.array(
+    v.object({
+      spots: v.array(v.object({ ...spotBet, moves: v.array(move) })),
+      purses: v.nullable(forEachPlayer(chips)),
+    }),
+  ),
+  /** The player's decisions, by round. */
+  decisions: v.array(v.object({ verdicts: v.array(VerdictSchema), helped: indices })),
+  /** Once it is over. */
+  end: v.nullable(v.object({ gaveUp: v.boolean() })),
+});
+
+export type SavedTournament = v.InferOutput<typeof SavedSchema>;
+export type TournamentRecord = v.InferOutput<typeof RecordSchema>;
+
+/** With their keys, the one played last at the end. */
+export const unfinishedTournaments = ({ tournament = {} }: ActivitySaves): [string, SavedTournament][] =>
+  Object.entries(tournament)
+    .filter((entry): entry is [string, SavedTournament] => v.is(SavedSchema, entry[1]) && !entry[1].end)
+    .sort(([, a], [, b]) => a.time - b.time);
+
+/** The round that the table opens on: one in play, or else the last one's result. */
+export const roundNumber = ({ rounds }: SavedTournament): number => Math.max(1, rounds.length);
+
+/** Throws a `DamageError` unless it agrees with itself. */
+function readRecord(data: unknown): TournamentRecord {
+  const record = readAs(RecordSchema, data);
+  if (
+    record.rounds
+      .map(readRound)
+      .some(
+        ({ others, spots }) => others.length !== PLAYERS - 1 || spots.some(({ player }) => player >= PLAYERS),
+      )
+  )
+    throw new DamageError(msg('damage.illegal'));
+  if (!record.shoes.every(matchesFingerprint)) throw new DamageError(msg('damage.fingerprint'));
+  return record;
+}
+
+export const RECORD_READER: ListReader<TournamentRecord> = {
+  read: readRecord,
+  damaged: (number) => msg('backup.tournamentDamaged', { number }),
+  miscounted: (counts) => msg('backup.tournamentCount', counts),
+  lacking: (count) => msg('saves.lacksTournaments', { count }),
+};

@@ -1,0 +1,21 @@
+import type * as v from 'valibot';
+import { FIELDS } from '../../model/records.ts';
+import type { ListKind, ValueKind } from '../../platform/storage/kept.ts';
+import { byName, fields } from '../../platform/storage/read-value.ts';
+import { loadLater } from '../../text/translate.ts';
+import type { TournamentRecord } from './schema.ts';
+
+/** `stars` has the most won in each room, by its name. */
+export const TournamentsSchema = fields({ stars: byName(FIELDS.within(0, 3)) });
+
+export type Tournaments = v.InferOutput<typeof TournamentsSchema>;
+
+export const starsIn = ({ stars }: Tournaments, room: string): number => stars[room] ?? 0;
+
+export const STARS: ValueKind<Tournaments> = { name: 'tournaments', schema: TournamentsSchema };
+
+export const RECORDS: ListKind<TournamentRecord> = {
+  name: 'tournament',
+  field: 'tournamentRecords',
+  load: async () => (await loadLater(import('./schema.ts'))).RECORD_READER,
+};

@@ -1,0 +1,56 @@
+import { type Card, MIN_BET, type TableView } from '../../../core/engine/index.ts';
+import { PLAYERS, type RoomName, SEAT_OF_PLAYER } from '../../../core/tournament/rooms.ts';
+import { buttonOf, placesOf, pursesAfter, roundsFinished } from '../../../core/tournament/standings.ts';
+import type { Tournament } from '../../../core/tournament/types.ts';
+import type { Seats, Shows, Standing } from '../../../table/activity.ts';
+import { msg } from '../../../text/message.ts';
+
+type PlayedRounds = Pick<Tournament, 'rounds' | 'firstButton' | 'bets'>;
+
+function betOf(
+  { rounds, bets }: PlayedRounds,
+  index: number,
+  view: TableView,
+  player: number,
+): number | null {
+  if (view.phase === 'empty')
+    return (rounds[index]?.spots ?? bets).find((each) => each.player === player)?.bet ?? null;
+  const hands = view.spots.find((spot) => spot.player === player)?.hands;
+  return hands?.reduce((sum, { bet }) => sum + bet, 0) ?? null;
+}
+
+/**
+ * Everyone's chips and places while the round at `index` is on show. They are those from before the round until its
+ * result can be seen, since that is what a player reckons with.
+ */
+export function standingsAt(
+  played: PlayedRounds,
+  rivals: readonly Card[],
+  index: number,
+  view: TableView,
+): Standing[] {
+  const finished = Math.min(roundsFinished(played), index + Number(view.phase === 'over'));
+  const chips = pursesAfter(played, finished);
+  const places = placesOf({ ...played, rounds: played.rounds.slice(0, finished) });
+  const button = buttonOf(played, index);
+  return PLAYERS.map((player) => ({
+    player,
+    seat: SEAT_OF_PLAYER[player]!,
+    figure: rivals[player - 1] ?? null,
+    chips: chips[player]!,
+    place: places[player]!,
+    isOut: chips[player]! < MIN_BET,
+    hasButton: player === button,
+    bet: betOf(played, index, view, player),
+  })).sort((a, b) => a.seat - b.seat);
+}
+
+export const roomOf = (felt: RoomName): NonNullable<Shows['room']> => ({
+  felt,
+  name: msg('room.name', { felt }),
+});
+
+export const seatsOf = (standings: Standing[]): Seats => ({
+  standings,
+  company: standings.flatMap(({ figure, ...standing }) => (figure ? [{ ...standing, figure }] : [])),
+});

@@ -1,0 +1,149 @@
+import { batch, effect, type Signal, signal, untracked } from '@preact/signals';
+import { type Command, type Game, type GameEvent, inRound } from '../../../core/engine/index.ts';
+import { playing } from '../../../core/tournament/play.ts';
+import { roomNumber, ROUNDS } from '../../../core/tournament/rooms.ts';
+import { isOver } from '../../../core/tournament/standings.ts';
+import type { Tournament, TournamentEvent } from '../../../core/tournament/types.ts';
+import type { Verdict } from '../../../model/records.ts';
+import { Emitter } from '../../../platform/emitter.ts';
+import type { OpenSave } from '../../../platform/storage/saved-activities.ts';
+import type { Staging, Update } from '../../../table/activity.ts';
+import type { Services } from '../../../table/services.ts';
+import { msg } from '../../../text/message.ts';
+import { judgeInTournament } from '../hint/hint.ts';
+import type { SavedTournament, TournamentRecord } from '../schema.ts';
+import { recordOf } from './record.ts';
+import { afterStep, openTournament, restored, type Step, withDecision } from './saving.ts';
+
+/** The rivals' next bets are made with a round's end, but shown only when the player moves on. */
+export interface State {
+  tournament: Tournament;
+  save: OpenSave<SavedTournament>;
+  /** Of the round on show, and the game as it is shown: without a round, once the last one has been swept away. */
+  index: number;
+  game: Game;
+  /** Once it is over. */
+  record: TournamentRecord | null;
+}
+
+const stateOf = (save: State['save'], tournament = restored(save.state!)): State => ({
+  tournament,
+  save,
+  index: Math.max(0, tournament.rounds.length - 1),
+  game: tournament.game,
+  record: save.state!.end && recordOf(save.state!),
+});
+
+const isOfTheEngine = (event: TournamentEvent): event is Extract<TournamentEvent, GameEvent> =>
+  event.type !== 'betPlaced' && event.type !== 'tournamentEnded';
+
+/** Those who bet between the player and the deal. */
+function laterBettors(events: TournamentEvent[]): number[] | undefined {
+  if (events[0]?.type !== 'betPlaced') return undefined;
+  return events
+    .slice(1, events.findIndex(isOfTheEngine))
+    .flatMap((event) => (event.type === 'betPlaced' ? [event.player] : []));
+}
+
+function endingOf({ room, places }: TournamentRecord): Staging['ending'] {
+  const place = places[0]!;
+  return { report: { type: 'tournamentEnded', room: roomNumber(room), place }, isWon: place === 1 };
+}
+
+/** One stored tournament, kept in step with other tabs. As in the run, each step is saved and only then is told. */
+export class TournamentGame {
+  readonly updates = new Emitter<Update>();
+  readonly state: Signal<State>;
+  private readonly services: Services;
+  private readonly key: string;
+
+  constructor(services: Services, key: string, save: State['save']) {
+    this.services = services;
+    this.key = key;
+    this.state = signal(stateOf(save));
+  }
+
+  /** Takes up whatever another tab or a restore puts in its place, until the function that it gives is called. */
+  follow(): () => void {
+    return effect(() => {
+      if (!this.state.value.save.isCurrent) untracked(() => this.takeUp());
+    });
+  }
+
+  /** Gives the verdict on a move, if it was made. */
+  async play(seen: State, command: Command): Promise<Verdict | undefined> {
+    const { analyst } = this.services;
+    const verdict =
+      command.move === 'deal' ? undefined : await judgeInTournament(analyst, seen.tournament, command.move);
+    const { tournament, events } = await analyst.finish(playing(seen.tournament, command));
+    const isSaved = await this.save(
+      seen,
+      { tournament, verdict, end: isOver(tournament) ? 'played' : undefined },
+      events,
+    );
+    return isSaved ? verdict : undefined;
+  }
+
+  async giveUp(seen: State): Promise<void> {
+    await this.save(seen, { tournament: seen.tournament, end: 'gaveUp' }, []);
+  }
+
+  nextRound(): void {
+    const before = this.state.peek();
+    const { bets, rounds } = before.tournament;
+    const [game, index] = [{ ...before.game, round: null }, rounds.length];
+    const bettors = [...bets.map(({ player }) => player), 0];
+    batch(() => {
+      this.state.value = { ...before, game, index };
+      this.updates.emit({
+        type: 'played',
+        before: before.game,
+        game,
+        events: [],
+        bettors,
+        isDecisive: index >= ROUNDS - 1,
+      });
+    });
+  }
+
+  async markHelped(game: Game): Promise<void> {
+    const { save, game: current } = this.state.peek();
+    if (game !== current) return;
+    await save.write((saved) => ({
+      state: { ...(inRound(game) ? withDecision(saved!, { isHelped: true }) : saved!), wasHelped: true },
+    }));
+  }
+
+  /** Does nothing unless the game is still as `seen`: otherwise it would be a move on unseen cards. */
+  private async save(seen: State, step: Step, events: TournamentEvent[]): Promise<boolean> {
+    if (seen !== this.state.peek()) return false;
+    if (!(await seen.save.write((saved) => afterStep(this.services.store, saved!, step)))) return false;
+    batch(() => {
+      const { game, record } = (this.state.value = stateOf(seen.save, step.tournament));
+      this.updates.emit({
+        type: 'played',
+        before: seen.game,
+        game,
+        events: events.filter(isOfTheEngine),
+        bettors: laterBettors(events),
+        isDecisive: seen.index >= ROUNDS - 1,
+        ending: record ? endingOf(record) : undefined,
+      });
+    });
+    return true;
+  }
+
+  private takeUp(): void {
+    const { navigation, store } = this.services;
+    const save = openTournament(store, this.key);
+    if (!save.state) {
+      navigation.alert({ title: msg('rooms.title'), text: [msg('tournament.gone')] });
+      return void navigation.open('tournaments');
+    }
+    batch(() => {
+      const { game, record } = (this.state.value = stateOf(save));
+      const notice = save.isFromOtherTab && !record ? msg('storage.caughtUp') : undefined;
+      this.updates.emit({ type: 'jumped', game, notice });
+    });
+  }
+}

@@ -1,0 +1,196 @@
+import { signal } from '@preact/signals';
+import { type Coaching, coachingFor } from '../../../coach/coaching.ts';
+import type { Hint } from '../../../coach/hint.ts';
+import { type Game, inRound, type RoundMove, type TableView } from '../../../core/engine/index.ts';
+import { ROOMS, ROUNDS } from '../../../core/tournament/rooms.ts';
+import { orderOf, placesOf } from '../../../core/tournament/standings.ts';
+import { Bets } from '../../../model/bets.ts';
+import { OPENING_BETS } from '../../../model/progress.ts';
+import { MIDDLE_SEAT } from '../../../model/records.ts';
+import type { GameReport } from '../../../platform/embed/protocol.ts';
+import type {
+  Action,
+  Activity,
+  Banner,
+  Controls,
+  Seats,
+  Shown,
+  Shows,
+  Standing,
+  Status,
+  Told,
+} from '../../../table/activity.ts';
+import { roundReport } from '../../../table/reports.ts';
+import type { Services } from '../../../table/services.ts';
+import { type Message, msg } from '../../../text/message.ts';
+import { tournamentHint } from '../hint/hint.ts';
+import type { SavedTournament, TournamentRecord } from '../schema.ts';
+import { RECORDS } from '../stored.ts';
+import { betLines, describeStandings, endingTitle, tournamentBanner } from './banner.ts';
+import { endingControls } from './ending.ts';
+import { roomOf, seatsOf, standingsAt } from './standings.ts';
+import { type State, TournamentGame } from './tournament-game.ts';
+
+const ONE_SPOT = { company: [], own: [MIDDLE_SEAT], mostOwn: 1 };
+
+const choice = (name: string, actions: Action[], extras?: Action[]): Controls => ({
+  type: 'choice',
+  name,
+  actions,
+  extras,
+});
+
+/** A tournament or a challenge, as the table shows it. */
+export class TournamentTable implements Activity {
+  readonly updates: Activity['updates'];
+  readonly aids = ['chart', 'coach', 'count'] as const;
+  readonly shows: Shows & Required<Pick<Shows, 'room'>>;
+  readonly saved: Activity['saved'];
+  readonly wayBack = { run: (): Promise<void> => this.services.navigation.open('tournaments') };
+  private readonly services: Services;
+  private readonly played: TournamentGame;
+  private readonly toBeat: SavedTournament['toBeat'];
+  private readonly playAgain: () => Promise<Activity>;
+  private readonly bets = new Bets(OPENING_BETS, () => ONE_SPOT);
+  /** The last round's result has its moment before the card covers it. */
+  private readonly cardWaits = signal(false);
+  /** The state in which the player is being asked whether to give up. */
+  private readonly givingUp = signal<State | null>(null);
+  private readonly coaching = signal<{ game: Game; says: Coaching | null } | null>(null);
+
+  constructor(services: Services, key: string, save: State['save'], playAgain: () => Promise<Activity>) {
+    this.services = services;
+    this.played = new TournamentGame(services, key, save);
+    const saved = save.state!;
+    this.updates = this.played.updates;
+    this.toBeat = saved.toBeat;
+    this.playAgain = playAgain;
+    this.saved = { kind: 'tournament', key };
+    this.shows = { bets: true, betsBy: 'slider', room: roomOf(saved.room) };
+    this.updates.on(
+      (update) => (this.cardWaits.value = update.type === 'played' && update.events.length > 0),
+    );
+  }
+
+  get game(): Game {
+    return this.played.state.peek().game;
+  }
+
+  enter(): () => void {
+    return this.played.follow();
+  }
+
+  status(): Status {
+    const round = { index: this.played.state.value.index, of: ROUNDS };
+    if (this.services.store.status.value !== 'saved')
+      return { round, line: msg('storage.notSaved'), isFlagged: true };
+    return this.toBeat
+      ? { round, line: msg('challenge.status', this.toBeat), isFlagged: true }
+      : { round, line: this.shows.room.name };
+  }
+
+  controls({ view }: Shown): Controls {
+    const state = this.played.state.value;
+    const hint = (): Promise<Hint> => tournamentHint(this.services.analyst, state.tournament);
+    if (view.phase === 'over') return this.afterRound(state);
+    if (view.phase !== 'empty') return { type: 'moves', play: (move) => this.move(state, move), hint };
+    const deal = async (): Promise<void> => {
+      await this.played.play(state, { move: 'deal', bet: this.bets.total(view) });
+    };
+    return { type: 'betting', bets: this.bets, deal, hint, extras: [] };
+  }
+
+  banner(shown: Shown): Banner | null {
+    const [state, coaching] = [this.played.state.value, this.coaching.value];
+    const { tournament, index, record } = state;
+    const question = { text: [msg('tournament.giveUpAsk')] };
+    if (this.givingUp.value === state) return { look: 'warning', ...question, spoken: question };
+    if (this.panel()) return { look: 'prompt', text: [], spoken: { title: endingTitle(record!.places[0]!) } };
+    return tournamentBanner(shown, {
+      index,
+      standings: this.standingsAt(shown.view),
+      laterBettors: orderOf(tournament, index).toReversed().indexOf(0),
+      isFirstEver: this.services.store.list(RECORDS).length.value === 0,
+      toBeat: this.toBeat,
+      place: record?.places[0] ?? null,
+      coaching: coaching?.game === shown.game ? coaching.says : null,
+    });
+  }
+
+  panel(): { type: 'tournamentEnd'; record: TournamentRecord } | null {
+    const { record } = this.played.state.value;
+    return record && !this.cardWaits.value ? { type: 'tournamentEnd', record } : null;
+  }
+
+  seatsAt(view: TableView): Seats {
+    const bets =
+      view.phase === 'empty' ? this.bets.shown(view) : { piles: new Map(), selected: MIDDLE_SEAT, rings: [] };
+    return { ...seatsOf(this.standingsAt(view)), bets };
+  }
+
+  describe({ view }: Shown): Message[][] {
+    return describeStandings(this.played.state.value.index, this.standingsAt(view));
+  }
+
+  narrate({ event, view }: Told): Message[] {
+    if (event.type !== 'roundStarted') return [];
+    const later = event.spots.slice(event.spots.findIndex(({ player }) => player === 0) + 1);
+    return betLines(
+      this.standingsAt(view).filter(({ player }) => later.some((spot) => spot.player === player)),
+    );
+  }
+
+  report({ event }: Told): GameReport | null {
+    return roundReport(event);
+  }
+
+  /** The chart, opened between rounds, answers nothing. */
+  async noteHelp(game: Game, aid: 'hint' | 'chart'): Promise<void> {
+    if (aid === 'hint' || inRound(game)) await this.played.markHelped(game);
+  }
+
+  private standingsAt(view: TableView): Standing[] {
+    const { tournament, index } = this.played.state.value;
+    return standingsAt(tournament, ROOMS[tournament.room]!.rivals, index, view);
+  }
+
+  private afterRound(state: State): Controls {
+    const { record, index, tournament } = state;
+    if (record && !this.cardWaits.value) return endingControls(this.services, record, this.playAgain);
+    if (record)
+      return choice('places', [
+        { label: msg('tournament.seePlaces'), run: () => void (this.cardWaits.value = false), isMain: true },
+      ]);
+    if (this.givingUp.value === state)
+      return choice('give-up', [
+        { label: msg('tournament.giveUpNow'), run: () => this.played.giveUp(state), isFinal: true },
+        { label: msg('tournament.playOn'), run: () => void (this.givingUp.value = null), isMain: true },
+      ]);
+    const roundsLeft = ROUNDS - 1 - index;
+    const label = msg(
+      roundsLeft > 1
+        ? 'tournament.nextRound'
+        : roundsLeft === 1
+          ? 'tournament.lastRound'
+          : 'tournament.extraRound',
+    );
+    const giveUp = { label: msg('tournament.giveUp'), run: () => void (this.givingUp.value = state) };
+    return choice(
+      'next-round',
+      [{ label, run: () => this.nextRound(state), isMain: true }],
+      placesOf(tournament)[0]! > 2 ? [giveUp] : [],
+    );
+  }
+
+  private nextRound({ tournament }: State): void {
+    const { bet } = tournament.rounds.at(-1)!.spots.find(({ player }) => player === 0)!;
+    this.bets.offer([{ seat: MIDDLE_SEAT, bet }]);
+    this.played.nextRound();
+  }
+
+  private async move(seen: State, move: RoundMove): Promise<void> {
+    const verdict = await this.played.play(seen, { move });
+    if (verdict && this.services.store.settings.current.peek().coach)
+      this.coaching.value = { game: this.game, says: coachingFor(seen.game, move, verdict) };
+  }
+}

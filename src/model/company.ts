@@ -1,0 +1,67 @@
+import {
+  type Card,
+  type Command,
+  type Game,
+  inRound,
+  spotInPlay,
+  STARTING_CHIPS,
+} from '../core/engine/index.ts';
+import { chartMove } from '../core/strategy/chart.ts';
+import type { Chart } from '../core/strategy/types.ts';
+import { afterCommand, type Change, combined } from './progress.ts';
+import type { Seating } from './seats.ts';
+
+// The computer players at the player's own table. They bet flat and play the chart, by the same commands as anyone.
+
+export interface Companion {
+  player: number;
+  seat: number;
+  /** The court card whose face it has. */
+  figure: Card;
+  chips: number;
+}
+
+/** Any four in a row differ in suit, and mix the ranks. */
+const FIGURES: Card[] = ['QH', 'KS', 'JD', 'QC', 'KH', 'JS', 'QD', 'KC', 'JH', 'QS', 'KD', 'JC'];
+const BETS_BY_RANK: Record<string, number> = { J: 10, Q: 25, K: 50 };
+/** Four split hands, each doubled. With fewer chips than that, a player could not always follow the chart. */
+const MOST_BETS_A_ROUND = 8;
+
+/** Each run has its own company. */
+export const figureOf = (run: number, player: number): Card =>
+  FIGURES[(4 * (run - 1) + player - 1) % FIGURES.length]!;
+
+const betOf = (figure: Card): number => BETS_BY_RANK[figure[0]!]!;
+
+/** Those who will be dealt in next. One who is short of chips starts afresh. */
+export const companyFor = (run: number, seating: Seating, purses: readonly number[]): Companion[] =>
+  seating.company.map((seat, index) => {
+    const [figure, chips = 0] = [figureOf(run, index + 1), purses[index]];
+    return {
+      player: index + 1,
+      seat,
+      figure,
+      chips: chips >= MOST_BETS_A_ROUND * betOf(figure) ? chips : STARTING_CHIPS,
+    };
+  });
+
+/** The game with the company's purses in it, and the deal to every seat that has a bet. */
+export function dealWith(
+  game: Game,
+  company: Companion[],
+  own: Map<number, number>,
+): { game: Game; command: Command } {
+  const spots = [
+    ...company.map(({ player, seat, figure }) => ({ player, seat, bet: betOf(figure) })),
+    ...[...own].map(([seat, bet]) => ({ player: 0, seat, bet })),
+  ].sort((a, b) => a.seat - b.seat);
+  return { game: { ...game, others: company.map(({ chips }) => chips) }, command: { move: 'deal', spots } };
+}
+
+/** Goes on from `first` until the player is needed again or the round is over. */
+export function afterCompany(first: Change, chart: Chart, time: number): Change {
+  let change = first;
+  while (inRound(change.game) && spotInPlay(change.game.round!).player !== 0)
+    change = combined(change, afterCommand(change, { move: chartMove(chart, change.game) }, time));
+  return change;
+}

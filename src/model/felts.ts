@@ -1,0 +1,4 @@
+import { FELTS } from './links/portal-options.ts';
+
+export { FELTS };
+export type Felt = (typeof FELTS)[number];

@@ -1,4 +1,0 @@
-import { FELTS } from '../links/portal-options.ts';
-
-export { FELTS };
-export type Felt = (typeof FELTS)[number];

@@ -1,0 +1,186 @@
+import type { LucideIcon } from 'lucide-preact';
+import type { Hint, Note } from '../coach/hint.ts';
+import type { Card, Game, GameEvent, RoundMove, TableView } from '../core/engine/index.ts';
+import type { Bets, BetsShown } from '../model/bets.ts';
+import type { Companion } from '../model/company.ts';
+import type { Felt } from '../model/felts.ts';
+import type { SoundName } from '../platform/audio/sounds.ts';
+import type { GameReport } from '../platform/embed/protocol.ts';
+import type { Emitter } from '../platform/emitter.ts';
+import type { Message } from '../text/message.ts';
+import type { NumberEntry } from './answer.ts';
+
+/** Each is there only while its setting is on. With `count` comes the shoe's fingerprint. */
+export type Aid = 'chart' | 'coach' | 'count' | 'odds';
+
+/** How the felt looks. */
+export interface Shows {
+  bets: boolean;
+  /** How the player sets a bet of their own. */
+  betsBy?: 'rack' | 'slider';
+  /** The player has to add up the hands. */
+  hidesTotals?: boolean;
+  /** Each card's tag. */
+  tags?: boolean;
+  /** The player is counting, so a screen reader hears every card once, as it lands. */
+  counts?: boolean;
+  /** In place of the player's own felt and the game's name. */
+  room?: { felt: Felt; name: Message };
+}
+
+/** Who sits at the table, and what they have put down. */
+export interface Seats {
+  bets?: BetsShown;
+  /** The computer players at the table, or about to be dealt in. */
+  company?: Companion[];
+  /** Where the players compete: every one's plate, in the order of their seats. */
+  standings?: Standing[];
+}
+
+/** Something to do at the table. It owns its game, its commands, what the table says about it and what it saves. */
+export interface Activity {
+  /** The latest game. What is on screen may still be catching up. */
+  readonly game: Game;
+  readonly updates: Emitter<Update>;
+  readonly aids: readonly Aid[];
+  readonly shows: Shows;
+  /** How fast cards are dealt, as a multiple of normal, in place of the speed in Settings. */
+  readonly pace?: number;
+  /** Its save, and the words that bring a returning player back to it if they are not `kind key`. */
+  readonly saved?: { kind: string; key: string; bookmark?: string };
+  /** Where Back leads. With a label it also has a button, and Escape. */
+  readonly wayBack?: Pick<Action, 'run'> & { label?: Message };
+
+  // These read signals, and go by what is shown so that they give nothing away.
+  status(shown: Shown): Status;
+  controls(shown: Shown): Controls;
+  /** `oddsNote` is why the odds on screen differ from the chart. */
+  banner(shown: Shown, oddsNote: Note | null): Banner | null;
+  seatsAt?(view: TableView): Seats;
+  /** A card over the felt, drawn by its feature's `panels`. It takes the banner's place, though that is still spoken. */
+  panel?(shown: Shown): { type: string } | null;
+  /** What a screen reader is told of the table besides its cards, a line each. */
+  describe?(shown: Shown): Message[][];
+
+  /** What a screen reader hears of an event besides the usual, and what an embedding page hears. */
+  narrate?(told: Told): Message[];
+  report?(told: Told): GameReport | null;
+  /** It has come onto the table. What it gives is called when the player goes elsewhere. */
+  enter?(): (() => void) | void;
+  /** The retelling of its latest `played` update has come to rest. */
+  rested?(): void;
+  /** Help is about to be shown for the decision in `game`. */
+  noteHelp?(game: Game, aid: 'hint' | 'chart'): Promise<void>;
+}
+
+export interface Standing extends Omit<Companion, 'figure'> {
+  /** Null for the person playing. */
+  figure: Card | null;
+  place: number;
+  isOut: boolean;
+  hasButton: boolean;
+  /** On the round that is shown or about to be dealt, once it is made. */
+  bet: number | null;
+}
+
+/** What a retelling has besides the engine's events. */
+export interface Staging {
+  /** First the table is cleared, and these players' bets are put down one by one. */
+  bettors?: number[];
+  /** The round decides who wins. */
+  isDecisive?: boolean;
+  /** These two follow the events. */
+  fanfare?: SoundName;
+  ending?: { report: GameReport; isWon: boolean };
+}
+
+export type Update =
+  /** `before` is the game that the events start from. */
+  | ({ type: 'played'; before: Game; game: Game; events: GameEvent[] } & Staging)
+  /** The finished round is swept away. */
+  | { type: 'cleared'; game: Game }
+  /** The game is shown as it stands. */
+  | { type: 'jumped'; game: Game; notice?: Message };
+
+/** How far the retelling has come. */
+export interface Shown {
+  /** As of the last finished retelling. */
+  game: Game;
+  view: TableView;
+  moving: boolean;
+  /** What has begun to happen, without its outcome. */
+  underWay: GameEvent['type'] | 'ending' | null;
+}
+
+export interface Told {
+  event: GameEvent;
+  before: TableView;
+  view: TableView;
+}
+
+export interface Action {
+  label: Message;
+  run(): Promise<void> | void;
+  /** Enter presses it. */
+  isMain?: boolean;
+  isUnavailable?: boolean;
+  /** It is meant to be pressed in a quick rhythm, so no press is taken for half of a double one. */
+  isQuick?: boolean;
+  /** It can't be undone, so a player who is still tapping has to pause first. */
+  isFinal?: boolean;
+}
+
+export type Controls =
+  | { type: 'answer'; entry: NumberEntry; submit(value: number): Promise<void> | void; extras?: Action[] }
+  | { type: 'betting'; bets: Bets; deal(): Promise<void>; extras: Action[]; hint?: () => Promise<Hint> }
+  | {
+      type: 'moves';
+      play(move: RoundMove): Promise<void>;
+      hint?: () => Promise<Hint>;
+      suggested?: RoundMove;
+      extras?: Action[];
+    }
+  /** Buttons keep their places for as long as `name` stays. While `stopsPlay`, an embedding page hears so. */
+  | { type: 'choice'; name: string; actions: Action[]; extras?: Action[]; stopsPlay?: boolean };
+
+export interface Status {
+  /** The plate has one of these: a purse on its way to a goal, a score, or a round counted from 0. */
+  goal?: { chips: number; milestones: readonly number[] };
+  score?: { title: Message; detail: Message };
+  round?: { index: number; of: number };
+  line: Message;
+  isFlagged?: boolean;
+  /** Where the line leads, and a way off this page. */
+  action?: { label: Message; run(): void };
+  link?: { label: Message; word: Message; href: string };
+  /** One more button for the menu, where there is room. */
+  menu?: { label: Message; word: Message; icon: LucideIcon; run(): void };
+}
+
+export type WinSize = 'small' | 'good' | 'big' | 'huge';
+
+/** What the band between the dealer and the player says. */
+export interface Banner {
+  /** A result is lettered on the felt, a caption lies bare below the printed rules, and the others are on a plate. */
+  look:
+    | 'win'
+    | 'blackjack'
+    | 'tie'
+    | 'loss'
+    | 'caption'
+    | 'advice'
+    | 'right'
+    | 'warning'
+    | 'prompt'
+    | 'occasion'
+    | 'run-won'
+    | 'run-lost';
+  title?: Message;
+  text: Message[];
+  /** Of a win, against the purse. */
+  size?: WinSize;
+  /** It is about the hand in play, and goes beside it where there is room. */
+  byHand?: boolean;
+  /** What a screen reader hears of it. The cards and results are told as they land, so most need nothing. */
+  spoken?: Partial<Note>;
+}

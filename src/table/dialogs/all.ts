@@ -1,0 +1,14 @@
+import { CardsDialog } from './cards.tsx';
+import { ChartDialog } from './chart.tsx';
+import { HelpDialog } from './help.tsx';
+import { SettingsDialog } from './settings.tsx';
+import { ShoeDialog } from './shoe.tsx';
+import './dialogs.css';
+
+export const DIALOGS = {
+  settings: SettingsDialog,
+  help: HelpDialog,
+  chart: ChartDialog,
+  cards: CardsDialog,
+  shoe: ShoeDialog,
+};

@@ -1,0 +1,111 @@
+import { ArrowRight } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { type Card, type Rules, STARTING_CHIPS } from '../../core/engine/index.ts';
+import { Dialog } from '../../platform/ui/dialog.tsx';
+import { MiniCards } from '../../platform/ui/mini-card.tsx';
+import { useLoaded } from '../../platform/ui/use-loaded.ts';
+import { msg } from '../../text/message.ts';
+import { t } from '../../text/translate.ts';
+import type { DialogProps } from '../feature.ts';
+import { Slot } from '../slot.tsx';
+import { aboutTheEdge, dealerRules, keyTerms, moveTerms, payoutTerms, type Term, tips } from './help-text.ts';
+import { StudyButtons } from './study-buttons.tsx';
+
+function Terms({ terms }: { terms: Term[] }): VNode {
+  return (
+    <dl class="terms">
+      {terms.map(([name, meaning]) => (
+        <div key={name.id}>
+          <dt>{t(name)}</dt>
+          <dd>{t(meaning)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Keys for a rack of chips and several spots. */
+const RACK_KEYS = ['help.key.takeBack', 'help.key.spots', 'help.key.turn'];
+
+function Keys({ rules, hasRack }: { rules: Rules; hasRack: boolean }): VNode {
+  return (
+    <dl class="keys">
+      {[
+        [t('table.enterKey'), msg('help.key.deal')] as const,
+        ...keyTerms(rules).filter(([, { id }]) => hasRack || !RACK_KEYS.includes(id)),
+      ].map(([keys, does]) => (
+        <div key={keys}>
+          <dt>
+            {keys.split(' ').map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}
+          </dt>
+          <dd>{t(does)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Example({ cards, kind }: { cards: Card[]; kind: 'soft' | 'hard' }): VNode {
+  return (
+    <figure>
+      <MiniCards cards={cards} />
+      <figcaption>
+        <b>{t(`help.${kind}Example`)}</b> <small>{t(`help.${kind}ExampleDetail`)}</small>
+      </figcaption>
+    </figure>
+  );
+}
+
+export function HelpDialog({ app, table, onClosed }: DialogProps): VNode {
+  const { analyst, navigation } = app;
+  const { rules } = table.presenter.game.value;
+  const { betsBy } = table.activity.value.shows;
+  const { goal } = table.status.value;
+  const edge = useLoaded(() => analyst.table(rules), [rules]).value?.houseEdge;
+  return (
+    <Dialog title={t('help.title')} onClosed={onClosed} actions={<StudyButtons app={app} table={table} />}>
+      <Slot name="helpTop" app={app} table={table} />
+      <h3>{t('help.goalTitle')}</h3>
+      <p>{goal ? t('help.goal', { start: STARTING_CHIPS, goal: goal.chips }) : t('first.goal')}</p>
+      <Slot name="helpGoal" app={app} table={table} />
+      <h3>{t('help.valuesTitle')}</h3>
+      <p>{t('help.values')}</p>
+      <div class="example">
+        <Example cards={['AS', '6H']} kind="soft" />
+        <ArrowRight aria-hidden />
+        <Example cards={['AS', '6H', '9C']} kind="hard" />
+      </div>
+      <h3>{t('help.movesTitle')}</h3>
+      <Terms terms={moveTerms(rules)} />
+      <h3>{t('help.dealerTitle')}</h3>
+      <p>{t(dealerRules(rules))}</p>
+      <Terms terms={payoutTerms(rules)} />
+      {betsBy === 'rack' && (
+        <>
+          <h3>{t('help.spotsTitle')}</h3>
+          <p>{t('help.spots')}</p>
+          <p>{t('help.company')}</p>
+        </>
+      )}
+      <h3>{t('help.tipsTitle')}</h3>
+      <ul class="tips">
+        {tips(rules).map((tip) => (
+          <li key={tip.id}>{t(tip)}</li>
+        ))}
+      </ul>
+      <p>{t(aboutTheEdge(edge))}</p>
+      <h3>{t('help.controlsTitle')}</h3>
+      <p>{t(betsBy === 'slider' ? 'help.sliderControls' : 'help.controls')}</p>
+      <Keys rules={rules} hasRack={betsBy === 'rack'} />
+      <h3>{t('help.chipsTitle')}</h3>
+      <p>{t('help.chips')}</p>
+      <button type="button" class="button" onClick={() => navigation.showNotice()}>
+        {t('settings.ageNotice')}
+      </button>
+      <h3>{t('help.creditsTitle')}</h3>
+      <p class="aside">{t('help.credits')}</p>
+    </Dialog>
+  );
+}

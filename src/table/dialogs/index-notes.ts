@@ -1,0 +1,37 @@
+import { indexPlaysFor } from '../../coach/index-plays.ts';
+import { playRule } from '../../coach/index-words.ts';
+import { cellKey } from '../../core/strategy/chart.ts';
+import type { IndexPlays } from '../../core/strategy/counting/index-plays.ts';
+import type { CellNote } from '../../platform/ui/strategy-chart.tsx';
+import { msg } from '../../text/message.ts';
+import { formatNumber } from '../../text/translate.ts';
+import type { TableController } from '../controller.ts';
+import type { App } from '../feature.ts';
+
+/** Each play's index, for its cell. A cell with two plays shows the one for a hand of two cards, and tells of both. */
+export function notesOf({ plays }: IndexPlays): Map<string, CellNote> {
+  const notes = new Map<string, CellNote>();
+  for (const play of plays.toSorted((a, b) => Number(a.unless !== null) - Number(b.unless !== null))) {
+    const [key, rule] = [cellKey(play.cell), playRule(play)];
+    const other = notes.get(key);
+    const label = formatNumber(play.index, 'signed') + (play.unless ? '*' : '');
+    notes.set(
+      key,
+      other
+        ? { ...other, meaning: msg('index.both', { first: other.meaning, second: rule }) }
+        : { label, meaning: rule },
+    );
+  }
+  return notes;
+}
+
+/** For the chart at the table, where the player is being taught to count or has turned the index plays on. */
+export async function indexNotes(
+  { analyst, store }: App,
+  table: TableController,
+): Promise<Map<string, CellNote> | undefined> {
+  const { count, indexPlays } = store.settings.current.peek();
+  const { aids, shows } = table.activity.peek();
+  const isWanted = aids.includes('odds') ? count && indexPlays : shows.counts;
+  return isWanted ? notesOf(await indexPlaysFor(analyst, table.presenter.game.peek().rules)) : undefined;
+}

@@ -1,0 +1,35 @@
+import { Printer } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Rules } from '../../core/engine/index.ts';
+import { ruleList } from '../../model/links/rule-list.ts';
+import { tableName } from '../../model/table-code.ts';
+import { isEmbedded } from '../../platform/embed/frame.ts';
+import { IconButton } from '../../platform/ui/icon-button.tsx';
+import { StrategyChart, type StrategyChartProps } from '../../platform/ui/strategy-chart.tsx';
+import { msg } from '../../text/message.ts';
+import { t } from '../../text/translate.ts';
+import './printed-chart.css';
+
+/** A sandboxed frame ignores `print`, so a frame offers no button. */
+export function PrintButton(): VNode | null {
+  if (isEmbedded()) return null;
+  return (
+    <IconButton icon={Printer} label={t('chart.print')} word={t('word.print')} onClick={() => print()} />
+  );
+}
+
+/** The whole chart. While it is on the page, it is all that prints. */
+export function PrintedChart({ rules, ...chart }: StrategyChartProps & { rules: Rules }): VNode {
+  const brief = [...ruleList(rules, true), ...ruleList(rules, false)];
+  return (
+    <div class="printed-chart">
+      <header>
+        <h2>{t('chart.printTitle', { table: tableName(rules) })}</h2>
+        <p>{t(brief.map((words) => msg('asSentence', { words })))}</p>
+        <p>{t('chart.howToRead')}</p>
+      </header>
+      <StrategyChart {...chart} />
+      <p class="chart-footnote">{t('chart.footnote')}</p>
+    </div>
+  );
+}

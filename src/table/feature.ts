@@ -1,0 +1,99 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
+import type { Felt } from '../model/felts.ts';
+import type { Address } from '../model/links/address.ts';
+import type { Sounds } from '../platform/audio/sounds.ts';
+import type { Late } from '../platform/late.ts';
+import type { Atlas } from '../platform/stage/atlas.ts';
+import type { Scene } from '../platform/stage/scenes.ts';
+import type { Stage } from '../platform/stage/stage.ts';
+import type { Kept } from '../platform/storage/kept.ts';
+import type { Speed } from '../platform/storage/settings.ts';
+import type { Store } from '../platform/storage/store.ts';
+import type { Announcer } from '../platform/ui/announcer.ts';
+import type { Mute } from '../platform/ui/mute.ts';
+import type { Message } from '../text/message.ts';
+import type { Activity } from './activity.ts';
+import type { TableController } from './controller.ts';
+import type { Place, Route } from './navigation.ts';
+import type { Services } from './services.ts';
+
+/** What the views share. */
+export interface App extends Services {
+  readonly features: Feature[];
+  readonly stage: Stage;
+  readonly atlas: Atlas;
+  readonly sounds: Sounds;
+  readonly mute: Mute;
+  readonly announcer: Announcer;
+  /** The player's choices, or else the address's. */
+  readonly speed: ReadonlySignal<Speed>;
+  readonly felt: ReadonlySignal<Felt>;
+  /** Nothing should travel across the screen: the system asks for that, or the speed is Instant. */
+  reducedMotion(): boolean;
+}
+
+export interface ViewProps {
+  app: App;
+  table: TableController;
+}
+
+export interface DialogProps extends ViewProps {
+  onClosed: () => void;
+}
+
+export interface PanelProps<Kind> extends ViewProps {
+  panel: Kind;
+}
+
+export type SlotName =
+  | 'lobby'
+  | 'lobbyMenu'
+  /** In Settings: after the first few, beside the chart, among the looks, at the end, and in the last row. */
+  | 'settingsTop'
+  | 'study'
+  | 'looks'
+  | 'settingsEnd'
+  | 'settingsButtons'
+  /** In How to play: first, and after the goal. */
+  | 'helpTop'
+  | 'helpGoal'
+  /** Under Fair shuffle. */
+  | 'shoe'
+  | 'decisions'
+  | 'runEnd';
+
+/** What a feature adds to the screens that all share. */
+export interface Slots extends Partial<Record<SlotName, FunctionComponent<ViewProps>>> {
+  dialogs?: Record<string, FunctionComponent<DialogProps>>;
+  /** By the `type` of an activity's panel. */
+  panels?: Record<string, FunctionComponent<PanelProps<never>>>;
+  recordTab?: { name: string; title: Message; View: FunctionComponent<ViewProps> };
+  /** What a restore would bring or replace. */
+  achievements?(store: Store): Message[];
+}
+
+export interface Page extends Route {
+  scene: Late<{ createScene(app: App, table: TableController): Scene }>;
+}
+
+/** All that the rest of the game knows of a folder of `features/`. It is in the first download, so it only points. */
+export interface Feature {
+  keeps?: Partial<Kept>;
+  pages?: Record<string, Page>;
+  slots?: Late<Slots>;
+  /** By the first word of a bookmark. `open` is given the rest, and if it fails the player is shown `page`. */
+  activities?: Record<
+    string,
+    {
+      open(services: Services, key: string, placeAt: (bookmark: string) => Promise<Place>): Promise<Activity>;
+      page: string;
+    }
+  >;
+  /** The activity that the page's address asks for, if it is this feature's. */
+  fromLink?(services: Services, address: Address): Promise<Activity> | undefined;
+  /** Fetches what its pages and slots don't. */
+  preload?(): Promise<unknown>;
+  /** Work for when the table is still. */
+  betweenRounds?(services: Services): Promise<void>;
+}

@@ -1,0 +1,109 @@
+import { type Game, type GameEvent, type Move, spotInPlay, type TableView } from '../../core/engine/index.ts';
+import { type Companion, figureOf } from '../../model/company.ts';
+import type { RoundRecord } from '../../model/records.ts';
+import { replayRound } from '../../model/replay.ts';
+import { tableName } from '../../model/table-code.ts';
+import { Emitter } from '../../platform/emitter.ts';
+import { msg } from '../../text/message.ts';
+import { moveName } from '../../text/names.ts';
+import type { Action, Activity, Banner, Controls, Seats, Shown, Shows, Status, Update } from '../activity.ts';
+import { insuranceLost, insuranceOffer, prompt, resultBanner } from '../banners.ts';
+import type { Services } from '../services.ts';
+
+interface Step {
+  move: Move;
+  before: Game;
+  game: Game;
+  events: GameEvent[];
+}
+
+/** A replay's shoe and purse are not the real ones. */
+const NOT_OF_THE_ROUND: GameEvent['type'][] = ['runLost', 'cutCardReached', 'shoeShuffled'];
+
+/** For a round whose players competed. */
+export interface ReplaySetup extends Pick<Shows, 'room'> {
+  seatsAt(view: TableView): Seats;
+}
+
+/** A recorded round, played again one step at a time on a game of its own. */
+export class Replay implements Activity {
+  readonly updates = new Emitter<Update>();
+  readonly aids = ['chart'] as const;
+  readonly shows: Shows;
+  readonly wayBack: Action;
+  readonly seatsAt: ReplaySetup['seatsAt'];
+  game: Game;
+  private readonly round: RoundRecord;
+  /** The game before each step, and then after the last. */
+  private readonly games: Game[];
+  private readonly steps: Step[] = [];
+
+  constructor({ navigation }: Services, round: RoundRecord, setup?: ReplaySetup) {
+    this.shows = { bets: true, room: setup?.room };
+    this.seatsAt = (view) => setup?.seatsAt(view) ?? { company: this.companyAt(view) };
+    const from = navigation.place.peek();
+    this.round = round;
+    this.wayBack = { label: msg('replay.leave'), run: () => navigation.show(from) };
+    for (const { before, command, game, events: all } of replayRound(round)) {
+      const events = all.filter(({ type }) => !NOT_OF_THE_ROUND.includes(type));
+      const last = this.steps.at(-1);
+      // The computer players' moves follow the player's by themselves, as they did at the table.
+      if (last && spotInPlay(before.round!).player !== 0)
+        Object.assign(last, { game, events: [...last.events, ...events] });
+      else this.steps.push({ move: command.move, before, game, events });
+    }
+    this.games = [(this.game = this.steps[0]!.before), ...this.steps.map(({ game }) => game)];
+  }
+
+  private companyAt(view: TableView): Companion[] {
+    return this.round.spots
+      .filter(({ player }) => player !== 0)
+      .map(({ player, seat }) => ({
+        player,
+        seat,
+        figure: figureOf(this.round.run, player),
+        chips: view.purses[player]!,
+      }));
+  }
+
+  status({ game }: Shown): Status {
+    return {
+      score: {
+        title: msg('school.count', { number: this.games.indexOf(game), size: this.steps.length }),
+        detail: msg('replay.title'),
+      },
+      line: msg('replay.status', { number: this.round.number, table: tableName(game.rules) }),
+    };
+  }
+
+  controls({ game }: Shown): Controls {
+    const taken = this.games.indexOf(game);
+    const next = this.steps[taken];
+    const back: Action = {
+      label: msg('replay.previous'),
+      run: () => this.show({ type: 'jumped', game: this.games[taken - 1]! }),
+      isUnavailable: taken === 0,
+    };
+    const forward: Action = next
+      ? {
+          label: msg('replay.next', { move: moveName(next.move) }),
+          run: () => this.show({ type: 'played', ...next }),
+        }
+      : { ...this.wayBack, label: msg('replay.done') };
+    return { type: 'choice', name: 'replay', actions: [back, { ...forward, isMain: true }] };
+  }
+
+  banner({ view, moving }: Shown): Banner | null {
+    if (view.phase === 'over') return resultBanner(view);
+    if (moving) return null;
+    if (view.phase === 'empty') return prompt(msg('replay.intro'));
+    if (view.phase === 'insurance') return insuranceOffer(view);
+    const lost = insuranceLost(view);
+    return lost && prompt(lost);
+  }
+
+  private show(update: Update): void {
+    this.game = update.game;
+    this.updates.emit(update);
+  }
+}

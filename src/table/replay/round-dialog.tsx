@@ -1,0 +1,116 @@
+import { Play } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { shownCost } from '../../coach/coaching.ts';
+import { withReviews } from '../../coach/review.ts';
+import { isMistake } from '../../coach/verdict.ts';
+import type { Card, RoundMove } from '../../core/engine/index.ts';
+import { practiceLink } from '../../model/links/address.ts';
+import { cardList, moveList, ownSpots, type RoundRecord, type Verdict } from '../../model/records.ts';
+import { parseTable, tableName } from '../../model/table-code.ts';
+import { CopyBox } from '../../platform/ui/copy-box.tsx';
+import { Dialog } from '../../platform/ui/dialog.tsx';
+import { HandLines } from '../../platform/ui/hand-lines.tsx';
+import { useLoaded } from '../../platform/ui/use-loaded.ts';
+import { type Message, msg, sentences } from '../../text/message.ts';
+import { moveName } from '../../text/names.ts';
+import { t } from '../../text/translate.ts';
+import type { Services } from '../services.ts';
+import { Replay, type ReplaySetup } from './replay.ts';
+import { handLinesOf, sideBets } from './round-result.ts';
+
+function remark(move: RoundMove, verdict: Verdict): Message {
+  if (move === verdict.best) return msg('rounds.asChart');
+  const values = { best: moveName(verdict.best), cost: shownCost(verdict) };
+  return isMistake(verdict) ? msg('rounds.mistake', values) : msg('rounds.asGood', values);
+}
+
+function Moves({ record, verdicts }: { record: RoundRecord; verdicts: Verdict[][] | undefined }): VNode {
+  const isSeveral = ownSpots(record).length > 1;
+  const lines = record.spots.flatMap(({ player, seat, moves, helped }, spot) =>
+    moveList(player === 0 ? moves : '').map((move, index) => {
+      const verdict = verdicts?.[spot]?.[index];
+      const words = moveName(move);
+      return {
+        title: isSeveral
+          ? msg('rounds.spotMove', { spot: msg('bet.spot', { seat: String(seat) }), words })
+          : msg('asSentence', { words }),
+        remarks: sentences(helped.includes(index) && msg('rounds.helped'), verdict && remark(move, verdict)),
+      };
+    }),
+  );
+  return (
+    <>
+      <h3>{t('rounds.moves')}</h3>
+      <ol>
+        {lines.map(({ title, remarks }, index) => (
+          <li key={index}>
+            <b>{t(title)}</b> <span class="aside">{t(remarks)}</span>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+interface RoundDialogProps {
+  services: Services;
+  record: RoundRecord;
+  /** Where the players competed: their figures from player 1, and the table for its replay. */
+  contest?: ReplaySetup & { figures: Card[] };
+  onClosed: () => void;
+}
+
+export function RoundDialog({ services, record, contest, onClosed }: RoundDialogProps): VNode {
+  const { store, analyst, navigation } = services;
+  const { number, table, chips, net, shoe } = record;
+  const own = ownSpots(record);
+  const [bets, insurance] = [own.map(({ bet }) => bet), sideBets(record)];
+  const rules = parseTable(table);
+  const verdicts = useLoaded(() => withReviews(store, analyst, [record]), [record]).value?.[0]!.review
+    .verdicts;
+  const link = practiceLink(location.href, {
+    rules,
+    chips,
+    bets,
+    company: record.spots.length - own.length,
+    cards: cardList(record.cards),
+  });
+
+  const actions = (
+    <button
+      type="button"
+      class="button gold"
+      onClick={() =>
+        void navigation.start(Promise.resolve().then(() => new Replay(services, record, contest)))
+      }
+    >
+      <Play aria-hidden />
+      {t('rounds.replay')}
+    </button>
+  );
+  return (
+    <Dialog title={t('record.round', { number })} onClosed={onClosed} actions={actions}>
+      <p class="aside">
+        {t('rounds.facts', {
+          time: new Date(record.time),
+          table: tableName(rules),
+          bets: bets.map(String),
+          shoe,
+        })}
+      </p>
+      <HandLines dealer={cardList(record.dealer)} hands={handLinesOf(record, contest?.figures)} />
+      <p class="highlight">
+        {t('rounds.net', { net, balance: chips + net })}{' '}
+        {insurance > 0 && t('rounds.insurance', { bet: insurance })}
+      </p>
+      {own.some((spot) => spot.moves) && <Moves record={record} verdicts={verdicts} />}
+      {!contest && (
+        <>
+          <h3>{t('rounds.link')}</h3>
+          <p class="aside">{t(link.startsWith('?') ? 'rounds.linkEnding' : 'rounds.linkDetail')}</p>
+          <CopyBox label={t('rounds.link')} copyLabel={t('rounds.copyLink')} text={link} rows={2} />
+        </>
+      )}
+    </Dialog>
+  );
+}

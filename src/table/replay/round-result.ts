@@ -1,0 +1,39 @@
+import { type Card, isTwoCard21 } from '../../core/engine/index.ts';
+import { figureOf } from '../../model/company.ts';
+import { cardList, ownSpots, type RoundRecord, type SpotRecord } from '../../model/records.ts';
+import { parseTable } from '../../model/table-code.ts';
+import type { HandLine } from '../../platform/ui/hand-lines.tsx';
+import { type Message, msg } from '../../text/message.ts';
+import { handName } from '../narration.ts';
+
+export const tookEvenMoney = ({ table }: RoundRecord, { insurance, hands }: SpotRecord): boolean =>
+  insurance > 0 &&
+  parseTable(table).blackjackPays === '3:2' &&
+  hands.length === 1 &&
+  isTwoCard21(cardList(hands[0]!.cards));
+
+/** `rivals` are a tournament's. */
+export const handLinesOf = (record: RoundRecord, rivals?: Card[]): HandLine[] =>
+  record.spots.flatMap((each, spot) =>
+    each.hands.map(({ cards, outcome, net }, hand) => ({
+      name: handName(
+        record.spots,
+        { spot, hand },
+        each.player === 0 ? undefined : (rivals?.[each.player - 1] ?? figureOf(record.run, each.player)),
+      ),
+      cards: cardList(cards),
+      isOwn: each.player === 0,
+      ...(tookEvenMoney(record, each) ? { outcome: 'evenMoney' as const, net: each.net } : { outcome, net }),
+    })),
+  );
+
+/** A word for how the whole round went. */
+export function roundResult(record: RoundRecord): Message {
+  const [only, ...others] = handLinesOf(record).filter(({ isOwn }) => isOwn);
+  const { net } = record;
+  if (others.length === 0 && net === only!.net) return msg(`outcome.${only!.outcome!}`);
+  return msg(net > 0 ? 'outcome.win' : net < 0 ? 'outcome.loss' : 'outcome.tie');
+}
+
+export const sideBets = (record: RoundRecord): number =>
+  ownSpots(record).reduce((sum, spot) => sum + (tookEvenMoney(record, spot) ? 0 : spot.insurance), 0);

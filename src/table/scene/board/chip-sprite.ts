@@ -1,0 +1,27 @@
+import { Container } from 'pixi.js';
+import type { Atlas } from '../../../platform/stage/atlas.ts';
+import { centredSprite } from '../../../platform/stage/paint.ts';
+import { softShapes } from '../../../platform/stage/soft-shapes.ts';
+import { CHIP_RATIO, type ChipPlace } from '../layout/chips.ts';
+
+export class ChipSprite extends Container {
+  readonly pose = { x: 0, y: 0, width: 0, alpha: 1, lift: 0 };
+
+  constructor(atlas: Atlas, place: ChipPlace) {
+    super();
+
+    const shadow = this.addChild(centredSprite(softShapes().roundShadow));
+    const chip = this.addChild(centredSprite());
+    this.onRender = () => {
+      const { x, y, width, alpha, lift } = this.pose;
+      this.position.set(x, y);
+      this.alpha = alpha;
+      chip.texture = atlas.texture(`chip-${place.value}-${(place.level + Math.abs(place.hand)) % 3}`, width);
+      chip.setSize(width * (1 + 0.12 * lift), width * CHIP_RATIO * (1 + 0.12 * lift));
+      chip.y = -width * 0.4 * lift;
+      shadow.setSize(width * 1.2, width);
+      shadow.y = width * 0.1;
+      shadow.alpha = place.level === 0 ? 0.75 - 0.4 * lift : 0.3 * lift;
+    };
+  }
+}

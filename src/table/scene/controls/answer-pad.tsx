@@ -1,0 +1,66 @@
+import { ChevronDown, ChevronsDown, ChevronsUp, ChevronUp, type LucideIcon } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { formatNumber, t } from '../../../text/translate.ts';
+import type { NumberEntry } from '../../answer.ts';
+import type { TableController } from '../../controller.ts';
+import { DockButton } from './dock-button.tsx';
+import './answer-pad.css';
+
+interface AnswerPadProps {
+  entry: NumberEntry;
+  table: Pick<TableController, 'answer' | 'stepAnswer' | 'proceed'>;
+}
+
+/** The dock's controls for a number: a button for each of a few values, or a figure to step up and down. */
+export function AnswerPad({ entry, table }: AnswerPadProps): VNode {
+  const { scale, isSigned } = entry;
+  const value = entry.value.value;
+  const figure = (number: number): string => formatNumber(number, isSigned ? 'signed' : 'plain');
+  if ('picks' in scale) {
+    return (
+      <div class="picks" role="group" aria-label={t(entry.question)}>
+        {scale.picks.map((pick) => (
+          <DockButton
+            key={pick}
+            class={`button ivory ${pick === value ? 'hinted' : ''}`}
+            onClick={() => table.answer(pick)}
+          >
+            {figure(pick)}
+          </DockButton>
+        ))}
+        <output class="visually-hidden">{value !== null && figure(value)}</output>
+      </div>
+    );
+  }
+  // The figure has room for five characters, and the refusal quotes them all.
+  const unfinished = entry.unfinished.replace('-', '−').replace(/^(.{4}).{2,}/, '$1…');
+  // Arrows, since a button with a signed number is elsewhere an answer.
+  const step = (by: number, Arrow: LucideIcon): VNode => (
+    <DockButton
+      class="button"
+      effect="bet"
+      label={t(by > 0 ? 'answer.raise' : 'answer.lower', { by: Math.abs(by) })}
+      onClick={() => table.stepAnswer(by / scale.step)}
+    >
+      <Arrow aria-hidden />
+      <span>{formatNumber(Math.abs(by))}</span>
+    </DockButton>
+  );
+  return (
+    <>
+      <div class="stepper" role="group" aria-label={t(entry.question)}>
+        {step(-scale.leap, ChevronsDown)}
+        {step(-scale.step, ChevronDown)}
+        <div class="stepper-value">
+          <span aria-hidden>{t('answer.yours')}</span>
+          <output aria-label={t('answer.yours')}>{unfinished || figure(value!)}</output>
+        </div>
+        {step(scale.step, ChevronUp)}
+        {step(scale.leap, ChevronsUp)}
+      </div>
+      <DockButton class="button gold main" shortcut="Enter" onClick={() => table.proceed()}>
+        {t('answer.submit')}
+      </DockButton>
+    </>
+  );
+}

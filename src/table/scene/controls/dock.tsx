@@ -1,0 +1,106 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { TableView } from '../../../core/engine/index.ts';
+import { takeFocus } from '../../../platform/embed/frame.ts';
+import type { Box } from '../../../platform/stage/geometry.ts';
+import { guard } from '../../../platform/ui/double-press.ts';
+import { t } from '../../../text/translate.ts';
+import type { Action, Controls } from '../../activity.ts';
+import type { TableController } from '../../controller.ts';
+import type { TableInput } from '../input.ts';
+import { AnswerControls } from './answer-controls.tsx';
+import { BettingControls } from './betting-controls.tsx';
+import { DockButton, DockContext } from './dock-button.tsx';
+import './dock.css';
+import { MoveControls } from './move-controls.tsx';
+import { placedAt } from './place.ts';
+
+const isOffered = ({ phase, spots, turn }: TableView): boolean =>
+  phase === 'insurance' && spots[turn!]!.player === 0;
+
+/** Every way on from an ending takes its card away for good. */
+const isFinal = (action: Action, controls: Controls): boolean =>
+  Boolean(action.isFinal ?? (controls.type === 'choice' && controls.stopsPlay));
+
+function ControlSet({ table, controls }: { table: TableController; controls: Controls }): VNode {
+  const shown = table.presenter.shown.value;
+  if (controls.type === 'moves')
+    return (
+      <MoveControls
+        controls={controls}
+        shown={shown}
+        isInsurance={isOffered(shown.view)}
+        hinted={table.aids.hint.value?.move ?? controls.suggested}
+        table={table}
+      />
+    );
+  const button = (action: Action, look: string): VNode => (
+    <DockButton
+      class={`button ${look} ${action.isMain ? 'gold' : ''}`}
+      shortcut={action.isMain ? 'Enter' : undefined}
+      unavailable={action.isUnavailable}
+      effect={isFinal(action, controls) ? 'final' : action.isQuick ? 'other' : 'play'}
+      onClick={() => table.press(action)}
+    >
+      {t(action.label)}
+    </DockButton>
+  );
+  return (
+    <>
+      {controls.extras?.map((action) => button(action, 'extra'))}
+      {controls.type === 'betting' ? (
+        <BettingControls controls={controls} view={shown.view} table={table} />
+      ) : controls.type === 'answer' ? (
+        <AnswerControls entry={controls.entry} table={table} />
+      ) : (
+        controls.actions.map((action) => button(action, 'main'))
+      )}
+    </>
+  );
+}
+
+interface DockProps {
+  table: TableController;
+  input: TableInput;
+  box: Box;
+  hasLetterKeys: boolean;
+}
+
+/** The buttons on the rail. Each set keeps its places for as long as it is shown. */
+export function Dock({ table, input, box, hasLetterKeys }: DockProps): VNode {
+  const dock = useRef<HTMLDivElement>(null);
+  const controls = table.controls.value;
+  const isInsurance = controls.type === 'moves' && isOffered(table.presenter.view.value);
+  const look = isInsurance ? 'insurance' : controls.type;
+  const set = controls.type === 'choice' ? controls.name : look;
+
+  // When the focus has lost its place it goes to the dock itself, never to a button that a stray key would press.
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    if (focused === document.body || focused?.closest('[hidden]')) takeFocus(dock.current!);
+  }, [set, table.activity.value]);
+
+  const isMoving = table.presenter.moving.value;
+  useLayoutEffect(() => {
+    if (dock.current!.querySelector('[data-effect=final]')) guard.hold();
+  }, [set, isMoving]);
+
+  const keyTarget = input.keyTarget.value;
+  const isEnterTaken = Boolean(keyTarget?.isConnected) && !keyTarget!.hasAttribute('data-main');
+  return (
+    <div
+      ref={dock}
+      class={`dock ${isMoving ? 'moving' : ''}`}
+      style={placedAt(box)}
+      role="group"
+      aria-label={t('table.controls')}
+      tabIndex={-1}
+    >
+      <DockContext.Provider value={{ isReady: input.isReady.value, hasLetterKeys, isEnterTaken }}>
+        <div key={set} class={`controls ${look}`}>
+          <ControlSet table={table} controls={controls} />
+        </div>
+      </DockContext.Provider>
+    </div>
+  );
+}

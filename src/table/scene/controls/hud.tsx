@@ -1,0 +1,115 @@
+import { CircleHelp, Grid3x3, Settings, Volume2, VolumeX, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { IconButton } from '../../../platform/ui/icon-button.tsx';
+import { LobbyButton } from '../../../platform/ui/lobby-button.tsx';
+import type { Mute } from '../../../platform/ui/mute.ts';
+import { useLoaded } from '../../../platform/ui/use-loaded.ts';
+import { t } from '../../../text/translate.ts';
+import type { TableController } from '../../controller.ts';
+import type { App } from '../../feature.ts';
+import type { Frame } from '../layout/frame.ts';
+import { placedAt } from './place.ts';
+import { ShoeButton } from './shoe-button.tsx';
+import { Balance, RoundPlate, Score, StatusLine } from './status.tsx';
+import './hud.css';
+
+/** The lobby, Mute and Settings. */
+const ALWAYS_IN_MENU = 3;
+
+function MuteButton({ mute }: { mute: Mute }): VNode {
+  return (
+    <IconButton
+      icon={mute.isOn.value ? VolumeX : Volume2}
+      label={t('table.mute')}
+      word={t('word.mute')}
+      aria-pressed={mute.isOn.value}
+      data-effect="mute"
+      onClick={() => mute.toggle()}
+    />
+  );
+}
+
+/** Its code follows the table's. It comes first in the menu, so that its arrival moves no other button. */
+function LateFullScreenButton(): VNode | null {
+  const Button = useLoaded(() => import('../../../platform/ui/full-screen.tsx'), []).value?.FullScreenButton;
+  return Button ? <Button /> : null;
+}
+
+interface HudProps {
+  app: Pick<App, 'store' | 'navigation' | 'mute'>;
+  table: TableController;
+  frame: Frame;
+}
+
+export function Hud({
+  app: { store, navigation, mute },
+  table,
+  frame: { inner, corners, shape, menuPlaces },
+}: HudProps): VNode {
+  const { presenter } = table;
+  const { aids, pace } = table.activity.value;
+  const [status, exit] = [table.status.value, table.exit.value];
+  const { menu } = status;
+  const { odds, coach, count } = store.settings.current.value;
+  const isRoomy = shape === 'roomy';
+  const isStudying = aids.includes('odds') ? odds || coach || count : !aids.includes('coach');
+  // These take what room is left, in this order. The lobby and Settings lead to the rest.
+  const offered = [
+    (shape !== 'narrow' || !exit) && 'help',
+    menu && 'own',
+    isStudying && isRoomy && aids.includes('chart') && 'chart',
+    shape !== 'narrow' && 'fullScreen',
+  ]
+    .filter(Boolean)
+    .slice(0, menuPlaces - ALWAYS_IN_MENU - (exit ? 1 : 0));
+  const isWaiting = (presenter.moving.value && !pace) || table.isBusy.value;
+  const button = (label: string, word: string, icon: typeof X, onClick: () => void): VNode => (
+    <IconButton
+      key={label}
+      icon={icon}
+      label={label}
+      word={word}
+      aria-disabled={isWaiting}
+      onClick={onClick}
+    />
+  );
+  return (
+    <div class="hud" style={placedAt({ ...inner, height: corners[0].height })}>
+      <div class="hud-left">
+        {status.round ? (
+          <RoundPlate {...status.round} />
+        ) : status.score ? (
+          <Score {...status.score} />
+        ) : (
+          <Balance
+            chips={presenter.chips}
+            goal={status.goal!}
+            isWon={presenter.view.value.runWon}
+            isRoomy={isRoomy}
+          />
+        )}
+        <StatusLine status={status} isWaiting={isWaiting} />
+      </div>
+      <nav class="hud-right" aria-label={t('table.menu')}>
+        <div class="menu">
+          {offered.includes('fullScreen') && <LateFullScreenButton key="fullScreen" />}
+          <LobbyButton isWaiting={isWaiting} onClick={() => void navigation.open('lobby')} />
+          {offered.includes('chart') &&
+            button(t('chart.title'), t('word.chart'), Grid3x3, () => navigation.openDialog('chart'))}
+          {menu &&
+            offered.includes('own') &&
+            button(t(menu.label), t(menu.word), menu.icon, () => menu.run())}
+          {offered.includes('help') &&
+            button(t('help.title'), t('word.help'), CircleHelp, () => navigation.openDialog('help'))}
+          <MuteButton key="mute" mute={mute} />
+
+          {button(t('settings.title'), t('word.settings'), Settings, () => navigation.openDialog('settings'))}
+          {exit && button(t(exit.label), t('word.leave'), X, () => table.press(exit))}
+        </div>
+        {aids.includes('count') && (
+          <ShoeButton services={{ store, navigation }} table={table} isWaiting={isWaiting} />
+        )}
+      </nav>
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { spotInPlay } from '../../../core/engine/index.ts';
+import { t } from '../../../text/translate.ts';
+import type { TableController } from '../../controller.ts';
+import type { App } from '../../feature.ts';
+import { describeTable } from '../../narration.ts';
+import type { TableInput } from '../input.ts';
+import type { Frame } from '../layout/frame.ts';
+import type { Layout } from '../layout/places.ts';
+import { Band } from './band.tsx';
+import { CardTags } from './card-tags.tsx';
+import { Dock } from './dock.tsx';
+import { Plates, RingButtons } from './felt-targets.tsx';
+import { HandButtons } from './hand-buttons.tsx';
+import { Hud } from './hud.tsx';
+import { OddsPanel } from './odds-panel.tsx';
+import { PanelPlace } from './panel-place.tsx';
+import { onStage } from './place.ts';
+import { Standings } from './standings.tsx';
+import './table.css';
+
+function TableInWords({ table }: { table: TableController }): VNode {
+  const [activity, shown] = [table.activity.value, table.presenter.shown.value];
+  const lines = [
+    ...(activity.describe?.(shown) ?? []),
+    ...describeTable(shown.view, table.seats.value.company, activity.shows),
+  ];
+  return (
+    <section class="visually-hidden" aria-label={t('table.region')}>
+      {lines.map((line, index) => (
+        <p key={index}>{t(line)}</p>
+      ))}
+    </section>
+  );
+}
+
+function OnTheFelt({
+  app,
+  table,
+  layout,
+}: {
+  app: App;
+  table: TableController;
+  layout: ReadonlySignal<Layout>;
+}): VNode {
+  const { plates, ringTargets, closedHands, hiddenBets } = layout.value;
+  const [view, controls] = [table.presenter.view.value, table.controls.value];
+  const { company = [], standings } = table.seats.value;
+  const inTurn = view.spots[view.turn ?? -1]?.player;
+  return (
+    <>
+      {standings ? (
+        <Standings
+          plates={plates}
+          standings={standings}
+          inTurn={inTurn}
+          onAskAbout={() => app.navigation.openDialog('help')}
+        />
+      ) : (
+        <Plates plates={plates} company={company} inTurn={inTurn} />
+      )}
+      <CardTags table={table} layout={layout.value} />
+      <HandButtons closed={closedHands} bare={hiddenBets} onOpen={() => app.navigation.openDialog('cards')} />
+      {controls.type === 'betting' && !table.presenter.moving.value && (
+        <RingButtons
+          targets={ringTargets}
+          bets={controls.bets.shown(view)}
+          onTap={(seat) => table.editBets({ type: 'ring', seat })}
+        />
+      )}
+    </>
+  );
+}
+
+interface TablePageProps {
+  app: App;
+  controller: TableController;
+  input: TableInput;
+  frame: ReadonlySignal<Frame>;
+  layout: ReadonlySignal<Layout>;
+}
+
+export function TablePage({ app, controller, input, frame, layout }: TablePageProps): VNode {
+  const { shape, inner, corners, odds, dock, text } = frame.value;
+  const { presenter, aids } = controller;
+  const { round } = presenter.game.value;
+  const panel = controller.panel.value;
+  const stage = controller.status.value.round;
+  return (
+    <main
+      class={`scene table-page ${shape} ${stage && stage.index + 1 >= stage.of ? 'last-round' : ''}`}
+      data-words={text.room}
+      style={{ '--least-text': onStage(text.least), '--text-growth': text.growth }}
+    >
+      <h1 class="visually-hidden">{t('title')}</h1>
+      <TableInWords table={controller} />
+      <OnTheFelt app={app} table={controller} layout={layout} />
+      {panel && <PanelPlace app={app} table={controller} panel={panel} frame={frame.value} />}
+      {(!panel || controller.notice.value) && (
+        <Band
+          banner={controller.banner}
+          layout={layout}
+          top={panel ? inner.y + corners[0].height : undefined}
+        />
+      )}
+      {odds && <OddsPanel odds={aids.odds.value} bet={round ? spotInPlay(round).bet : 0} box={odds} />}
+      <Dock
+        table={controller}
+        input={input}
+        box={dock}
+        hasLetterKeys={app.store.settings.current.value.letterKeys}
+      />
+      <Hud app={app} table={controller} frame={frame.value} />
+    </main>
+  );
+}

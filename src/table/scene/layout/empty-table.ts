@@ -1,0 +1,90 @@
+import type { BetsShown } from '../../../model/bets.ts';
+import { MIDDLE_SEAT } from '../../../model/records.ts';
+import { type Box, clamp, sum } from '../../../platform/stage/geometry.ts';
+import { t } from '../../../text/translate.ts';
+import { piled, stack } from './chips.ts';
+import type { Frame } from './frame.ts';
+import { type LabelPlace, type Layout, ringKey, ringUnder, targetAround } from './places.ts';
+import { isUpright, pillHeight, plateOnRail, plateSize, seatCentre } from './seats.ts';
+
+export type Rings = Pick<Layout, 'chips' | 'labels' | 'rings' | 'ringTargets' | 'plates' | 'light'>;
+
+/** A newcomer's caption lies under the band. */
+const CAPTION_ROOM = 40;
+export const UNUSED_RING = 0.45;
+
+/** On the ring under a stack. */
+export const lightOn = (chips: Box): Box => ({
+  ...chips,
+  y: ringUnder(0, chips).y - chips.width / 2,
+  height: chips.width,
+});
+
+/** The rings with the next bets, and the company waiting to be dealt in. `top` is the foot of the band. */
+export function emptyTable(
+  frame: Frame,
+  top: number,
+  bets: BetsShown | null,
+  company: readonly number[],
+): Rings {
+  const { handLane, unit } = frame;
+  const upright = isUpright(frame);
+  const plate = plateSize(frame);
+  const pitch = seatCentre(frame, MIDDLE_SEAT + 1, true) - seatCentre(frame, MIDDLE_SEAT, true);
+  const pill = pillHeight(frame, clamp(frame.cardWidth * 0.24, 22, 32 * unit));
+  const rowAbove = upright && company.length > 0 ? plate.height + 4 : 0;
+  const room = handLane.bottom - top - rowAbove - pill - 6;
+  const width = Math.max(30, Math.min(Math.max(48, frame.cardWidth * 0.68), pitch / 1.5, room / 1.5));
+  const height = width * 1.5;
+  const spare = Math.max(0, room - height);
+  const platesAt = top + Math.min(CAPTION_ROOM * unit, spare);
+  const y = top + rowAbove + Math.max(spare * 0.7, rowAbove && platesAt - top);
+
+  const rings = (bets?.rings ?? []).map((seat) => {
+    const offset = seat - MIDDLE_SEAT;
+    const centre = frame.centre + offset * pitch;
+    // The outer rings follow the rail's curve.
+    const rise = Math.abs(offset) * Math.min(frame.rail.rise * 0.22, rowAbove ? 0 : y - top);
+    return {
+      seat,
+      pile: bets!.piles.get(seat) ?? [],
+      box: { x: centre - width / 2, y: y - rise, width, height },
+    };
+  });
+  const label = ({ seat, pile, box }: (typeof rings)[number]): LabelPlace => {
+    const isSelected = seat === bets!.selected;
+    const under: Box = {
+      x: box.x + (width - pitch) / 2 + 4,
+      y: box.y + height + width * 0.1 + 2,
+      width: pitch - 8,
+      height: pill,
+    };
+    const onRing: Box = { ...under, y: ringUnder(0, box).y - pill / 2 };
+    const isUsed = pile.length > 0 || isSelected;
+    return {
+      key: `next ${seat}`,
+      caption: '',
+      value: isUsed ? t('label.nextBet', { bet: sum(pile) }) : '+',
+      tone: isSelected && bets!.piles.size > 1 ? 'active' : 'plain',
+      box: isUsed ? under : onRing,
+      align: 'centre',
+    };
+  };
+  const lit = rings.find(({ seat }) => seat === bets!.selected)?.box;
+  return {
+    chips: rings.flatMap(({ seat, pile, box }) => stack(piled(pile, 'player'), box, ringKey(seat))),
+    rings: rings.map(({ seat, pile, box }) =>
+      ringUnder(ringKey(seat), box, pile.length > 0 || seat === bets!.selected ? 1 : UNUSED_RING),
+    ),
+    labels: rings.map(label),
+    ringTargets: rings.map(({ seat, box }) => ({ seat, box: targetAround(box) })),
+    plates: company.map((seat) => {
+      const centre = seatCentre(frame, seat, false);
+      return {
+        seat,
+        box: upright ? { x: centre - plate.width / 2, y: platesAt, ...plate } : plateOnRail(frame, centre),
+      };
+    }),
+    light: lit ? lightOn(lit) : null,
+  };
+}

@@ -1,0 +1,258 @@
+import {
+  type Card,
+  cutPosition,
+  type HandPlace,
+  MIN_BET,
+  type Spot,
+  type TableView,
+} from '../../../core/engine/index.ts';
+import type { BetsShown } from '../../../model/bets.ts';
+import { MIDDLE_SEAT } from '../../../model/records.ts';
+import { type Box, CARD_RATIO, centreOf, sum } from '../../../platform/stage/geometry.ts';
+import type { Shows, Standing } from '../../activity.ts';
+import { resultOf } from '../../narration.ts';
+import type { Beat } from '../../script.ts';
+import { type ChipPlace, piled, stack } from './chips.ts';
+import { emptyTable } from './empty-table.ts';
+import { type Frame, frameFor } from './frame.ts';
+import type { SpotShape } from './full-table.ts';
+import { type HandBlock, moveBlock } from './hand-block.ts';
+import { comingBetLabel, dealerLabel, handLabels, wordLabel } from './labels.ts';
+import { openBets } from './open-bets.ts';
+import { around, type CardPlace, handKey, type Layout, ringUnder, seatOf, targetAround } from './places.ts';
+import { seat, type Seating } from './seating.ts';
+import { isUpright } from './seats.ts';
+import { withSpareRings } from './spare-rings.ts';
+import { handChips, insuranceChips } from './stakes.ts';
+
+/** It lies tucked under the shoe. */
+const CUT_CARD_ORDER = -150;
+const COMING_BET_ALPHA = 0.5;
+/** Beside narrower chips, a word would be squeezed. */
+const ROOM_FOR_WORD = 28;
+const TWO_CARDS = [{ cards: 2, doubled: false }];
+
+export interface LayoutOptions {
+  frame: Frame;
+  shows: Shows;
+  bets: BetsShown | null;
+  /** The computer players' seats. */
+  company: readonly number[];
+  /** Where the players compete. */
+  standings?: Standing[];
+}
+
+/** In mid-animation, where the chips have got to and what a computer player is saying. */
+export type Moment = Pick<Beat, 'chips' | 'word' | 'yetToBet'>;
+
+const askew = (id: number): number => Math.sin(id * 5.7 + 4.1) * 0.017;
+
+function fanOut(
+  held: { ids: readonly number[]; cards: readonly Card[]; doubled?: boolean },
+  { fan, cardWidth: width, strip }: Pick<HandBlock, 'fan' | 'cardWidth' | 'strip'>,
+): CardPlace[] {
+  return held.ids.map((id, index) => {
+    const isSideways = held.doubled === true && index === 2 && strip > 0;
+    return {
+      key: String(id),
+      face: held.cards[index] ?? null,
+      x: fan.x + width * (index * strip + (isSideways ? CARD_RATIO : 1) / 2),
+      y: fan.y + fan.height / 2 + (isSideways ? width * 0.1 : 0),
+      width,
+      // A closed pile is left untidy, so that it looks like one.
+      rotation: askew(id) * (strip > 0 ? 1 : 5) + (isSideways ? Math.PI / 2 : 0),
+      dim: false,
+      order: id,
+    };
+  });
+}
+
+/** Along the rail, the company's cards point toward the dealer. */
+const turnedAt = (spot: Spot, frame: Frame): number =>
+  spot.player === 0 || isUpright(frame) ? 0 : (MIDDLE_SEAT - seatOf(spot)) * 0.035;
+
+function cutCard({ shoe, rules, spots }: TableView, frame: Frame): CardPlace[] {
+  if (shoe.dealt < cutPosition(rules) || spots[0]?.bet === 0) return [];
+  const { x, y, width } = frame.shoe;
+  const pose = { x: x - width * 0.66, y: y + width * 0.1, width: width * 0.86, rotation: -0.1 };
+  return [{ key: 'cut', face: 'cut', ...pose, dim: false, order: CUT_CARD_ORDER }];
+}
+
+/** Cards dealt for no bet have no total or chips beside them, so they lie in the middle. */
+function looseCards({ hands: [hand] }: TableView, block: HandBlock, { centre }: Frame): HandBlock | null {
+  if (hand?.bet !== 0) return null;
+  const width = block.cardWidth * (1 + block.strip * Math.max(0, hand.cards.length - 1));
+  return moveBlock(block, centre - width / 2 - block.fan.x, 0);
+}
+
+/** On an empty table, the spots that the next deal will have. */
+function shapesOf(view: TableView, { bets, company, standings = [] }: LayoutOptions): SpotShape[] {
+  if (view.phase === 'empty') {
+    const seats = [MIDDLE_SEAT, ...(bets || standings.length > 0 ? company : [])].sort((a, b) => a - b);
+    return seats.map((each) => ({ seat: each, isOwn: each === MIDDLE_SEAT, hands: TWO_CARDS, focus: null }));
+  }
+  const dealtIn = view.spots.map((spot, index): SpotShape => ({
+    seat: seatOf(spot),
+    isOwn: spot.player === 0,
+    hands: spot.hands.map(({ cards, doubled }) => ({
+      cards: Math.max(cards.length, doubled ? 3 : 2),
+      doubled,
+    })),
+    focus: spot.player === 0 && view.turn === index ? (view.active ?? 0) : null,
+  }));
+  const others = standings.filter(({ player }) => !view.spots.some((spot) => spot.player === player));
+  return [
+    ...dealtIn,
+    ...others.map(({ seat: each }) => ({ seat: each, isOwn: false, hands: [], focus: null })),
+  ];
+}
+
+type PlacedHand = { place: HandPlace; block: HandBlock };
+
+function pileAt({ spots }: TableView, { spot }: HandPlace, bets: BetsShown | null): readonly number[] {
+  return (spots[spot]!.player === 0 && bets?.piles.get(seatOf(spots[spot]!))) || [];
+}
+
+function stakes(
+  { chips: { view, areCollected } }: Moment,
+  hands: PlacedHand[],
+  seating: Seating,
+  bets: BetsShown | null,
+): ChipPlace[] {
+  const chipsOf = ({ place, block }: PlacedHand): ChipPlace[] => {
+    const spot = view.spots[place.spot]!;
+    const pile = pileAt(view, place, bets);
+    if (areCollected && bets) {
+      const coming =
+        place.hand === 0 ? stack(piled(pile, 'player'), block.chips[0], handKey(view, place)) : [];
+      return coming.map((chip) => ({ ...chip, alpha: COMING_BET_ALPHA }));
+    }
+    const { plate } = seating.spots[place.spot]!;
+    const home = spot.player === 0 ? undefined : centreOf(plate ?? block.fan);
+    return handChips(view, place, block, pile).map((chip) => ({ ...chip, home }));
+  };
+  return [...hands.flatMap(chipsOf), ...insuranceChips(view, seating)];
+}
+
+function isLit(view: TableView, place: HandPlace): boolean {
+  if (view.phase !== 'over') return view.turn === place.spot && (view.active ?? 0) === place.hand;
+  return view.net > 0 && view.spots[place.spot]!.player === 0 && resultOf(view, place).net > 0;
+}
+
+export function handBlocks(view: TableView, options: LayoutOptions): HandBlock[][] {
+  return seat(options.frame, view.dealerIds.length, shapesOf(view, options)).spots.map(({ hands }) => hands);
+}
+
+export function layOut(
+  view: TableView,
+  options: LayoutOptions,
+  moment: Moment = { chips: { view, areCollected: view.phase === 'over' } },
+): Layout {
+  const { frame, shows, bets, company, standings } = options;
+  const shapes = shapesOf(view, options);
+  const seating = seat(frame, view.dealerIds.length, shapes);
+  const { dealer, band, aside } = seating;
+  const onTable =
+    view.dealerIds.length + sum(view.spots.flatMap((spot) => spot.hands.map((hand) => hand.cards.length)));
+  const { size, dealt } = view.shoe;
+  const isOver =
+    (view.phase === 'over' || view.phase === 'empty') && view.chips < MIN_BET && shows.betsBy === 'rack';
+  const shared = {
+    band,
+    isOver,
+    decks: view.rules.decks,
+    shoeLeft: 1 - dealt / size,
+    discarded: Math.max(0, dealt - onTable) / size,
+  };
+  if (view.phase === 'empty') {
+    const top = band.y + band.height;
+    // The odds show only in a round, so the rings need leave no room for them.
+    const parts = standings
+      ? openBets(frame, top, standings, bets, moment.yetToBet ?? [])
+      : emptyTable(frameFor(frame.viewport, false, false, frame.print), top, isOver ? null : bets, company);
+    return {
+      ...shared,
+      ...parts,
+      cards: [],
+      closedHands: [],
+      hiddenBets: [],
+      aside: null,
+      emblem: dealer.fan,
+    };
+  }
+
+  const hands = seating.spots.flatMap((each, spot) =>
+    each.hands.map((block, hand) => ({
+      place: { spot, hand },
+      block: looseCards(view, block, frame) ?? block,
+    })),
+  );
+  const bettors = hands.filter(({ block }) => shows.bets && block.chips[0].width > 0);
+  const ownTurn = view.turn !== null && view.spots[view.turn]!.player === 0;
+  const { word } = moment;
+  const layout: Layout = {
+    ...shared,
+    aside,
+    emblem: null,
+    cards: [
+      ...cutCard(view, frame),
+      ...fanOut({ ids: view.dealerIds, cards: view.dealer }, dealer),
+      ...hands.flatMap(({ place, block }) => {
+        const hand = view.spots[place.spot]!.hands[place.hand]!;
+        // Where the players compete, the others' hands bear on the player's move.
+        const isRivals = standings !== undefined && view.spots[place.spot]!.player !== 0;
+        const dim =
+          (ownTurn && !isLit(view, place) && !isRivals) || (view.spots.length > 1 && hand.outcome === 'bust');
+        const turn = turnedAt(view.spots[place.spot]!, frame);
+        return fanOut(hand, block).map((card) => ({ ...card, dim, rotation: card.rotation + turn }));
+      }),
+    ],
+    chips: stakes(moment, bettors, seating, bets),
+    rings: bettors.map(({ place, block }) => ringUnder(handKey(view, place), block.chips[0])),
+    labels: [
+      ...(shows.hidesTotals ? [] : dealerLabel(view, dealer.label, frame)),
+      ...hands.flatMap(({ place }) =>
+        handLabels(view, place, seating.spots[place.spot]!.hands, shows, frame.print),
+      ),
+      ...(word ? [wordLabel(word.move, seating.spots[word.spot]!.hands[word.hand]!)] : []),
+    ],
+    plates: seating.spots.flatMap(({ plate, hands: blocks }, spot) =>
+      plate
+        ? [{ seat: shapes[spot]!.seat, box: plate, showsBet: blocks.every(({ bet }) => bet.width === 0) }]
+        : [],
+    ),
+    ringTargets: bettors
+      .filter(
+        ({ place }) => view.phase === 'over' && place.hand === 0 && view.spots[place.spot]!.player === 0,
+      )
+      .map(({ place, block }) => ({
+        seat: seatOf(view.spots[place.spot]!),
+        box: targetAround(block.chips[0]),
+      })),
+    closedHands: seating.spots.flatMap((spot): Box[] => {
+      const pile = spot.hands.find(({ style }) => style === 'closed');
+      return pile ? [around([pile.total, pile.fan])!] : [];
+    }),
+    hiddenBets: seating.spots.flatMap((spot): Box[] => {
+      const bare = spot.hands.filter(({ style }) => shows.bets && style === 'bare');
+      return bare.length > 0 ? [around(bare.flatMap(({ total, fan }) => [total, fan]))!] : [];
+    }),
+    light: around(hands.filter(({ place }) => isLit(view, place)).map(({ block }) => block.fan)),
+  };
+  if (!bets || isOver || !moment.chips.areCollected) return layout;
+  const taken = hands.flatMap(({ block }) => [block.fan, block.total, block.bet, block.chips[0]]);
+  for (const { place, block } of bettors) {
+    if (
+      place.hand === 0 &&
+      block.style === 'full' &&
+      block.chips[0].width >= ROOM_FOR_WORD &&
+      pileAt(view, place, bets).length > 0
+    ) {
+      const label = comingBetLabel(handKey(view, place), block);
+      layout.labels.push(label);
+      taken.push(label.box);
+    }
+  }
+  const spare = bets.rings.filter((each) => !view.spots.some((spot) => seatOf(spot) === each));
+  return withSpareRings(layout, frame, spare, taken);
+}

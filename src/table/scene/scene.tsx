@@ -1,0 +1,113 @@
+import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { TableView } from '../../core/engine/index.ts';
+import { newTimeline } from '../../platform/stage/motion.ts';
+import type { Scene } from '../../platform/stage/scenes.ts';
+import { msg } from '../../text/message.ts';
+import { t } from '../../text/translate.ts';
+import { TableController } from '../controller.ts';
+import type { App } from '../feature.ts';
+import { feltPrint } from '../low-vision/follow.ts';
+import { Narrator } from '../narrator.ts';
+import { BoardAnimator } from './animator.ts';
+import { Board } from './board/board.ts';
+import { TablePage } from './controls/table-page.tsx';
+import { TableInput } from './input.ts';
+import { type Frame, frameFor } from './layout/frame.ts';
+import { layOut, type LayoutOptions } from './layout/layout.ts';
+import type { Layout } from './layout/places.ts';
+
+/** The felt and its controls, for whichever activity the controller has. */
+export class TableScene implements Scene {
+  readonly container: Board;
+  readonly html: VNode;
+  readonly controller: TableController;
+  readonly frame: ReadonlySignal<Frame>;
+  private readonly input: TableInput;
+  private readonly narrator: Narrator;
+
+  constructor(app: App) {
+    const board = (this.container = new Board(app.atlas));
+    const optionsFor = (view: TableView): LayoutOptions => {
+      const activity = controller.activity.value;
+      const { bets = null, company = [], standings } = activity.seatsAt?.(view) ?? {};
+      return {
+        frame: this.frame.value,
+        shows: activity.shows,
+        bets,
+        company: company.map(({ seat }) => seat),
+        standings,
+      };
+    };
+    const animator = new BoardAnimator(app, board, optionsFor, () => controller.activity.peek());
+    const controller: TableController = (this.controller = new TableController(app, animator));
+    const { presenter } = controller;
+    const room = computed(() => controller.activity.value.shows.room);
+    this.frame = computed(() =>
+      frameFor(app.stage.screen.value, controller.showsOdds.value, room.value !== undefined, feltPrint.value),
+    );
+    const layout = computed(() => layOut(presenter.view.value, optionsFor(presenter.view.value)));
+    this.narrator = new Narrator(controller, (line) => app.announcer.say(line));
+    this.input = new TableInput(app, controller, this.narrator);
+    this.html = (
+      <TablePage app={app} controller={controller} input={this.input} frame={this.frame} layout={layout} />
+    );
+
+    effect(() => {
+      const [frame, { resolution }] = [this.frame.value, app.stage.screen.value];
+      const title = t(room.value?.name ?? msg('title'));
+      untracked(() => {
+        presenter.finish();
+        board.fit(frame, resolution, title);
+        animator.rest(presenter.view.value);
+      });
+    });
+    // These change the felt, though nothing has been played.
+    const setUp = computed(() =>
+      JSON.stringify([app.store.settings.current.value.company, controller.activity.value.shows]),
+    );
+    setUp.subscribe(() => untracked(() => presenter.moving.value || animator.rest(presenter.view.value)));
+    this.fadePrintUnderBanners(app, layout);
+    // A card on the felt would cut through the emblem.
+    computed(() => controller.panel.value === null).subscribe((isClear) => {
+      board.emblem.visible = isClear;
+      app.stage.motion.requestFrame();
+    });
+    effect(() => {
+      const place = app.navigation.place.value;
+      if (place.scene === 'table') untracked(() => this.welcome());
+    });
+  }
+
+  enter(): void {
+    this.input.listen();
+  }
+
+  leave(): void {
+    this.input.stop();
+  }
+
+  private welcome(): void {
+    this.input.settle();
+    if (!this.controller.presenter.moving.value) this.narrator.readTable();
+  }
+
+  /** The printed rules make way for whatever is said or shuffled over them. */
+  private fadePrintUnderBanners(app: App, layout: ReadonlySignal<Layout>): void {
+    const { print } = this.container;
+    const { banner, presenter } = this.controller;
+    const printAlpha = computed(() => {
+      const said = banner.value;
+      const isInBand = said !== null && said.look !== 'caption' && !(said.byHand && layout.value.aside);
+      return isInBand || presenter.underWay.value === 'shoeShuffled' ? 0 : 1;
+    });
+    let finishFade = (): void => {};
+    effect(() => {
+      const alpha = printAlpha.value;
+      untracked(finishFade);
+      const fade = newTimeline().to(print, { alpha, duration: alpha ? 0.25 : 0.08 });
+      finishFade = app.stage.motion.play(fade, 1, () => (print.alpha = alpha));
+      if (app.reducedMotion()) finishFade();
+    });
+  }
+}

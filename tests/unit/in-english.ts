@@ -1,3 +1,0 @@
-import { setLanguage } from '../../src/text/translate.ts';
-
-await setLanguage('en', []);

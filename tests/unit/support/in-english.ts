@@ -1,0 +1,3 @@
+import { setLanguage } from '../../../src/text/translate.ts';
+
+await setLanguage('en', []);

@@ -1,0 +1,37 @@
+import { COUNTING_LESSONS } from '../../../src/features/school/counting/lessons.ts';
+import { COUNTING_OPTIONS } from '../../../src/features/school/stored/counting-progress.ts';
+import { COUNT_MODES } from '../../../src/platform/storage/settings.ts';
+
+const AT_THE_TABLE = COUNTING_LESSONS.filter((lesson) => 'start' in lesson).map(({ id }) => id);
+const KEYS = ['-', '0', '1', '2', '5', '.', 'Backspace', 'ArrowLeft', 'ArrowUp'];
+
+/** The random walk's steps in the counting. Each is [weight, what the player does]. */
+export const countingSteps = (pick) => ({
+  countingLesson: [
+    2.5,
+    async (tab) => {
+      await tab.start('lesson', pick(AT_THE_TABLE));
+      await tab.play('enter');
+    },
+  ],
+  type: [6, ({ table }) => table.type(pick(KEYS))],
+  askForCount: [0.5, ({ table }) => table.askForCount()],
+  countSettings: [
+    1,
+    ({ store }) =>
+      void store.changeSettings({
+        count: true,
+        countMode: pick(COUNT_MODES),
+        cardTags: pick([true, false]),
+        indexPlays: pick([true, false]),
+      }),
+  ],
+  countingOption: [
+    1,
+    ({ store }) => {
+      const [name, options] = pick([...Object.entries(COUNTING_OPTIONS), ['tags', [true, false]]]);
+      const value = pick(options);
+      void store.values.counting.update((progress) => ({ ...progress, [name]: value }));
+    },
+  ],
+});

@@ -1,0 +1,52 @@
+import { expect } from 'vitest';
+import { legalMoves } from '../../../src/core/engine/index.ts';
+import { ROOMS } from '../../../src/core/tournament/rooms.ts';
+import { starsByRoom } from '../../../src/features/tournament/open-rooms.ts';
+import { idle } from '../support/headless.ts';
+
+const CHALLENGE = { room: 2, seed: '0123456789abcdef0123456789abcdef', place: 2, chips: 1180 };
+
+/** The random walk's steps in tournaments. Each is [weight, what the player does]. */
+export const tournamentSteps = (pick) => ({
+  rooms: [
+    0.4,
+    ({ navigation }) => void navigation.open('tournaments', pick([undefined, 'emerald', 'royal'])),
+  ],
+  tournament: [
+    2,
+    (tab) =>
+      tab.start(
+        'tournament',
+        pick([{ room: 0 }, { room: 0 }, { room: 1 }, { key: 'emerald' }, { challenge: CHALLENGE }]),
+      ),
+  ],
+  setBet: [1, ({ table }) => table.editBets({ type: 'set', amount: pick([10, 185, 500]) })],
+  // Left to single steps, a walk would seldom see a tournament's end.
+  playOn: [
+    1.5,
+    async ({ table }) => {
+      for (let presses = 0; presses < 12 && table.activity.value.shows.room; presses++) {
+        const { type } = table.controls.value;
+        if (type === 'betting') table.editBets({ type: 'set', amount: 500 });
+        if (type === 'moves') table.move(pick(legalMoves(table.presenter.game.value)));
+        else table.proceed();
+        await idle();
+      }
+    },
+  ],
+});
+
+/** Every finished tournament has a record, and a room has the most stars that its records show. */
+export async function expectTournamentsToAddUp({ store }) {
+  const [finished, stars] = [
+    store.lists.tournament.length.value,
+    starsByRoom(store.values.tournaments.current.value),
+  ];
+  const { entries, unreadable } = await store.lists.tournament.entries(1, finished);
+  expect([entries.length, unreadable]).toEqual([finished, []]);
+  expect(stars).toEqual(
+    ROOMS.map(({ name: room }) =>
+      Math.max(0, ...entries.filter((each) => each.room === room).map((each) => each.stars)),
+    ),
+  );
+}
