@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { MIN_BET } from '../src/core/engine/index.ts';
+import { COUNT_SYSTEMS } from '../src/core/strategy/count.ts';
 import { findIndexPlays } from '../src/core/strategy/counting/find-plays.ts';
 import { DEFAULT_RAMP } from '../src/core/strategy/counting/ramp.ts';
 import { playBatch, ROUNDS_PER_BATCH } from '../src/core/strategy/counting/worth/batch.ts';
@@ -22,7 +23,7 @@ function report(table: string, rounds: number, seed: string): void {
   if (!isTableCode(table)) throw new Error(`"${table}" is not a table.`);
   if (!(rounds >= FEWEST_ROUNDS)) throw new Error(`--rounds must be a number from ${FEWEST_ROUNDS}.`);
   const rules = parseTable(table);
-  const plays = finish(findIndexPlays(rules));
+  const plays = finish(findIndexPlays(COUNT_SYSTEMS.hiLo, rules));
   const batches = Array.from({ length: Math.ceil(rounds / ROUNDS_PER_BATCH) }, (_, batch) =>
     finish(playBatch({ rules, plays, seed: `${seed} ${batch}` })),
   );

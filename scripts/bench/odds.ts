@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { countByPoints, DECK, handValue, type Card } from '../../src/core/engine/cards.ts';
 import { TABLES } from '../../src/core/engine/rules.ts';
+import { COUNT_SYSTEMS } from '../../src/core/strategy/count.ts';
 import { findIndexPlays } from '../../src/core/strategy/counting/find-plays.ts';
 import { analyseDecision, analyseTable, type DecisionQuery } from '../../src/core/strategy/odds/index.ts';
 import type { Work } from '../../src/core/strategy/types.ts';
-import { sum } from '../../src/platform/stage/geometry.ts';
+import { sum } from '../../src/core/sum.ts';
 import { type Figure, percentile } from './figures.ts';
 
 const SHOES = 30;
@@ -66,8 +67,10 @@ export function benchOdds(): Figure[] {
   const hardest = steadySlices(() => analyseDecision({ rules, unseen, cards: '22', upcard: '2' }));
   const slices = [...hardest, ...steadySlices(() => analyseTable(rules))];
 
-  const playSets = Object.values(TABLES).map((table) => sum(timeSlices(findIndexPlays(table))));
-  const playSlices = steadySlices(() => findIndexPlays(rules));
+  const playSets = Object.values(TABLES).map((table) =>
+    sum(timeSlices(findIndexPlays(COUNT_SYSTEMS.hiLo, table))),
+  );
+  const playSlices = steadySlices(() => findIndexPlays(COUNT_SYSTEMS.hiLo, rules));
 
   return [
     { measure: 'One decision, median', value: percentile(decisions, 0.5), unit: 'ms' },

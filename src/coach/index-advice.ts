@@ -1,5 +1,5 @@
 import { type Game, type RoundMove, unseenCards } from '../core/engine/index.ts';
-import { decksIn, hiLoCount } from '../core/strategy/count.ts';
+import { countFrom, decksIn } from '../core/strategy/count.ts';
 import { indexedMove } from '../core/strategy/counting/index-plays.ts';
 import { isShortForSplit } from '../core/strategy/position.ts';
 import { fairTrueCounts } from '../core/strategy/true-count.ts';
@@ -24,7 +24,7 @@ export async function indexAdvice(
   unseen = unseenCards(game),
 ): Promise<IndexAdvice | null> {
   const plays = await indexPlaysFor(analyst, game.rules);
-  const count = hiLoCount(unseen);
+  const count = countFrom(plays.system, unseen);
   const trueCount = Math.floor(count.true);
   const { move, play } = indexedMove(plays, game, trueCount);
   const index = game.round!.phase === 'insurance' ? plays.insurance : (play?.index ?? null);

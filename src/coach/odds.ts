@@ -10,6 +10,7 @@ import {
   whyNot,
 } from '../core/engine/index.ts';
 import { freshUnseen, queryFor, spareBets } from '../core/strategy/position.ts';
+import { sum } from '../core/sum.ts';
 import { type Message, msg } from '../text/message.ts';
 import { moveName } from '../text/names.ts';
 import type { Analyst } from './analyst.ts';
@@ -29,8 +30,7 @@ const FRESH_TENS = 4 / 13;
 /** Two values this close are the same but for rounding. */
 const SAME_VALUE = 1e-9;
 
-const total = (counts: number[]): number => counts.reduce((sum, count) => sum + count, 0);
-const tensShare = (unseen: number[]): number => unseen[9]! / total(unseen);
+const tensShare = (unseen: number[]): number => unseen[9]! / sum(unseen);
 const bestOf = (values: Odds['values']): RoundMove =>
   values.reduce((best, each) => (each.chips > best.chips ? each : best)).move;
 
@@ -88,7 +88,7 @@ async function causeOfDifference(analyst: Analyst, game: Game, best: RoundMove):
   // Tens get the blame only if the move changes back once their share is made ordinary again.
   const unseen = unseenCards(game);
   const others = unseen.slice(0, 9);
-  const ordinaryTens = Math.max(1, Math.round((total(others) * FRESH_TENS) / (1 - FRESH_TENS)));
+  const ordinaryTens = Math.max(1, Math.round((sum(others) * FRESH_TENS) / (1 - FRESH_TENS)));
   const isDownToTens =
     others.some(Boolean) && (await oddsFor(analyst, game, [...others, ordinaryTens])).best !== best;
   return isDownToTens

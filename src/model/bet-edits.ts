@@ -1,5 +1,6 @@
 import { BET_STEP, largestBet, MAX_BET, MIN_BET } from '../core/engine/index.ts';
-import { chipsFor, worthOf } from './chips.ts';
+import { sum } from '../core/sum.ts';
+import { chipsFor } from './chips.ts';
 import { type Seating, seatsFor } from './seats.ts';
 
 export type Pile = readonly number[];
@@ -27,7 +28,7 @@ export type BetEdit =
 /** A taller pile is changed up into larger chips. */
 const TALLEST_PILE = 12;
 
-export const totalOf = (piles: BetState['piles']): number => worthOf([...piles.values()].flat());
+export const totalOf = (piles: BetState['piles']): number => sum([...piles.values()].flat());
 
 function withPile(state: BetState, seat: number, pile: Pile): BetState {
   const piles = new Map(state.piles).set(seat, pile);
@@ -37,7 +38,7 @@ function withPile(state: BetState, seat: number, pile: Pile): BetState {
 
 const withEachAmount = (state: BetState, change: (amount: number) => number): BetState => ({
   ...state,
-  piles: new Map([...state.piles].map(([seat, pile]) => [seat, chipsFor(change(worthOf(pile)))])),
+  piles: new Map([...state.piles].map(([seat, pile]) => [seat, chipsFor(change(sum(pile)))])),
   offered: [],
 });
 
@@ -47,13 +48,13 @@ const ownPile = ({ piles, selected, offered }: BetState): Pile =>
 
 /** The largest chip is the whole limit, so it raises a bet to that: otherwise it could hardly ever be used. */
 export function raisesToLimit(state: BetState, value: number): boolean {
-  const bet = worthOf(ownPile(state));
+  const bet = sum(ownPile(state));
   return value === MAX_BET && bet > 0 && bet < MAX_BET;
 }
 
 function withChip(state: BetState, value: number): BetState {
   const pile = [...(raisesToLimit(state, value) ? [] : ownPile(state)), ...chipsFor(value)];
-  return withPile(state, state.selected, pile.length > TALLEST_PILE ? chipsFor(worthOf(pile)) : pile);
+  return withPile(state, state.selected, pile.length > TALLEST_PILE ? chipsFor(sum(pile)) : pile);
 }
 
 function withChipTakenBack(state: BetState): BetState {
@@ -66,7 +67,7 @@ function withChipTakenBack(state: BetState): BetState {
 
 /** Each of `seats` that is empty is offered the selected bet, or as much as the chips left allow. */
 function withSpots(state: BetState, seats: number[], chips: number): BetState {
-  const like = Math.max(MIN_BET, worthOf(state.piles.get(state.selected) ?? []));
+  const like = Math.max(MIN_BET, sum(state.piles.get(state.selected) ?? []));
   const piles = new Map([...state.piles].filter(([seat]) => seats.includes(seat)));
   const added = seats.filter((seat) => !piles.has(seat));
   const amount = Math.max(
@@ -90,7 +91,7 @@ export function edited(
     case 'chip':
       return withChip(state, edit.value);
     case 'step': {
-      const amount = worthOf(piles.get(selected) ?? []) + edit.direction * BET_STEP;
+      const amount = sum(piles.get(selected) ?? []) + edit.direction * BET_STEP;
       return withPile(state, selected, chipsFor(Math.max(amount, edit.direction > 0 ? MIN_BET : BET_STEP)));
     }
     case 'set':

@@ -1,8 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
 import { BET_STEP, MAX_BET, MIN_BET, type TableView, whyNotBet } from '../core/engine/index.ts';
+import { sum } from '../core/sum.ts';
 import { type Message, msg } from '../text/message.ts';
 import { type BetEdit, type BetState, edited, type Pile, raisesToLimit, totalOf } from './bet-edits.ts';
-import { chipsFor, worthOf } from './chips.ts';
+import { chipsFor } from './chips.ts';
 import { MIDDLE_SEAT, type Save } from './records.ts';
 import type { Seating } from './seats.ts';
 
@@ -38,7 +39,7 @@ export class Bets {
 
   /** By seat. */
   amounts(view: TableView): Map<number, number> {
-    return new Map([...this.fitted(view).piles].map(([seat, pile]) => [seat, worthOf(pile)]));
+    return new Map([...this.fitted(view).piles].map(([seat, pile]) => [seat, sum(pile)]));
   }
 
   total(view: TableView): number {
@@ -71,7 +72,7 @@ export class Bets {
     if (edit.type === 'spots' && edit.count > seating.mostOwn) return tooMany;
     if (edit.type === 'ring' && !seating.own.includes(edit.seat)) return tooMany;
     const { piles } = edited(state, edit, view.chips, seating);
-    const amounts = [...piles.values()].map(worthOf);
+    const amounts = [...piles.values()].map(sum);
     const isSame = totalOf(piles) === totalOf(state.piles);
     if (piles.size > seating.mostOwn) return tooMany;
     if (amounts.some((amount) => amount > MAX_BET)) return msg('refusal.bet-too-large');
@@ -81,7 +82,7 @@ export class Bets {
     if (edit.type === 'double' && isSame)
       return msg(`refusal.${whyNotBet(view.chips, amounts[0]! + BET_STEP)!}`);
     const isLowering = edit.type === 'halve' || (edit.type === 'step' && edit.direction < 0);
-    return isLowering && (isSame || (edit.type === 'step' && worthOf(piles.get(state.selected)!) < MIN_BET))
+    return isLowering && (isSame || (edit.type === 'step' && sum(piles.get(state.selected)!) < MIN_BET))
       ? msg('refusal.bet-too-small')
       : null;
   }
@@ -108,7 +109,7 @@ export class Bets {
     const piles = new Map<number, Pile>();
     for (const [seat, pile] of wanted) {
       const left = view.chips - totalOf(piles);
-      if (worthOf(pile) <= left) piles.set(seat, pile);
+      if (sum(pile) <= left) piles.set(seat, pile);
       // Falling back to all that is left would let a Deal pressed from habit end the run.
       else if (left >= MIN_BET) piles.set(seat, chipsFor(MIN_BET));
     }

@@ -10,5 +10,3 @@ export function chipsFor(amount: number): number[] {
   }
   return chips.sort((a, b) => a - b);
 }
-
-export const worthOf = (pile: readonly number[]): number => pile.reduce((sum, value) => sum + value, 0);

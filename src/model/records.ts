@@ -7,6 +7,7 @@ import {
   shoeFingerprint,
   whyNotBet,
 } from '../core/engine/index.ts';
+import { sum } from '../core/sum.ts';
 import { MessageError, msg } from '../text/message.ts';
 import { isTableCode, ruleOf } from './table-code.ts';
 
@@ -200,7 +201,7 @@ export function readRound(data: unknown): RoundRecord {
     if (sideBet !== -insurance && sideBet !== 2 * insurance) throw new DamageError(msg('damage.result'));
   }
   const own = ownSpots(round);
-  if (own.length === 0 || own.reduce((sum, { net }) => sum + net, 0) !== round.net)
+  if (own.length === 0 || sum(own, ({ net }) => net) !== round.net)
     throw new DamageError(msg('damage.result'));
   return round;
 }

@@ -10,6 +10,7 @@ import {
   type Spot,
   type TableView,
 } from '../core/engine/index.ts';
+import { sum } from '../core/sum.ts';
 import { ownSpots } from '../model/records.ts';
 import { type Message, msg, sentences } from '../text/message.ts';
 import type { Banner, WinSize } from './activity.ts';
@@ -103,8 +104,7 @@ export function resultBanner(view: TableView, coaching?: Coaching | null, milest
     title: resultTitle(view),
     text: sentences(
       ...(coaching ? [coaching.brief] : why(view)),
-      sideBets.length > 0 &&
-        msg('result.insurance', { net: sideBets.reduce((sum, spot) => sum + spot.insurance!.net!, 0) }),
+      sideBets.length > 0 && msg('result.insurance', { net: sum(sideBets, (spot) => spot.insurance!.net!) }),
       ...news,
       shoe.dealt === 0 && msg('result.freshShoe'),
     ),

@@ -8,8 +8,9 @@ import {
   untracked,
 } from '@preact/signals';
 import { type RoundMove, unseenCards, whyNot } from '../core/engine/index.ts';
-import { hiLoCount } from '../core/strategy/count.ts';
+import { countFrom } from '../core/strategy/count.ts';
 import type { BetEdit } from '../model/bet-edits.ts';
+import { chosenCount } from '../model/chosen-count.ts';
 import { Emitter } from '../platform/emitter.ts';
 import type { Point } from '../platform/stage/geometry.ts';
 import { explain, type Message, msg } from '../text/message.ts';
@@ -51,7 +52,7 @@ export class TableController {
     return label && run && { label, run };
   });
   readonly count = computed(() => {
-    const count = hiLoCount(unseenCards(this.presenter.game.value));
+    const count = countFrom(chosenCount(), unseenCards(this.presenter.game.value));
     return msg('table.count', { running: count.running, trueCount: Math.floor(count.true) });
   });
   readonly activityBanner = this.asking(

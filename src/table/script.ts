@@ -9,6 +9,7 @@ import {
   type TableView,
   viewAfter,
 } from '../core/engine/index.ts';
+import { sum } from '../core/sum.ts';
 import type { SoundName } from '../platform/audio/sounds.ts';
 import type { Staging } from './activity.ts';
 import { winSize } from './banners.ts';
@@ -73,7 +74,7 @@ export function resultSound(view: TableView): SoundName {
 
 /** It goes by what is at stake alone, so it can't hint at the card. */
 function dealersPause({ hands, chips }: TableView, isDecisive: boolean): number {
-  const stake = hands.reduce((sum, hand) => sum + (hand.outcome || isBlackjack(hand) ? 0 : hand.bet), 0);
+  const stake = sum(hands, (hand) => (hand.outcome || isBlackjack(hand) ? 0 : hand.bet));
   const isLarge =
     isDecisive ||
     stake >= LARGE_BET.chips ||

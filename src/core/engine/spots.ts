@@ -1,3 +1,4 @@
+import { sum } from '../sum.ts';
 import { type Card, isTwoCard21 } from './cards.ts';
 import type { Rules } from './rules.ts';
 import type { Game, Hand, Round, Spot, SpotBet } from './types.ts';
@@ -39,4 +40,4 @@ export const isEvenMoney = (rules: Rules, spot: Spot): boolean =>
 
 /** The profit on all of a spot that is settled so far. */
 export const spotNet = ({ hands, insurance }: Spot): number =>
-  hands.reduce((sum, hand) => sum + hand.net, insurance?.net ?? 0);
+  sum(hands, (hand) => hand.net) + (insurance?.net ?? 0);

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Coaching } from '../../coach/coaching.ts';
 import { type Game, type TableView, unseenCards } from '../../core/engine/index.ts';
-import { hiLoCount } from '../../core/strategy/count.ts';
+import { countFrom } from '../../core/strategy/count.ts';
+import { chosenCount } from '../../model/chosen-count.ts';
 import { afterQuiz, type Change } from '../../model/progress.ts';
 import type { Save } from '../../model/records.ts';
 import type { Banner, Controls } from '../../table/activity.ts';
@@ -80,7 +81,7 @@ export class CountQuiz {
 
   private async answer(view: TableView, answer: number | null): Promise<void> {
     const { store, sounds } = this.services;
-    const count = hiLoCount(unseenCards(store.game.progress.peek().game));
+    const count = countFrom(chosenCount(), unseenCards(store.game.progress.peek().game));
     const { running } = count;
     const look = answer === null ? 'advice' : answer === running ? 'right' : 'warning';
     const note = {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import tablePicture from '../../../assets/lobby-table.webp';
 import { GOAL_CHIPS, inRound, MIN_BET, STARTING_CHIPS, tableView } from '../../core/engine/index.ts';
+import { sum } from '../../core/sum.ts';
 import { tableName } from '../../model/table-code.ts';
 import { Confirm } from '../../platform/ui/dialog.tsx';
 import { Choice } from '../../platform/ui/fields.tsx';
@@ -20,7 +21,7 @@ export function lobby({ app: { store, navigation } }: ViewProps): VNode {
   const standing = isOut
     ? msg('run.lost')
     : msg(game.runWon ? 'lobby.tableWon' : 'lobby.tableStanding', values);
-  const bet = tableView(game).hands.reduce((sum, hand) => sum + (hand.outcome ? 0 : hand.bet), 0);
+  const bet = sum(tableView(game).hands, (hand) => (hand.outcome ? 0 : hand.bet));
   return (
     <WayIn
       title={t('lobby.table')}

@@ -15,7 +15,6 @@ export interface Viewport {
   insets: { top: number; right: number; bottom: number; left: number };
 }
 
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value));
 export const centreOf = (box: Box): Point => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });

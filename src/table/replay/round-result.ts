@@ -1,4 +1,5 @@
 import { type Card, isTwoCard21 } from '../../core/engine/index.ts';
+import { sum } from '../../core/sum.ts';
 import { figureOf } from '../../model/company.ts';
 import { cardList, ownSpots, type RoundRecord, type SpotRecord } from '../../model/records.ts';
 import { parseTable } from '../../model/table-code.ts';
@@ -36,4 +37,4 @@ export function roundResult(record: RoundRecord): Message {
 }
 
 export const sideBets = (record: RoundRecord): number =>
-  ownSpots(record).reduce((sum, spot) => sum + (tookEvenMoney(record, spot) ? 0 : spot.insurance), 0);
+  sum(ownSpots(record), (spot) => (tookEvenMoney(record, spot) ? 0 : spot.insurance));

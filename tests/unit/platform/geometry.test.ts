@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mergeBoxes, sum } from '../../../src/platform/stage/geometry.ts';
+import { sum } from '../../../src/core/sum.ts';
+import { mergeBoxes } from '../../../src/platform/stage/geometry.ts';
 
 const side = fc.integer({ min: 1, max: 60 });
 const corner = fc.integer({ min: -20, max: 100 });

@@ -45,7 +45,9 @@ describe('the catalogues', () => {
 
   test('no English message is in two files, where one would hide the other', async () => {
     const files = readdirSync('src/text/en').filter((name) => name !== 'index.ts');
-    const parts = await Promise.all(files.map((name) => import(`../../../src/text/en/${name.slice(0, -3)}.ts`)));
+    const parts = await Promise.all(
+      files.map((name) => import(`../../../src/text/en/${name.slice(0, -3)}.ts`)),
+    );
     expect(parts.flatMap((part) => Object.keys(part.default)).sort()).toEqual(
       Object.keys(catalogueOf('en')).sort(),
     );

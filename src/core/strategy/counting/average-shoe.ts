@@ -1,16 +1,16 @@
-import { fullShoe, HI_LO_TAGS } from '../count.ts';
+import { sum } from '../../sum.ts';
+import { type CountSystem, fullShoe } from '../count.ts';
 import type { Points } from '../odds/hand.ts';
 
 /** An index depends a little on how deep the shoe is dealt. It is worked out with this share still unseen. */
 const SHARE_UNSEEN = 2 / 3;
 
-export const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
-
 /**
  * The unseen cards on average, when `seen` are on the table and the true count includes them. The counts are
- * fractions. Cards with the same tag keep the proportions that they have in a full shoe less `seen`.
+ * fractions. Cards that count 0 keep their share of a full shoe less `seen`, and the rest change in line with their tags.
  */
 export function averageShoe(
+  { tags }: CountSystem,
   decks: number,
   seen: readonly Points[],
   trueCount: number,
@@ -18,8 +18,10 @@ export function averageShoe(
 ): number[] {
   const counts = fullShoe(decks);
   for (const card of seen) counts[card - 1]!--;
-  const tagged = (tag: number): number => sumOf(counts.filter((_, index) => HI_LO_TAGS[index] === tag));
-  const neutral = tagged(0) / sumOf(counts);
-  const shareOf = (tag: number): number => (tag === 0 ? neutral : (1 - neutral - (tag * trueCount) / 52) / 2);
-  return HI_LO_TAGS.map((tag, index) => (size * shareOf(tag) * counts[index]!) / tagged(tag));
+  const shares = counts.map((count) => count / sum(counts));
+  const moment = (power: number): number =>
+    sum(tags, (tag, index) => (tag === 0 ? 0 : shares[index]! * tag ** power));
+  const middle = moment(1) / moment(0);
+  const tilt = (-trueCount / 52 - moment(1)) / (moment(2) - middle * moment(1));
+  return tags.map((tag, index) => size * shares[index]! * (tag === 0 ? 1 : 1 + tilt * (tag - middle)));
 }

@@ -1,5 +1,6 @@
 import type { Rules } from '../../engine/rules.ts';
 import type { HandMove } from '../../engine/types.ts';
+import type { CountSystem } from '../count.ts';
 import type { Points } from '../odds/hand.ts';
 import { valueMoves } from '../odds/move-values.ts';
 import { optionsFor } from '../odds/options.ts';
@@ -9,6 +10,7 @@ import { averageShoe } from './average-shoe.ts';
 
 /** Two moves on one hand. */
 export interface Contest {
+  system: CountSystem;
   rules: Rules;
   cards: readonly Points[];
   upcard: Points;
@@ -17,8 +19,11 @@ export interface Contest {
 }
 
 /** How much more `move` is worth than `over`, in bets, on the average shoe at a true count. */
-export function* leadAt({ rules, cards, upcard, move, over }: Contest, trueCount: number): Work<number> {
-  const solver = new Solver(rules, averageShoe(rules.decks, [upcard, ...cards], trueCount), upcard);
+export function* leadAt(
+  { system, rules, cards, upcard, move, over }: Contest,
+  trueCount: number,
+): Work<number> {
+  const solver = new Solver(rules, averageShoe(system, rules.decks, [upcard, ...cards], trueCount), upcard);
   const options = optionsFor(rules, cards, upcard, 1);
   // A split is most of the work.
   if (move !== 'split' && over !== 'split') options.splitLimit = 1;

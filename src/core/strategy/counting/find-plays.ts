@@ -1,11 +1,13 @@
 import { checkRules, type GivenRules, MIN_BET, type Rules } from '../../engine/rules.ts';
 import type { HandMove } from '../../engine/types.ts';
+import { sum } from '../../sum.ts';
 import { type Cell, cellKey, codeAt, firstChoice } from '../chart.ts';
+import type { CountSystem } from '../count.ts';
 import { CHART_ROWS, OPENING_DEALS } from '../odds/chart-rows.ts';
 import { CARDS, handOf, isBlackjack, type Points } from '../odds/hand.ts';
 import { tableWork } from '../odds/table.ts';
 import { type Chart, type TableAnalysis, UPCARDS, type Work } from '../types.ts';
-import { averageShoe, sumOf } from './average-shoe.ts';
+import { averageShoe } from './average-shoe.ts';
 import { crossing, INDEX_LIMIT, leadAt } from './crossing.ts';
 import { cellChances, countShares, dealChance, totalCell, upcardOf } from './frequencies.ts';
 import {
@@ -16,7 +18,7 @@ import {
   type Question,
   QUESTIONS,
 } from './index-plays.ts';
-import { insuranceIndex } from './indices.ts';
+import { insuranceCrossing } from './indices.ts';
 import { betFor, DEFAULT_RAMP } from './ramp.ts';
 
 const PLAYS = 20;
@@ -94,11 +96,11 @@ function candidates(rules: Rules, fresh: TableAnalysis, rich: TableAnalysis): Ca
 }
 
 /** Ranks by what each adds to 100 rounds with the default ramp, most first. */
-function ranked(rules: Rules, list: Candidate[]): (Candidate & { gain: number })[] {
-  const counts = countShares(rules);
+function ranked(system: CountSystem, rules: Rules, list: Candidate[]): (Candidate & { gain: number })[] {
+  const counts = countShares(system, rules);
   const gainOf = ({ move, usual, chance, slope, crossesAt }: Candidate): number => {
     const changed = counts.filter(({ trueCount }) => trueCount >= wholeIndex(crossesAt) !== (usual === move));
-    const lead = sumOf(
+    const lead = sum(
       changed.map(
         ({ trueCount, share }) => share * betFor(DEFAULT_RAMP, trueCount) * (trueCount - crossesAt),
       ),
@@ -121,14 +123,14 @@ function handsAsked(chart: Chart, { cell, question, deals }: Candidate): Points[
 }
 
 /** Where the two moves cross, on average over the hands that choose between them. */
-function closeCrossing(rules: Rules, chart: Chart, candidate: Candidate): Work<number> {
+function closeCrossing(system: CountSystem, rules: Rules, chart: Chart, candidate: Candidate): Work<number> {
   const { cell, move, over, crossesAt } = candidate;
   const [hands, upcard] = [handsAsked(chart, candidate), upcardOf(cell.column)];
   function* lead(trueCount: number): Work<number> {
-    let sum = 0;
+    let total = 0;
     for (const cards of hands)
-      sum += dealChance(cards) * (yield* leadAt({ rules, cards, upcard, move, over }, trueCount));
-    return sum;
+      total += dealChance(cards) * (yield* leadAt({ system, rules, cards, upcard, move, over }, trueCount));
+    return total;
   }
   return crossing(lead, Math.round(crossesAt));
 }
@@ -140,25 +142,26 @@ function comesFirst(set: IndexPlays, { cell, move, over, index }: IndexPlay): In
   return (['surrender', 'double'] as const).find(takesOver) ?? null;
 }
 
-function* playsWork(rules: Rules): Work<IndexPlays> {
+function* playsWork(system: CountSystem, rules: Rules): Work<IndexPlays> {
   const fresh = yield* tableWork(rules);
-  const rich = yield* tableWork(rules, averageShoe(rules.decks, [], SECOND_COUNT, 52 * rules.decks));
+  const rich = yield* tableWork(rules, averageShoe(system, rules.decks, [], SECOND_COUNT, 52 * rules.decks));
   const all = candidates(rules, fresh, rich);
   yield;
-  const shortlist = ranked(rules, all).slice(0, SHORTLIST);
-  for (const each of shortlist) each.crossesAt = yield* closeCrossing(rules, fresh.chart, each);
+  const shortlist = ranked(system, rules, all).slice(0, SHORTLIST);
+  for (const each of shortlist) each.crossesAt = yield* closeCrossing(system, rules, fresh.chart, each);
 
   const crossed = shortlist.filter(({ crossesAt }) => Number.isFinite(crossesAt));
-  const plays = ranked(rules, crossed)
+  const plays = ranked(system, rules, crossed)
     .slice(0, PLAYS)
     .map(({ cell, move, over, crossesAt, gain }): IndexPlay => {
       return { cell, move, over, index: wholeIndex(crossesAt), gain, unless: null };
     });
-  const insurance = rules.insurance ? wholeIndex(insuranceIndex(rules)) : null;
-  const set = { chart: fresh.chart, plays, insurance };
+  const insurance = rules.insurance ? wholeIndex(insuranceCrossing(system, rules.decks)) : null;
+  const set = { system, chart: fresh.chart, plays, insurance };
   for (const play of plays) play.unless = comesFirst(set, play);
   return set;
 }
 
 /** The twenty index plays that gain most at a table. Bad rules throw at once, not at the first step. */
-export const findIndexPlays = (rules: GivenRules): Work<IndexPlays> => playsWork(checkRules(rules));
+export const findIndexPlays = (system: CountSystem, rules: GivenRules): Work<IndexPlays> =>
+  playsWork(system, checkRules(rules));

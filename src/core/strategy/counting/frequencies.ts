@@ -1,5 +1,7 @@
 import { cutPosition, type Rules } from '../../engine/index.ts';
+import { sum } from '../../sum.ts';
 import { type Cell, cellKey, codeAt, firstChoice } from '../chart.ts';
+import { type CountSystem, fullShoe } from '../count.ts';
 import { CHART_ROWS, isPair, OPENING_DEALS, ordersOf, pairName, sectionOf } from '../odds/chart-rows.ts';
 import {
   CARDS,
@@ -13,25 +15,23 @@ import {
 } from '../odds/hand.ts';
 import { reshuffledChance } from '../odds/unseen.ts';
 import { type Chart, UPCARDS } from '../types.ts';
-import { sumOf } from './average-shoe.ts';
 import { chartSays, playsAsTotal } from './index-plays.ts';
 
 // How often things happen, from an endless deck. That is close enough to rank plays, and no index depends on it.
 
-/** Of one card's Hi-Lo tag: ten ranks in thirteen count 1 or -1. */
-const TAG_VARIANCE = 10 / 13;
 const DEPTHS = 12;
 const HALF_COUNTS = Array.from({ length: 30 }, (_, index) => index - 14.5);
 
 /** The share of decisions made at each whole true count, by the middle of its range: 0.5 for 0 up to 1. */
-export function countShares(rules: Rules): { trueCount: number; share: number }[] {
+export function countShares({ tags }: CountSystem, rules: Rules): { trueCount: number; share: number }[] {
   const cards = 52 * rules.decks;
+  const tagVariance = sum(fullShoe(1), (count, index) => count * tags[index]! ** 2) / 52;
   const shares = HALF_COUNTS.map(() => 0);
   for (let depth = 0.5; depth < DEPTHS; depth++) {
     const seen = 3 + (cutPosition(rules) * depth) / DEPTHS;
-    const variance = (52 ** 2 * TAG_VARIANCE * seen) / ((cards - 1) * (cards - seen));
+    const variance = (52 ** 2 * tagVariance * seen) / ((cards - 1) * (cards - seen));
     const bell = HALF_COUNTS.map((count) => Math.exp(-(count ** 2) / (2 * variance)));
-    bell.forEach((height, index) => (shares[index]! += height / sumOf(bell) / DEPTHS));
+    bell.forEach((height, index) => (shares[index]! += height / sum(bell) / DEPTHS));
   }
   return HALF_COUNTS.map((trueCount, index) => ({ trueCount, share: shares[index]! }));
 }
@@ -64,7 +64,7 @@ export function cellChances(rules: Rules, chart: Chart): Map<string, CellChances
 
   for (const column of UPCARDS.keys()) {
     const upcard = upcardOf(column);
-    const blackjack = sumOf(CARDS.filter((card) => isBlackjack([upcard, card])).map(reshuffledChance));
+    const blackjack = sum(CARDS.filter((card) => isBlackjack([upcard, card])).map(reshuffledChance));
     const played = reshuffledChance(upcard) * (rules.holeCard ? 1 - blackjack : 1);
     for (const cards of OPENING_DEALS) {
       const chance = played * dealChance(cards);

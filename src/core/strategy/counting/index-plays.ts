@@ -1,5 +1,6 @@
 import { type Game, handInPlay, type HandMove, handValue, type Move, whyNot } from '../../engine/index.ts';
 import { type Cell, cellInPlay, cellKey, chartMove, codeAt } from '../chart.ts';
+import type { CountSystem } from '../count.ts';
 import type { Chart, ChartCode } from '../types.ts';
 
 /** One cell's change of move with the count: `move` at `index` and above, and `over` below. */
@@ -17,6 +18,7 @@ export interface IndexPlay {
 
 /** How a counter plays at one table. */
 export interface IndexPlays {
+  system: CountSystem;
   chart: Chart;
   /** The most valuable first. */
   plays: IndexPlay[];

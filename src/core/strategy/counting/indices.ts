@@ -1,5 +1,5 @@
 import type { HandMove } from '../../engine/types.ts';
-import { fullShoe } from '../count.ts';
+import { COUNT_SYSTEMS, type CountSystem, fullShoe } from '../count.ts';
 import { ACE, isBlackjack, RANK_LETTERS, TEN } from '../odds/hand.ts';
 import { checkedRules, type OddsRules, optionsFor } from '../odds/options.ts';
 import { type DecisionQuery, InvalidQueryError, readCard, readHand } from '../odds/query.ts';
@@ -33,7 +33,7 @@ function readContest(query: IndexQuery): Contest {
   }
   const { move, over } = query;
   if (move === over) throw new InvalidQueryError(`move and over must differ, but both are ${move}.`);
-  return { rules, cards, upcard, move, over };
+  return { system: COUNT_SYSTEMS.hiLo, rules, cards, upcard, move, over };
 }
 
 /**
@@ -46,10 +46,12 @@ export function trueCountIndex(query: IndexQuery): number {
   return finish(crossing((trueCount) => leadAt(contest, trueCount), INDEX_LIMIT));
 }
 
-/** The unrounded Hi-Lo true count from which insurance pays, whether or not the table offers it. */
-export function insuranceIndex(rules: OddsRules): number {
-  const { decks } = checkedRules(rules);
-  const tensShare = (trueCount: number): number => averageShoe(decks, [ACE], trueCount, 1)[TEN - 1]!;
+export function insuranceCrossing(system: CountSystem, decks: number): number {
+  const tensShare = (trueCount: number): number => averageShoe(system, decks, [ACE], trueCount, 1)[TEN - 1]!;
   // It pays 2 to 1, so it needs a third of the cards to be tens. Their share is straight in the count.
   return (1 / 3 - tensShare(0)) / (tensShare(1) - tensShare(0));
 }
+
+/** The unrounded Hi-Lo true count from which insurance pays, whether or not the table offers it. */
+export const insuranceIndex = (rules: OddsRules): number =>
+  insuranceCrossing(COUNT_SYSTEMS.hiLo, checkedRules(rules).decks);

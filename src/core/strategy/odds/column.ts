@@ -1,4 +1,5 @@
 import { blackjackWinnings, type Rules } from '../../engine/rules.ts';
+import { sum } from '../../sum.ts';
 import { firstChoice } from '../chart.ts';
 import type { ChartCode, ChartSection, MoveValues, Work } from '../types.ts';
 import { bestCode } from './chart-code.ts';
@@ -44,10 +45,10 @@ function* valueDeal(solver: Solver, cards: readonly Points[], maySplit: boolean)
 
 function averageValues(deals: readonly ValuedDeal[]): MoveValues {
   const average = { ...deals[0]!.values };
-  const totalWeight = deals.reduce((sum, deal) => sum + deal.chance * deal.played, 0);
+  const totalWeight = sum(deals, (deal) => deal.chance * deal.played);
   for (const move of Object.keys(average) as (keyof MoveValues)[]) {
-    const sum = deals.reduce((sum, deal) => sum + deal.chance * deal.played * deal.values[move]!, 0);
-    average[move] = sum / totalWeight;
+    const weighted = sum(deals, (deal) => deal.chance * deal.played * deal.values[move]!);
+    average[move] = weighted / totalWeight;
   }
   return average;
 }

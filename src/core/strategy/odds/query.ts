@@ -1,5 +1,6 @@
 import { RANKS, isCard, rankOf } from '../../engine/cards.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { sum } from '../../sum.ts';
 import { RANK_LETTERS, TEN, isBlackjack, type Points } from './hand.ts';
 import { checkedRules, type OddsRules } from './options.ts';
 
@@ -41,7 +42,7 @@ export function readCard(text: string, field: string): Points {
 export function readHand(texts: DecisionQuery['cards']): Points[] {
   const cards = Array.from(texts ?? [], (text) => readCard(text, 'cards'));
   if (cards.length < 2) throw new InvalidQueryError(`A hand needs at least two cards, not ${cards.length}.`);
-  const hardTotal = cards.reduce((sum, card) => sum + card, 0);
+  const hardTotal = sum(cards);
   if (hardTotal > 21) throw new InvalidQueryError(`The hand is bust, with ${hardTotal}.`);
   return cards;
 }

@@ -1,5 +1,6 @@
 import { blackjackWinnings, type Rules } from '../../engine/rules.ts';
 import type { HandMove } from '../../engine/types.ts';
+import { sum } from '../../sum.ts';
 import { codeAt, firstChoice, secondChoice } from '../chart.ts';
 import { fullShoe } from '../count.ts';
 import { type Chart, UPCARDS, type Work } from '../types.ts';
@@ -27,8 +28,6 @@ interface Held {
 
 const add = (results: Results, net: number, chance: number): void =>
   void results.set(net, (results.get(net) ?? 0) + chance);
-
-const sumOf = (results: Results): number => [...results.values()].reduce((sum, chance) => sum + chance, 0);
 
 /** Plays every hand by the chart against one upcard. */
 class Column {
@@ -153,7 +152,7 @@ class Column {
       const again = hands < splitLimit ? (pairCardsLeft - resplits) / (cardsLeft - resplits - finished) : 0;
       deal(end, hands + 1, finished, net, chance * again);
       const hand = (hands < splitLimit ? unpaired : any)[end]!;
-      const scale = (chance * (1 - again)) / sumOf(hand);
+      const scale = (chance * (1 - again)) / sum([...hand.values()]);
       for (const [result, share] of hand) deal(end, hands, finished + 1, net + result, scale * share);
     };
     ends.forEach((chance, end) => deal(end, 2, 0, 0, chance));

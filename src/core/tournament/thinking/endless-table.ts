@@ -3,6 +3,7 @@ import { blackjackWinnings, dealerDraws, type HandMove, type Rules } from '../..
 import { CHART_SECTIONS, codeAt, firstChoice } from '../../strategy/chart.ts';
 import { houseChart } from '../../strategy/house-charts.ts';
 import { type Chart, type ChartCode, type ChartSection, UPCARDS } from '../../strategy/types.ts';
+import { sum } from '../../sum.ts';
 import { ROOMS } from '../rooms.ts';
 import { ROOM_CHARTS } from './room-charts.generated.ts';
 
@@ -73,7 +74,7 @@ export function dealerChances(rules: Rules, upcard: number, hasPeeked: boolean):
       const next = RANK_POINTS.map((card) => from(points + card, hasAce || card === 1, cardCount + 1));
       known.set(
         key,
-        DEALER_ENDS.map((_, end) => next.reduce((sum, each) => sum + each[end]!, 0) / next.length),
+        DEALER_ENDS.map((_, end) => sum(next, (each) => each[end]!) / next.length),
       );
     }
     return known.get(key)!;

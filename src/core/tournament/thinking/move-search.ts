@@ -1,5 +1,6 @@
 import { type HandMove, pointsOf, type RoundMove, type TableView } from '../../engine/index.ts';
 import type { Work } from '../../strategy/types.ts';
+import { sum } from '../../sum.ts';
 import { Endings } from './endings.ts';
 import {
   BLACKJACK,
@@ -23,7 +24,7 @@ const ENDINGS = 128;
 const LEAST_GAIN = { lastRound: 0.01, earlier: 0.02, ever: 0.001 };
 const CERTAIN = 1 - 1e-9;
 
-const average = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
+const average = (values: number[]): number => sum(values) / values.length;
 
 /**
  * The cards that the hand and the dealer may draw are summed exactly, and the hand is played on as best it can be.
@@ -69,7 +70,7 @@ function* handChances(position: Position, view: TableView): Work<MoveChances> {
       table.shuffle(-(end * ENDINGS + set));
       return table.play(hand, end, firstMove);
     });
-    return parts.reduce((sum, part) => sum + part);
+    return sum(parts);
   }
 
   if (isNatural(hand)) return { stand: yield* chanceByChart('stand') };
@@ -79,11 +80,11 @@ function* handChances(position: Position, view: TableView): Work<MoveChances> {
     partsByResult.set(result, yield* partsWhen(() => result));
 
   function standing(total: number, bets: number): number {
-    return ends.reduce((sum, { end }, index) => {
+    return sum(ends, ({ end }, index) => {
       // A peek finds the blackjack before the hand can be doubled.
       const result = end === BLACKJACK && holeCard ? -1 : bets * resultOf(total, end);
-      return sum + partsByResult.get(result)![index]!;
-    }, 0);
+      return partsByResult.get(result)![index]!;
+    });
   }
 
   const known = new Map<number, number>();

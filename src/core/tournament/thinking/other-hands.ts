@@ -1,4 +1,5 @@
 import { type Hand, isBlackjack, pointsOf, type Spot, spotNet, type TableView } from '../../engine/index.ts';
+import { sum } from '../../sum.ts';
 import { BLACKJACK, type EndlessTable, type ModelHand, twoCards } from './endless-table.ts';
 import { isTactical } from './habits.ts';
 import { PLAYER_COUNT, type Position } from './position.ts';
@@ -10,7 +11,7 @@ export function modelOf(view: TableView, spot: Spot, { cards, bet }: Hand, purse
   return {
     ...twoCards(points[0]!, points[1]!, pointsOf(view.dealer[0]!), purse >= bet, spot.hands.length),
     cardCount: cards.length,
-    points: points.reduce((sum, each) => sum + each),
+    points: sum(points),
     hasAce: points.includes(1),
   };
 }

@@ -1,5 +1,6 @@
 import { dsvFormat } from 'd3-dsv';
 import { handValue } from '../../../core/engine/index.ts';
+import { sum } from '../../../core/sum.ts';
 import { cardList, moveList, ownSpots, type RoundRecord, type SpotRecord } from '../../../model/records.ts';
 import { parseTable, tableCode } from '../../../model/table-code.ts';
 import type { Job } from '../../../platform/job.ts';
@@ -15,7 +16,7 @@ const withTens = (cards: string): string => cards.replaceAll('T', '10');
 const totalOf = (cards: string): number => handValue(cardList(cards)).total;
 
 const summed = (round: RoundRecord, figure: (spot: SpotRecord) => number): number =>
-  ownSpots(round).reduce((sum, spot) => sum + figure(spot), 0);
+  sum(ownSpots(round), figure);
 
 const eachSpot = (round: RoundRecord, cell: (spot: SpotRecord) => string): string =>
   ownSpots(round).map(cell).join(' || ');

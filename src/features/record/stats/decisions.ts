@@ -3,6 +3,7 @@ import type { Analyst } from '../../../coach/analyst.ts';
 import { type ReviewedRound, reviewedBatches } from '../../../coach/review.ts';
 import { isMistake } from '../../../coach/verdict.ts';
 import { MOVES, type RoundMove } from '../../../core/engine/index.ts';
+import { sum } from '../../../core/sum.ts';
 import { moveList, ownSpots, type Verdict } from '../../../model/records.ts';
 import type { Job } from '../../../platform/job.ts';
 import type { Store } from '../../../platform/storage/store.ts';
@@ -86,8 +87,8 @@ const DECISIONS: RunningFigures<DecisionStats, ReviewedRound> = {
     stats.rounds++;
     stats.net += net;
     const bets = ownSpots({ spots }).map(({ bet }) => bet);
-    const staked = bets.reduce((sum, bet) => sum + bet, 0);
-    const squared = bets.reduce((sum, bet) => sum + bet ** 2, 0);
+    const staked = sum(bets);
+    const squared = sum(bets, (bet) => bet ** 2);
     stats.edgeCost += review.houseEdge * staked;
     stats.squaredBets += squared;
     stats.sharedBets += staked ** 2 - squared;

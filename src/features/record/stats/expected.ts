@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Analyst } from '../../../coach/analyst.ts';
 import type { Rules } from '../../../core/engine/index.ts';
 import { roundResults } from '../../../core/strategy/odds/results.ts';
+import { sum } from '../../../core/sum.ts';
 import { parseTable } from '../../../model/table-code.ts';
 import { advance, type Job } from '../../../platform/job.ts';
 import type { Store } from '../../../platform/storage/store.ts';
@@ -22,7 +23,7 @@ const KnownSchema = v.object({
 export async function chancesAt(rules: Rules, analyst: Analyst): Promise<Rates> {
   const results = [...(await analyst.finish(roundResults(rules, await analyst.chart(rules))))];
   const withSign = (sign: number): number =>
-    results.reduce((sum, [net, chance]) => sum + (Math.sign(net) === sign ? chance : 0), 0);
+    sum(results, ([net, chance]) => (Math.sign(net) === sign ? chance : 0));
   const [aces, tens, cards] = [4 * rules.decks, 16 * rules.decks, 52 * rules.decks];
   const blackjacks = (2 * aces * tens) / (cards * (cards - 1));
   return { wins: withSign(1), ties: withSign(0), losses: withSign(-1), blackjacks };

@@ -2,6 +2,7 @@ import { batch, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { type Card, createGame, DECK, type Game } from '../../../core/engine/index.ts';
 import { countOf } from '../../../core/strategy/count.ts';
+import { chosenCount } from '../../../model/chosen-count.ts';
 import { randomSeed } from '../../../model/seed.ts';
 import type { Banner, Controls, Update } from '../../../table/activity.ts';
 import { COUNT_SCALE, NumberEntry } from '../../../table/answer.ts';
@@ -104,7 +105,7 @@ export class WholeDeck extends CountingSet<Deck> {
 
   protected describeMiss(deck: Deck, answer: number): Miss {
     const cards = this.heldOut(deck);
-    return { cards, title: countTitle(0 - countOf(cards), answer), text: this.proof(deck) };
+    return { cards, title: countTitle(0 - countOf(chosenCount(), cards), answer), text: this.proof(deck) };
   }
 
   protected override summarise(summary: SummaryPanel): SummaryPanel {
@@ -129,7 +130,7 @@ export class WholeDeck extends CountingSet<Deck> {
   }
 
   private proof(deck: Deck): Message {
-    return msg('deck.proof', { count: countOf(this.heldOut(deck)) });
+    return msg('deck.proof', { count: countOf(chosenCount(), this.heldOut(deck)) });
   }
 
   /** The cards slide, and hold up no input as a deal would: at speed, Pause would never be heard. */
@@ -153,7 +154,7 @@ export class WholeDeck extends CountingSet<Deck> {
   private async check(deck: Deck, answer: number): Promise<void> {
     const { store } = this.services;
     const held = this.heldOut(deck);
-    const right = 0 - countOf(held);
+    const right = 0 - countOf(chosenCount(), held);
     const [isRight, { ms }] = [answer === right, this.deckTime];
     const isTimed = isRight && store.value(PROGRESS).current.peek().isTimed;
     const record = store.value(COUNTING).change((all) => ({

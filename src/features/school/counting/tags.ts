@@ -1,5 +1,6 @@
 import { type Card, DECK, rankOf, RANKS, SUITS } from '../../../core/engine/index.ts';
-import { countOf, hiLoTag } from '../../../core/strategy/count.ts';
+import { countOf, tagOf } from '../../../core/strategy/count.ts';
+import { chosenCount } from '../../../model/chosen-count.ts';
 import type { Banner, Controls, Update } from '../../../table/activity.ts';
 import { NumberEntry } from '../../../table/answer.ts';
 import { prompt } from '../../../table/banners.ts';
@@ -13,18 +14,18 @@ import { dealCards } from './loose-cards.ts';
 
 const example = (cards: string): NonNullable<IntroPanel['examples']>[number] => {
   const list = cards.split(' ') as Card[];
-  return { cards: list, caption: msg('count.signed', { count: countOf(list) }) };
+  return { cards: list, caption: msg('count.signed', { count: countOf(chosenCount(), list) }) };
 };
 
 const group = (cards: string): ReturnType<typeof example> => ({
   ...example(cards),
-  caption: msg('tags.each', { tag: hiLoTag(cards.slice(0, 2) as Card) }),
+  caption: msg('tags.each', { tag: tagOf(chosenCount(), cards.slice(0, 2) as Card) }),
 });
 
 function reasonFor([first, second]: Card[]): Message {
-  const tag = hiLoTag(first!);
+  const tag = tagOf(chosenCount(), first!);
   if (!second) return msg(tag > 0 ? 'tags.low' : tag < 0 ? 'tags.high' : 'tags.middle');
-  const other = hiLoTag(second);
+  const other = tagOf(chosenCount(), second);
   if (tag !== 0 && tag + other === 0) return msg('pairs.cancel');
   return msg('pairs.sum', { first: tag, second: other, sum: tag + other });
 }
@@ -60,7 +61,7 @@ export class SingleCards extends CountingSet<Card[]> {
   }
 
   protected ask(cards: Card[]): Controls {
-    const right = countOf(cards);
+    const right = countOf(chosenCount(), cards);
     return this.askNumber(
       cards,
       () => new NumberEntry(this.question, { picks: this.picks }),
@@ -81,7 +82,7 @@ export class SingleCards extends CountingSet<Card[]> {
   }
 
   protected describeMiss(cards: Card[], answer: number): Miss {
-    return { cards, title: countTitle(countOf(cards), answer), text: reasonFor(cards) };
+    return { cards, title: countTitle(countOf(chosenCount(), cards), answer), text: reasonFor(cards) };
   }
 }
 

@@ -14,9 +14,10 @@ import {
   unseenCards,
 } from '../../../core/engine/index.ts';
 import { cellInPlay, cellKey } from '../../../core/strategy/chart.ts';
-import { hiLoCount, hiLoTag } from '../../../core/strategy/count.ts';
+import { countFrom, tagOf } from '../../../core/strategy/count.ts';
 import { isUnits, type Ramp, RAMP_COUNTS } from '../../../core/strategy/counting/ramp.ts';
 import type { Chart } from '../../../core/strategy/types.ts';
+import { chosenCount } from '../../../model/chosen-count.ts';
 import { FIELDS } from '../../../model/records.ts';
 import type { Seating } from '../../../model/seats.ts';
 import { randomSeed } from '../../../model/seed.ts';
@@ -72,7 +73,7 @@ const LIVELY = { trueCount: 2, share: 0.2 };
 function isLively({ shoe, rules }: Game): boolean {
   let running = 0;
   const high = shoe.cards.slice(0, cutPosition(rules)).filter((card, index) => {
-    running += hiLoTag(card);
+    running += tagOf(chosenCount(), card);
     return running * DECK.length >= LIVELY.trueCount * (shoe.cards.length - index - 1);
   });
   return high.length >= LIVELY.share * cutPosition(rules);
@@ -159,7 +160,7 @@ export class TestShoe {
     rounds.push({ ...played, before: soFar.before, events: [...soFar.events, ...played.events] });
     const values = {
       hand: cellName(game.round!.phase === 'insurance' ? null : cellKey(cellInPlay(this.chart, game))),
-      trueCount: Math.floor(hiLoCount(unseenCards(game)).true),
+      trueCount: Math.floor(countFrom(chosenCount(), unseenCards(game)).true),
     };
     this.grades.push({
       part,

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { sumOf } from '../../../core/strategy/counting/average-shoe.ts';
 import { type CountRow, marginOf } from '../../../core/strategy/counting/worth/sample.ts';
 import { COUNTS, STRATEGIES } from '../../../core/strategy/counting/worth/tally.ts';
+import { sum } from '../../../core/sum.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import { Plot, scaleFor } from './plot.tsx';
 
@@ -14,7 +14,7 @@ function summary(rows: CountRow[]): string {
   const favourable = rows.slice(rows.findLastIndex(({ indexed }) => indexed.value < -marginOf(indexed)) + 1);
   const first = favourable.findIndex(({ indexed }) => indexed.value > 0);
   if (first < 0) return t('worth.counts.never');
-  const share = sumOf(favourable.slice(first).map((row) => row.share));
+  const share = sum(favourable.slice(first).map((row) => row.share));
   return t('worth.counts.from', { count: favourable[first]!.count, share });
 }
 

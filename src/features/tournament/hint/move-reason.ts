@@ -8,6 +8,7 @@ import {
   type Spot,
   type TableView,
 } from '../../../core/engine/index.ts';
+import { sum } from '../../../core/sum.ts';
 import { isPlayed } from '../../../core/tournament/thinking/other-hands.ts';
 import type { Position } from '../../../core/tournament/thinking/position.ts';
 import { type Message, msg } from '../../../text/message.ts';
@@ -30,8 +31,7 @@ function prospectsOf(view: TableView, player: number): Prospects {
   const { bet, hands, insurance } = view.spots[index]!;
   const waiting = hands.filter(({ outcome }) => outcome === null);
   const purse = view.purses[player]!;
-  const withPayouts = (payout: (hand: Hand) => number): number =>
-    waiting.reduce((sum, hand) => sum + payout(hand), purse);
+  const withPayouts = (payout: (hand: Hand) => number): number => purse + sum(waiting, payout);
   const mayYetInsure = view.phase === 'insurance' && index > view.turn! && purse >= bet / 2;
   const fromInsurance = insurance?.net === null ? 3 * insurance.bet : mayYetInsure ? bet : 0;
   return {

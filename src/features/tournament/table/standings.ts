@@ -1,4 +1,5 @@
 import { type Card, MIN_BET, type TableView } from '../../../core/engine/index.ts';
+import { sum } from '../../../core/sum.ts';
 import { PLAYERS, type RoomName, SEAT_OF_PLAYER } from '../../../core/tournament/rooms.ts';
 import { buttonOf, placesOf, pursesAfter, roundsFinished } from '../../../core/tournament/standings.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
@@ -16,7 +17,7 @@ function betOf(
   if (view.phase === 'empty')
     return (rounds[index]?.spots ?? bets).find((each) => each.player === player)?.bet ?? null;
   const hands = view.spots.find((spot) => spot.player === player)?.hands;
-  return hands?.reduce((sum, { bet }) => sum + bet, 0) ?? null;
+  return hands ? sum(hands, ({ bet }) => bet) : null;
 }
 
 /**

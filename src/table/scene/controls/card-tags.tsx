@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { hiLoTag } from '../../../core/strategy/count.ts';
+import { tagOf } from '../../../core/strategy/count.ts';
+import { chosenCount } from '../../../model/chosen-count.ts';
 import { CARD_RATIO } from '../../../platform/stage/geometry.ts';
 import { formatNumber } from '../../../text/translate.ts';
 import type { TableController } from '../../controller.ts';
@@ -14,7 +15,7 @@ const ROOM_FOR_FIGURE = 62;
 const isUnder = (card: CardPlace, other: CardPlace): boolean =>
   other.order > card.order && other.x === card.x && other.y === card.y;
 
-/** Each face-up card's Hi-Lo tag, on the strip that the next card leaves bare. The layout has a card only once it shows. */
+/** Each face-up card's tag, on the strip that the next card leaves bare. The layout has a card only once it shows. */
 export function CardTags({ table, layout }: { table: TableController; layout: Layout }): VNode | null {
   if (!table.activity.value.shows.tags) return null;
   const { cards } = layout;
@@ -23,7 +24,7 @@ export function CardTags({ table, layout }: { table: TableController; layout: La
       {cards.map((card) => {
         const { key, face, x, y, width, rotation } = card;
         if (!face || face === 'cut' || cards.some((other) => isUnder(card, other))) return null;
-        const tag = hiLoTag(face);
+        const tag = tagOf(chosenCount(), face);
         const [across, down] = rotation > 1 ? [CARD_RATIO, 1] : [1, CARD_RATIO];
         const figure = formatNumber(tag, 'signed');
         const style = {
@@ -32,7 +33,7 @@ export function CardTags({ table, layout }: { table: TableController; layout: La
           fontSize: `max(var(--least-text), var(--text-growth) * ${onStage(width * 0.17)})`,
         };
         return (
-          <b key={key + face} class="tag on-card" data-tag={tag} style={style}>
+          <b key={key + face} class="tag on-card" data-tag={Math.sign(tag)} style={style}>
             {width < ROOM_FOR_FIGURE ? figure[0] : figure}
           </b>
         );

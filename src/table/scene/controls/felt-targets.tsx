@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { sum } from '../../../core/sum.ts';
 import type { BetsShown } from '../../../model/bets.ts';
-import { worthOf } from '../../../model/chips.ts';
 import type { Companion } from '../../../model/company.ts';
 import { guard } from '../../../platform/ui/double-press.ts';
 import { Portrait } from '../../../platform/ui/portrait.tsx';
@@ -68,7 +68,7 @@ export function RingButtons({ targets, bets, onTap }: RingsProps): VNode {
       {open.map(({ seat, box }) => {
         const values = {
           spot: msg('bet.spot', { seat: String(seat) }),
-          bet: worthOf(bets.piles.get(seat) ?? []),
+          bet: sum(bets.piles.get(seat) ?? []),
         };
         const label = t(
           values.bet === 0 ? 'bet.ringEmpty' : seat === bets.selected ? 'bet.ringSelected' : 'bet.ringOther',

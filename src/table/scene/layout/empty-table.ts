@@ -1,6 +1,7 @@
+import { sum } from '../../../core/sum.ts';
 import type { BetsShown } from '../../../model/bets.ts';
 import { MIDDLE_SEAT } from '../../../model/records.ts';
-import { type Box, clamp, sum } from '../../../platform/stage/geometry.ts';
+import { type Box, clamp } from '../../../platform/stage/geometry.ts';
 import { t } from '../../../text/translate.ts';
 import { piled, stack } from './chips.ts';
 import type { Frame } from './frame.ts';

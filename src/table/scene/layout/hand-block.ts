@@ -1,4 +1,5 @@
-import { type Box, CARD_RATIO, clamp, sum } from '../../../platform/stage/geometry.ts';
+import { sum } from '../../../core/sum.ts';
+import { type Box, CARD_RATIO, clamp } from '../../../platform/stage/geometry.ts';
 import { MOST_BET_GROWTH } from './print-size.ts';
 
 /**
@@ -79,7 +80,7 @@ function flanked({ fan, total, bet, stack, winnings, gap }: Parts): void {
 function lineUpUnder(fan: Box, stack: Box, row: Box[]): void {
   // The ring around the stack is wider than its chips.
   const gap = Math.max(1, stack.width * 0.24);
-  const rowWidth = sum(row.map((part) => part.width + gap)) - gap;
+  const rowWidth = sum(row, (part) => part.width + gap) - gap;
   const bottom = fan.y + fan.height + 3 + Math.max(...row.map((part) => part.height));
   fan.x = Math.max(0, (rowWidth - fan.width) / 2);
   let x = Math.max(0, (fan.width - rowWidth) / 2);

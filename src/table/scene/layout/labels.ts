@@ -6,7 +6,8 @@ import {
   type RoundMove,
   type TableView,
 } from '../../../core/engine/index.ts';
-import { type Box, sum } from '../../../platform/stage/geometry.ts';
+import { sum } from '../../../core/sum.ts';
+import { type Box } from '../../../platform/stage/geometry.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import type { Shows } from '../../activity.ts';
 import { resultOf } from '../../narration.ts';
@@ -79,7 +80,7 @@ export function handLabels(
   );
   if (sharing.length > 1) {
     const { hands, player } = view.spots[place.spot]!;
-    const net = sum(hands.map((hand) => hand.net));
+    const net = sum(hands, (hand) => hand.net);
     const isResult = view.phase === 'over';
     const value =
       isResult && player === 0 ? formatNumber(net, 'signed') : t('label.hands', { count: sharing.length });

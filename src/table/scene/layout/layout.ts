@@ -6,9 +6,10 @@ import {
   type Spot,
   type TableView,
 } from '../../../core/engine/index.ts';
+import { sum } from '../../../core/sum.ts';
 import type { BetsShown } from '../../../model/bets.ts';
 import { MIDDLE_SEAT } from '../../../model/records.ts';
-import { type Box, CARD_RATIO, centreOf, sum } from '../../../platform/stage/geometry.ts';
+import { type Box, CARD_RATIO, centreOf } from '../../../platform/stage/geometry.ts';
 import type { Shows, Standing } from '../../activity.ts';
 import { resultOf } from '../../narration.ts';
 import type { Beat } from '../../script.ts';

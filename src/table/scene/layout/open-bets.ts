@@ -1,5 +1,6 @@
+import { sum } from '../../../core/sum.ts';
 import type { BetsShown } from '../../../model/bets.ts';
-import { chipsFor, worthOf } from '../../../model/chips.ts';
+import { chipsFor } from '../../../model/chips.ts';
 import { type Box, centreOf, clamp } from '../../../platform/stage/geometry.ts';
 import { t } from '../../../text/translate.ts';
 import type { Standing } from '../../activity.ts';
@@ -79,7 +80,7 @@ export function openBets(
       .map(({ player, seat, pile, label }): LabelPlace => ({
         key: `next ${seat}`,
         caption: '',
-        value: t('label.nextBet', { bet: worthOf(pile) }),
+        value: t('label.nextBet', { bet: sum(pile) }),
         tone: player === 0 ? 'active' : 'plain',
         box: label,
         align: 'centre',

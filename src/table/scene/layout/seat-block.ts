@@ -1,4 +1,5 @@
-import { type Box, CARD_RATIO, sum } from '../../../platform/stage/geometry.ts';
+import { sum } from '../../../core/sum.ts';
+import { type Box, CARD_RATIO } from '../../../platform/stage/geometry.ts';
 import { type Fan, fanWidth, type HandBlock, type HandStyle, moveBlock } from './hand-block.ts';
 import { MOST_BET_GROWTH, type PrintSize } from './print-size.ts';
 
@@ -126,7 +127,7 @@ export function seatBlock(hands: SizedHand[], wraps: boolean, print: PrintSize):
   const between = Math.max(5, Math.min(...hands.map(({ cardWidth }) => cardWidth)) * 0.3 - 8);
   const split = wraps ? Math.ceil(shown.length / 2) : shown.length;
   const rows = [shown.slice(0, split), shown.slice(split)].filter((row) => row.length > 0);
-  const widthOf = (row: typeof shown): number => sum(row.map(({ block }) => block.width + between)) - between;
+  const widthOf = (row: typeof shown): number => sum(row, ({ block }) => block.width + between) - between;
   const width = Math.max(...rows.map(widthOf));
 
   const placed = new Map<number, HandBlock>();

@@ -1,4 +1,5 @@
-import { type Box, CARD_RATIO, clamp, sum } from '../../../platform/stage/geometry.ts';
+import { sum } from '../../../core/sum.ts';
+import { type Box, CARD_RATIO, clamp } from '../../../platform/stage/geometry.ts';
 import type { Frame } from './frame.ts';
 import {
   isWorthLargerTotals,
@@ -59,8 +60,8 @@ function rowsOf(plan: Plan, hands: Fan[], strip: number): HandBlock[][] {
 
 function sizeOf(rows: HandBlock[][], gap: number): { width: number; height: number } {
   return {
-    width: Math.max(...rows.map((row) => sum(row.map((block) => block.width + gap)) - gap)),
-    height: sum(rows.map((row) => row[0]!.height + gap * 0.6)) - gap * 0.6,
+    width: Math.max(...rows.map((row) => sum(row, (block) => block.width + gap) - gap)),
+    height: sum(rows, (row) => row[0]!.height + gap * 0.6) - gap * 0.6,
   };
 }
 
@@ -148,7 +149,7 @@ function seatHands(frame: Frame, plan: Plan, hands: Fan[], top: number, bottom: 
   y -= Math.min((y - top) * 0.45, plan.cardWidth * 0.5);
 
   return rows.flatMap((row) => {
-    const blocksWidth = sum(row.map((block) => block.width));
+    const blocksWidth = sum(row, (block) => block.width);
     const gap = clamp((right - left - blocksWidth) / (row.length + 1), tightGap, plan.cardWidth * 0.5);
     const rowWidth = blocksWidth + gap * (row.length - 1);
     // It is the cards that should look centred, whatever hangs off their sides.

@@ -1,5 +1,6 @@
+import { sum } from '../../../core/sum.ts';
 import { MIDDLE_SEAT, SEATS } from '../../../model/records.ts';
-import { type Box, clamp, sum } from '../../../platform/stage/geometry.ts';
+import { type Box, clamp } from '../../../platform/stage/geometry.ts';
 import type { Frame } from './frame.ts';
 
 // Where the seats are. Along the rail they follow its curve; on an upright screen the company sits in a row above.

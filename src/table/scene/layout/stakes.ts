@@ -1,6 +1,7 @@
 import { handAt, type HandPlace, type TableView } from '../../../core/engine/index.ts';
+import { sum } from '../../../core/sum.ts';
 import { chipsFor } from '../../../model/chips.ts';
-import { type Box, centreOf, sum } from '../../../platform/stage/geometry.ts';
+import { type Box, centreOf } from '../../../platform/stage/geometry.ts';
 import { resultOf } from '../../narration.ts';
 import { type ChipPlace, piled, stack } from './chips.ts';
 import type { HandBlock } from './hand-block.ts';

@@ -4,6 +4,7 @@ import { Analyst } from '../../../../src/coach/analyst.ts';
 import { indexPlaysFor } from '../../../../src/coach/index-plays.ts';
 import { createGame, inRound, legalMoves, play, TABLES } from '../../../../src/core/engine/index.ts';
 import { chartMove } from '../../../../src/core/strategy/chart.ts';
+import { COUNT_SYSTEMS } from '../../../../src/core/strategy/count.ts';
 import { findIndexPlays } from '../../../../src/core/strategy/counting/find-plays.ts';
 import { indexedMove, playKey } from '../../../../src/core/strategy/counting/index-plays.ts';
 import { betFor } from '../../../../src/core/strategy/counting/ramp.ts';
@@ -31,7 +32,8 @@ const HANDS = {
 };
 
 const sets = new Map();
-const setAt = (name) => sets.get(name) ?? sets.set(name, finish(findIndexPlays(TABLES[name]))).get(name);
+const setAt = (name) =>
+  sets.get(name) ?? sets.set(name, finish(findIndexPlays(COUNT_SYSTEMS.hiLo, TABLES[name]))).get(name);
 const playAt = (name, key) => setAt(name).plays.find((each) => playKey(each) === key);
 const keyOf = ({ hand, upcard, move }) => `${hand === 'TT' ? 'pairs T' : `hard ${hand}`} ${upcard} ${move}`;
 const beyond = (index, [low, high]) => Math.max(low - index, index - high, 0);
@@ -131,7 +133,7 @@ describe("a table's plays", () => {
 
   test('at any table are twenty, give legal moves, and leave every other hand to the chart', () => {
     const check = (rules) => {
-      const set = finish(findIndexPlays(rules));
+      const set = finish(findIndexPlays(COUNT_SYSTEMS.hiLo, rules));
       expect(new Set(set.plays.map(playKey)).size).toBe(20);
       expect(set.plays.every(({ index, gain }) => Number.isInteger(index) && gain > 0)).toBe(true);
       let game = createGame({ rules, seed: 'plays', chips: 1e6 });

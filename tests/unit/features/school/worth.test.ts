@@ -9,6 +9,7 @@ import {
   TABLES,
   unseenCards,
 } from '../../../../src/core/engine/index.ts';
+import { COUNT_SYSTEMS } from '../../../../src/core/strategy/count.ts';
 import { findIndexPlays } from '../../../../src/core/strategy/counting/find-plays.ts';
 import { DEFAULT_RAMP } from '../../../../src/core/strategy/counting/ramp.ts';
 import { playBatch } from '../../../../src/core/strategy/counting/worth/batch.ts';
@@ -37,7 +38,7 @@ describe('against a separate simulation of Classic', () => {
   const rules = { ...TABLES.classic, insurance: true };
   let sample;
   beforeAll(() => {
-    const plays = finish(findIndexPlays(rules));
+    const plays = finish(findIndexPlays(COUNT_SYSTEMS.hiLo, rules));
     const batches = Array.from({ length: 30 }, (_, seed) =>
       finish(playBatch({ rules, plays, seed: `test ${seed}` })),
     );

@@ -12,7 +12,7 @@ import {
   unseenCards,
 } from '../../../engine/index.ts';
 import { chartMove } from '../../chart.ts';
-import { fullShoe, hiLoCount } from '../../count.ts';
+import { countFrom, fullShoe } from '../../count.ts';
 import type { Work } from '../../types.ts';
 import { indexedMove, type IndexPlays } from '../index-plays.ts';
 import { Luck } from './luck.ts';
@@ -55,7 +55,7 @@ function advance(line: Line, move: Move): void {
 /** One round by the chart, and the same cards with index plays: the same line, unless some move differs. */
 function playBothWays(plays: IndexPlays, start: Game, unseen: readonly number[]): [Line, Line] {
   const byCount = (game: Game): Move =>
-    indexedMove(plays, game, hiLoCount(unseenSince(start, unseen, game)).true).move;
+    indexedMove(plays, game, countFrom(plays.system, unseenSince(start, unseen, game)).true).move;
   const basic: Line = play(start, { move: 'deal', bet: MIN_BET });
   let indexed = basic;
   while (inRound(basic.game)) {
@@ -79,7 +79,7 @@ export function* playBatch({ rules, plays, seed }: Batch): Work<Tally> {
   let unseen = fullShoe(rules.decks);
 
   for (let rounds = 0; rounds < ROUNDS_PER_BATCH || game.shoe.dealt > 0; rounds++) {
-    const at = countIndex(hiLoCount(unseen).true);
+    const at = countIndex(countFrom(plays.system, unseen).true);
     const [basic, indexed] = playBothWays(plays, game, unseen);
     const [basicRound, indexedRound] = [basic.game.round!, indexed.game.round!];
     const basicLuck = luck.of(unseen, basic.events, basicRound);

@@ -1,4 +1,5 @@
 import { blackjackWinnings, type Rules } from '../../../engine/rules.ts';
+import { sum } from '../../../sum.ts';
 import { dealerMustDraw } from '../../odds/dealer-sets.ts';
 import {
   ACE,
@@ -13,13 +14,12 @@ import {
 } from '../../odds/hand.ts';
 import { optionsFor } from '../../odds/options.ts';
 import { reshuffledChance } from '../../odds/unseen.ts';
-import { sumOf } from '../average-shoe.ts';
 
 /** A position's value after each next card, by its points. */
 export type ByCard = Float64Array;
 
 export const average = (values: ByCard): number =>
-  sumOf(CARDS.map((card) => reshuffledChance(card) * values[card]!));
+  sum(CARDS, (card) => reshuffledChance(card) * values[card]!);
 
 export const byCard = (valueOf: (card: Points) => number): ByCard =>
   Float64Array.of(0, ...CARDS.map(valueOf));

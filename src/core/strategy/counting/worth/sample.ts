@@ -1,5 +1,5 @@
 import { blackjackWinnings, type Rules } from '../../../engine/rules.ts';
-import { sumOf } from '../average-shoe.ts';
+import { sum } from '../../../sum.ts';
 import { betFor, type Ramp } from '../ramp.ts';
 import { COUNTS, emptyTally, minus, plus, type Strategy, type Tally } from './tally.ts';
 
@@ -44,7 +44,7 @@ export class Sample {
     this.rules = rules;
     this.total = groups.reduce(plus, emptyTally());
     this.withoutEach = groups.map((group) => minus(this.total, group));
-    this.rounds = sumOf(this.total.rounds);
+    this.rounds = sum(this.total.rounds);
   }
 
   /** The player's advantage, for each count that has come up often enough. */
@@ -61,7 +61,7 @@ export class Sample {
   worth(ramp: Ramp, strategy: Strategy): Worth {
     const bets = COUNTS.map((count) => betFor(ramp, count));
     const mean = (tally: Tally, name: keyof Tally, power = 1): number =>
-      sumOf(tally[name].map((sum, index) => sum * bets[index]! ** power)) / sumOf(tally.rounds);
+      sum(tally[name], (each, index) => each * bets[index]! ** power) / sum(tally.rounds);
     const { rules } = this;
     const other: Rules = { ...rules, blackjackPays: rules.blackjackPays === '3:2' ? '6:5' : '3:2' };
     const change = blackjackWinnings(other, 1) - blackjackWinnings(rules, 1);
@@ -78,8 +78,8 @@ export class Sample {
   /** The jackknife: the error shows in how much the figure moves when one group is left out. */
   private estimate(figure: (tally: Tally) => number): Estimate {
     const others = this.withoutEach.map(figure);
-    const middle = sumOf(others) / others.length;
-    const spread = sumOf(others.map((each) => (each - middle) ** 2));
+    const middle = sum(others) / others.length;
+    const spread = sum(others, (each) => (each - middle) ** 2);
     return { value: figure(this.total), error: Math.sqrt(spread * (1 - 1 / others.length)) };
   }
 }
