@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { FigureList } from '../../platform/ui/figure-list.tsx';
 import { type ChartPoint, LineChart, ticksAround } from '../../platform/ui/line-chart.tsx';
 import { formatNumber, t } from '../../text/translate.ts';
 import type { DecisionStats } from './stats/decisions.ts';
@@ -23,36 +24,24 @@ function accuracyPoints({ accuracy, unaided }: DecisionStats): ChartPoint[] {
   return points;
 }
 
-function Tally({
-  name,
-  tally: { decisions, mistakes },
-}: {
-  name: string;
-  tally: DecisionStats['unaided'];
-}): VNode {
-  return (
-    <div>
-      <dt>{name}</dt>
-      <dd>
-        {decisions > 0 ? formatNumber(1 - mistakes / decisions, 'rate') : t('record.noneYet')}{' '}
-        {decisions > 0 && (
-          <small>{t('decisions.right', { right: decisions - mistakes, all: decisions })}</small>
-        )}
-      </dd>
-    </div>
-  );
-}
+const Tally = ({ decisions, mistakes }: DecisionStats['unaided']): VNode => (
+  <>
+    {decisions > 0 ? formatNumber(1 - mistakes / decisions, 'rate') : t('record.noneYet')}{' '}
+    {decisions > 0 && <small>{t('decisions.right', { right: decisions - mistakes, all: decisions })}</small>}
+  </>
+);
 
 export function Accuracy({ stats }: { stats: DecisionStats }): VNode {
   const points = accuracyPoints(stats);
   const format = (value: number): string => formatNumber(value / 100, 'percent');
+  const figures = (['unaided', 'helped'] as const).map((kind) => ({
+    name: t(`decisions.${kind}`),
+    value: <Tally {...stats[kind]} />,
+  }));
   return (
-    <section class="card chart-card">
+    <section class={`card ${points.length > 1 ? 'chart-card' : ''}`}>
       <h2>{t('decisions.accuracy')}</h2>
-      <dl class="figures pair">
-        <Tally name={t('decisions.unaided')} tally={stats.unaided} />
-        <Tally name={t('decisions.helped')} tally={stats.helped} />
-      </dl>
+      <FigureList class="columns pair keeps-size" figures={figures} />
       {points.length > 1 ? (
         <LineChart
           points={points}

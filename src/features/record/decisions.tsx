@@ -12,6 +12,7 @@ import { moveName } from '../../text/names.ts';
 import { formatNumber, t } from '../../text/translate.ts';
 import { Accuracy } from './accuracy.tsx';
 import { type DecisionStats, resultParts, usualLuck } from './stats/decisions.ts';
+import './charts.css';
 
 const HABITS_SHOWN = 5;
 
@@ -28,7 +29,7 @@ function ResultParts({ stats }: { stats: DecisionStats }): VNode {
   return (
     <section class="card">
       <h2>{t('decisions.partsTitle')}</h2>
-      <ul class="parts">
+      <ul class="parts keeps-size">
         {(['edge', 'mistakes', 'luck'] as const).map((part) => row(t(`decisions.part.${part}`), parts[part]))}
         {row(t('decisions.part.total'), stats.net)}
       </ul>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { STARTING_CHIPS } from '../../core/engine/index.ts';
 import { Choice } from '../../platform/ui/fields.tsx';
+import { FigureList } from '../../platform/ui/figure-list.tsx';
 import { LineChart, ticksAround } from '../../platform/ui/line-chart.tsx';
 import { useLoaded } from '../../platform/ui/use-loaded.ts';
 import type { Services } from '../../table/services.ts';
@@ -10,6 +11,7 @@ import { type Rate, RATES } from './stats/chance.ts';
 import { expectedCounts } from './stats/expected.ts';
 import type { Series } from './stats/series.ts';
 import { type Totals, usualCounts } from './stats/totals.ts';
+import './charts.css';
 
 export function BalanceChart({ series: { buckets, span, count } }: { series: Series }): VNode {
   const points = [
@@ -82,7 +84,7 @@ function AgainstChance({ spots, rate, expected }: AgainstChanceProps): VNode {
       </p>
       <div class="range">
         <span style={{ left: `${along(low)}%`, right: `${100 - along(high)}%` }} />
-        <i style={{ left: `${along(count)}%` }} />
+        <i class="chart-dot" style={{ left: `${along(count)}%` }} />
       </div>
       <small>{t(low === high ? 'chance.usualExactly' : 'chance.usual', usual)}</small>
     </li>
@@ -129,28 +131,22 @@ function Chances({ services: { store, analyst }, totals }: Omit<OverviewProps, '
 
 export function Overview({ services, totals, run }: OverviewProps): VNode {
   const figures = [
-    [t('overview.rounds'), formatNumber(totals.rounds)],
-    ...RATES.map((rate) => [t(`overview.${rate}`), formatNumber(totals.counts[rate])]),
-    [t('overview.highest'), formatNumber(totals.highest)],
-    [t('overview.runsWon'), formatNumber(totals.runsWon)],
-    [t('overview.runsLost'), formatNumber(totals.runsLost)],
-    [
-      t('overview.quickestWin'),
-      totals.quickestWin === null
-        ? t('record.noneYet')
-        : t('overview.roundCount', { rounds: totals.quickestWin }),
-    ],
+    { name: t('overview.rounds'), value: formatNumber(totals.rounds) },
+    ...RATES.map((rate) => ({ name: t(`overview.${rate}`), value: formatNumber(totals.counts[rate]) })),
+    { name: t('overview.highest'), value: formatNumber(totals.highest) },
+    { name: t('overview.runsWon'), value: formatNumber(totals.runsWon) },
+    { name: t('overview.runsLost'), value: formatNumber(totals.runsLost) },
+    {
+      name: t('overview.quickestWin'),
+      value:
+        totals.quickestWin === null
+          ? t('record.noneYet')
+          : t('overview.roundCount', { rounds: totals.quickestWin }),
+    },
   ];
   return (
     <>
-      <dl class="card figures wide">
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <FigureList class="card wide columns keeps-size" figures={figures} />
       <Balance totals={totals} run={run} />
       {totals.rounds > 0 && <Chances services={services} totals={totals} />}
     </>

@@ -11,6 +11,7 @@ import { roundResult } from '../../table/replay/round-result.ts';
 import type { Services } from '../../table/services.ts';
 import { moveName } from '../../text/names.ts';
 import { formatList, formatNumber, formatTime, language, t } from '../../text/translate.ts';
+import './rounds.css';
 
 function RoundRow({ record, onOpen }: { record: RoundRecord; onOpen: () => void }): VNode {
   // Scrolling renders every row again, and nothing but the language ever changes in one.

@@ -1,5 +1,6 @@
 import { Award } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { FigureList } from '../../platform/ui/figure-list.tsx';
 import { SignedBar } from '../../platform/ui/signed-bar.tsx';
 import { useLoaded } from '../../platform/ui/use-loaded.ts';
 import type { ViewProps } from '../../table/feature.ts';
@@ -7,7 +8,7 @@ import { msg } from '../../text/message.ts';
 import { formatNumber, t } from '../../text/translate.ts';
 import { BalanceChart } from './overview.tsx';
 import { type RunSummary, runSummary } from './stats/run-summary.ts';
-import '../../table/scene/controls/results.css';
+import './charts.css';
 import './run-summary.css';
 
 function Figures({
@@ -17,23 +18,22 @@ function Figures({
 }): VNode {
   const reach = Math.max(1, ...Object.values(parts).map(Math.abs));
   const figures = [
-    [t('overview.rounds'), formatNumber(balance.count)],
-    [t('runEnd.bestRound'), bestRound > 0 ? formatNumber(bestRound, 'signed') : t('runEnd.none')],
-    [t('runEnd.accuracy'), accuracy === null ? t('runEnd.none') : formatNumber(accuracy, 'percent')],
+    { name: t('overview.rounds'), value: formatNumber(balance.count) },
+    {
+      name: t('runEnd.bestRound'),
+      value: bestRound > 0 ? formatNumber(bestRound, 'signed') : t('runEnd.none'),
+    },
+    {
+      name: t('runEnd.accuracy'),
+      value: accuracy === null ? t('runEnd.none') : formatNumber(accuracy, 'percent'),
+    },
   ];
   return (
     <>
       <div class="result-column">
-        <dl class="run-figures">
-          {figures.map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <FigureList class="run-figures keeps-size" figures={figures} />
         <h3 class="parts-title">{t('runEnd.parts')}</h3>
-        <ul class="parts">
+        <ul class="parts keeps-size">
           {(['edge', 'mistakes', 'luck'] as const).map((part) => (
             <li key={part}>
               <span>{t(`decisions.part.${part}`)}</span>

@@ -12,6 +12,7 @@ import { SchoolCard } from './lessons/lesson-card.tsx';
 import { schoolStanding } from './lessons/standing.ts';
 import { DrillPicker } from './pages/drill-picker.tsx';
 import { PROGRESS } from './stored/school-progress.ts';
+import './slots.css';
 
 export function lobby({ app: { store, navigation } }: ViewProps): VNode {
   const { line, share } = schoolStanding(store);

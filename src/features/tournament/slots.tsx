@@ -17,6 +17,7 @@ import { roundNumber, unfinishedTournaments } from './schema.ts';
 import { RECORDS, STARS } from './stored.ts';
 import { startTournament } from './table/start.ts';
 import { TournamentEnd } from './table/tournament-end.tsx';
+import './slots.css';
 
 export function lobby({ app: services }: ViewProps): VNode {
   const { store, navigation } = services;

@@ -29,12 +29,14 @@ const EVERY_ROW = CHART_SECTIONS.flatMap((section) =>
 interface ChartGridProps {
   /** A line each. */
   bands?: Band[];
+  /** The line of the hand in play. */
+  marked?: Band;
   /** Makes a `td`. The cell is in the band's first row. */
   renderCell: (cell: Cell, band: Band) => VNode;
 }
 
 /** A table for each section of a strategy chart. */
-export function ChartGrid({ bands = EVERY_ROW, renderCell }: ChartGridProps): VNode {
+export function ChartGrid({ bands = EVERY_ROW, marked, renderCell }: ChartGridProps): VNode {
   const table = (section: ChartSection): VNode => (
     <table key={section} class={`chart-${section}`}>
       <caption>{t(`chart.${section}`)}</caption>
@@ -52,7 +54,7 @@ export function ChartGrid({ bands = EVERY_ROW, renderCell }: ChartGridProps): VN
         {bands
           .filter((band) => band.section === section)
           .map((band) => (
-            <tr key={band.rows[0]}>
+            <tr key={band.rows[0]} class={band === marked ? 'marked-row' : undefined}>
               <th scope="row">{bandName(band)}</th>
               {cellsOfRow(section, band.rows[0]!).map((cell) => (
                 <Fragment key={cellKey(cell)}>{renderCell(cell, band)}</Fragment>
@@ -62,5 +64,7 @@ export function ChartGrid({ bands = EVERY_ROW, renderCell }: ChartGridProps): VN
       </tbody>
     </table>
   );
-  return <div class="chart-grid">{[...new Set(bands.map(({ section }) => section))].map(table)}</div>;
+  return (
+    <div class="chart-grid keeps-size">{[...new Set(bands.map(({ section }) => section))].map(table)}</div>
+  );
 }

@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import './styles/dialog.css';
 import { t } from '../../text/translate.ts';
 import { mayTakeFocus } from '../embed/frame.ts';
@@ -41,6 +41,9 @@ export function Dialog({ title, onClosed, size = 'medium', onClose, actions, chi
   const ref = useRef<HTMLDialogElement>(null);
   const exit = useRef<ReturnType<typeof setTimeout>>(undefined);
   const titleId = useId();
+  const [isRinged, setRinged] = useState(false);
+  const followRing = (event: Event): void =>
+    setRinged((event.currentTarget as Element).matches(':focus-visible'));
   useLayoutEffect(() => {
     const dialog = ref.current!;
     // Safari does not focus a clicked button, and would then ring the text as if a key had led here.
@@ -68,12 +71,25 @@ export function Dialog({ title, onClosed, size = 'medium', onClose, actions, chi
     exit.current = setTimeout(onClosed, EXIT_MS);
   };
   return (
-    <dialog ref={ref} class={`dialog ${size}`} aria-labelledby={titleId} onClose={fadeOut}>
+    <dialog
+      ref={ref}
+      class={`dialog ${size} ${isRinged ? 'ringed' : ''}`}
+      aria-labelledby={titleId}
+      onClose={fadeOut}
+    >
       <header>
         <h2 id={titleId}>{title}</h2>
         <IconButton icon={X} label={t('close')} word={t('word.close')} onClick={closeDialogOf} />
       </header>
-      <div class="dialog-body" tabIndex={0} role="group" aria-labelledby={titleId}>
+      <div
+        class="dialog-body"
+        tabIndex={0}
+        role="group"
+        aria-labelledby={titleId}
+        onFocus={followRing}
+        onBlur={followRing}
+        onKeyUp={followRing}
+      >
         {children}
       </div>
       {actions && <footer>{actions}</footer>}

@@ -18,7 +18,7 @@ export function Choice<Value>({ label, bare, options, value, nameOf, onChange }:
       <span id={id} class={bare ? 'visually-hidden' : undefined}>
         {label}
       </span>
-      <div class="options">
+      <div class="options keeps-size">
         {options.map((option) => (
           <label key={String(option)}>
             <input

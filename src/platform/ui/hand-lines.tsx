@@ -21,7 +21,7 @@ export function HandLines({ dealer, hands }: { dealer: readonly Card[]; hands: H
     ...hands,
   ];
   return (
-    <ul class="hand-lines">
+    <ul class="hand-lines keeps-size">
       {lines.map(({ name, cards, outcome, net, bet, isOwn }, index) => {
         const total = totalName(cards);
         return (

@@ -39,7 +39,7 @@ export function LineChart({ points, others = [], ticks, format, ends, label }: L
     along.map((point) => `${(point.at * 100).toFixed(2)},${y(point[pick]).toFixed(2)}`).join(' ');
   const last = points.at(-1)!;
   return (
-    <div class="line-chart" role="img" aria-label={label}>
+    <div class="line-chart keeps-size" role="img" aria-label={label}>
       <div class="plot">
         {ticks.map((tick) => (
           <span key={tick} class="tick" style={{ top: `${y(tick)}%` }}>

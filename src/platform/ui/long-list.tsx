@@ -90,7 +90,14 @@ export function LongList<Entry extends { number: number }>({
 
   const numbers = Array.from({ length: Math.max(0, newest - oldest + 1) }, (_, index) => newest - index);
   return (
-    <div ref={scroller} class="long-list" role="group" aria-label={label} tabIndex={0} onScroll={measure}>
+    <div
+      ref={scroller}
+      class="long-list keeps-size"
+      role="group"
+      aria-label={label}
+      tabIndex={0}
+      onScroll={measure}
+    >
       <ul style={{ height: `${spacer}px` }}>
         {numbers.map((number) => {
           const page = pages.get(pageOf(number));

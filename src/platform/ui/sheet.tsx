@@ -7,6 +7,7 @@ import './styles/sheet.css';
 import { usePage } from './use-page.ts';
 
 interface SheetProps {
+  class?: string;
   title: string;
   /** A line under the title, and anything beside it. */
   below: ComponentChildren;
@@ -21,10 +22,19 @@ interface SheetProps {
 }
 
 /** A scene of words and figures on the bare felt, with the ways back. */
-export function Sheet({ title, below, beside, back, onLobby, onEscape, children }: SheetProps): VNode {
+export function Sheet({
+  class: look = '',
+  title,
+  below,
+  beside,
+  back,
+  onLobby,
+  onEscape,
+  children,
+}: SheetProps): VNode {
   const { heading, onKeyDown } = usePage(onEscape ?? back?.go ?? onLobby);
   return (
-    <main class="scene sheet" tabIndex={-1} onKeyDown={onKeyDown}>
+    <main class={`scene sheet ${look}`} tabIndex={-1} onKeyDown={onKeyDown}>
       <header>
         {back && <IconButton icon={ArrowLeft} label={back.label} word={t('word.back')} onClick={back.go} />}
         <LobbyButton onClick={onLobby} />

@@ -50,10 +50,12 @@ export function StrategyChart(props: StrategyChartProps): VNode {
   const { chart, marked, notes } = props;
   const bands = mergedRows(props);
   const used = bands.flatMap(({ section, rows }) => chart[section][rows[0]!]!.split(' '));
-  const renderCell = (cell: Cell, { section, rows }: Band): VNode => {
+  const markedBand = bands.find(
+    ({ section, rows }) => marked?.section === section && rows.includes(marked.row),
+  );
+  const renderCell = (cell: Cell, band: Band): VNode => {
     const [code, note] = [codeAt(chart, cell), notes?.get(cellKey(cell))];
-    const isMarked =
-      marked?.section === section && rows.includes(marked.row) && marked.column === cell.column;
+    const isMarked = band === markedBand && marked?.column === cell.column;
     const play = note?.meaning ?? msg('chart.play', { code });
     return (
       <td
@@ -68,7 +70,7 @@ export function StrategyChart(props: StrategyChartProps): VNode {
   };
   return (
     <div class="strategy-chart">
-      <ChartGrid bands={bands} renderCell={renderCell} />
+      <ChartGrid marked={markedBand} bands={bands} renderCell={renderCell} />
       <ul class="chart-key">
         {CHART_CODES.filter((code) => used.includes(code)).map((code) => (
           <li key={code}>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Felt } from '../../model/felts.ts';
+import './way-in.css';
 
 interface WayInProps {
   title: string;

@@ -72,7 +72,7 @@ export function HelpDialog({ app, table, onClosed }: DialogProps): VNode {
       <Slot name="helpGoal" app={app} table={table} />
       <h3>{t('help.valuesTitle')}</h3>
       <p>{t('help.values')}</p>
-      <div class="example">
+      <div class="example keeps-size">
         <Example cards={['AS', '6H']} kind="soft" />
         <ArrowRight aria-hidden />
         <Example cards={['AS', '6H', '9C']} kind="hard" />

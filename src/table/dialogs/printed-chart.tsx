@@ -1,5 +1,6 @@
 import { Printer } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Rules } from '../../core/engine/index.ts';
 import { ruleList } from '../../model/links/rule-list.ts';
 import { tableName } from '../../model/table-code.ts';
@@ -20,9 +21,19 @@ export function PrintButton(): VNode | null {
 
 /** The whole chart. While it is on the page, it is all that prints. */
 export function PrintedChart({ rules, ...chart }: StrategyChartProps & { rules: Rules }): VNode {
+  const ref = useRef<HTMLDivElement>(null);
+  // The styles need to know what holds it, and Firefox 115 has no `:has()`.
+  useLayoutEffect(() => {
+    const holders: HTMLElement[] = [];
+    for (let each = ref.current!.parentElement; each; each = each.parentElement) holders.push(each);
+    const mark = (isOn: boolean): void =>
+      holders.forEach((each) => each.toggleAttribute('data-holds-chart', isOn));
+    mark(true);
+    return () => mark(false);
+  }, []);
   const brief = [...ruleList(rules, true), ...ruleList(rules, false)];
   return (
-    <div class="printed-chart">
+    <div ref={ref} class="printed-chart">
       <header>
         <h2>{t('chart.printTitle', { table: tableName(rules) })}</h2>
         <p>{t(brief.map((words) => msg('asSentence', { words })))}</p>

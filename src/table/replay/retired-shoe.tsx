@@ -8,6 +8,8 @@ import { Dialog } from '../../platform/ui/dialog.tsx';
 import { useLoaded } from '../../platform/ui/use-loaded.ts';
 import { t } from '../../text/translate.ts';
 import { checkShoe, type ShoeCheck } from './shoe-check.ts';
+import '../../platform/ui/lists.css';
+import './retired-shoe.css';
 
 function findings(
   { fingerprintMatches, cardsCompared, cardsDiffering }: ShoeCheck,

@@ -13,7 +13,7 @@ import { msg } from '../../../text/message.ts';
 import { moveName } from '../../../text/names.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import type { RuleInWords } from '../strategy/rule-words.ts';
-import { FigureList } from './figure-list.tsx';
+import { LessonFigures } from './lesson-figures.tsx';
 import type { CorrectionPanel, IntroPanel, Miss, SchoolPanel, SummaryPanel } from './panel.ts';
 import { duration } from './progress.ts';
 import './lesson-card.css';
@@ -93,6 +93,7 @@ function Correction({
   );
   return (
     <FeltCard
+      class="comparison"
       title={t(title)}
       detail={t(detail)}
       badge={<CircleX class="lesson-wrong" aria-hidden />}
@@ -100,7 +101,7 @@ function Correction({
       coversCards
     >
       <div class="lesson-column">
-        <div class="lesson-comparison">
+        <div class="lesson-comparison keeps-size">
           <div class="lesson-hand">
             {hand(t('compare.you'), cards)}
             {hand(t('label.dealer'), [upcard])}
@@ -180,7 +181,7 @@ function Summary({ panel, table }: PanelProps<SummaryPanel>): VNode {
       isWide={misses.length > 0}
     >
       <div class="lesson-column">
-        <FigureList figures={all} />
+        <LessonFigures figures={all} />
         {text.length > 0 && <p>{t(text)}</p>}
       </div>
       {misses.length > 0 && (

@@ -18,7 +18,7 @@ import { useMistakeCount } from './use-mistakes.ts';
 
 export function LessonPicture({ cards, felt }: { cards: Card[]; felt: Felt }): VNode {
   return (
-    <span class="lesson-picture felt-patch" data-felt={felt} aria-hidden>
+    <span class={`lesson-picture felt-patch ${cards.length > 2 ? 'many' : ''}`} data-felt={felt} aria-hidden>
       {cards.map((card, index) => (
         <span key={card} style={{ '--turn': index - (cards.length - 1) / 2 }}>
           <MiniCard card={card} />
@@ -101,7 +101,7 @@ function Tile({
       >
         <LessonPicture cards={lesson.cards} felt={felt} />
         {number > 0 && (
-          <span class={`lesson-number ${hasPassed ? 'passed' : ''}`} aria-hidden>
+          <span class={`lesson-number keeps-size ${hasPassed ? 'passed' : ''}`} aria-hidden>
             {hasPassed ? <Check /> : formatNumber(number)}
           </span>
         )}

@@ -37,6 +37,7 @@ function School({ app }: { app: App }): VNode {
   return (
     <Sheet
       key={page}
+      class="school"
       title={title}
       below={below}
       beside={<TableChoice store={store} />}

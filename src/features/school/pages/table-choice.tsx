@@ -37,7 +37,7 @@ function TableDialog({ store, onClosed }: { store: Store; onClosed: () => void }
     void store.value(PROGRESS).update((progress) => ({ ...progress, table }));
   };
   const option = (value: Option, title: string, detail: string): VNode => (
-    <label key={value}>
+    <label key={value} class={chosen === value ? 'chosen' : undefined}>
       <input type="radio" name={name} checked={value === chosen} onChange={() => choose(value)} />
       {value === chosen ? <CircleCheck aria-hidden /> : <Circle aria-hidden />}
       <span>

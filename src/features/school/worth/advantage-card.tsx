@@ -70,7 +70,7 @@ export function AdvantageCard({ rows }: { rows: CountRow[] }): VNode {
       <h2>{t('worth.counts')}</h2>
       <p class="worth-note">{summary(rows)}</p>
       <div
-        class="worth-chart"
+        class="worth-chart by-count keeps-size"
         role="img"
         aria-label={t('worth.counts.chart', { first: first!, last: last! })}
       >

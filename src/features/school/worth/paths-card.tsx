@@ -11,6 +11,7 @@ import {
 import { marginOf, type Worth } from '../../../core/strategy/counting/worth/sample.ts';
 import { STRATEGIES, type Strategy } from '../../../core/strategy/counting/worth/tally.ts';
 import { Choice } from '../../../platform/ui/fields.tsx';
+import { FigureList } from '../../../platform/ui/figure-list.tsx';
 import { formatNumber, t } from '../../../text/translate.ts';
 import { Chance } from './figure.tsx';
 import { Plot, scaleFor } from './plot.tsx';
@@ -32,7 +33,7 @@ function Paths({ worth, purse, rounds }: { worth: Worth; purse: number; rounds: 
   const ends = paths.map(({ nets }) => Math.round(nets.at(-1)! / 10) * 10);
   return (
     <div
-      class="worth-chart"
+      class="worth-chart keeps-size"
       role="img"
       aria-label={t('worth.paths.chart', { worst: Math.min(...ends), best: Math.max(...ends) })}
     >
@@ -64,24 +65,21 @@ export function PathsCard({ worths, purse }: { worths: Record<Strategy, Worth>; 
   const [rounds, setRounds] = useState(LENGTHS[1]!);
   const [strategy, setStrategy] = useState<Strategy>('indexed');
   const worth = worths[strategy];
+  const fates = FATES.map((fate) => ({
+    name: (
+      <>
+        <i class={fate} />
+        {t(`worth.fate.${fate}`)}
+      </>
+    ),
+    value: <Chance of={ranged(worth, purse, (walk) => fateChances(walk, rounds)[fate])} />,
+  }));
   return (
     <section class="card worth-chart-card">
       <h2>{t('worth.paths', { players: PLAYERS })}</h2>
       <p class="worth-note">{t('worth.paths.explain')}</p>
       <Paths worth={worth} purse={purse} rounds={rounds} />
-      <dl class="worth-fates">
-        {FATES.map((fate) => (
-          <div key={fate}>
-            <dt>
-              <i class={fate} />
-              {t(`worth.fate.${fate}`)}
-            </dt>
-            <dd>
-              <Chance of={ranged(worth, purse, (walk) => fateChances(walk, rounds)[fate])} />
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <FigureList class="worth-fates keeps-size" figures={fates} />
       <div class="worth-choices">
         <Choice
           bare

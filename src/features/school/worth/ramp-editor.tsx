@@ -71,7 +71,7 @@ export function RampEditor({ ramp: stored }: { ramp: StoredValue<Ramp> }): VNode
 
   return (
     <div class="ramp-editor">
-      <div class="ramp-steps" role="group" aria-label={t('ramp.label')}>
+      <div class="ramp-steps keeps-size" role="group" aria-label={t('ramp.label')}>
         {ramp.map(column)}
       </div>
       <FieldNews news={news} isRefusal={news.includes(REFUSED)} />

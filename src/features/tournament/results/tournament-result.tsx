@@ -15,7 +15,7 @@ import { formatNumber, t } from '../../../text/translate.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { endingTitle } from '../table/banner.ts';
 import { chipsByRound, largestSwing, mistakesIn } from '../table/record.ts';
-import '../../../table/scene/controls/results.css';
+import './results.css';
 
 // How a tournament went, for its card on the felt and its page in the record.
 
@@ -60,7 +60,7 @@ function Places({ record }: Props): VNode {
   const chips = finalChips(record);
   const players = [...chips.keys()].sort((a, b) => record.places[a]! - record.places[b]!);
   return (
-    <ol class="places" aria-label={t('result.places')}>
+    <ol class="places keeps-size" aria-label={t('result.places')}>
       {players.map((player) => (
         <li key={player} class={`player-${player}`}>
           <b>{t('tournament.place', { place: record.places[player]! })}</b>{' '}

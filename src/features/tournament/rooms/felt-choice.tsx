@@ -18,7 +18,7 @@ export function FeltChoice({ store, chosen }: { store: Store; chosen: Felt }): V
   return (
     <div class="field felt-choice" role="radiogroup" aria-labelledby={id}>
       <span id={id}>{t('felt.choice')}</span>
-      <div>
+      <div class="keeps-size">
         {FELTS.map((felt, room) => {
           const name = msg('room.brief', { felt });
           const label = isWon(room) ? t(name) : t('felt.locked', { room: name });

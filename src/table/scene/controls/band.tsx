@@ -31,7 +31,7 @@ export function Band({ banner, layout, top }: BandProps): VNode {
         <p
           key={said.look + title}
           tabIndex={canScroll ? 0 : undefined}
-          class={`message ${said.look} ${said.size ?? ''} ${text.length > ONE_LINE ? 'wordy' : ''}`}
+          class={`message ${said.look} ${said.size ?? ''} ${title ? '' : 'untitled'} ${text.length > ONE_LINE ? 'wordy' : ''}`}
         >
           {title && <strong>{title}</strong>} {text && <span>{text}</span>}
         </p>

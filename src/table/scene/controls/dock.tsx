@@ -72,6 +72,7 @@ export function Dock({ table, input, box, hasLetterKeys }: DockProps): VNode {
   const controls = table.controls.value;
   const isInsurance = controls.type === 'moves' && isOffered(table.presenter.view.value);
   const look = isInsurance ? 'insurance' : controls.type;
+  const hasPicks = controls.type === 'answer' && 'picks' in controls.entry.scale;
   const set = controls.type === 'choice' ? controls.name : look;
 
   // When the focus has lost its place it goes to the dock itself, never to a button that a stray key would press.
@@ -97,7 +98,7 @@ export function Dock({ table, input, box, hasLetterKeys }: DockProps): VNode {
       tabIndex={-1}
     >
       <DockContext.Provider value={{ isReady: input.isReady.value, hasLetterKeys, isEnterTaken }}>
-        <div key={set} class={`controls ${look}`}>
+        <div key={set} class={`controls ${look} ${hasPicks ? 'with-picks' : ''}`}>
           <ControlSet table={table} controls={controls} />
         </div>
       </DockContext.Provider>

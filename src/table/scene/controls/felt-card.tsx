@@ -6,6 +6,7 @@ import { t } from '../../../text/translate.ts';
 import './felt-card.css';
 
 interface FeltCardProps {
+  class?: string;
   title: string;
   /** A line under the title, and something before it, such as stars. */
   detail?: string;
@@ -21,6 +22,7 @@ interface FeltCardProps {
 
 /** A card of words and figures, laid on the felt. The buttons that lead on from it are the dock's. */
 export function FeltCard({
+  class: look = '',
   title,
   detail,
   badge,
@@ -33,28 +35,31 @@ export function FeltCard({
   const [isAside, setAside] = useState(false);
 
   return (
-    <section
-      class={`felt-card ${isGold ? 'gold' : ''} ${isWide ? 'wide' : ''} ${coversCards ? 'covers' : ''} ${isAside ? 'put-aside' : ''}`}
-      aria-labelledby={id}
-    >
-      <header>
-        {badge}
-        <div>
-          <h2 id={id}>{title}</h2>
-          {detail && <p>{detail}</p>}
+    <>
+      {coversCards && !isAside && <div class="felt-shade" />}
+      <section
+        class={`felt-card ${look} ${isGold ? 'gold' : ''} ${isWide ? 'wide' : ''} ${isAside ? 'put-aside' : ''}`}
+        aria-labelledby={id}
+      >
+        <header>
+          {badge}
+          <div>
+            <h2 id={id}>{title}</h2>
+            {detail && <p>{detail}</p>}
+          </div>
+          {coversCards && (
+            <IconButton
+              icon={isAside ? Eye : EyeOff}
+              label={t(isAside ? 'panel.show' : 'panel.hide')}
+              word={t(isAside ? 'word.results' : 'word.cards')}
+              onClick={() => setAside(!isAside)}
+            />
+          )}
+        </header>
+        <div class="felt-card-body" tabIndex={0} role="group" aria-labelledby={id} hidden={isAside}>
+          {children}
         </div>
-        {coversCards && (
-          <IconButton
-            icon={isAside ? Eye : EyeOff}
-            label={t(isAside ? 'panel.show' : 'panel.hide')}
-            word={t(isAside ? 'word.results' : 'word.cards')}
-            onClick={() => setAside(!isAside)}
-          />
-        )}
-      </header>
-      <div class="felt-card-body" tabIndex={0} role="group" aria-labelledby={id} hidden={isAside}>
-        {children}
-      </div>
-    </section>
+      </section>
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { spotInPlay } from '../../../core/engine/index.ts';
 import { t } from '../../../text/translate.ts';
 import type { TableController } from '../../controller.ts';
@@ -87,9 +88,15 @@ export function TablePage({ app, controller, input, frame, layout }: TablePagePr
   const { round } = presenter.game.value;
   const panel = controller.panel.value;
   const stage = controller.status.value.round;
+  const isLastRound = Boolean(stage && stage.index + 1 >= stage.of);
+  // The felt is the body's background.
+  useLayoutEffect(() => {
+    document.body.classList.toggle('last-round', isLastRound);
+    return () => document.body.classList.remove('last-round');
+  }, [isLastRound]);
   return (
     <main
-      class={`scene table-page ${shape} ${stage && stage.index + 1 >= stage.of ? 'last-round' : ''}`}
+      class={`scene table-page ${shape}`}
       data-words={text.room}
       style={{ '--least-text': onStage(text.least), '--text-growth': text.growth }}
     >

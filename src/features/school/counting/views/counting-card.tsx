@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { App, PanelProps } from '../../../../table/feature.ts';
 import { FeltCard } from '../../../../table/scene/controls/felt-card.tsx';
 import { t } from '../../../../text/translate.ts';
-import { FigureList } from '../../lessons/figure-list.tsx';
+import { LessonFigures } from '../../lessons/lesson-figures.tsx';
 import { RAMP } from '../../stored/ramp.ts';
 import { RampEditor } from '../../worth/ramp-editor.tsx';
 import type { CountingIntro, CountingPanel, FiguresPanel } from '../panel.ts';
@@ -37,11 +37,11 @@ function Intro({ panel, app: { store } }: { panel: CountingIntro; app: App }): V
 
 function Figures({ title, text, isRight, figures, tray, ramp, rampAt }: FiguresPanel): VNode {
   return (
-    <FeltCard title={t(title)}>
-      <div class={`count-question ${tray ? 'with-tray' : ''}`} data-right={isRight}>
+    <FeltCard title={t(title)} class={isRight === undefined ? '' : isRight ? 'right' : 'wrong'}>
+      <div class={`count-question ${tray ? 'with-tray' : ''} ${ramp ? 'with-ramp' : ''}`}>
         {tray && <TrayPicture tray={tray} />}
         <div class="count-figures">
-          <FigureList figures={figures} />
+          <LessonFigures figures={figures} />
           {text.length > 0 && <p>{t(text)}</p>}
         </div>
         {ramp && <RampTable ramp={ramp} at={rampAt} />}

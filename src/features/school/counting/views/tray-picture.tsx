@@ -11,7 +11,7 @@ export function TrayPicture({ tray }: { tray: Tray }): VNode {
   const perDeck = decks > 2 ? 2 : 4;
   const marks = Array.from({ length: decks * perDeck + 1 }, (_, mark) => mark / perDeck);
   return (
-    <div class="tray-picture" role="img" aria-label={t(describeTray(tray))}>
+    <div class="tray-picture keeps-size" role="img" aria-label={t(describeTray(tray))}>
       <div class="tray-well">
         <i style={{ height: `${Math.min(100, (100 * cards) / (decks * DECK.length))}%` }} />
       </div>
