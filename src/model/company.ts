@@ -2,13 +2,14 @@ import {
   type Card,
   type Command,
   type Game,
-  inRound,
-  spotInPlay,
+  PERSON,
+  type SpotBet,
   STARTING_CHIPS,
+  type TableView,
 } from '../core/engine/index.ts';
 import { chartMove } from '../core/strategy/chart.ts';
 import type { Chart } from '../core/strategy/types.ts';
-import { afterCommand, type Change, combined } from './progress.ts';
+import { afterCommand, type Change, combined, isCompanysTurn } from './progress.ts';
 import type { Seating } from './seats.ts';
 
 // The computer players at the player's own table. They bet flat and play the chart, by the same commands as anyone.
@@ -45,6 +46,17 @@ export const companyFor = (run: number, seating: Seating, purses: readonly numbe
     };
   });
 
+/** Those who were dealt into a round of the run. */
+export const companyAt = (run: number, spots: readonly SpotBet[], view: TableView): Companion[] =>
+  spots
+    .filter(({ player }) => player !== view.player)
+    .map(({ player, seat }) => ({
+      player,
+      seat: seat!,
+      figure: figureOf(run, player),
+      chips: view.purses[player]!,
+    }));
+
 /** The game with the company's purses in it, and the deal to every seat that has a bet. */
 export function dealWith(
   game: Game,
@@ -53,7 +65,7 @@ export function dealWith(
 ): { game: Game; command: Command } {
   const spots = [
     ...company.map(({ player, seat, figure }) => ({ player, seat, bet: betOf(figure) })),
-    ...[...own].map(([seat, bet]) => ({ player: 0, seat, bet })),
+    ...[...own].map(([seat, bet]) => ({ player: PERSON, seat, bet })),
   ].sort((a, b) => a.seat - b.seat);
   return { game: { ...game, others: company.map(({ chips }) => chips) }, command: { move: 'deal', spots } };
 }
@@ -61,7 +73,7 @@ export function dealWith(
 /** Goes on from `first` until the player is needed again or the round is over. */
 export function afterCompany(first: Change, chart: Chart, time: number): Change {
   let change = first;
-  while (inRound(change.game) && spotInPlay(change.game.round!).player !== 0)
+  while (isCompanysTurn(change.game))
     change = combined(change, afterCommand(change, { move: chartMove(chart, change.game) }, time));
   return change;
 }

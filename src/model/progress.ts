@@ -7,6 +7,8 @@ import {
   inRound,
   MIN_BET,
   newRun,
+  ownSpots,
+  PERSON,
   play,
   type PlayResult,
   type Rules,
@@ -21,7 +23,6 @@ import {
   FORMAT_VERSION,
   MIDDLE_SEAT,
   moveList,
-  ownSpots,
   packShoe,
   readAs,
   type RoundRecord,
@@ -51,7 +52,7 @@ const checkpoint = ({ rules, chips, others, runWon, shoe }: Game): Checkpoint =>
   table: fullTableCode(rules),
   chips,
   others: [...others],
-  runWon,
+  runWon: runWon ?? false,
   shoe: packShoe(shoe),
   round: null,
 });
@@ -77,6 +78,9 @@ export const startProgress = (game: Game, lastBets = OPENING_BETS): Progress => 
   },
 });
 
+export const isCompanysTurn = (game: Game): boolean =>
+  inRound(game) && spotInPlay(game.round!).player !== PERSON;
+
 /** Throws a `DamageError` unless `data` is a save that play could have produced. */
 export function readProgress(data: unknown): Progress {
   const save = readAs(SaveSchema, data);
@@ -94,7 +98,7 @@ export function readProgress(data: unknown): Progress {
   };
   const game = save.round ? playThrough(start, save.round.spots).at(-1)!.game : start;
   // Computer players' moves are saved with the step that led to them.
-  if (inRound(game) && spotInPlay(game.round!).player !== 0) throw new DamageError(msg('damage.illegal'));
+  if (isCompanysTurn(game)) throw new DamageError(msg('damage.illegal'));
   if (shoeFingerprint(game.shoe) !== save.fingerprint) throw new DamageError(msg('damage.fingerprint'));
   return { game, save };
 }
@@ -146,7 +150,7 @@ function withCommand({ game, save }: Progress, { move, bet, spots: given }: Comm
       { game, save },
       { moves: `${save.round!.spots[game.round!.turn]!.moves} ${move}`.trim() },
     );
-  const spots = (given ?? [{ player: 0, bet: bet! }]).map(({ seat = MIDDLE_SEAT, ...spot }) => ({
+  const spots = (given ?? [{ player: PERSON, bet: bet! }]).map(({ seat = MIDDLE_SEAT, ...spot }) => ({
     ...spot,
     seat,
     moves: '',

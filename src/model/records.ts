@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import {
   type Card,
   MOVES,
+  ownSpots,
   type RevealedShoe,
   type RoundMove,
   shoeFingerprint,
@@ -147,8 +148,6 @@ export interface Entries {
 }
 
 export const cardList = (text: string): Card[] => text.split(' ') as Card[];
-export const ownSpots = <Spot extends { player: number }>(round: { spots: readonly Spot[] }): Spot[] =>
-  round.spots.filter(({ player }) => player === 0);
 export const moveList = (text: string): RoundMove[] => (text ? (text.split(' ') as RoundMove[]) : []);
 
 type Packed<Shoe> = Omit<Shoe, 'cards'> & { cards: string };

@@ -5,6 +5,7 @@ import {
   type Game,
   IllegalPlayError,
   inRound,
+  PERSON,
   play,
   type PlayResult,
   type Round,
@@ -43,7 +44,7 @@ export const soloDeal = ({
 }: Omit<Deal, 'others' | 'spots'> & { bet: number; moves: string }): Deal => ({
   ...round,
   others: [],
-  spots: [{ player: 0, seat: MIDDLE_SEAT, bet, moves }],
+  spots: [{ player: PERSON, seat: MIDDLE_SEAT, bet, moves }],
 });
 
 export interface Step extends PlayResult {
@@ -86,7 +87,7 @@ export function gameBefore({ table, chips, others, cards: text }: Deal): Game {
   const cards = cardList(text);
   if (!fitsInDecks(cards, rules.decks)) throw new DamageError(msg('damage.copies'));
   const shoe = { number: 1, salt: '', cards: cards.concat(PADDING), dealt: 0, nextKey: '0'.repeat(64) };
-  return { rules, chips, others, runWon: true, shoe, round: null };
+  return { rules, chips, others, runWon: null, shoe, round: null };
 }
 
 /** Every step of a finished round. Throws a `DamageError` unless the engine agrees with it. */
@@ -103,7 +104,7 @@ export function decisionsIn(deal: Deal): { game: Game; move: RoundMove }[][] {
   const moves = unlessDamaged(() => replayRound(deal))?.slice(1) ?? [];
   return deal.spots.map(({ player }, spot) =>
     moves
-      .filter(({ before }) => player === 0 && before.round!.turn === spot)
+      .filter(({ before }) => player === PERSON && before.round!.turn === spot)
       .map(({ before, command }) => ({ game: before, move: command.move as RoundMove })),
   );
 }

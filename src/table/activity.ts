@@ -41,6 +41,8 @@ export interface Seats {
 export interface Activity {
   /** The latest game. What is on screen may still be catching up. */
   readonly game: Game;
+  /** Whose view of it the table shows, where there is more than one person. */
+  readonly player?: number;
   readonly updates: Emitter<Update>;
   readonly aids: readonly Aid[];
   readonly shows: Shows;
@@ -74,7 +76,7 @@ export interface Activity {
 }
 
 export interface Standing extends Omit<Companion, 'figure'> {
-  /** Null for the person playing. */
+  /** Null for a person. */
   figure: Card | null;
   place: number;
   isOut: boolean;

@@ -6,12 +6,12 @@ import {
   isBlackjack,
   isEvenMoney,
   isTwoCard21,
+  ownSpots,
   type Rules,
   type Spot,
   type TableView,
 } from '../core/engine/index.ts';
 import { sum } from '../core/sum.ts';
-import { ownSpots } from '../model/records.ts';
 import { type Message, msg, sentences } from '../text/message.ts';
 import type { Banner, WinSize } from './activity.ts';
 

@@ -247,7 +247,7 @@ export class TableController {
         this.listenTo(activity);
         this.activity.value = activity;
         this.notice.value = null;
-        this.presenter.show({ type: 'jumped', game: activity.game });
+        this.presenter.show({ type: 'jumped', game: activity.game }, activity.player);
       }
       return activity.enter?.();
     });
@@ -265,7 +265,7 @@ export class TableController {
         this.notice.value = update.notice ? [update.notice] : null;
         this.changing.emit();
       }
-      this.presenter.show(update);
+      this.presenter.show(update, this.activity.peek().player);
       if (!this.isOnShow.peek()) this.presenter.finish();
     });
   }

@@ -4,6 +4,7 @@ import {
   type Hand,
   handAt,
   type HandPlace,
+  isOwnSpot,
   STARTING_CHIPS,
   type TableView,
 } from '../core/engine/index.ts';
@@ -116,7 +117,7 @@ function narrateHand(
 ): Message[] {
   const { cards, bet } = handAt(view, event);
   const hand = nameOf(view, event, company, shows);
-  const isOwn = view.spots[event.spot]!.player === 0;
+  const isOwn = isOwnSpot(view, event.spot);
   switch (event.type) {
     case 'cardDealt':
       if (isOnlyCards(view)) return [msg('asSentence', { words: named(event.card, shows) })];
@@ -163,7 +164,7 @@ export function narrate(
     case 'dealerPeeked':
       return [msg(event.blackjack ? 'say.dealerBlackjack' : 'say.noBlackjack')];
     case 'insuranceOffered':
-      return hands.length > 1 && spots[event.spot]!.player === 0
+      return hands.length > 1 && isOwnSpot(view, event.spot)
         ? describeHand(view, { spot: event.spot, hand: 0 }, company, shows)
         : [];
     case 'insuranceSettled':
@@ -174,7 +175,7 @@ export function narrate(
     case 'roundEnded':
       return sentences(
         (hands.length > 1 || spots.some((spot) => spot.insurance)) &&
-          msg('say.inAll', { change: change(event.net) }),
+          msg('say.inAll', { change: change(view.net) }),
         shows.bets && describeBalance(chips),
       );
     case 'cutCardReached':

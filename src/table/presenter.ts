@@ -1,5 +1,13 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
-import { clearedView, type Game, type Shoe, type TableView, tableView } from '../core/engine/index.ts';
+import {
+  clearedView,
+  type Game,
+  PERSON,
+  type Shoe,
+  type TableView,
+  viewFor,
+  withOwn,
+} from '../core/engine/index.ts';
 import type { GameReport } from '../platform/embed/protocol.ts';
 import { Emitter } from '../platform/emitter.ts';
 import type { Point } from '../platform/stage/geometry.ts';
@@ -49,19 +57,22 @@ export class Presenter {
   /** An activity's ending has been shown. */
   readonly ended = new Emitter<GameReport>();
   finish: Finish = () => {};
+  /** Whose view is shown. */
+  private player = PERSON;
   private readonly animator: Animator;
 
   constructor(animator: Animator, game: Game) {
     this.animator = animator;
     this.game = signal(game);
-    this.view = signal(tableView(game));
+    this.view = signal(viewFor(game, this.player));
     this.shoe = signal(game.shoe);
-    this.chips = signal(game.chips);
+    this.chips = signal(this.view.peek().chips);
   }
 
-  show(update: Update): void {
+  show(update: Update, player = PERSON): void {
     batch(() => {
       this.finish();
+      this.player = player;
       if (update.type === 'played') return this.retell(update);
       this.settle(update.game);
       if (update.type === 'cleared') this.finish = this.animator.slide(this.view.peek());
@@ -79,8 +90,8 @@ export class Presenter {
 
   private retell({ before: from, game, events, ...staging }: Extract<Update, { type: 'played' }>): void {
     // The cards are those on show, but new players may have sat down, and the rules may be another table's.
-    const { rules, chips, purses } = tableView(from);
-    const beats = writeScript({ ...this.view.peek(), rules, chips, purses }, events, staging);
+    const { rules, player, purses } = viewFor(from, this.player);
+    const beats = writeScript(withOwn({ ...this.view.peek(), rules, player, purses }), events, staging);
     const untold = [...beats];
     const tellNext = (): void => {
       const [{ event, view }, before] = [untold.shift()!, this.view.peek()];
@@ -107,9 +118,9 @@ export class Presenter {
 
   private settle(game: Game): void {
     this.game.value = game;
-    this.view.value = tableView(game);
+    this.view.value = viewFor(game, this.player);
     this.shoe.value = game.shoe;
-    this.chips.value = game.chips;
+    this.chips.value = this.view.peek().chips;
     this.underWay.value = null;
     this.moving.value = false;
   }

@@ -1,7 +1,7 @@
-import type { GameEvent } from '../core/engine/index.ts';
 import type { GameReport } from '../platform/embed/protocol.ts';
+import type { Told } from './activity.ts';
 
-export const roundReport = (event: GameEvent): GameReport | null =>
+export const roundReport = ({ event, view }: Told): GameReport | null =>
   event.type === 'roundEnded'
-    ? { type: 'roundFinished', result: event.net > 0 ? 'win' : event.net < 0 ? 'loss' : 'tie' }
+    ? { type: 'roundFinished', result: view.net > 0 ? 'win' : view.net < 0 ? 'loss' : 'tie' }
     : null;

@@ -5,6 +5,7 @@ import {
   type HandPlace,
   handValue,
   isBlackjack,
+  isOwnSpot,
   type RoundMove,
   type TableView,
   viewAfter,
@@ -97,8 +98,7 @@ function reactionTo(event: GameEvent, view: TableView): Beat['reaction'] {
 
 /** The move of a computer player that `event` begins, if any. `view` is the table before it. */
 function wordFor(event: GameEvent, view: TableView): Beat['word'] {
-  if (!('hand' in event) || view.spots[event.spot]!.player === 0 || view.turn !== event.spot)
-    return undefined;
+  if (!('hand' in event) || isOwnSpot(view, event.spot) || view.turn !== event.spot) return undefined;
   const { cards, doubled, wasSplit } = handAt(view, event);
   const hadChoice =
     cards.length > 1 && !doubled && handValue(cards).total < 21 && !(wasSplit && cards[0]![0] === 'A');
@@ -116,11 +116,11 @@ function wordFor(event: GameEvent, view: TableView): Beat['word'] {
 function timingOf(event: GameEvent, before: TableView, view: TableView, isDecisive = false): Timing {
   const isOpening =
     before.phase === 'dealing' && before.spots.some(({ hands }) => hands[0]!.cards.length < 2);
-  const isOwn = 'spot' in event && view.spots[event.spot]!.player === 0;
+  const isOwn = 'spot' in event && isOwnSpot(view, event.spot);
   const dealing = { shownAfter: LANDING, sounds: { slide: 0, land: LANDING } };
   switch (event.type) {
     case 'roundStarted':
-      return { length: 0.08, sounds: event.bet > 0 ? { stack: 0.2 } : {} };
+      return { length: 0.08, sounds: view.hands.some(({ bet }) => bet > 0) ? { stack: 0.2 } : {} };
     case 'cardDealt': {
       const reaction = isOwn && reactionTo(event, view)?.kind;
       const length = isOpening ? 0.2 : 0.36;

@@ -1,9 +1,11 @@
 import type { Card } from './cards.ts';
 import { IllegalPlayError, InvalidSetupError } from './errors.ts';
 import { inRound, whyNot, whyNotSpots } from './legal.ts';
+import { PERSON } from './purses.ts';
 import { sha256Hex } from './random.ts';
 import { makeMove, startRound } from './round.ts';
 import { checkRules, type GivenRules, STARTING_CHIPS } from './rules.ts';
+import { judgeRun } from './run.ts';
 import { allCards, shuffleShoe, stackShoe } from './shoe.ts';
 import { beginStep, copyRound, replaceShoe, type Step } from './step.ts';
 import { type Command, type Game, MOVES, type PlayResult } from './types.ts';
@@ -18,7 +20,8 @@ export interface GameSetup {
   stack?: readonly Card[];
 }
 
-export function createGame({
+/** A game that is no run, and so has no goal. */
+export function createTable({
   rules: given,
   seed,
   chips = STARTING_CHIPS,
@@ -33,18 +36,21 @@ export function createGame({
       throw new InvalidSetupError(`Chips must be a multiple of one half and not negative, not ${purse}.`);
   }
   const shoe = stackShoe(shuffleShoe(allCards(rules.decks), sha256Hex(seed), 1), stack);
-  return { rules, chips, others: [...others], runWon: false, shoe, round: null };
+  return { rules, chips, others: [...others], runWon: null, shoe, round: null };
 }
+
+export const createGame = (setup: GameSetup): Game => ({ ...createTable(setup), runWon: false });
 
 export function play(game: Game, { move, bet, spots }: Command): PlayResult {
   if (!MOVES.includes(move)) throw new IllegalPlayError('unknown-move');
-  const bets = move === 'deal' ? (spots ?? [{ player: 0, bet: bet! }]) : null;
+  const bets = move === 'deal' ? (spots ?? [{ player: PERSON, bet: bet! }]) : null;
   const refusal = whyNot(game, move) ?? (bets && whyNotSpots(game, bets));
   if (refusal !== null) throw new IllegalPlayError(refusal);
 
   const step = beginStep(game, move === 'deal' ? null : copyRound(game.round!));
   if (move === 'deal') startRound(step, bets!);
   else makeMove(step, step.game.round!, move);
+  if (!inRound(step.game)) judgeRun(step);
   return step;
 }
 

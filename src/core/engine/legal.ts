@@ -1,8 +1,10 @@
 import { pointsOf } from './cards.ts';
 import type { BetRefusal, MoveRefusal } from './errors.ts';
 import { type HandFacts, whyNotOnHand } from './hand-rules.ts';
+import { purseOf, pursesOf } from './purses.ts';
 import { BET_STEP, MAX_BET, MIN_BET, mostSpots } from './rules.ts';
-import { handInPlay, purseOf, spotInPlay } from './spots.ts';
+import { isRunLost } from './run.ts';
+import { handInPlay, spotInPlay } from './spots.ts';
 import { type Game, type Move, MOVES, type Round, type SpotBet } from './types.ts';
 
 export const inRound = (game: Game): boolean => game.round !== null && game.round.phase !== 'over';
@@ -22,9 +24,9 @@ function factsOfHandInPlay(game: Game, round: Round): HandFacts {
 
 /** Why the move can't be made now by the spot whose turn it is, or null if it can. */
 export function whyNot(game: Game, move: Move): MoveRefusal | null {
-  const { rules, chips, round } = game;
+  const { rules, round } = game;
   if (round === null || round.phase === 'over') {
-    if (chips < MIN_BET) return 'out-of-chips';
+    if (isRunLost(game)) return 'out-of-chips';
     return move === 'deal' ? null : 'no-round';
   }
   if (move === 'deal') return 'round-in-progress';
@@ -49,7 +51,7 @@ export function whyNotBet(chips: number, bet: number | undefined): BetRefusal | 
 export function whyNotSpots(game: Game, spots: readonly SpotBet[]): BetRefusal | null {
   if (!Array.isArray(spots as unknown) || spots.length === 0) return 'bet-missing';
   if (spots.length > mostSpots(game.rules)) return 'too-many-spots';
-  const left = [game.chips, ...game.others];
+  const left = pursesOf(game);
   for (const spot of spots) {
     if (!Number.isInteger(spot?.player) || left[spot.player] === undefined) return 'unknown-player';
     const refusal = whyNotBet(left[spot.player]!, spot.bet);

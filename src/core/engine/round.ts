@@ -1,8 +1,9 @@
 import { handValue, isTwoCard21, pointsOf } from './cards.ts';
 import { whyNot } from './legal.ts';
+import { pay, purseOf } from './purses.ts';
 import { finishRound, settleHand, settleInsurance } from './settle.ts';
-import { handInPlay, isBlackjack, newSpot, purseOf, splitHand, spotInPlay } from './spots.ts';
-import { dealToDealer, dealToHand, pay, type Step } from './step.ts';
+import { handInPlay, isBlackjack, newSpot, splitHand, spotInPlay } from './spots.ts';
+import { dealToDealer, dealToHand, type Step } from './step.ts';
 import type { Game, Round, RoundMove, Spot, SpotBet } from './types.ts';
 
 const hasBlackjack = (spot: Spot): boolean => isBlackjack(spot.hands[0]!);
@@ -22,7 +23,7 @@ export function startRound(step: Step, bets: readonly SpotBet[]): void {
   };
   const chipsBefore = game.chips;
   game.round = round;
-  for (const { player, bet } of bets) pay(step, player, -bet);
+  for (const { player, bet } of bets) pay(game, player, -bet);
   const spots = bets.map(({ player, bet, seat }) => ({ player, bet, seat }));
   step.events.push({ type: 'roundStarted', bet: chipsBefore - game.chips, spots });
 
@@ -115,7 +116,7 @@ export function makeMove(step: Step, round: Round, move: RoundMove): void {
     case 'decline': {
       const bet = move === 'insure' ? spot.bet / 2 : 0;
       if (bet > 0) spot.insurance = { bet, net: null };
-      pay(step, spot.player, -bet);
+      pay(step.game, spot.player, -bet);
       step.events.push({ type: 'insuranceAnswered', spot: turn, bet });
       return offerInsurance(step, round, turn + 1);
     }
@@ -124,13 +125,13 @@ export function makeMove(step: Step, round: Round, move: RoundMove): void {
     case 'stand':
       return stand(step, round);
     case 'double':
-      pay(step, spot.player, -hand.bet);
+      pay(step.game, spot.player, -hand.bet);
       hand.bet *= 2;
       hand.doubled = true;
       step.events.push({ type: 'handDoubled', spot: turn, hand: active });
       return takeCard(step, round);
     case 'split':
-      pay(step, spot.player, -hand.bet);
+      pay(step.game, spot.player, -hand.bet);
       spot.hands.splice(active, 1, ...splitHand(hand));
       step.events.push({ type: 'handSplit', spot: turn, hand: active });
       return takeCard(step, round);

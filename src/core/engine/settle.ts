@@ -1,8 +1,9 @@
 import { type Card, handValue, isTwoCard21 } from './cards.ts';
-import { blackjackWinnings, dealerDraws, GOAL_CHIPS, MIN_BET, type Rules } from './rules.ts';
+import { pay, PERSON } from './purses.ts';
+import { blackjackWinnings, dealerDraws, type Rules } from './rules.ts';
 import { isSpent } from './shoe.ts';
 import { isBlackjack } from './spots.ts';
-import { dealToDealer, pay, replaceShoe, type Step } from './step.ts';
+import { dealToDealer, replaceShoe, type Step } from './step.ts';
 import type { Hand, Outcome, Round } from './types.ts';
 
 function profit(rules: Rules, bet: number, outcome: Outcome): number {
@@ -23,8 +24,8 @@ function profit(rules: Rules, bet: number, outcome: Outcome): number {
 
 /** Returns a stake to its player, with its profit or less its loss. */
 function payOut(step: Step, round: Round, player: number, stake: number, net: number): void {
-  pay(step, player, stake + net);
-  if (player === 0) round.net += net;
+  pay(step.game, player, stake + net);
+  if (player === PERSON) round.net += net;
 }
 
 export function settleHand(step: Step, round: Round, spot: number, index: number, outcome: Outcome): void {
@@ -71,7 +72,7 @@ function showSecondCard(step: Step, round: Round): void {
   }
 }
 
-/** The dealer's turn, the payouts, and whatever follows for the run and the shoe. */
+/** The dealer's turn, the payouts, and a new shoe if one is due. */
 export function finishRound(step: Step, round: Round): void {
   const { game, events } = step;
   showSecondCard(step, round);
@@ -93,9 +94,4 @@ export function finishRound(step: Step, round: Round): void {
   events.push({ type: 'roundEnded', net: round.net });
   // Shuffling now and not at the next deal fixes the new order before the next bet.
   if (isSpent(game.shoe, game.rules)) replaceShoe(step);
-  if (game.chips >= GOAL_CHIPS && !game.runWon) {
-    game.runWon = true;
-    events.push({ type: 'runWon' });
-  }
-  if (game.chips < MIN_BET) events.push({ type: 'runLost' });
 }

@@ -1,7 +1,8 @@
 import { sum } from '../sum.ts';
 import { type Card, isTwoCard21 } from './cards.ts';
+import { PERSON } from './purses.ts';
 import type { Rules } from './rules.ts';
-import type { Game, Hand, Round, Spot, SpotBet } from './types.ts';
+import type { Hand, Round, Spot, SpotBet } from './types.ts';
 
 export const newHand = (bet: number, cards: readonly Card[] = [], ids: readonly number[] = []): Hand => ({
   cards,
@@ -28,8 +29,14 @@ export const splitHand = ({ bet, cards, ids }: Hand): Hand[] =>
 export const spotInPlay = (round: Round): Spot => round.spots[round.turn]!;
 export const handInPlay = (round: Round): Hand => spotInPlay(round).hands[round.active]!;
 
-export const purseOf = (game: Game, player: number): number =>
-  player === 0 ? game.chips : game.others[player - 1]!;
+/** Of the player whose view it is. A record is the person's. */
+export const ownSpots = <Each extends { player: number }>({
+  spots,
+  player = PERSON,
+}: {
+  spots: readonly Each[];
+  player?: number;
+}): Each[] => spots.filter((spot) => spot.player === player);
 
 export const isBlackjack = (hand: Pick<Hand, 'cards' | 'wasSplit'>): boolean =>
   !hand.wasSplit && isTwoCard21(hand.cards);

@@ -44,12 +44,6 @@ export function copyRound({
   return { phase, spots: spots.map(copySpot), turn, active, dealer, hole, dealerIds, cardsDealt, net };
 }
 
-/** Adds to a player's purse, or with a negative amount takes from it. */
-export function pay({ game }: Step, player: number, chips: number): void {
-  if (player === 0) game.chips += chips;
-  else game.others = game.others.with(player - 1, game.others[player - 1]! + chips);
-}
-
 /** Shuffles all the table's cards into a new shoe, except any that are still in play. */
 export function replaceShoe(step: Step, inPlay: readonly Card[] = []): void {
   const { game } = step;

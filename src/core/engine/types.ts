@@ -7,7 +7,7 @@ export type Move = (typeof MOVES)[number];
 export type RoundMove = Exclude<Move, 'deal'>;
 export type HandMove = Exclude<RoundMove, 'insure' | 'decline'>;
 
-/** One bet of one player. The person playing is player 0. */
+/** One bet of one player. */
 export interface SpotBet {
   player: number;
   bet: number;
@@ -17,7 +17,7 @@ export interface SpotBet {
 
 export interface Command {
   move: Move;
-  /** For `deal`: one spot of player 0. */
+  /** For `deal`: one spot of the `PERSON`. */
   bet?: number;
   /** For `deal`: every spot, in dealing order. */
   spots?: readonly SpotBet[];
@@ -56,17 +56,18 @@ export interface Round {
   hole: Card | null;
   dealerIds: readonly number[];
   cardsDealt: number;
-  /** Player 0's profit on everything settled so far, insurance included. */
+  /** The `PERSON`'s profit on everything settled so far, insurance included. */
   net: number;
 }
 
 /** Plain JSON. It holds the hole card and the shoe, so show a player `tableView(game)` instead. */
 export interface Game {
   rules: Rules;
-  /** Player 0's purse, and those of players 1, 2, ... */
+  /** The `PERSON`'s purse, and those of the players after. `purseOf` reads anyone's. */
   chips: number;
   others: readonly number[];
-  runWon: boolean;
+  /** Null in a game that is no run. */
+  runWon: boolean | null;
   shoe: Shoe;
   round: Round | null;
 }
@@ -78,7 +79,7 @@ export interface HandPlace {
 }
 
 export type GameEvent =
-  /** `bet` is all that player 0 has staked. */
+  /** `bet` is all that the `PERSON` has staked. */
   | { type: 'roundStarted'; bet: number; spots: SpotBet[] }
   | ({ type: 'cardDealt'; id: number; card: Card } & HandPlace)
   | { type: 'dealerCardDealt'; id: number; card: Card }
@@ -90,7 +91,7 @@ export type GameEvent =
   | ({ type: 'turnStarted' | 'handStood' | 'handDoubled' | 'handSplit' } & HandPlace)
   | { type: 'holeCardRevealed'; id: number; card: Card }
   | ({ type: 'handSettled'; outcome: Outcome; net: number } & HandPlace)
-  /** `net` is player 0's. */
+  /** `net` is the `PERSON`'s. */
   | { type: 'roundEnded'; net: number }
   | { type: 'cutCardReached' }
   | { type: 'shoeShuffled'; number: number; size: number; midRound: boolean }

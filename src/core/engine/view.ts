@@ -1,17 +1,21 @@
+import { sum } from '../sum.ts';
 import { type Card, countByPoints } from './cards.ts';
+import { PERSON, pursesOf } from './purses.ts';
 import type { Rules } from './rules.ts';
-import { newSpot, splitHand } from './spots.ts';
+import { newSpot, ownSpots, splitHand, spotNet } from './spots.ts';
 import type { Game, GameEvent, Hand, HandPlace, Round, Spot } from './types.ts';
 
 /** Everything a player may see, and nothing else. */
 export interface TableView {
   rules: Rules;
-  /** Player 0's purse, and the hands of all their spots. */
+  /** Whose view it is: their purse, the hands of all their spots, and their profit so far. */
+  player: number;
   chips: number;
   hands: Hand[];
+  net: number;
   /** By player. */
   purses: number[];
-  runWon: boolean;
+  runWon: Game['runWon'];
   /** `dealing` is met only between the events of one command. */
   phase: 'empty' | 'dealing' | Round['phase'];
   /** Face-up cards only. */
@@ -22,23 +26,32 @@ export interface TableView {
   /** The spot whose turn it is, and the hand of it in play. At an offer of insurance no hand is. */
   turn: number | null;
   active: number | null;
-  /** Player 0's, so far. */
-  net: number;
   shoe: { number: number; size: number; dealt: number };
 }
 
-/** Brings `chips` and `hands` into line with the purses and the spots. */
-const withOwn = (view: Omit<TableView, 'chips' | 'hands'>): TableView => ({
-  ...view,
-  chips: view.purses[0]!,
-  hands: view.spots.flatMap((spot) => (spot.player === 0 ? spot.hands : [])),
-});
+/** Brings `chips`, `hands` and `net` into line with the player, the purses and the spots. */
+export function withOwn(view: Omit<TableView, 'chips' | 'hands' | 'net'>): TableView {
+  const own = ownSpots(view);
+  return {
+    ...view,
+    chips: view.purses[view.player]!,
+    hands: own.flatMap((spot) => spot.hands),
+    net: sum(own, spotNet),
+  };
+}
 
-export function tableView({ rules, chips, others, runWon, shoe, round }: Game): TableView {
+export const isOwnSpot = ({ spots, player }: TableView, spot: number): boolean =>
+  spots[spot]!.player === player;
+
+export const tableView = (game: Game): TableView => viewFor(game, PERSON);
+
+export function viewFor(game: Game, player: number): TableView {
+  const { rules, runWon, shoe, round } = game;
   const copy = (hand: Hand): Hand => ({ ...hand, cards: [...hand.cards], ids: [...hand.ids] });
   return withOwn({
     rules,
-    purses: [chips, ...others],
+    player,
+    purses: pursesOf(game),
     runWon,
     phase: round?.phase ?? 'empty',
     dealer: round?.dealer.slice() ?? [],
@@ -46,7 +59,6 @@ export function tableView({ rules, chips, others, runWon, shoe, round }: Game): 
     spots: round?.spots.map((spot) => ({ ...spot, hands: spot.hands.map(copy) })) ?? [],
     turn: round && round.phase !== 'over' ? round.turn : null,
     active: round?.phase === 'playing' ? round.active : null,
-    net: round?.net ?? 0,
     shoe: { number: shoe.number, size: shoe.cards.length, dealt: shoe.dealt },
   });
 }
@@ -54,7 +66,7 @@ export function tableView({ rules, chips, others, runWon, shoe, round }: Game): 
 const NO_TURN = { turn: null, active: null };
 
 export const clearedView = (view: TableView): TableView =>
-  withOwn({ ...view, ...NO_TURN, phase: 'empty', dealer: [], dealerIds: [], spots: [], net: 0 });
+  withOwn({ ...view, ...NO_TURN, phase: 'empty', dealer: [], dealerIds: [], spots: [] });
 
 export const handAt = (view: TableView, { spot, hand }: HandPlace): Hand => view.spots[spot]!.hands[hand]!;
 
@@ -64,11 +76,11 @@ const withSpot = (view: TableView, index: number, changes: Partial<Spot>): Table
 const withHands = (view: TableView, { spot, hand }: HandPlace, ...hands: Hand[]): TableView =>
   withSpot(view, spot, { hands: view.spots[spot]!.hands.toSpliced(hand, 1, ...hands) });
 
-/** Gives `chips` to a spot's player. `net` is the part of them that is profit. */
-function paid(view: TableView, spot: number, chips: number, net = 0): TableView {
+/** Gives `chips` to a spot's player. */
+function paid(view: TableView, spot: number, chips: number): TableView {
   const { player } = view.spots[spot]!;
   const purses = view.purses.with(player, view.purses[player]! + chips);
-  return withOwn({ ...view, purses, net: view.net + (player === 0 ? net : 0) });
+  return withOwn({ ...view, purses });
 }
 
 const drawn = (view: TableView): TableView => ({
@@ -76,7 +88,7 @@ const drawn = (view: TableView): TableView => ({
   shoe: { ...view.shoe, dealt: view.shoe.dealt + 1 },
 });
 
-/** The view one event later. After all of a command's events it equals `tableView` of the new game. */
+/** The view one event later. After all of a command's events it equals the view of the new game. */
 export function viewAfter(view: TableView, event: GameEvent): TableView {
   switch (event.type) {
     case 'roundStarted': {
@@ -111,12 +123,7 @@ export function viewAfter(view: TableView, event: GameEvent): TableView {
     }
     case 'insuranceSettled': {
       const insurance = { bet: view.spots[event.spot]!.insurance!.bet, net: event.net };
-      return paid(
-        withSpot(view, event.spot, { insurance }),
-        event.spot,
-        insurance.bet + event.net,
-        event.net,
-      );
+      return paid(withSpot(view, event.spot, { insurance }), event.spot, insurance.bet + event.net);
     }
     case 'turnStarted':
       return { ...view, phase: 'playing', turn: event.spot, active: event.hand };
@@ -143,7 +150,6 @@ export function viewAfter(view: TableView, event: GameEvent): TableView {
         withHands({ ...view, ...NO_TURN }, event, { ...hand, outcome, net }),
         event.spot,
         hand.bet + net,
-        net,
       );
     }
     case 'roundEnded':
@@ -153,7 +159,7 @@ export function viewAfter(view: TableView, event: GameEvent): TableView {
     case 'runWon':
       return { ...view, runWon: true };
     case 'runStarted':
-      return clearedView({ ...view, purses: view.purses.with(0, event.chips), runWon: false });
+      return clearedView({ ...view, purses: view.purses.with(PERSON, event.chips), runWon: false });
     case 'tableChanged':
       return { ...clearedView(view), rules: event.rules };
     case 'dealerPeeked':

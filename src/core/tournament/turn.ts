@@ -1,12 +1,13 @@
 import {
   type Command,
-  createGame,
+  createTable,
   IllegalPlayError,
   inRound,
   InvalidSetupError,
   play,
   type PlayResult,
   purseOf,
+  pursesOf,
   STARTING_CHIPS,
   whyNotBet,
 } from '../engine/index.ts';
@@ -45,7 +46,7 @@ export function emptyTournament(setup: TournamentSetup): Tournament {
     );
   }
   const { rules, rivals } = ROOMS[room];
-  const game = createGame({ rules, seed, others: rivals.map(() => STARTING_CHIPS) });
+  const game = createTable({ rules, seed, others: rivals.map(() => STARTING_CHIPS) });
   const firstButton = Math.floor(drawFromSeed(seed, 'button') * PLAYERS.length);
   return { room, seed, game, firstButton, bets: [], rounds: [] };
 }
@@ -53,11 +54,9 @@ export function emptyTournament(setup: TournamentSetup): Tournament {
 /** Takes in what the engine did in the round of `spots`, which follows the rounds of `before`. */
 function afterPlay(before: Tournament, spots: TournamentSpot[], played: PlayResult): TournamentResult {
   const { game, retiredShoes } = played;
-  const purses = inRound(game) ? null : [game.chips, ...game.others];
+  const purses = inRound(game) ? null : pursesOf(game);
   const tournament = { ...before, game, bets: [], rounds: [...before.rounds, { spots, purses }] };
-  const events: TournamentEvent[] = played.events.filter(
-    (event) => event.type !== 'runWon' && event.type !== 'runLost',
-  );
+  const events: TournamentEvent[] = [...played.events];
   const place = purses && standings(tournament).place;
   if (place !== null) events.push({ type: 'tournamentEnded', place });
   return { tournament, events, retiredShoes };

@@ -35,7 +35,7 @@ export interface Tournament extends TournamentSetup {
 }
 
 export type TournamentEvent =
-  | Exclude<GameEvent, { type: 'runWon' | 'runLost' }>
+  | GameEvent
   | ({ type: 'betPlaced' } & TournamentBet)
   | { type: 'tournamentEnded'; place: number };
 

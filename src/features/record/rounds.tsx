@@ -1,8 +1,9 @@
 import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { ownSpots } from '../../core/engine/index.ts';
 import type { Progress } from '../../model/progress.ts';
-import { cardList, moveList, ownSpots, type RoundRecord } from '../../model/records.ts';
+import { cardList, moveList, type RoundRecord } from '../../model/records.ts';
 import { LongList } from '../../platform/ui/long-list.tsx';
 import { MiniCards } from '../../platform/ui/mini-card.tsx';
 import { useDialog } from '../../platform/ui/use-dialog.tsx';

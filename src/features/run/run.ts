@@ -9,6 +9,7 @@ import {
   GOAL_CHIPS,
   inRound,
   MIN_BET,
+  ownSpots,
   type RoundMove,
   type Rules,
   sameRules,
@@ -16,7 +17,7 @@ import {
   unseenCards,
 } from '../../core/engine/index.ts';
 import { Bets } from '../../model/bets.ts';
-import { afterCompany, type Companion, companyFor, dealWith, figureOf } from '../../model/company.ts';
+import { afterCompany, type Companion, companyAt, companyFor, dealWith } from '../../model/company.ts';
 import {
   afterClearing,
   afterCommand,
@@ -169,28 +170,23 @@ export class Run implements Activity {
 
   private companyAt(view: TableView): Companion[] {
     const { run } = this.services.store.game.progress.value.save;
-    if (view.phase === 'empty') return companyFor(run, this.seating(view.rules), view.purses.slice(1));
-    return view.spots
-      .filter(({ player }) => player !== 0)
-      .map(({ player, seat }) => ({
-        player,
-        seat: seat!,
-        figure: figureOf(run, player),
-        chips: view.purses[player]!,
-      }));
+    return view.phase === 'empty'
+      ? companyFor(run, this.seating(view.rules), view.purses.slice(1))
+      : companyAt(run, view.spots, view);
   }
 
   async noteHelp(game: Game): Promise<void> {
     await this.save(game, afterHelp);
   }
 
-  report({ event, before, view }: Told): GameReport | null {
+  report(told: Told): GameReport | null {
+    const { event, before, view } = told;
     if (event.type === 'runWon') return { type: 'runEnded', result: 'won' };
     if (event.type === 'runLost' && !view.runWon) return { type: 'runEnded', result: 'lost' };
     const wasDecided = before.runWon || before.chips < MIN_BET;
     return event.type === 'runStarted' && !wasDecided
       ? { type: 'runEnded', result: 'restarted' }
-      : roundReport(event);
+      : roundReport(told);
   }
 
   /** More buttons for between rounds. */
@@ -231,7 +227,7 @@ export class Run implements Activity {
   }
 
   private async move(seen: Game, move: RoundMove): Promise<void> {
-    const hasCompany = seen.round!.spots.some(({ player }) => player !== 0);
+    const hasCompany = seen.round!.spots.length > ownSpots(seen.round!).length;
     const byIndex = this.count.usesIndexPlays;
     const change = await this.play(
       seen,

@@ -14,7 +14,7 @@ export function CardsDialog({ table, onClosed }: DialogProps): VNode {
       name: handName(view.spots, { spot, hand }, figureAt(view, spot, company)),
       cards,
       bet: table.activity.value.shows.bets ? bet : undefined,
-      isOwn: each.player === 0,
+      isOwn: each.player === view.player,
     })),
   );
   return (

@@ -1,5 +1,6 @@
-import { type Game, type GameEvent, type Move, spotInPlay, type TableView } from '../../core/engine/index.ts';
-import { type Companion, figureOf } from '../../model/company.ts';
+import { type Game, type GameEvent, type Move, type TableView } from '../../core/engine/index.ts';
+import { companyAt } from '../../model/company.ts';
+import { isCompanysTurn } from '../../model/progress.ts';
 import type { RoundRecord } from '../../model/records.ts';
 import { replayRound } from '../../model/replay.ts';
 import { tableName } from '../../model/table-code.ts';
@@ -17,8 +18,8 @@ interface Step {
   events: GameEvent[];
 }
 
-/** A replay's shoe and purse are not the real ones. */
-const NOT_OF_THE_ROUND: GameEvent['type'][] = ['runLost', 'cutCardReached', 'shoeShuffled'];
+/** A replay's shoe is not the real one. */
+const NOT_OF_THE_ROUND: GameEvent['type'][] = ['cutCardReached', 'shoeShuffled'];
 
 /** For a round whose players competed. */
 export interface ReplaySetup extends Pick<Shows, 'room'> {
@@ -40,7 +41,7 @@ export class Replay implements Activity {
 
   constructor({ navigation }: Services, round: RoundRecord, setup?: ReplaySetup) {
     this.shows = { bets: true, room: setup?.room };
-    this.seatsAt = (view) => setup?.seatsAt(view) ?? { company: this.companyAt(view) };
+    this.seatsAt = (view) => setup?.seatsAt(view) ?? { company: companyAt(round.run, round.spots, view) };
     const from = navigation.place.peek();
     this.round = round;
     this.wayBack = { label: msg('replay.leave'), run: () => navigation.show(from) };
@@ -48,22 +49,10 @@ export class Replay implements Activity {
       const events = all.filter(({ type }) => !NOT_OF_THE_ROUND.includes(type));
       const last = this.steps.at(-1);
       // The computer players' moves follow the player's by themselves, as they did at the table.
-      if (last && spotInPlay(before.round!).player !== 0)
-        Object.assign(last, { game, events: [...last.events, ...events] });
+      if (last && isCompanysTurn(before)) Object.assign(last, { game, events: [...last.events, ...events] });
       else this.steps.push({ move: command.move, before, game, events });
     }
     this.games = [(this.game = this.steps[0]!.before), ...this.steps.map(({ game }) => game)];
-  }
-
-  private companyAt(view: TableView): Companion[] {
-    return this.round.spots
-      .filter(({ player }) => player !== 0)
-      .map(({ player, seat }) => ({
-        player,
-        seat,
-        figure: figureOf(this.round.run, player),
-        chips: view.purses[player]!,
-      }));
   }
 
   status({ game }: Shown): Status {

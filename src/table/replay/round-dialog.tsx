@@ -3,9 +3,10 @@ import type { VNode } from 'preact';
 import { shownCost } from '../../coach/coaching.ts';
 import { withReviews } from '../../coach/review.ts';
 import { isMistake } from '../../coach/verdict.ts';
+import { ownSpots } from '../../core/engine/index.ts';
 import type { Card, RoundMove } from '../../core/engine/index.ts';
 import { practiceLink } from '../../model/links/address.ts';
-import { cardList, moveList, ownSpots, type RoundRecord, type Verdict } from '../../model/records.ts';
+import { cardList, moveList, type RoundRecord, type Verdict } from '../../model/records.ts';
 import { parseTable, tableName } from '../../model/table-code.ts';
 import { CopyBox } from '../../platform/ui/copy-box.tsx';
 import { Dialog } from '../../platform/ui/dialog.tsx';
@@ -25,16 +26,20 @@ function remark(move: RoundMove, verdict: Verdict): Message {
 }
 
 function Moves({ record, verdicts }: { record: RoundRecord; verdicts: Verdict[][] | undefined }): VNode {
-  const isSeveral = ownSpots(record).length > 1;
-  const lines = record.spots.flatMap(({ player, seat, moves, helped }, spot) =>
-    moveList(player === 0 ? moves : '').map((move, index) => {
-      const verdict = verdicts?.[spot]?.[index];
+  const own = ownSpots(record);
+  const lines = own.flatMap((spot) =>
+    moveList(spot.moves).map((move, index) => {
+      const verdict = verdicts?.[record.spots.indexOf(spot)]?.[index];
       const words = moveName(move);
       return {
-        title: isSeveral
-          ? msg('rounds.spotMove', { spot: msg('bet.spot', { seat: String(seat) }), words })
-          : msg('asSentence', { words }),
-        remarks: sentences(helped.includes(index) && msg('rounds.helped'), verdict && remark(move, verdict)),
+        title:
+          own.length > 1
+            ? msg('rounds.spotMove', { spot: msg('bet.spot', { seat: String(spot.seat) }), words })
+            : msg('asSentence', { words }),
+        remarks: sentences(
+          spot.helped.includes(index) && msg('rounds.helped'),
+          verdict && remark(move, verdict),
+        ),
       };
     }),
   );

@@ -1,7 +1,7 @@
-import { type Card, isTwoCard21 } from '../../core/engine/index.ts';
+import { type Card, isTwoCard21, ownSpots } from '../../core/engine/index.ts';
 import { sum } from '../../core/sum.ts';
 import { figureOf } from '../../model/company.ts';
-import { cardList, ownSpots, type RoundRecord, type SpotRecord } from '../../model/records.ts';
+import { cardList, type RoundRecord, type SpotRecord } from '../../model/records.ts';
 import { parseTable } from '../../model/table-code.ts';
 import type { HandLine } from '../../platform/ui/hand-lines.tsx';
 import { type Message, msg } from '../../text/message.ts';
@@ -13,17 +13,19 @@ export const tookEvenMoney = ({ table }: RoundRecord, { insurance, hands }: Spot
   hands.length === 1 &&
   isTwoCard21(cardList(hands[0]!.cards));
 
-/** `rivals` are a tournament's. */
-export const handLinesOf = (record: RoundRecord, rivals?: Card[]): HandLine[] =>
+/** `figures` are the other players', if they were not the run's company. */
+export const handLinesOf = (record: RoundRecord, figures?: Card[]): HandLine[] =>
   record.spots.flatMap((each, spot) =>
     each.hands.map(({ cards, outcome, net }, hand) => ({
       name: handName(
         record.spots,
         { spot, hand },
-        each.player === 0 ? undefined : (rivals?.[each.player - 1] ?? figureOf(record.run, each.player)),
+        ownSpots(record).includes(each)
+          ? undefined
+          : (figures?.[each.player - 1] ?? figureOf(record.run, each.player)),
       ),
       cards: cardList(cards),
-      isOwn: each.player === 0,
+      isOwn: ownSpots(record).includes(each),
       ...(tookEvenMoney(record, each) ? { outcome: 'evenMoney' as const, net: each.net } : { outcome, net }),
     })),
   );

@@ -1,4 +1,4 @@
-import { createGame, inRound, largestBet, legalMoves, purseOf } from '../../../src/core/engine/index.ts';
+import { createTable, inRound, largestBet, legalMoves, purseOf } from '../../../src/core/engine/index.ts';
 import { RandomStream, sha256Hex } from '../../../src/core/engine/random.ts';
 import { ROOMS } from '../../../src/core/tournament/rooms.ts';
 import { playerToAct } from '../../../src/core/tournament/standings.ts';
@@ -13,7 +13,7 @@ export function before(round, purses, { room = 0, button = 0, cards = '', seed =
     spots: [],
     purses: index === round - 2 ? purses : [1000, 1000, 1000, 1000],
   }));
-  const game = createGame({ rules: ROOMS[room].rules, seed, chips, others, stack: words(cards) });
+  const game = createTable({ rules: ROOMS[room].rules, seed, chips, others, stack: words(cards) });
   return { room, seed, game, firstButton: (button + 17 - round) % 4, bets: [], rounds: earlier };
 }
 

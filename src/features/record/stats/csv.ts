@@ -1,7 +1,7 @@
 import { dsvFormat } from 'd3-dsv';
-import { handValue } from '../../../core/engine/index.ts';
+import { handValue, ownSpots } from '../../../core/engine/index.ts';
 import { sum } from '../../../core/sum.ts';
-import { cardList, moveList, ownSpots, type RoundRecord, type SpotRecord } from '../../../model/records.ts';
+import { cardList, moveList, type RoundRecord, type SpotRecord } from '../../../model/records.ts';
 import { parseTable, tableCode } from '../../../model/table-code.ts';
 import type { Job } from '../../../platform/job.ts';
 import type { Store } from '../../../platform/storage/store.ts';

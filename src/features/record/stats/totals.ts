@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { GOAL_CHIPS, isTwoCard21, MIN_BET, STARTING_CHIPS } from '../../../core/engine/index.ts';
-import { cardList, ownSpots, type RoundRecord } from '../../../model/records.ts';
+import { GOAL_CHIPS, isTwoCard21, MIN_BET, ownSpots, STARTING_CHIPS } from '../../../core/engine/index.ts';
+import { cardList, type RoundRecord } from '../../../model/records.ts';
 import type { Job } from '../../../platform/job.ts';
 import type { Store } from '../../../platform/storage/store.ts';
 import { type Rate, SHARED_DEALER, usualRange } from './chance.ts';

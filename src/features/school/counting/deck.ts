@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { type Card, createGame, DECK, type Game } from '../../../core/engine/index.ts';
+import { type Card, createTable, DECK, type Game } from '../../../core/engine/index.ts';
 import { countOf } from '../../../core/strategy/count.ts';
 import { chosenCount } from '../../../model/chosen-count.ts';
 import { randomSeed } from '../../../model/seed.ts';
@@ -122,7 +122,7 @@ export class WholeDeck extends CountingSet<Deck> {
   }
 
   private shuffled({ seed }: Deck): Game {
-    return createGame({ rules: { ...this.setup.rules, decks: 1 }, seed });
+    return createTable({ rules: { ...this.setup.rules, decks: 1 }, seed });
   }
 
   private heldOut(deck: Deck): Card[] {

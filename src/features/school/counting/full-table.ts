@@ -1,12 +1,11 @@
 import {
   type Command,
-  createGame,
+  createTable,
   type Game,
   type GameEvent,
   inRound,
   play,
   type Rules,
-  spotInPlay,
   type TableView,
 } from '../../../core/engine/index.ts';
 import { chartMove } from '../../../core/strategy/chart.ts';
@@ -14,6 +13,7 @@ import { countOf } from '../../../core/strategy/count.ts';
 import type { Chart } from '../../../core/strategy/types.ts';
 import { chosenCount } from '../../../model/chosen-count.ts';
 import { type Companion, companyFor, dealWith } from '../../../model/company.ts';
+import { isCompanysTurn } from '../../../model/progress.ts';
 import { MIDDLE_SEAT } from '../../../model/records.ts';
 import { type Seating, seatingAt } from '../../../model/seats.ts';
 import type { Told } from '../../../table/activity.ts';
@@ -34,10 +34,8 @@ export interface Played {
   reshuffled: Game | null;
 }
 
-export const lessonGame = (rules: Rules, seed: string): Game => ({
-  ...createGame({ rules, seed, chips: PURSE.first }),
-  runWon: true,
-});
+export const lessonGame = (rules: Rules, seed: string): Game =>
+  createTable({ rules, seed, chips: PURSE.first });
 
 export const lessonSeating = (rules: Rules, company: number): Seating => ({
   ...seatingAt(rules, company),
@@ -53,7 +51,7 @@ export const companyIn = ({ purses }: TableView, seating: Seating): Companion[] 
 export function playOn(before: Game, command: Command, chart: Chart, forEveryone = false): Played {
   let result = play(before, command);
   const events = [...result.events];
-  while (inRound(result.game) && (forEveryone || spotInPlay(result.game.round!).player !== 0)) {
+  while (forEveryone ? inRound(result.game) : isCompanysTurn(result.game)) {
     result = play(result.game, { move: chartMove(chart, result.game) });
     events.push(...result.events);
   }

@@ -1,6 +1,6 @@
 import {
   type Card,
-  createGame,
+  createTable,
   DECK,
   type Game,
   inRound,
@@ -42,7 +42,7 @@ export const canBeDealt = (hand: IndexHand, rules: Rules): boolean =>
 /** Deals it, and draws any third card. Insurance is offered even where the table has none. */
 export function dealHand(hand: IndexHand, rules: Rules): Update & { type: 'played' } {
   const insurance = rules.insurance || hand.isInsurance;
-  const before = createGame({
+  const before = createTable({
     rules: { ...rules, insurance },
     seed: 'index',
     stack: dealingOrder(hand, rules),

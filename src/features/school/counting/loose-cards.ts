@@ -1,9 +1,10 @@
+import { PERSON } from '../../../core/engine/index.ts';
 import type { Card, Game, GameEvent } from '../../../core/engine/index.ts';
 import type { Update } from '../../../table/activity.ts';
 
 // Cards that are only to be counted lie where the player's hand would, for no bet.
 
-const SPOT = { player: 0, bet: 0 };
+const SPOT = { player: PERSON, bet: 0 };
 
 /** `game` with `cards` on the table. Their ids start at `firstId`, so that the next cards are not taken for these. */
 export function withCards(game: Game, cards: readonly Card[], firstId = 0): Game {

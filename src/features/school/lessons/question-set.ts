@@ -1,6 +1,6 @@
 import { batch, effect, type Signal, signal } from '@preact/signals';
 import type { Note } from '../../../coach/hint.ts';
-import { createGame, type Game, type TableView } from '../../../core/engine/index.ts';
+import { createTable, type Game, type TableView } from '../../../core/engine/index.ts';
 import { Emitter } from '../../../platform/emitter.ts';
 import type { Change } from '../../../platform/storage/writer.ts';
 import type {
@@ -77,7 +77,7 @@ export abstract class QuestionSet<Question, Answer> implements Activity {
     this.setup = setup;
     this.wayBack = setup.wayBack;
     this.saved = setup.saved;
-    this.game = this.emptyTable = createGame({ rules: setup.rules, seed: 'lesson' });
+    this.game = this.emptyTable = createTable({ rules: setup.rules, seed: 'lesson' });
     this.answers = new SavedSet(services.store, setup, schemas);
     this.asked = this.answers.asked;
     this.skipsIntro = signal(

@@ -1,4 +1,4 @@
-import { createGame, MIN_BET, type Rules, STARTING_CHIPS } from '../../../core/engine/index.ts';
+import { createTable, MIN_BET, PERSON, type Rules, STARTING_CHIPS } from '../../../core/engine/index.ts';
 import { cardList, MIDDLE_SEAT } from '../../../model/records.ts';
 import { playThrough, type Step } from '../../../model/replay.ts';
 import { type Message, msg } from '../../../text/message.ts';
@@ -40,8 +40,8 @@ export function guidedSteps(rules: Rules): GuidedStep[] {
       ...(rules.holeCard ? [hole!, ...drawn] : [...drawn, hole!]),
       ...dealerDraws,
     ];
-    const start = createGame({ rules, seed: name, chips, stack });
-    const steps = playThrough(start, [{ player: 0, seat: MIDDLE_SEAT, bet: MIN_BET, moves }]);
+    const start = createTable({ rules, seed: name, chips, stack });
+    const steps = playThrough(start, [{ player: PERSON, seat: MIDDLE_SEAT, bet: MIN_BET, moves }]);
     chips = steps.at(-1)!.game.chips;
     return steps.map((step, taken) => {
       const guide = guides[taken];

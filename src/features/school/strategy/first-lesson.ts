@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import {
-  createGame,
+  createTable,
   type Game,
   MIN_BET,
   type RoundMove,
@@ -76,7 +76,7 @@ export class FirstLesson implements Activity {
     this.wayBack = setup.wayBack;
     this.saved = setup.saved;
     this.steps = guidedSteps(setup.rules);
-    this.emptyTable = createGame({ rules: setup.rules, seed: 'lesson' });
+    this.emptyTable = createTable({ rules: setup.rules, seed: 'lesson' });
     this.save = new LessonSave(services.store, setup, (state) =>
       readAs(FIELDS.within(0, this.steps.length - 1), state),
     );

@@ -1,6 +1,6 @@
 import {
   type Card,
-  createGame,
+  createTable,
   DECK,
   type Game,
   handValue,
@@ -109,7 +109,7 @@ export const canBeAsked = (hand: PastHand): boolean => gameAt(hand) !== undefine
 /** Deals it as it was dealt: the same table, cards, earlier moves and chips. */
 export function dealHand(hand: PastHand): Update {
   const { table, chips, cards, spots } = soloDeal(hand);
-  const before = createGame({ rules: parseTable(table), seed: randomSeed(), chips, stack: cardList(cards) });
+  const before = createTable({ rules: parseTable(table), seed: randomSeed(), chips, stack: cardList(cards) });
   const steps = playThrough(before, spots);
   // An offer of insurance that was declined is no part of the question.
   const wasDeclined = moveList(hand.moves).includes('decline');

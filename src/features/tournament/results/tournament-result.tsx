@@ -1,9 +1,9 @@
 import { Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { ownSpots } from '../../../core/engine/index.ts';
 import { roomNumber } from '../../../core/tournament/rooms.ts';
 import { linkFrom } from '../../../model/links/address.ts';
 import { challengeCode } from '../../../model/links/challenge.ts';
-import { ownSpots } from '../../../model/records.ts';
 import { CopyBox } from '../../../platform/ui/copy-box.tsx';
 import { Dialog } from '../../../platform/ui/dialog.tsx';
 import { type ChartPoint, LineChart, ticksAround } from '../../../platform/ui/line-chart.tsx';

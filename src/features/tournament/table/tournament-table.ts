@@ -7,7 +7,6 @@ import { orderOf, placesOf } from '../../../core/tournament/standings.ts';
 import { Bets } from '../../../model/bets.ts';
 import { OPENING_BETS } from '../../../model/progress.ts';
 import { MIDDLE_SEAT } from '../../../model/records.ts';
-import type { GameReport } from '../../../platform/embed/protocol.ts';
 import type {
   Action,
   Activity,
@@ -45,6 +44,7 @@ export class TournamentTable implements Activity {
   readonly updates: Activity['updates'];
   readonly aids = ['chart', 'coach', 'count'] as const;
   readonly shows: Shows & Required<Pick<Shows, 'room'>>;
+  readonly report = roundReport;
   readonly saved: Activity['saved'];
   readonly wayBack = { run: (): Promise<void> => this.services.navigation.open('tournaments') };
   private readonly services: Services;
@@ -138,10 +138,6 @@ export class TournamentTable implements Activity {
     return betLines(
       this.standingsAt(view).filter(({ player }) => later.some((spot) => spot.player === player)),
     );
-  }
-
-  report({ event }: Told): GameReport | null {
-    return roundReport(event);
   }
 
   /** The chart, opened between rounds, answers nothing. */

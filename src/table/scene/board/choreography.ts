@@ -1,4 +1,4 @@
-import { handAt } from '../../../core/engine/index.ts';
+import { handAt, isOwnSpot } from '../../../core/engine/index.ts';
 import { centreOf } from '../../../platform/stage/geometry.ts';
 import type { Timeline } from '../../../platform/stage/motion.ts';
 import { t } from '../../../text/translate.ts';
@@ -15,7 +15,7 @@ function react(transition: Transition, { reaction, view, shown }: Beat, options:
   if (!reaction) return;
   const landing = { ...transition, at: shown };
   const { fan } = handBlocks(view, options)[reaction.spot]![reaction.hand]!;
-  const isOwn = view.spots[reaction.spot]!.player === 0;
+  const isOwn = isOwnSpot(view, reaction.spot);
   if (reaction.kind === 'bust') jolt(landing, handAt(view, reaction).ids.map(String));
   else if (isOwn) celebrate(landing, reaction.kind, fan);
   if (isOwn || reaction.kind !== 'twentyOne')

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { TableView } from '../../../core/engine/index.ts';
+import { isOwnSpot, type TableView } from '../../../core/engine/index.ts';
 import { takeFocus } from '../../../platform/embed/frame.ts';
 import type { Box } from '../../../platform/stage/geometry.ts';
 import { guard } from '../../../platform/ui/double-press.ts';
@@ -15,8 +15,7 @@ import './dock.css';
 import { MoveControls } from './move-controls.tsx';
 import { placedAt } from './place.ts';
 
-const isOffered = ({ phase, spots, turn }: TableView): boolean =>
-  phase === 'insurance' && spots[turn!]!.player === 0;
+const isOffered = (view: TableView): boolean => view.phase === 'insurance' && isOwnSpot(view, view.turn!);
 
 /** Every way on from an ending takes its card away for good. */
 const isFinal = (action: Action, controls: Controls): boolean =>

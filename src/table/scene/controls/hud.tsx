@@ -84,7 +84,7 @@ export function Hud({
           <Balance
             chips={presenter.chips}
             goal={status.goal!}
-            isWon={presenter.view.value.runWon}
+            isWon={presenter.view.value.runWon === true}
             isRoomy={isRoomy}
           />
         )}

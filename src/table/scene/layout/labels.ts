@@ -3,6 +3,7 @@ import {
   handAt,
   type HandPlace,
   handValue,
+  isOwnSpot,
   type RoundMove,
   type TableView,
 } from '../../../core/engine/index.ts';
@@ -53,7 +54,7 @@ function totalLabel(
 
   const pill = { key, caption: '', box, align: 'centre' } as const;
   if (outcome && (style === 'bare' || style === 'closed')) {
-    const showsNet = style === 'bare' && view.spots[place.spot]!.player === 0;
+    const showsNet = style === 'bare' && isOwnSpot(view, place.spot);
     return {
       ...pill,
       value: showsNet ? t('label.totalAndResult', { total, net }) : String(total),
@@ -83,7 +84,9 @@ export function handLabels(
     const net = sum(hands, (hand) => hand.net);
     const isResult = view.phase === 'over';
     const value =
-      isResult && player === 0 ? formatNumber(net, 'signed') : t('label.hands', { count: sharing.length });
+      isResult && player === view.player
+        ? formatNumber(net, 'signed')
+        : t('label.hands', { count: sharing.length });
     const isFirst = blocks.findIndex(({ style }) => style === 'closed') === place.hand;
     return isFirst
       ? [

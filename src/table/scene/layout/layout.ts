@@ -2,8 +2,8 @@ import {
   type Card,
   cutPosition,
   type HandPlace,
+  isOwnSpot,
   MIN_BET,
-  type Spot,
   type TableView,
 } from '../../../core/engine/index.ts';
 import { sum } from '../../../core/sum.ts';
@@ -69,8 +69,8 @@ function fanOut(
 }
 
 /** Along the rail, the company's cards point toward the dealer. */
-const turnedAt = (spot: Spot, frame: Frame): number =>
-  spot.player === 0 || isUpright(frame) ? 0 : (MIDDLE_SEAT - seatOf(spot)) * 0.035;
+const turnedAt = (view: TableView, spot: number, frame: Frame): number =>
+  isOwnSpot(view, spot) || isUpright(frame) ? 0 : (MIDDLE_SEAT - seatOf(view.spots[spot]!)) * 0.035;
 
 function cutCard({ shoe, rules, spots }: TableView, frame: Frame): CardPlace[] {
   if (shoe.dealt < cutPosition(rules) || spots[0]?.bet === 0) return [];
@@ -94,12 +94,12 @@ function shapesOf(view: TableView, { bets, company, standings = [] }: LayoutOpti
   }
   const dealtIn = view.spots.map((spot, index): SpotShape => ({
     seat: seatOf(spot),
-    isOwn: spot.player === 0,
+    isOwn: spot.player === view.player,
     hands: spot.hands.map(({ cards, doubled }) => ({
       cards: Math.max(cards.length, doubled ? 3 : 2),
       doubled,
     })),
-    focus: spot.player === 0 && view.turn === index ? (view.active ?? 0) : null,
+    focus: spot.player === view.player && view.turn === index ? (view.active ?? 0) : null,
   }));
   const others = standings.filter(({ player }) => !view.spots.some((spot) => spot.player === player));
   return [
@@ -110,8 +110,8 @@ function shapesOf(view: TableView, { bets, company, standings = [] }: LayoutOpti
 
 type PlacedHand = { place: HandPlace; block: HandBlock };
 
-function pileAt({ spots }: TableView, { spot }: HandPlace, bets: BetsShown | null): readonly number[] {
-  return (spots[spot]!.player === 0 && bets?.piles.get(seatOf(spots[spot]!))) || [];
+function pileAt(view: TableView, { spot }: HandPlace, bets: BetsShown | null): readonly number[] {
+  return (isOwnSpot(view, spot) && bets?.piles.get(seatOf(view.spots[spot]!))) || [];
 }
 
 function stakes(
@@ -121,7 +121,6 @@ function stakes(
   bets: BetsShown | null,
 ): ChipPlace[] {
   const chipsOf = ({ place, block }: PlacedHand): ChipPlace[] => {
-    const spot = view.spots[place.spot]!;
     const pile = pileAt(view, place, bets);
     if (areCollected && bets) {
       const coming =
@@ -129,7 +128,7 @@ function stakes(
       return coming.map((chip) => ({ ...chip, alpha: COMING_BET_ALPHA }));
     }
     const { plate } = seating.spots[place.spot]!;
-    const home = spot.player === 0 ? undefined : centreOf(plate ?? block.fan);
+    const home = isOwnSpot(view, place.spot) ? undefined : centreOf(plate ?? block.fan);
     return handChips(view, place, block, pile).map((chip) => ({ ...chip, home }));
   };
   return [...hands.flatMap(chipsOf), ...insuranceChips(view, seating)];
@@ -137,7 +136,7 @@ function stakes(
 
 function isLit(view: TableView, place: HandPlace): boolean {
   if (view.phase !== 'over') return view.turn === place.spot && (view.active ?? 0) === place.hand;
-  return view.net > 0 && view.spots[place.spot]!.player === 0 && resultOf(view, place).net > 0;
+  return view.net > 0 && isOwnSpot(view, place.spot) && resultOf(view, place).net > 0;
 }
 
 export function handBlocks(view: TableView, options: LayoutOptions): HandBlock[][] {
@@ -169,7 +168,7 @@ export function layOut(
     const top = band.y + band.height;
     // The odds show only in a round, so the rings need leave no room for them.
     const parts = standings
-      ? openBets(frame, top, standings, bets, moment.yetToBet ?? [])
+      ? openBets(frame, top, standings, view.player, bets, moment.yetToBet ?? [])
       : emptyTable(frameFor(frame.viewport, false, false, frame.print), top, isOver ? null : bets, company);
     return {
       ...shared,
@@ -189,7 +188,7 @@ export function layOut(
     })),
   );
   const bettors = hands.filter(({ block }) => shows.bets && block.chips[0].width > 0);
-  const ownTurn = view.turn !== null && view.spots[view.turn]!.player === 0;
+  const ownTurn = view.turn !== null && isOwnSpot(view, view.turn);
   const { word } = moment;
   const layout: Layout = {
     ...shared,
@@ -201,10 +200,10 @@ export function layOut(
       ...hands.flatMap(({ place, block }) => {
         const hand = view.spots[place.spot]!.hands[place.hand]!;
         // Where the players compete, the others' hands bear on the player's move.
-        const isRivals = standings !== undefined && view.spots[place.spot]!.player !== 0;
+        const isRivals = standings !== undefined && !isOwnSpot(view, place.spot);
         const dim =
           (ownTurn && !isLit(view, place) && !isRivals) || (view.spots.length > 1 && hand.outcome === 'bust');
-        const turn = turnedAt(view.spots[place.spot]!, frame);
+        const turn = turnedAt(view, place.spot, frame);
         return fanOut(hand, block).map((card) => ({ ...card, dim, rotation: card.rotation + turn }));
       }),
     ],
@@ -223,9 +222,7 @@ export function layOut(
         : [],
     ),
     ringTargets: bettors
-      .filter(
-        ({ place }) => view.phase === 'over' && place.hand === 0 && view.spots[place.spot]!.player === 0,
-      )
+      .filter(({ place }) => view.phase === 'over' && place.hand === 0 && isOwnSpot(view, place.spot))
       .map(({ place, block }) => ({
         seat: seatOf(view.spots[place.spot]!),
         box: targetAround(block.chips[0]),

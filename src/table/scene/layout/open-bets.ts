@@ -24,6 +24,7 @@ export function openBets(
   frame: Frame,
   top: number,
   standings: Standing[],
+  viewer: number,
   own: BetsShown | null,
   yetToBet: readonly number[],
 ): Rings {
@@ -40,12 +41,12 @@ export function openBets(
 
   const seats = standings.map((standing) => {
     const { player, seat, bet } = standing;
-    const centre = seatCentre(frame, seat, player === 0);
-    const isAbove = upright && player !== 0;
+    const centre = seatCentre(frame, seat, player === viewer);
+    const isAbove = upright && player !== viewer;
     const plateBox = isAbove
       ? { x: centre - plate.width / 2, y: rivalsFloor, ...plate }
       : plateOnRail(frame, centre);
-    const width = largest * (player === 0 ? 1 : RIVALS_SHARE);
+    const width = largest * (player === viewer ? 1 : RIVALS_SHARE);
     const label: Box = {
       x: centre - plate.width / 2,
       y: plateBox.y - pill - GAP - (isAbove ? 0 : spare * 0.25),
@@ -60,16 +61,16 @@ export function openBets(
     };
     const pile = yetToBet.includes(player)
       ? []
-      : ((player === 0 ? own?.piles.get(seat) : null) ?? chipsFor(bet ?? 0));
+      : ((player === viewer ? own?.piles.get(seat) : null) ?? chipsFor(bet ?? 0));
     return { ...standing, plateBox, label, box, pile };
   });
   const playing = seats.filter(({ isOut }) => !isOut);
-  const mine = seats.find(({ player }) => player === 0)!;
+  const mine = seats.find(({ player }) => player === viewer)!;
   return {
     chips: playing.flatMap(({ player, seat, pile, box, plateBox }) =>
       stack(piled(pile, 'player'), box, ringKey(seat)).map((chip) => ({
         ...chip,
-        home: player === 0 ? undefined : centreOf(plateBox),
+        home: player === viewer ? undefined : centreOf(plateBox),
       })),
     ),
     rings: playing.map(({ seat, pile, box }) =>
@@ -81,7 +82,7 @@ export function openBets(
         key: `next ${seat}`,
         caption: '',
         value: t('label.nextBet', { bet: sum(pile) }),
-        tone: player === 0 ? 'active' : 'plain',
+        tone: player === viewer ? 'active' : 'plain',
         box: label,
         align: 'centre',
       })),
