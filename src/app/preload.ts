@@ -22,14 +22,17 @@ export function preload(app: App, { frame, controller }: TableScene): void {
     const fourColour = computed(() => store.settings.current.value.fourColour);
     effect(() => atlas.prepare(frame.value.cardWidth, fourColour.value));
     const rules = computed(() => controller.presenter.game.value.rules);
+    const isCoached = computed(() => store.settings.current.value.coach);
     effect(() => {
-      const inForce = rules.value;
-      untracked(() => inBackground(analyst.table(inForce)));
+      // Solving a table takes a while, and the commonest charts are built in, so only the coach is worth it.
+      const [inForce, solves] = [rules.value, isCoached.value];
+      untracked(() => inBackground(solves ? analyst.table(inForce) : analyst.chart(inForce)));
     });
     inBackground(
       Promise.all([
         ...[...Object.keys(PAGES), 'dialogs'].map(loadScreen),
         ...features.flatMap((feature) => feature.preload?.() ?? []),
+        import('../core/strategy/odds/index.ts'),
         import('../core/strategy/counting/find-plays.ts'),
       ]),
     );

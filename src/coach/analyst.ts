@@ -1,8 +1,9 @@
 import type { Rules } from '../core/engine/index.ts';
+import { HOUSE_EDGES } from '../core/strategy/house-charts.generated.ts';
 import { houseChart } from '../core/strategy/house-charts.ts';
 import type { DecisionQuery } from '../core/strategy/odds/index.ts';
 import type { Chart, DecisionAnalysis, TableAnalysis, Work } from '../core/strategy/types.ts';
-import { tableCode } from '../model/table-code.ts';
+import { tableCode, tableKind } from '../model/table-code.ts';
 import { nextTask } from '../platform/job.ts';
 import { loadPart } from '../text/message.ts';
 
@@ -45,6 +46,11 @@ export class Analyst {
 
   async chart(rules: Rules): Promise<Chart> {
     return houseChart(rules) ?? (await this.table(rules)).chart;
+  }
+
+  async houseEdge(rules: Rules): Promise<number> {
+    const kind = tableKind(rules);
+    return kind === 'custom' ? (await this.table(rules)).houseEdge : HOUSE_EDGES[kind];
   }
 
   async decision(query: DecisionQuery): Promise<DecisionAnalysis> {

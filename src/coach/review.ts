@@ -31,7 +31,7 @@ async function review(
   record: RoundRecord,
   order: readonly Card[] | undefined,
 ): Promise<Review> {
-  const { houseEdge } = await analyst.table(parseTable(record.table));
+  const houseEdge = await analyst.houseEdge(parseTable(record.table));
   const verdicts = await Promise.all(
     decisionsIn(record).map((decisions, spot) =>
       Promise.all(

@@ -43,7 +43,7 @@ export function player(root, gameUrl) {
   const self = {
     page: root,
     button,
-    table: root.getByRole('region', { name: 'Table' }),
+    table: root.getByRole('region', { name: 'Table', exact: true }),
     chips: root.getByRole('group', { name: 'Chips' }),
     band: root.locator('.band'),
     dialog: (name) => root.getByRole('dialog', { name }),

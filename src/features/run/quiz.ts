@@ -23,7 +23,7 @@ const momentOf = ({ shoe }: Table): string => `${shoe.number} ${shoe.dealt}`;
 export class CountQuiz {
   private readonly services: Services;
   private entry: { moment: string; entry: NumberEntry } | undefined;
-  private readonly reply = signal<{ moment: string; banner: Banner } | null>(null);
+  private readonly reply = signal<{ game: Game; banner: Banner } | null>(null);
 
   constructor(services: Services) {
     this.services = services;
@@ -51,8 +51,8 @@ export class CountQuiz {
       entry && {
         type: 'answer',
         entry,
-        submit: (answer) => this.answer(view, answer),
-        extras: [{ label: msg('quiz.skip'), run: () => this.answer(view, null) }],
+        submit: (answer) => this.answer(answer),
+        extras: [{ label: msg('quiz.skip'), run: () => this.answer(null) }],
       }
     );
   }
@@ -60,7 +60,10 @@ export class CountQuiz {
   /** The question takes the result's place, so it carries the result, and the coach's word on the round. */
   banner(view: TableView, coaching: Coaching | null): Banner | null {
     const [title, reply] = [this.entryAt(view)?.question, this.reply.value];
-    if (!title) return view.phase === 'over' && reply?.moment === momentOf(view) ? reply.banner : null;
+    if (!title)
+      return view.phase === 'over' && reply?.game === this.services.store.game.progress.value.game
+        ? reply.banner
+        : null;
     const text = sentences(msg('asSentence', { words: resultTitle(view) }), coaching?.brief);
     return { look: 'advice', title, text, spoken: { title, text: sentences(coaching?.brief) } };
   }
@@ -79,9 +82,10 @@ export class CountQuiz {
     return this.entry.entry;
   }
 
-  private async answer(view: TableView, answer: number | null): Promise<void> {
+  private async answer(answer: number | null): Promise<void> {
     const { store, sounds } = this.services;
-    const count = countFrom(chosenCount(), unseenCards(store.game.progress.peek().game));
+    const { game } = store.game.progress.peek();
+    const count = countFrom(chosenCount(), unseenCards(game));
     const { running } = count;
     const look = answer === null ? 'advice' : answer === running ? 'right' : 'warning';
     const note = {
@@ -91,7 +95,7 @@ export class CountQuiz {
           : msg(look === 'right' ? 'count.right' : 'running.is', { right: running }),
       text: [msg('quiz.trueCount', { trueCount: Math.floor(count.true) })],
     };
-    this.reply.value = { moment: momentOf(view), banner: { look, ...note, spoken: note } };
+    this.reply.value = { game, banner: { look, ...note, spoken: note } };
     const change = await store.game.apply((progress) => {
       const quiz = this.openAt(progress.game, progress.save);
       return quiz ? afterQuiz(progress, { ...quiz, told: running, openAt: null }) : null;

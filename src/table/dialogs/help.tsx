@@ -63,7 +63,7 @@ export function HelpDialog({ app, table, onClosed }: DialogProps): VNode {
   const { rules } = table.presenter.game.value;
   const { betsBy } = table.activity.value.shows;
   const { goal } = table.status.value;
-  const edge = useLoaded(() => analyst.table(rules), [rules]).value?.houseEdge;
+  const edge = useLoaded(() => analyst.houseEdge(rules), [rules]).value;
   return (
     <Dialog title={t('help.title')} onClosed={onClosed} actions={<StudyButtons app={app} table={table} />}>
       <Slot name="helpTop" app={app} table={table} />
