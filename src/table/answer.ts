@@ -11,7 +11,7 @@ export const COUNT_SCALE: Scale = { least: -99, most: 99, step: 1, leap: 5 };
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
-function valuesOf(scale: Scale): readonly number[] {
+export function valuesOf(scale: Scale): readonly number[] {
   if ('picks' in scale) return scale.picks;
   const { least, most, step } = scale;
   return Array.from({ length: (most - least) / step + 1 }, (_, index) => least + index * step);

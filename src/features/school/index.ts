@@ -1,11 +1,8 @@
 import { Late } from '../../platform/late.ts';
 import type { Feature } from '../../table/feature.ts';
-import { COUNTING } from './stored/counting-progress.ts';
-import { DRILLS } from './stored/drill-progress.ts';
-import { RAMP } from './stored/ramp.ts';
-import { PROGRESS } from './stored/school-progress.ts';
+import { COUNTING, DRILLS, PROGRESS, RAMP } from './stored.ts';
 
-const course = new Late(() => import('./lessons/lessons.ts'));
+const lessons = new Late(() => import('./start.ts'));
 
 export const SCHOOL: Feature = {
   keeps: { values: [DRILLS, PROGRESS, COUNTING, RAMP], activities: ['lesson'] },
@@ -18,13 +15,13 @@ export const SCHOOL: Feature = {
   slots: new Late(() => import('./slots.tsx')),
   activities: {
     lesson: {
-      open: async (services, key) => (await course.load()).resumeLesson(services, key),
+      open: async (services, key) => (await lessons.load()).resumeLesson(services, key),
       page: 'school',
     },
     drill: {
       async open(services, words, placeAt) {
         const [id = '', table, ...origin] = words.split(' ');
-        return (await course.load()).startDrill(services, id, {
+        return (await lessons.load()).startDrill(services, id, {
           table,
           from: await placeAt(origin.join(' ')),
         });
@@ -32,5 +29,5 @@ export const SCHOOL: Feature = {
       page: 'school',
     },
   },
-  preload: () => Promise.all([import('./counting/all.ts'), import('./strategy/sets.ts')]),
+  preload: async () => (await lessons.load()).loadLessons(),
 };

@@ -7,11 +7,10 @@ import { bar, WayIn } from '../../platform/ui/way-in.tsx';
 import type { DialogProps, ViewProps } from '../../table/feature.ts';
 import { type Message, msg, sentences } from '../../text/message.ts';
 import { formatNumber, t } from '../../text/translate.ts';
-import { CountingCard } from './counting/views/counting-card.tsx';
-import { SchoolCard } from './lessons/lesson-card.tsx';
-import { schoolStanding } from './lessons/standing.ts';
+import { SchoolCard } from './cards/lesson-card.tsx';
+import { schoolStanding } from './course.ts';
 import { DrillPicker } from './pages/drill-picker.tsx';
-import { PROGRESS } from './stored/school-progress.ts';
+import { PROGRESS } from './stored.ts';
 import './slots.css';
 
 export function lobby({ app: { store, navigation } }: ViewProps): VNode {
@@ -68,7 +67,7 @@ export const dialogs = {
   ),
 };
 
-export const panels = { school: SchoolCard, counting: CountingCard };
+export const panels = { school: SchoolCard };
 
 export function achievements(store: Store): Message[] {
   const lessons = Object.values(store.value(PROGRESS).current.peek().results).filter(

@@ -1,8 +1,8 @@
-import { COUNTING_LESSONS } from '../../../src/features/school/counting/lessons.ts';
-import { COUNTING_OPTIONS } from '../../../src/features/school/stored/counting-progress.ts';
+import { COURSE } from '../../../src/features/school/course.ts';
+import { COUNTING_OPTIONS } from '../../../src/features/school/stored.ts';
 import { COUNT_MODES } from '../../../src/platform/storage/settings.ts';
 
-const AT_THE_TABLE = COUNTING_LESSONS.filter((lesson) => 'start' in lesson).map(({ id }) => id);
+const AT_THE_TABLE = COURSE.counting.filter((lesson) => 'load' in lesson).map(({ id }) => id);
 const KEYS = ['-', '0', '1', '2', '5', '.', 'Backspace', 'ArrowLeft', 'ArrowUp'];
 
 /** The random walk's steps in the counting. Each is [weight, what the player does]. */

@@ -1,10 +1,10 @@
-import { openLesson } from '../../../src/features/school/lessons/lessons.ts';
-import { PRACTICE_LESSONS, STRATEGY_LESSONS } from '../../../src/features/school/strategy/lessons.ts';
+import { COURSE } from '../../../src/features/school/course.ts';
+import { openLesson } from '../../../src/features/school/start.ts';
 
 /** The random walk's steps in the school. Each is [weight, what the player does]. */
 export const schoolSteps = (pick) => ({
   school: [0.4, ({ navigation }) => void navigation.open('school', pick([undefined, 'chart']))],
-  lesson: [1.2, ({ services }) => openLesson(services, pick([...STRATEGY_LESSONS, ...PRACTICE_LESSONS]))],
+  lesson: [1.2, ({ services }) => openLesson(services, pick([...COURSE.strategy, ...COURSE.practice]))],
   drill: [0.8, (tab) => tab.start('drill', pick(['hard', 'soft', 'mixed', 'mistakes', 'mistakes']))],
   schoolOption: [
     0.5,

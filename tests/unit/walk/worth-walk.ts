@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { RampSchema } from '../../../src/features/school/stored/ramp.ts';
+import { RampSchema } from '../../../src/features/school/stored.ts';
 import { readValue } from '../../../src/platform/storage/read-value.ts';
 
 /** The random walk's steps with the bet ramp. Each is [weight, what the player does]. */

@@ -1,3 +1,5 @@
+import type { Analyst } from '../../../coach/analyst.ts';
+import { indexPlaysFor } from '../../../coach/index-plays.ts';
 import {
   type Card,
   createTable,
@@ -14,8 +16,12 @@ import { type Cell, columnOf } from '../../../core/strategy/chart.ts';
 import { indexedMove, type IndexPlay, type IndexPlays } from '../../../core/strategy/counting/index-plays.ts';
 import { fitsInDecks } from '../../../model/replay.ts';
 import type { Update } from '../../../table/activity.ts';
-import { anyOf } from '../lessons/chance.ts';
+import { anyOf } from '../runner/chance.ts';
 import { ACES, HOLE_CARDS, isInRow } from '../strategy/hands.ts';
+
+/** Insurance is the most valuable play, so the school teaches it even for a table without it. */
+export const taughtPlays = (analyst: Analyst, rules: Rules): Promise<IndexPlays> =>
+  indexPlaysFor(analyst, { ...rules, insurance: true });
 
 /** The player's cards and the dealer's. Insurance is asked about only where `isInsurance`. */
 export interface IndexHand {

@@ -2,17 +2,16 @@ import * as v from 'valibot';
 import { cutPosition, DECK, type Rules } from '../../../core/engine/index.ts';
 import { fairTrueCounts, judgedDecks } from '../../../core/strategy/true-count.ts';
 import { FIELDS } from '../../../model/records.ts';
-import type { Banner, Update } from '../../../table/activity.ts';
-import type { Services } from '../../../table/services.ts';
+import type { Action } from '../../../table/activity.ts';
+import { type Scale, valuesOf } from '../../../table/answer.ts';
 import { type Message, msg } from '../../../text/message.ts';
-import { between } from '../lessons/chance.ts';
-import type { LessonSetup } from '../lessons/lesson.ts';
-import type { Figure, Miss } from '../lessons/panel.ts';
-import type { Feedback } from '../lessons/question-set.ts';
-import { CountingSet, CountSchema } from './counting-set.ts';
-import type { FiguresPanel, Tray } from './panel.ts';
+import { between } from '../runner/chance.ts';
+import { describeTray, type Figure, type FiguresPanel, type Tray } from '../runner/panel.ts';
+import { type Grade, missOf, type Questions, type QuestionSet } from '../runner/question-set.ts';
 
 // Questions about a shoe that is partly dealt: the decks left, the true count, the bet.
+
+const SIZE = 12;
 
 export interface Moment {
   dealt: number;
@@ -53,100 +52,83 @@ export const signedFigure = (name: Message, count: number): Figure => ({
   value: msg('count.signed', { count }),
 });
 
-export type Figures = Pick<FiguresPanel, 'figures' | 'tray' | 'ramp' | 'rampAt'>;
+export const trayAt = ({ decks }: Rules, cards: number, hasMarks = true): Tray => ({
+  decks,
+  cards,
+  hasMarks,
+});
 
-export const describeTray = ({ decks, cards }: Tray): Message =>
-  msg('tray.describe', { decks, share: Math.round((20 * cards) / (decks * DECK.length)) / 20 });
-
-/** The figures and the tray, for a screen reader. */
-const inWords = ({ figures, tray }: Figures): Message[] => [
-  ...figures.map((figure) => msg('count.figure', figure)),
-  ...(tray ? [describeTray(tray)] : []),
-];
-
-export abstract class ShoeQuestions extends CountingSet<Moment> {
-  protected abstract readonly question: Message;
+interface ShoeLesson extends Pick<Questions<Moment>, 'intro'> {
+  question: Message;
+  /** Under it, until it is answered. */
+  note?: Message;
   /** The lowest and highest true counts that are asked about. */
-  protected readonly trueCounts: readonly [number, number] = [-4, 6];
+  trueCounts?: [number, number];
+  scale(): Scale;
+  /** Where the answer starts, and the buttons beside it. */
+  start?: number;
+  extras?(moment: Moment): Action[];
+  figures(moment: Moment, isAnswered: boolean): Pick<FiguresPanel, 'figures' | 'tray' | 'ramp' | 'rampAt'>;
+  grade(moment: Moment, answer: number): Grade;
+}
 
-  constructor(services: Services, setup: LessonSetup) {
-    const dealt = FIELDS.within(0, cutPosition(setup.rules));
-    const question = v.object({ dealt, running: CountSchema, isEasy: v.boolean() });
-    super(services, setup, { question, answer: v.pipe(v.number(), v.finite()) });
+export function shoeQuestions(
+  { run, rules, asked, entry }: QuestionSet<Moment>,
+  lesson: ShoeLesson,
+): Questions<Moment> {
+  const { question, note, trueCounts: [lowest, highest] = [-4, 6] } = lesson;
+  const most = cutPosition(rules);
+
+  /** The figures and the tray, for a screen reader. */
+  function inWords(moment: Moment): Message[] {
+    const { figures, tray } = lesson.figures(moment, false);
+    return [...figures.map((figure) => msg('count.figure', figure)), ...(tray ? [describeTray(tray)] : [])];
   }
 
-  protected abstract figures(moment: Moment, isAnswered: boolean): Figures;
-  protected abstract mark(moment: Moment, answer: number): Feedback;
-
-  protected override size(): number {
-    return 12;
-  }
-
-  /** Each differs plainly from the last. */
-  protected draw(): Moment {
-    const [{ rules }, asked] = [this.setup, this.asked.peek()];
-    const most = cutPosition(rules);
-    const last = asked.at(-1)?.question.dealt ?? 0;
-    const dealt = (last + between(Math.ceil(most / 5), Math.floor((4 * most) / 5))) % most;
-    const { decks } = readingOf({ dealt, running: 0 }, rules);
-    const [lowest, highest] = this.trueCounts;
-    // So few cards can't have moved the count far.
-    const reach = Math.floor(dealt / 2);
-    const running = between(
-      Math.max(-reach, Math.ceil(lowest * decks)),
-      Math.min(reach, Math.ceil(highest * decks)),
-    );
-    return { dealt, running: running + 0, isEasy: asked.length < this.size() / 3 };
-  }
-
-  protected deal({ dealt }: Moment): Update {
-    return { type: 'cleared', game: { ...this.game, shoe: { ...this.game.shoe, dealt } } };
-  }
-
-  protected prompt(moment: Moment): Banner {
-    const text = [...inWords(this.figures(moment, false)), this.question];
-    return { look: 'prompt', text: [], spoken: { text } };
-  }
-
-  describe(): Message[][] {
-    const moment = this.asked.value.at(-1)?.question;
-    return moment ? [inWords(this.figures(moment, false))] : [];
-  }
-
-  protected override questionPanel(moment: Moment): FiguresPanel {
-    return {
-      type: 'counting',
-      kind: 'figures',
-      title: this.question,
-      text: [],
-      ...this.figures(moment, false),
-    };
-  }
-
-  protected describeMiss(moment: Moment, answer: number): Miss {
-    const { title, text } = this.mark(moment, answer);
-    return { title, text: text[0]! };
-  }
-
-  protected reading(moment: Moment): Reading {
-    return readingOf(moment, this.setup.rules);
-  }
-
-  protected trayAt({ dealt }: Pick<Moment, 'dealt'>, hasMarks = true): Tray {
-    return { decks: this.setup.rules.decks, cards: dealt, hasMarks };
-  }
-
-  protected submit(moment: Moment, answer: number): Promise<void> {
-    const feedback = this.mark(moment, answer);
-    const { title, text, isRight } = feedback;
-    const panel: FiguresPanel = {
-      type: 'counting',
-      kind: 'figures',
-      title,
-      text,
-      isRight,
-      ...this.figures(moment, true),
-    };
-    return this.give(answer, { ...feedback, panel });
-  }
+  const card = { type: 'school', kind: 'figures' } as const;
+  return {
+    schemas: {
+      question: v.object({ dealt: FIELDS.within(0, most), running: FIELDS.count, isEasy: v.boolean() }),
+      answer: v.pipe(v.number(), v.finite()),
+    },
+    size: () => SIZE,
+    intro: lesson.intro,
+    /** Each differs plainly from the last, if that leaves any choice. */
+    draw(isAgain) {
+      const last = asked.value.at(-1)?.question.dealt ?? 0;
+      const further = isAgain ? between(1, most) : between(Math.ceil(most / 5), Math.floor((4 * most) / 5));
+      const dealt = (last + further) % most;
+      const { decks } = readingOf({ dealt, running: 0 }, rules);
+      // So few cards can't have moved the count far.
+      const reach = Math.floor(dealt / 2);
+      const running = between(
+        Math.max(-reach, Math.ceil(lowest * decks)),
+        Math.min(reach, Math.ceil(highest * decks)),
+      );
+      return { dealt, running: running + 0, isEasy: asked.value.length < SIZE / 3 };
+    },
+    rightAnswers: (moment) =>
+      valuesOf(lesson.scale()).filter((answer) => lesson.grade(moment, answer).isRight),
+    deal: ({ dealt }) => ({ type: 'cleared', game: { ...run.game, shoe: { ...run.game.shoe, dealt } } }),
+    prompt: (moment) => ({ look: 'prompt', text: [], spoken: { text: [...inWords(moment), question] } }),
+    describe: () => asked.value.slice(-1).map((each) => inWords(each.question)),
+    panel: (moment) => ({
+      ...card,
+      title: question,
+      text: note ? [note] : [],
+      ...lesson.figures(moment, false),
+    }),
+    ask: (moment, submit) => ({
+      type: 'answer',
+      entry: entry(question, lesson.scale(), lesson.start),
+      submit,
+      extras: lesson.extras?.(moment),
+    }),
+    grade(moment, answer) {
+      const grade = lesson.grade(moment, answer);
+      const { title, text, isRight } = grade;
+      return { ...grade, panel: { ...card, title, text, isRight, ...lesson.figures(moment, true) } };
+    },
+    describeMiss: (moment, answer) => missOf(lesson.grade(moment, answer)),
+  };
 }

@@ -5,9 +5,10 @@ import type { Store } from '../../../platform/storage/store.ts';
 import { Switch } from '../../../platform/ui/fields.tsx';
 import type { App } from '../../../table/feature.ts';
 import { t } from '../../../text/translate.ts';
-import { COURSE, LESSONS, openLesson, REQUIRED_LESSONS, suggestedLesson } from '../lessons/lessons.ts';
-import { unfinishedOf } from '../lessons/progress.ts';
-import { PROGRESS } from '../stored/school-progress.ts';
+import { COURSE, LESSONS, REQUIRED_LESSONS, suggestedLesson } from '../course.ts';
+import { unfinishedOf } from '../progress.ts';
+import { openLesson } from '../start.ts';
+import { PROGRESS } from '../stored.ts';
 import { LessonPicture, LessonTile } from './lesson-tile.tsx';
 import { MasteryTile } from './mastery.tsx';
 

@@ -6,13 +6,12 @@ import { MiniCard } from '../../../platform/ui/mini-card.tsx';
 import type { Services } from '../../../table/services.ts';
 import { msg, sentences } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
-import { drillOrigin } from '../lessons/drill-origin.ts';
-import { startDrill } from '../lessons/lessons.ts';
-import { PRACTICE_LESSONS, STRATEGY_LESSONS } from '../strategy/lessons.ts';
+import { LESSONS } from '../course.ts';
+import { drillOrigin, startDrill } from '../start.ts';
 import { useMistakeCount } from './use-mistakes.ts';
 import './drill-picker.css';
 
-const OFFERED = [...STRATEGY_LESSONS, ...PRACTICE_LESSONS].filter(({ id }) =>
+const OFFERED = LESSONS.filter(({ id }) =>
   ['hard', 'doubling', 'soft', 'pairs', 'mixed', 'mistakes'].includes(id),
 );
 

@@ -10,10 +10,10 @@ import { Stars } from '../../../platform/ui/stars.tsx';
 import type { App } from '../../../table/feature.ts';
 import { msg } from '../../../text/message.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
-import type { Lesson } from '../lessons/lesson.ts';
-import { openLesson } from '../lessons/lessons.ts';
-import { duration, furthestBegun, isPassed, unfinishedOf } from '../lessons/progress.ts';
-import { PROGRESS } from '../stored/school-progress.ts';
+import { duration, furthestBegun, isPassed, unfinishedOf } from '../progress.ts';
+import type { Lesson } from '../runner/lesson.ts';
+import { openLesson } from '../start.ts';
+import { PROGRESS } from '../stored.ts';
 import { useMistakeCount } from './use-mistakes.ts';
 
 export function LessonPicture({ cards, felt }: { cards: Card[]; felt: Felt }): VNode {

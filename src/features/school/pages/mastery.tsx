@@ -11,7 +11,7 @@ import { PrintButton, PrintedChart } from '../../../table/dialogs/printed-chart.
 import type { App } from '../../../table/feature.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
-import { PROGRESS, type SchoolProgress } from '../stored/school-progress.ts';
+import { PROGRESS, type SchoolProgress } from '../stored.ts';
 import { countKnown, masteryOf } from '../strategy/mastery.ts';
 import './mastery.css';
 

@@ -4,17 +4,19 @@ import { htmlScene, type Scene } from '../../../platform/stage/scenes.ts';
 import { Sheet } from '../../../platform/ui/sheet.tsx';
 import type { App } from '../../../table/feature.ts';
 import { t } from '../../../text/translate.ts';
-import { COUNTING_PAGES } from '../counting/views/pages.tsx';
-import { LESSONS, REQUIRED_LESSONS } from '../lessons/lessons.ts';
-import { isPassed, schoolRules } from '../lessons/progress.ts';
-import { PROGRESS } from '../stored/school-progress.ts';
+import { LESSONS, REQUIRED_LESSONS } from '../course.ts';
+import { isPassed, schoolRules } from '../progress.ts';
+import { PROGRESS } from '../stored.ts';
+import { WorthPage } from '../worth/worth-page.tsx';
 import { Course } from './course.tsx';
+import { IndexPage } from './index-page.tsx';
 import { ChartPage } from './mastery.tsx';
 import { TableChoice } from './table-choice.tsx';
 import './school.css';
 
 const PAGES: Record<string, FunctionComponent<{ app: App; rules: Rules }>> = {
-  ...COUNTING_PAGES,
+  'index-plays': IndexPage,
+  worth: WorthPage,
   chart: ChartPage,
 };
 

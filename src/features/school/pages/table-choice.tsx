@@ -10,8 +10,8 @@ import { closeDialogOf, Dialog } from '../../../platform/ui/dialog.tsx';
 import { useDialog } from '../../../platform/ui/use-dialog.tsx';
 import { msg } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
-import { schoolRules } from '../lessons/progress.ts';
-import { PROGRESS } from '../stored/school-progress.ts';
+import { schoolRules } from '../progress.ts';
+import { PROGRESS } from '../stored.ts';
 
 type Option = TableName | 'own' | 'custom';
 

@@ -10,7 +10,7 @@ import type { Chart } from '../../../core/strategy/types.ts';
 import type { Verdict } from '../../../model/records.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { cardValue, moveName, totalName } from '../../../text/names.ts';
-import type { CorrectionPanel } from '../lessons/panel.ts';
+import type { CorrectionPanel } from '../runner/panel.ts';
 import { inWords, type RuleInWords } from './rule-words.ts';
 
 /** Two moves are compared for a bet of this size. */

@@ -17,8 +17,8 @@ import { fitsInDecks, gameBefore, playThrough, soloDeal } from '../../../model/r
 import { randomSeed } from '../../../model/seed.ts';
 import { fullTableCode, parseTable } from '../../../model/table-code.ts';
 import type { Update } from '../../../table/activity.ts';
-import { anyOf } from '../lessons/chance.ts';
-import type { PastHand } from '../stored/drill-progress.ts';
+import { anyOf } from '../runner/chance.ts';
+import type { PastHand } from '../stored.ts';
 
 /** A hand that waits for a decision. `key` names it among the hands to learn. */
 export interface HandQuestion {

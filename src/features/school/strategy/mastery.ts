@@ -1,7 +1,7 @@
 import { PRACTISED_CELLS } from '../../../core/strategy/chart-bands.ts';
 import { type Cell, cellKey, codeAt } from '../../../core/strategy/chart.ts';
 import { type Chart, type TableAnalysis, UPCARDS } from '../../../core/strategy/types.ts';
-import type { SchoolProgress } from '../stored/school-progress.ts';
+import type { SchoolProgress } from '../stored.ts';
 
 export type Mastery = 'new' | 'weak' | 'known';
 

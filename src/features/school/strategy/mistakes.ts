@@ -16,7 +16,7 @@ import { decisionsIn, inDealingOrder } from '../../../model/replay.ts';
 import { parseTable } from '../../../model/table-code.ts';
 import type { Job } from '../../../platform/job.ts';
 import type { Store } from '../../../platform/storage/store.ts';
-import { type DrillProgress, DRILLS, type HandToLearn, type PastHand } from '../stored/drill-progress.ts';
+import { type DrillProgress, DRILLS, type HandToLearn, type PastHand } from '../stored.ts';
 import { canBeAsked, canBeDealt, type HandQuestion } from './hands.ts';
 
 /** The spot in play up to this decision, as if it had been alone at the table with the same chips to spare. */

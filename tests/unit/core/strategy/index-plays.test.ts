@@ -14,7 +14,7 @@ import {
   InvalidQueryError,
   trueCountIndex,
 } from '../../../../src/core/strategy/index.ts';
-import { RampSchema } from '../../../../src/features/school/stored/ramp.ts';
+import { RampSchema } from '../../../../src/features/school/stored.ts';
 import { readValue } from '../../../../src/platform/storage/read-value.ts';
 import published from '../../../fixtures/counting.json';
 import { anyRules, played, seeded } from '../../support/support.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { TABLES } from '../../../../src/core/engine/index.ts';
 import { fairTrueCounts, isCloseEnough } from '../../../../src/core/strategy/true-count.ts';
-import { CountingSchema } from '../../../../src/features/school/stored/counting-progress.ts';
+import { CountingSchema } from '../../../../src/features/school/stored.ts';
 import { readValue } from '../../../../src/platform/storage/read-value.ts';
 import { COUNT_SCALE, NumberEntry } from '../../../../src/table/answer.ts';
 import { msg } from '../../../../src/text/message.ts';

@@ -4,7 +4,7 @@ import { handInPlay, handValue } from '../../../../src/core/engine/index.ts';
 import { RandomStream, sha256Hex } from '../../../../src/core/engine/random.ts';
 import { indexedMove } from '../../../../src/core/strategy/counting/index-plays.ts';
 import { handFor, dealHand } from '../../../../src/features/school/counting/index-hands.ts';
-import { testResult } from '../../../../src/features/school/counting/test-result.ts';
+import { testResult } from '../../../../src/features/school/final-test/test-result.ts';
 import { parseTable } from '../../../../src/model/table-code.ts';
 import { t } from '../../../../src/text/translate.ts';
 import {

@@ -1,0 +1,100 @@
+import type { Card, Rules } from '../../core/engine/index.ts';
+import type { Store } from '../../platform/storage/store.ts';
+import { type Message, type MessageId, msg } from '../../text/message.ts';
+import { isPassed, schoolRules, unfinishedOf } from './progress.ts';
+import type { Lesson, LessonFile } from './runner/lesson.ts';
+import { PROGRESS } from './stored.ts';
+
+/** The names that have words with such an id. */
+type NameIn<
+  Start extends string,
+  End extends string,
+  Id = MessageId,
+> = Id extends `${Start}${infer Name}${End}` ? Name : never;
+type Load = () => Promise<LessonFile>;
+
+const strategy = (name: NameIn<'lesson.', '.about'>, cards: Card[], load: Load): Lesson => ({
+  id: name,
+  title: msg(`lesson.${name}`),
+  about: msg(`lesson.${name}.about`),
+  cards,
+  load,
+});
+
+const counting = (
+  name: NameIn<'', '.title'> & NameIn<'', '.about'>,
+  cards: Card[],
+  where: Load | string,
+): Lesson => ({
+  id: `count-${name}`,
+  title: msg(`${name}.title`),
+  about: msg(`${name}.about`),
+  cards,
+  ...(typeof where === 'string' ? { page: where } : { load: where }),
+});
+
+const topic: Load = () => import('./strategy/topic-lesson.ts');
+
+export const COURSE: Record<'strategy' | 'practice' | 'counting', Lesson[]> = {
+  strategy: [
+    strategy('first', ['AS', 'KH'], () => import('./strategy/first-lesson.ts')),
+    strategy('hard', ['TC', '6D'], topic),
+    strategy('doubling', ['6H', '5S'], topic),
+    strategy('soft', ['AC', '7H'], topic),
+    strategy('pairs', ['8H', '8S'], topic),
+    strategy('surrender', ['9D', '7C'], topic),
+  ],
+  practice: [
+    strategy('long', ['AD', '2S', '5H'], topic),
+    strategy('mixed', ['9S', '9H', 'AC'], topic),
+    { ...strategy('mistakes', ['QD', '2C'], () => import('./strategy/my-mistakes.ts')), isOptional: true },
+    strategy('exam', ['JS', 'QH', 'KC'], () => import('./strategy/exam.ts')),
+  ],
+  counting: [
+    counting('tags', ['5H', '8C', 'KD'], () => import('./counting/tags.ts')),
+    counting('pairs', ['QS', '4D'], () => import('./counting/pairs.ts')),
+    counting('deck', ['2C', 'JH', '6S'], () => import('./counting/deck.ts')),
+    counting('running', ['3D', 'TC', '9H'], () => import('./counting/running.ts')),
+    counting('tray', ['7S', '7D', '7C'], () => import('./counting/tray.ts')),
+    counting('true', ['6H', '3S', '2D'], () => import('./counting/true-count.ts')),
+    counting('bets', ['AS', 'JD'], () => import('./counting/betting.ts')),
+    counting('indexChart', ['TH', '2C', '3D'], 'index-plays'),
+    counting('index', ['TS', '6D'], () => import('./counting/index-drill.ts')),
+    counting('test', ['AH', 'KS', 'QD'], () => import('./final-test/final-test.ts')),
+    {
+      id: 'count-worth',
+      title: msg('worth.title'),
+      about: msg('worth.summary'),
+      cards: ['AD', '5S'],
+      page: 'worth',
+    },
+  ],
+};
+
+export const LESSONS: Lesson[] = Object.values(COURSE).flat();
+
+export const REQUIRED_LESSONS = LESSONS.filter(({ isOptional }) => !isOptional);
+
+/** The last one if it was left unfinished or not passed, or else the next after the furthest passed. Null once all are passed. */
+export function suggestedLesson(store: Store, rules: Rules): Lesson | null {
+  const progress = store.value(PROGRESS).current.value;
+  const last = REQUIRED_LESSONS.find(({ id }) => id === progress.last);
+  if (last && (unfinishedOf(store, { lesson: last, rules }) || progress.results[last.id]?.stars === 0))
+    return last;
+  const furthest = REQUIRED_LESSONS.findLastIndex(({ id }) => isPassed(progress, id));
+  return (
+    [...REQUIRED_LESSONS.slice(furthest + 1), ...REQUIRED_LESSONS].find(
+      ({ id }) => !isPassed(progress, id),
+    ) ?? null
+  );
+}
+
+/** Where the learner stands, for the lobby. `share` is of the whole course. */
+export function schoolStanding(store: Store): { line: Message; share: number } {
+  const progress = store.value(PROGRESS).current.value;
+  const next = suggestedLesson(store, schoolRules(store));
+  return {
+    line: next ? msg('school.upNext', { lesson: next.title }) : msg('school.complete'),
+    share: REQUIRED_LESSONS.filter(({ id }) => isPassed(progress, id)).length / REQUIRED_LESSONS.length,
+  };
+}

@@ -1,0 +1,170 @@
+import { signal } from '@preact/signals';
+import type { Note } from '../../../coach/hint.ts';
+import { indexAdvice } from '../../../coach/index-advice.ts';
+import { indexPlaysFor } from '../../../coach/index-plays.ts';
+import { isMistake, judge } from '../../../coach/verdict.ts';
+import { cutPosition, type Game, inRound, type RoundMove, unseenCards } from '../../../core/engine/index.ts';
+import { DamageError } from '../../../model/records.ts';
+import { fullTableCode } from '../../../model/table-code.ts';
+import type { Update } from '../../../table/activity.ts';
+import { COUNT_SCALE, NumberEntry } from '../../../table/answer.ts';
+import { insuranceOffer, prompt, resultBanner } from '../../../table/banners.ts';
+import { msg } from '../../../text/message.ts';
+import { betScale } from '../counting/betting.ts';
+import { COUNT_PROMPT, COUNT_QUESTION } from '../counting/count-questions.ts';
+import { companyIn, runningCount } from '../counting/full-table.ts';
+import { trayAt } from '../counting/shoe-questions.ts';
+import type { Plan, Run } from '../runner/lesson.ts';
+import { describeTray, type Tray } from '../runner/panel.ts';
+import { COUNTING, RAMP } from '../stored.ts';
+import { MissReplay } from './miss-replay.ts';
+import { PASS_RULE, TEST_MARKS, testResult, testSummary } from './test-result.ts';
+import { type Graded, newTest, TestShoe, type TestState, type TestStep } from './test-shoe.ts';
+
+/** A finished round counts as in the tray already, as it is by the next deal. */
+const trayOf = (game: Game): Tray =>
+  trayAt(game.rules, Math.max(0, game.shoe.dealt - (inRound(game) ? game.round!.cardsDealt : 0)));
+
+/** One whole shoe with company and no aids. Nothing is marked until it is over, but a lost count is put right. */
+export async function createPlan(run: Run<TestState>): Promise<Plan<TestState>> {
+  const [{ analyst, navigation, store }, { rules, saved, table }] = [run.services, run.setup];
+  const { chart } = await indexPlaysFor(analyst, rules);
+  const read = (state: unknown): TestShoe | null => TestShoe.read(state, rules, chart);
+  const fresh = (): TestShoe => new TestShoe(newTest(rules, store.value(RAMP).current.peek()), rules, chart);
+  const shoe = signal(fresh());
+  /** What the shoe wants next. It is new after every step. */
+  const next = signal<{ count?: NumberEntry; bet?: NumberEntry; note?: Note }>({});
+  const showsTray = signal(false);
+
+  function askNext(update: Update | null, note?: Note): void {
+    const { wants, checked, state } = shoe.value;
+    const count = wants === 'count' ? new NumberEntry(COUNT_QUESTION, COUNT_SCALE, checked.count) : undefined;
+    showsTray.value = false;
+    next.value = { count, bet: new NumberEntry(msg('bets.question'), betScale(state.ramp)), note };
+    if (update) run.show(update);
+  }
+
+  function start(): void {
+    shoe.value = fresh();
+    const text = [msg('running.newShoe'), msg('test.betDeals')];
+    askNext({ type: 'jumped', game: shoe.value.game }, { title: msg('test.firstBet'), text });
+  }
+
+  /** Nobody keeps a count through a break, so it is given as far as the cards that have left the table. */
+  function resume(): void {
+    const { state, rounds, wants } = shoe.value;
+    const { before, game } = rounds.at(-1)!;
+    shoe.value.state = { ...state, breaks: state.breaks + 1 };
+    const text = [msg('test.before', { count: runningCount(before) })];
+    askNext(
+      { type: 'jumped', game },
+      { title: wants === 'count' ? COUNT_QUESTION : msg('test.resumed'), text },
+    );
+  }
+
+  async function judged(move: RoundMove): Promise<TestStep> {
+    const { game } = shoe.value;
+    const [verdict, advice] = await Promise.all([
+      judge(analyst, game, move, unseenCards(game), true),
+      indexAdvice(analyst, game),
+    ]);
+    return { move, best: verdict.best, isRight: !isMistake(verdict), part: advice ? 'index' : 'play' };
+  }
+
+  const take = (coming: Promise<TestStep> | TestStep): Promise<void> =>
+    run.step(async () => {
+      const [{ state, game }, step, size] = [shoe.value, await coming, cutPosition(rules)];
+      function show(): void {
+        const played = shoe.value.take(step);
+        if (played) return askNext({ type: 'played', ...played });
+        const { wants, checked } = shoe.value;
+        askNext(null, {
+          title: msg('running.is', { right: checked.count }),
+          text: [msg(wants ? 'test.goOn' : 'test.over')],
+        });
+      }
+      return {
+        done: Math.min(size, game.shoe.dealt),
+        size,
+        state: { ...state, steps: [...state.steps, step] },
+        show,
+      };
+    });
+
+  function finish(): Promise<void> {
+    const lastTest = { table: fullTableCode(rules), state: shoe.value.state };
+    return run.finish(testResult(shoe.value.grades), [
+      store.value(COUNTING).change((all) => ({ ...all, lastTest })),
+    ]);
+  }
+
+  function replay(miss: Graded): Promise<void> {
+    const here = navigation.place.peek();
+    const activity = new MissReplay(miss, shoe.value.seating, saved, () => navigation.show(here));
+    return navigation.show({ scene: 'table', activity });
+  }
+
+  return {
+    aids: [],
+    shows: { bets: true, counts: true },
+    seatsAt: (view) => ({ company: companyIn(view, shoe.value.seating) }),
+    marks: TEST_MARKS,
+    parse(data) {
+      const state = read(data)?.state;
+      if (state) return state;
+      throw new DamageError(msg('damage.illegal'));
+    },
+    open: (state) => (shoe.value = read(state) ?? fresh()).game,
+    intro: () => ({ text: [msg('test.how'), PASS_RULE], parts: { ramp: shoe.value.state.ramp } }),
+    besideStart() {
+      const { lastTest } = store.value(COUNTING).current.value;
+      const last = lastTest?.table === fullTableCode(rules) ? read(lastTest.state) : null;
+      if (last?.wants !== null) return [];
+      return [{ label: msg('test.last'), run: () => run.review(testResult((shoe.value = last).grades)) }];
+    },
+    begin: () => run.goOn(shoe.value.rounds.length > 0 ? resume : start),
+    status({ view }, result) {
+      const begun = shoe.value.rounds.findLastIndex(({ before }) => before.shoe.dealt < view.shoe.dealt) + 1;
+      const detail = result
+        ? msg('school.rightSoFar', { right: result.right })
+        : msg('test.round', { round: Math.max(1, begun) });
+      return { score: { title: msg('test.brief'), detail }, line: msg('school.forTable', { table }) };
+    },
+    controls({ view }) {
+      const [{ game, wants }, { count, bet }, isOpen] = [shoe.value, next.value, showsTray.value];
+      const extras = [
+        { label: msg(isOpen ? 'close' : 'test.tray'), run: () => void (showsTray.value = !isOpen) },
+      ];
+      // While a deal begins, the last round is still on show.
+      const isCaughtUp = view.shoe.dealt === game.shoe.dealt && !inRound(game);
+      if (view.phase !== 'over' && view.phase !== 'empty')
+        return { type: 'moves', play: (move) => take(judged(move)), extras };
+      if (count && isCaughtUp)
+        return { type: 'answer', entry: count, submit: (value) => take({ count: value }) };
+      if (wants !== null || !isCaughtUp)
+        return { type: 'answer', entry: bet!, submit: (value) => take({ bet: value }), extras };
+      return {
+        type: 'choice',
+        name: 'test-over',
+        actions: [{ label: msg('school.seeResult'), run: finish, isMain: true }],
+      };
+    },
+    banner({ view, moving }) {
+      const { count, note } = next.value;
+      if (showsTray.value) return { ...prompt(), spoken: { text: [describeTray(trayOf(run.game))] } };
+      if (moving) return view.phase === 'over' ? resultBanner(view) : null;
+      if (note) return { look: 'advice', ...note, spoken: note };
+      if (count) return COUNT_PROMPT;
+      if (view.phase === 'insurance') return insuranceOffer(view);
+      if (view.phase !== 'over') return null;
+      const text = [msg(shoe.value.wants ? 'bets.question' : 'test.over')];
+      return { ...resultBanner(view), text, spoken: { text } };
+    },
+    panel() {
+      if (!showsTray.value) return null;
+      const [title, text] = [msg('test.trayTitle'), [msg('tray.full', { decks: rules.decks })]];
+      return { type: 'school', kind: 'figures', title, text, figures: [], tray: trayOf(run.game) };
+    },
+    summarise: (summary) => testSummary(summary, shoe.value, replay),
+  };
+}

@@ -1,0 +1,190 @@
+import * as v from 'valibot';
+import { cellName } from '../../../coach/coaching.ts';
+import type { Note } from '../../../coach/hint.ts';
+import {
+  type Card,
+  cutPosition,
+  DECK,
+  type Game,
+  handInPlay,
+  IllegalPlayError,
+  inRound,
+  MOVES,
+  type Rules,
+  unseenCards,
+} from '../../../core/engine/index.ts';
+import { cellInPlay, cellKey } from '../../../core/strategy/chart.ts';
+import { countFrom, tagOf } from '../../../core/strategy/count.ts';
+import { isUnits, type Ramp, RAMP_COUNTS } from '../../../core/strategy/counting/ramp.ts';
+import type { Chart } from '../../../core/strategy/types.ts';
+import { chosenCount } from '../../../model/chosen-count.ts';
+import { FIELDS } from '../../../model/records.ts';
+import type { Seating } from '../../../model/seats.ts';
+import { randomSeed } from '../../../model/seed.ts';
+import { msg } from '../../../text/message.ts';
+import { moveName } from '../../../text/names.ts';
+import { gradeBet } from '../counting/betting.ts';
+import { countTitle } from '../counting/count-questions.ts';
+import {
+  dealRound,
+  lessonGame,
+  lessonSeating,
+  type Played,
+  playOn,
+  ranOut,
+  runningCount,
+} from '../counting/full-table.ts';
+import { readingOf } from '../counting/shoe-questions.ts';
+
+export const PARTS = ['play', 'count', 'bets', 'index'] as const;
+
+const move = v.picklist(MOVES);
+
+/** A move is kept with its verdict, which takes the odds to find. */
+const StepSchema = v.union([
+  v.object({ bet: FIELDS.bet }),
+  v.object({ count: FIELDS.count }),
+  v.object({ move, best: move, isRight: v.boolean(), part: v.picklist(['play', 'index']) }),
+]);
+
+const StateSchema = v.object({
+  seed: v.string(),
+  ramp: v.pipe(v.array(v.custom<number>(isUnits)), v.length(RAMP_COUNTS.length)),
+  steps: v.array(StepSchema),
+  /** How often it was left, and the count given on coming back. */
+  breaks: FIELDS.wholeFrom(0),
+});
+
+export type TestStep = v.InferOutput<typeof StepSchema>;
+export type TestState = v.InferOutput<typeof StateSchema>;
+
+/** One thing that was graded, with the rounds that led to it. */
+export interface Graded extends Note {
+  part: (typeof PARTS)[number];
+  isRight: boolean;
+  round: number;
+  cards?: Card[];
+  replay: Played[];
+}
+
+/** A shoe makes a test if its true count is at least `trueCount` for this share of it. */
+const LIVELY = { trueCount: 2, share: 0.2 };
+
+function isLively({ shoe, rules }: Game): boolean {
+  let running = 0;
+  const high = shoe.cards.slice(0, cutPosition(rules)).filter((card, index) => {
+    running += tagOf(chosenCount(), card);
+    return running * DECK.length >= LIVELY.trueCount * (shoe.cards.length - index - 1);
+  });
+  return high.length >= LIVELY.share * cutPosition(rules);
+}
+
+/** In most shoes the count never calls for a larger bet, which would test little. */
+export function newTest(rules: Rules, ramp: Ramp): TestState {
+  const seed = randomSeed();
+  return isLively(lessonGame(rules, seed))
+    ? { seed, ramp: [...ramp], steps: [], breaks: 0 }
+    : newTest(rules, ramp);
+}
+
+/** The final test's shoe, as far as its steps have taken it, and their grades. */
+export class TestShoe {
+  state: TestState;
+  game: Game;
+  readonly seating: Seating;
+  /** The last may be unfinished. */
+  readonly rounds: Played[] = [];
+  readonly grades: Graded[] = [];
+  /** The count that was last asked for, and after how many rounds. */
+  checked = { rounds: 0, count: 0 };
+  private readonly chart: Chart;
+
+  /** Null unless `data` is a test that could have been played. */
+  static read(data: unknown, rules: Rules, chart: Chart): TestShoe | null {
+    const state = v.safeParse(StateSchema, data);
+    if (!state.success) return null;
+    const shoe = new TestShoe({ ...state.output, steps: [] }, rules, chart);
+    try {
+      for (const step of state.output.steps) {
+        if (!shoe.wants || !(shoe.wants in step)) return null;
+        shoe.take(step);
+      }
+    } catch (error) {
+      if (error instanceof IllegalPlayError) return null;
+      throw error;
+    }
+    return shoe;
+  }
+
+  constructor(state: TestState, rules: Rules, chart: Chart) {
+    this.state = state;
+    this.chart = chart;
+    this.game = lessonGame(rules, state.seed);
+    this.seating = lessonSeating(rules, 3);
+  }
+
+  /** Null once the shoe is over. A short shoe has its count asked after every round. */
+  get wants(): 'bet' | 'move' | 'count' | null {
+    const last = this.rounds.at(-1);
+    if (inRound(this.game)) return 'move';
+    if (last && ranOut(last)) return null;
+    const unchecked = this.rounds.length - this.checked.rounds;
+    if (last?.reshuffled) return unchecked > 0 ? 'count' : null;
+    return unchecked >= (this.game.rules.decks > 2 ? 3 : 1) ? 'count' : 'bet';
+  }
+
+  /** Takes the step that it `wants`, and gives whatever was played. */
+  take(step: TestStep): Played | null {
+    const played =
+      'bet' in step ? this.bet(step.bet) : 'move' in step ? this.move(step) : this.count(step.count);
+    this.state = { ...this.state, steps: [...this.state.steps, step] };
+    this.game = played?.game ?? this.game;
+    return played;
+  }
+
+  private bet(bet: number): Played {
+    const { game, rounds } = this;
+    const played = dealRound(game, this.seating, bet, this.chart);
+    const reading = readingOf({ dealt: game.shoe.dealt, running: runningCount(game) }, game.rules);
+    const { isRight, title, text } = gradeBet(this.state.ramp, reading, bet);
+    const replay = rounds.length > 0 ? rounds.slice(-1) : [{ ...played, game: played.before, events: [] }];
+    this.grades.push({ part: 'bets', isRight, title, text, round: rounds.length + 1, replay });
+    rounds.push(played);
+    return played;
+  }
+
+  private move({ move: made, best, isRight, part }: Extract<TestStep, { move: unknown }>): Played {
+    const { game, rounds } = this;
+    const played = playOn(game, { move: made }, this.chart);
+    const soFar = rounds.pop()!;
+    rounds.push({ ...played, before: soFar.before, events: [...soFar.events, ...played.events] });
+    const values = {
+      hand: cellName(game.round!.phase === 'insurance' ? null : cellKey(cellInPlay(this.chart, game))),
+      trueCount: Math.floor(countFrom(chosenCount(), unseenCards(game)).true),
+    };
+    this.grades.push({
+      part,
+      isRight,
+      title: msg('test.moveMissed', { best: moveName(best), move: moveName(made) }),
+      text: [msg(part === 'index' ? 'test.atCount' : 'test.byChart', values)],
+      cards: [...handInPlay(game.round!).cards],
+      round: rounds.length,
+      replay: [soFar],
+    });
+    return played;
+  }
+
+  private count(answer: number): null {
+    const [{ rounds, checked }, count] = [this, runningCount(this.game)];
+    this.grades.push({
+      part: 'count',
+      isRight: answer === count,
+      title: countTitle(count, answer),
+      text: [msg('running.reason', { from: checked.count, change: count - checked.count })],
+      round: rounds.length,
+      replay: rounds.slice(checked.rounds),
+    });
+    this.checked = { rounds: rounds.length, count };
+    return null;
+  }
+}

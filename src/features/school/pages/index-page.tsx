@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import type { Rules } from '../../../core/engine/index.ts';
+import type { IndexPlays } from '../../../core/strategy/counting/index-plays.ts';
+import { customRules } from '../../../model/links/rule-list.ts';
+import { tableCode, tableName } from '../../../model/table-code.ts';
+import { StrategyChart } from '../../../platform/ui/strategy-chart.tsx';
+import { useLoaded } from '../../../platform/ui/use-loaded.ts';
+import { notesOf } from '../../../table/dialogs/index-notes.ts';
+import type { App } from '../../../table/feature.ts';
+import { msg, sentences } from '../../../text/message.ts';
+import { t } from '../../../text/translate.ts';
+import { PlayList } from '../cards/play-list.tsx';
+import { taughtPlays } from '../counting/index-hands.ts';
+import { DONE, keepResult } from '../progress.ts';
+import { startLesson } from '../start.ts';
+import { whatIsAdded } from '../strategy/rule-words.ts';
+
+function Plays({ plays }: { plays: IndexPlays }): VNode {
+  const half = Math.ceil(plays.plays.length / 2);
+  const key = sentences(
+    msg('indexChart.key'),
+    plays.plays.some(({ unless }) => unless) && msg('indexChart.star'),
+  );
+  return (
+    <>
+      <section class="card">
+        <h2>{t('indexChart.first')}</h2>
+        <PlayList plays={{ ...plays, plays: plays.plays.slice(0, half) }} />
+      </section>
+      <section class="card">
+        <h2>{t('indexChart.then')}</h2>
+        <PlayList plays={{ ...plays, plays: plays.plays.slice(half), insurance: null }} />
+      </section>
+      <section class="card wide">
+        <h2>{t('indexChart.chart')}</h2>
+        <p>{t(key)}</p>
+        <StrategyChart chart={plays.chart} notes={notesOf(plays)} />
+      </section>
+    </>
+  );
+}
+
+export function IndexPage({ app, rules }: { app: App; rules: Rules }): VNode {
+  const { value, isCurrent, failure } = useLoaded(async () => {
+    const plays = await taughtPlays(app.analyst, rules);
+    void keepResult(app.store, 'count-indexChart', DONE);
+    return plays;
+  }, [tableCode(rules)]);
+  const plays = isCurrent && value;
+  const drill = (): void => void app.navigation.start(startLesson(app, 'count-index'));
+  return (
+    <>
+      <section class="card wide">
+        <h2>{t('indexChart.what')}</h2>
+        <p>{t([msg('indexChart.why'), msg('indexChart.how')])}</p>
+        <p>
+          {t(
+            sentences(
+              msg('indexChart.source', { table: tableName(rules) }),
+              customRules(rules),
+              whatIsAdded(rules, 'insurance'),
+            ),
+          )}
+        </p>
+        <button type="button" class="button gold" onClick={drill}>
+          {t('indexChart.drill')}
+        </button>
+        {!plays && <p role="status">{t(failure ?? msg('working'))}</p>}
+      </section>
+      {plays && <Plays plays={plays} />}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import { DEFAULT_RAMP, isUnits, type Ramp } from '../../core/strategy/counting/ramp.ts';
+import { FIELDS } from '../../model/records.ts';
+import type { ValueKind } from '../../platform/storage/kept.ts';
+import { byName, fields, withDefaults } from '../../platform/storage/read-value.ts';
+
+const count = FIELDS.wholeFrom(0);
+
+const ResultSchema = v.pipe(
+  v.object({
+    /** A lesson without questions has 0 of 0. */
+    right: count,
+    asked: count,
+    /** Null if it was done untimed. */
+    ms: v.nullable(count),
+    /** One is a pass. */
+    stars: v.picklist([0, 1, 2, 3]),
+  }),
+  v.check(({ right, asked }) => right <= asked),
+);
+
+/** A lesson's save: how far it has come, and a `state` that it checks itself. */
+export const UnfinishedSchema = v.object({ done: count, size: count, state: v.unknown() });
+
+export type LessonResult = v.InferOutput<typeof ResultSchema>;
+export type Unfinished = v.InferOutput<typeof UnfinishedSchema>;
+
+export const SchoolSchema = fields({
+  /** The table whose rules are taught. Null follows the player's own. */
+  table: v.optional(v.nullable(FIELDS.table), null),
+  hidesTotals: v.optional(v.boolean(), false),
+  /** A right answer brings the next question by itself. */
+  movesOn: v.optional(v.boolean(), true),
+  isTimed: v.optional(v.boolean(), true),
+  /** The lesson that was opened last. */
+  last: v.optional(v.nullable(v.string()), null),
+  /** The best, by lesson. */
+  results: byName(ResultSchema),
+  /** How well each chart cell is known, by the cell and its play, so tables that agree on it share it. */
+  cells: byName(v.picklist([0, 1, 2, 3])),
+});
+
+export type SchoolProgress = v.InferOutput<typeof SchoolSchema>;
+
+export const PROGRESS: ValueKind<SchoolProgress> = { name: 'school', schema: SchoolSchema };
+
+const { table, chips, bet, cards, moves } = FIELDS;
+
+/** A chart cell, then the right move if the hand was no ordinary opening; or `insurance`. */
+export const KeySchema = FIELDS.matching(/^((hard|soft|pairs) \w{1,2} [2-9TA]( [a-z]+)?|insurance)$/);
+
+export const PastHandSchema = v.object({ table, chips, bet, cards, moves });
+
+const HandToLearnSchema = v.object({
+  /** How many right answers in a row it still needs. */
+  left: v.picklist([1, 2]),
+  /** Its spot up to that decision. Without it, any opening of the chart cell is asked. */
+  deal: v.optional(PastHandSchema),
+});
+
+export type HandToLearn = v.InferOutput<typeof HandToLearnSchema>;
+
+export type PastHand = NonNullable<HandToLearn['deal']>;
+
+export const DrillsSchema = fields({
+  hands: byName(HandToLearnSchema, KeySchema),
+  /** The last round whose mistakes have been added to `hands`. */
+  upTo: v.optional(FIELDS.wholeFrom(0), 0),
+});
+
+export type DrillProgress = v.InferOutput<typeof DrillsSchema>;
+
+export const DRILLS: ValueKind<DrillProgress> = {
+  name: 'drills',
+  schema: DrillsSchema,
+  withRounds: (progress, rounds) => ({ ...progress, upTo: Math.min(progress.upTo, rounds) }),
+};
+
+/** Each choice that a counting lesson offers. At `own` nothing moves on until the learner does. */
+export const COUNTING_OPTIONS = {
+  /** Seconds for a deck. */
+  deckPace: ['own', 60, 45, 30, 20],
+  deckCards: [1, 2],
+  tablePace: ['own', 'slow', 'normal', 'fast'],
+  /** How many of the index plays are drilled, from the most valuable down. */
+  plays: [5, 10, 20],
+} as const;
+
+export const CountingSchema = fields({
+  deckPace: v.optional(v.picklist(COUNTING_OPTIONS.deckPace), 'own'),
+  deckCards: v.optional(v.picklist(COUNTING_OPTIONS.deckCards), 1),
+  tablePace: v.optional(v.picklist(COUNTING_OPTIONS.tablePace), 'own'),
+  plays: v.optional(v.picklist(COUNTING_OPTIONS.plays), 10),
+  tags: v.optional(v.boolean(), false),
+  /** The quickest deck that was counted right, in milliseconds. */
+  fastestDeck: v.optional(v.nullable(FIELDS.wholeFrom(0)), null),
+  /** The last final test that was finished, for its misses. The test checks `state` itself. */
+  lastTest: v.optional(v.nullable(v.object({ table: FIELDS.table, state: v.unknown() })), null),
+});
+
+export type CountingProgress = v.InferOutput<typeof CountingSchema>;
+
+export const COUNTING: ValueKind<CountingProgress> = { name: 'counting', schema: CountingSchema };
+
+export const RampSchema: v.GenericSchema<unknown, Ramp> = withDefaults(
+  v.custom<number>(isUnits),
+  DEFAULT_RAMP,
+);
+
+export const RAMP: ValueKind<Ramp> = { name: 'ramp', schema: RampSchema };
