@@ -72,7 +72,7 @@ export class Bets {
     if (edit.type === 'spots' && edit.count > seating.mostOwn) return tooMany;
     if (edit.type === 'ring' && !seating.own.includes(edit.seat)) return tooMany;
     const { piles } = edited(state, edit, view.chips, seating);
-    const amounts = [...piles.values()].map(sum);
+    const amounts = [...piles.values()].map((pile) => sum(pile));
     const isSame = totalOf(piles) === totalOf(state.piles);
     if (piles.size > seating.mostOwn) return tooMany;
     if (amounts.some((amount) => amount > MAX_BET)) return msg('refusal.bet-too-large');
