@@ -17,5 +17,4 @@ const whole = readFileSync(
 const characters = japaneseCharacters();
 const font = await subsetFont(whole, characters, { targetFormat: 'woff2' });
 writeFileSync('assets/japanese.woff2', font);
-writeFileSync('assets/japanese.txt', characters);
 console.log(`assets/japanese.woff2: ${characters.length} characters, ${Math.round(font.length / 1000)} kB`);

@@ -1,25 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import type { Plugin } from 'vite';
-import english from '../../src/text/en/index.ts';
+import type noticeWords from '../../src/app/age-notice/words/en.ts';
 import { type Language, LANGUAGE_NAMES, LANGUAGES } from '../../src/text/languages.ts';
-import type { MessageId } from '../../src/text/message.ts';
-import { catalogueOf } from './translations.ts';
+import type { MessageId as InGame } from '../../src/text/message.ts';
+import { type Catalogue, catalogueOf, wordsFile, wordsIn } from './translations.ts';
 
-const MODULE = 'virtual:catalogues';
-/** The catalogue itself, and the code that is fetched through `loadLater`. */
-const NOT_NEEDED_FIRST =
-  /^(text\/en|features\/(tournament|school|record)|app\/lobby|table\/(dialogs|replay))\/|^features\/run\/(slots|tables|run-end|quiz)|^model\/links\/rule-list|^platform\/ui\/(long-list|line-chart|custom-table)|^coach\/index-(words|advice)|^platform\/storage\/(backup|write-backup)/;
-
-/** Whether any other source names a message: in full, or as a template that starts as its id does. */
-function neededFirst(): (id: string) => boolean {
-  const source = readdirSync('src', { recursive: true, encoding: 'utf8' })
-    .filter((path) => /\.tsx?$/.test(path) && !NOT_NEEDED_FIRST.test(path.replaceAll('\\', '/')))
-    .map((path) => readFileSync(`src/${path}`, 'utf8'))
-    .join();
-  const starts = [...source.matchAll(/`([\w.]+)\$\{/g)].map(([, start]) => start!);
-  return (id) => source.includes(`'${id}'`) || starts.some((start) => id.startsWith(start));
-}
+type MessageId = InGame | keyof typeof noticeWords;
 
 /** Changes each run of words in the catalogue, leaving its placeholders alone. */
 export type Rewrite = (words: string) => string;
@@ -31,16 +17,11 @@ export const pseudoLanguage: Rewrite = (words) =>
 /** A message with no placeholders, for what the build writes itself. */
 export type PlainText = (id: MessageId, language?: Language) => string;
 
-/** English stands in for a message that a translation lacks, so that the game runs while one is being made. */
-const withEnglish = (language: Language): Record<string, string> => ({
-  ...english,
-  ...catalogueOf(language),
-});
-
-export const plainText =
-  (rewrite: Rewrite = (words) => words): PlainText =>
-  (id, language = 'en') =>
-    rewrite(withEnglish(language)[id]!);
+export function plainText(rewrite: Rewrite = (words) => words): PlainText {
+  const read: Partial<Record<Language, Catalogue>> = {};
+  return (id, language = 'en') =>
+    rewrite((read[language] ??= { ...catalogueOf('en'), ...catalogueOf(language) })[id]!);
+}
 
 const escapeHtml = (text: string): string => text.replaceAll(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
@@ -77,29 +58,26 @@ function fillPage(html: string, text: PlainText): string {
     );
 }
 
-const fetchers = (language: Language): string =>
-  ['first', 'later'].map((part) => `${part}: () => import('${MODULE}/${language}-${part}')`).join();
-
-/**
- * Compiles the catalogues ahead, so that no parser is shipped and a broken message fails the build. Each language is two
- * files, since words that only later code uses are kept out of the first download.
- */
-export function catalogue(rewrite?: Rewrite): Plugin {
-  let isFirst: ((id: string) => boolean) | undefined;
-  return {
-    name: 'catalogue',
-    resolveId: (id) => (id.startsWith(MODULE) ? `\0${id}` : null),
-    load(id) {
-      if (id === `\0${MODULE}`)
-        return `export default { ${LANGUAGES.map((each) => `'${each}': { ${fetchers(each)} }`).join()} };`;
-      const [, language, part] = new RegExp(`^\0${MODULE}/(.+)-(first|later)$`).exec(id) ?? [];
-      if (!language) return null;
-      isFirst ??= this.environment.mode === 'build' ? neededFirst() : () => true;
-      const messages = Object.entries(withEnglish(language as Language))
-        .filter(([name]) => !name.startsWith('page.') && isFirst!(name) === (part === 'first'))
-        .map(([name, message]) => [name, compileMessageOrThrow(message, rewrite)]);
-      return `export default ${JSON.stringify(Object.fromEntries(messages))};`;
-    },
-    transformIndexHtml: { order: 'pre', handler: (html) => fillPage(html, plainText(rewrite)) },
-  };
-}
+/** Compiles a file of words that is imported with `?compiled`, so that no parser is shipped and a broken message fails the build. */
+export const catalogue = (rewrite?: Rewrite): Plugin => ({
+  name: 'catalogue',
+  enforce: 'pre',
+  // The new ending names the chunk, and keeps Vite from reading the result as JSON.
+  async resolveId(id, importer) {
+    if (!id.endsWith('?compiled')) return null;
+    const file = await this.resolve(id.replace('?compiled', ''), importer);
+    return `\0${file!.id.replace(/\.\w+$/, '-words')}`;
+  },
+  load(id) {
+    const [, folder, language] = /^\0(.+)\/([\w-]+)-words$/.exec(id) ?? [];
+    if (!folder) return null;
+    for (const each of ['en', language] as Language[]) this.addWatchFile(wordsFile(folder, each));
+    // English stands in for a message that a translation lacks, so that the game runs while one is being made.
+    const messages = Object.entries({
+      ...wordsIn(folder, 'en'),
+      ...wordsIn(folder, language as Language),
+    }).map(([name, message]) => [name, compileMessageOrThrow(message, rewrite)]);
+    return `export default ${JSON.stringify(Object.fromEntries(messages))};`;
+  },
+  transformIndexHtml: { order: 'pre', handler: (html) => fillPage(html, plainText(rewrite)) },
+});

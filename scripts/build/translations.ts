@@ -1,12 +1,38 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { type CompiledMessage, compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
-import english from '../../src/text/en/index.ts';
+import { parseAst } from 'vite';
 import { type Language, LANGUAGE_NAMES } from '../../src/text/languages.ts';
 
 export type Catalogue = Record<string, string>;
 
+/** Each holds `en.ts` and a JSON file for every other language. */
+export const wordFolders = (): string[] =>
+  readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .filter((path) => basename(path) === 'en.ts')
+    .map((path) => join('src', dirname(path)));
+
+/** English is TypeScript only for its types' sake, so it is read as data. */
+function readEnglish(file: string): Catalogue {
+  const [statement] = parseAst(readFileSync(file, 'utf8'), { lang: 'ts' }, file).body;
+  type Text = { name?: string; value: string };
+  const { properties } = (
+    statement as unknown as { declaration: { expression: { properties: Record<'key' | 'value', Text>[] } } }
+  ).declaration.expression;
+  return Object.fromEntries(properties.map(({ key, value }) => [key.name ?? key.value, value.value]));
+}
+
+export const wordsFile = (folder: string, language: Language): string =>
+  join(folder, language === 'en' ? 'en.ts' : `${language}.json`);
+
+export function wordsIn(folder: string, language: Language): Catalogue {
+  const file = wordsFile(folder, language);
+  if (!existsSync(file)) return {};
+  return language === 'en' ? readEnglish(file) : JSON.parse(readFileSync(file, 'utf8'));
+}
+
 export const catalogueOf = (language: Language): Catalogue =>
-  language === 'en' ? english : JSON.parse(readFileSync(`src/text/translations/${language}.json`, 'utf8'));
+  Object.assign({}, ...wordFolders().map((folder) => wordsIn(folder, language)));
 
 interface Placeholders {
   /** Those whose values are written out, each with its number style if it has one. */
@@ -73,7 +99,7 @@ export function faultsOf(source: string, translation: string): string[] {
 }
 
 /** All that is wrong with a translation, a line each. */
-export function checkTranslation(translation: Catalogue, source: Catalogue = english): string[] {
+export function checkTranslation(translation: Catalogue, source = catalogueOf('en')): string[] {
   const faultsAt = (id: string): string[] => {
     if (!(id in source)) return ['is not a message'];
     if (typeof translation[id] !== 'string') return ['is missing'];
@@ -87,6 +113,14 @@ export function checkTranslation(translation: Catalogue, source: Catalogue = eng
     faultsAt(id).map((fault) => `${id} ${fault}`),
   );
 }
+
+/** The same for a whole language, with each line naming its file. */
+export const checkLanguage = (language: Language): string[] =>
+  wordFolders().flatMap((folder) =>
+    checkTranslation(wordsIn(folder, language), wordsIn(folder, 'en')).map(
+      (fault) => `${wordsFile(folder, language)}: ${fault}`,
+    ),
+  );
 
 /** All that the Latin fonts lack, with the marks that the browser writes in a date and the game in a list. */
 export function japaneseCharacters(): string {

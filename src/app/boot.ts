@@ -1,8 +1,9 @@
-import catalogues from 'virtual:catalogues';
 import smallAtlasUrl from '../../assets/atlas/table-small.webp';
 import { reloadIfOutdated } from '../platform/offline/outdated-page.ts';
 import { followWorker } from '../platform/offline/page.ts';
 import { loadImage } from '../platform/stage/images.ts';
+import { fetchWords } from '../text/catalogue.ts';
+import '../text/words/index.ts';
 import { languageFor } from './age-notice/language.ts';
 import {
   hasLoadingStopped,
@@ -34,7 +35,7 @@ async function boot(): Promise<void> {
   noticePart('guidance').addEventListener('toggle', scrollToGuidance);
   followWorker();
   // The game asks for these words again, and reports any failure then.
-  catalogues[languageFor()].first().catch(() => {});
+  fetchWords(languageFor()).catch(() => {});
   const artwork = withProgress(0.4, loadArtwork());
   await Promise.all([withProgress(0.4, import('./main.ts')).then(({ start }) => start(artwork)), artwork]);
 }

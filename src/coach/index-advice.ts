@@ -8,6 +8,7 @@ import { moveName } from '../text/names.ts';
 import type { Analyst } from './analyst.ts';
 import { type Hint, hintFor } from './hint.ts';
 import { indexPlaysFor } from './index-plays.ts';
+import '../text/late-words/index.ts';
 
 export interface IndexAdvice {
   move: RoundMove;

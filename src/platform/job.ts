@@ -8,7 +8,7 @@ export interface Job {
 
 export class CancelledError extends MessageError {
   constructor() {
-    super(msg('saves.cancelled'));
+    super(msg('job.cancelled'));
   }
 }
 

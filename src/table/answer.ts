@@ -57,7 +57,7 @@ export class NumberEntry {
     if (this.isMeant) return null;
     // Answer comes where Deal or Next was, so a press out of habit must not give the number that it started at.
     this.isMeant = true;
-    return [this.question, msg('quiz.confirm')];
+    return [this.question, msg('answer.confirm')];
   }
 
   takes(key: string): boolean {

@@ -97,7 +97,7 @@ function why(view: TableView): Message[] {
 export function resultBanner(view: TableView, coaching?: Coaching | null, milestone?: number): Banner {
   const { rules, net, shoe } = view;
   const sideBets = ownSpots(view).filter((spot) => spot.insurance && !tookEvenMoney(rules, spot));
-  const news = sentences(milestone !== undefined && msg('run.milestone', { chips: milestone }));
+  const news = sentences(milestone !== undefined && msg('result.milestone', { chips: milestone }));
   return {
     look: net > 0 ? (isLoneBlackjack(view) ? 'blackjack' : 'win') : net < 0 ? 'loss' : 'tie',
     size: winSize(view) ?? undefined,

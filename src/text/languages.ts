@@ -1,4 +1,4 @@
-/** Each by its own name. Every one but English has a file in `translations/`. */
+/** Each by its own name. Each has a file in every folder of words. */
 export const LANGUAGE_NAMES = {
   en: 'English',
   es: 'Español',

@@ -1,7 +1,7 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser';
-import type catalogue from './en/index.ts';
+import type { English } from './catalogue.ts';
 
-export type MessageId = keyof typeof catalogue;
+export type MessageId = keyof English;
 
 /** Something to tell the player, in no language yet. */
 export interface Message {
@@ -13,7 +13,7 @@ export interface Message {
 export type Value = string | number | Date | Message | readonly (string | Message)[];
 
 type ValuesOf<Id extends MessageId> = GetICUArgs<
-  (typeof catalogue)[Id],
+  English[Id],
   { ICUArgument: Value; ICUNumberArgument: number }
 >;
 

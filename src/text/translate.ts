@@ -1,8 +1,9 @@
 import { setupI18n } from '@lingui/core';
 import { signal } from '@preact/signals';
-import catalogues from 'virtual:catalogues';
+import { fetchWords } from './catalogue.ts';
 import { type Language, localeFor, separatorsOf } from './languages.ts';
 import { loadPart, type Message, type MessageArguments, type MessageId } from './message.ts';
+import './words/index.ts';
 
 const digits = (count: number): Intl.NumberFormatOptions => ({
   minimumFractionDigits: count,
@@ -24,29 +25,26 @@ const i18n = setupI18n();
 /** Whatever shows words reads this through `t`, and so follows a change of language. */
 export const language = signal<Language>('en');
 let wanted: Language = 'en';
-const partsInUse = new Set<'first' | 'later'>(['first']);
 
-async function fetchWords(which: Language): Promise<void> {
-  const parts = await loadPart(Promise.all([...partsInUse].map((part) => catalogues[which][part]())));
-  for (const part of parts) i18n.load(which, part.default);
-  if (parts.length < partsInUse.size) await fetchWords(which);
-}
+const loadWords = async (which: Language): Promise<void> =>
+  i18n.load(which, await loadPart(fetchWords(which)));
 
 /** Nothing changes until its words have arrived. It must resolve once before any text is asked for. */
 export async function setLanguage(
   next: Language,
   browsers: readonly string[] = navigator.languages,
 ): Promise<void> {
-  await fetchWords((wanted = next));
+  await loadWords((wanted = next));
   if (wanted !== next) return;
   i18n.activate(next, [localeFor(next, browsers)]);
   language.value = next;
 }
 
-/** For the `import()` of code whose words are not in the first download. */
+/** For the `import()` of code that imports words of its own. */
 export async function loadLater<Part>(code: Promise<Part>): Promise<Part> {
-  partsInUse.add('later');
-  return (await Promise.all([loadPart(code), fetchWords(language.peek())]))[0];
+  const part = await loadPart(code);
+  await loadWords(language.peek());
+  return part;
 }
 
 /** The one that numbers and dates are written for. */

@@ -15,7 +15,7 @@ test('the browser’s language is on the notice before the game’s code, and is
   await page.route('**/assets/*.js', (route) => held.then(() => route.continue()));
   const fetched = [];
   page.on('request', (request) =>
-    fetched.push(...(/([\w-]+)-(first|later)-/.exec(request.url())?.slice(1, 2) ?? [])),
+    fetched.push(...(/([\w-]+)-words-/.exec(request.url())?.slice(1, 2) ?? [])),
   );
   await page.goto(site.game, { waitUntil: 'commit' });
   await expect(page.getByText(de['page.simulated'])).toBeVisible();
@@ -61,7 +61,7 @@ test.describe('without a connection', () => {
     page,
     site,
   }) => {
-    await page.route(/\/fr-(first|later)-/, (route) => route.abort());
+    await page.route(/\/fr-words-/, (route) => route.abort());
     await page.goto(site.game);
     await game.click(de['page.play'], de['settings.title']);
     const picker = page.getByRole('dialog').getByRole('combobox');

@@ -49,7 +49,7 @@ test('the age notice and the docs name those browsers', () => {
   const numbersIn = (text) => text.match(/\d+(\.\d+)?/g).map(Number);
   const notices = [
     /It needs at least Safari [^<]*/.exec(readFileSync('dist/index.html', 'utf8'))[0],
-    ...filesIn('src/text/translations', '.json').map((file) => JSON.parse(file)['page.oldest']),
+    ...filesIn('src/app/age-notice/words', '.json').map((file) => JSON.parse(file)['page.oldest']),
   ];
   for (const notice of notices) expect(numbersIn(notice)).toEqual([safari, ios, chrome, edge, firefox]);
   const docs = readFileSync('docs/embedding.md', 'utf8');

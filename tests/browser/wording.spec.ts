@@ -90,8 +90,8 @@ test('in a pseudo-language, no words bypass the catalogue', async ({ page }, tes
   await shows('cards.title');
   await click('close');
   await deliberately(page.locator('button.status'));
-  await shows('tables.midRound');
-  await click('record.back');
+  await shows('tableChoice.midRound');
+  await click('back.toTable');
   await page.setViewportSize({ width: 800, height: 450 });
   await game.press('s');
 
@@ -128,13 +128,13 @@ test('in a pseudo-language, no words bypass the catalogue', async ({ page }, tes
 
   await goto(QUICK_LOSS.query);
   await game.press('?', ...QUICK_LOSS.keys, 'Enter');
-  await click('challenge.share', 'close', 'lobby.rooms', 'lobby.title', 'lobby.learn', 'tray.title');
+  await click('challenge.share', 'close', 'lobby.rooms', 'lobby.title', 'lobby.learn', 'counting.tray.title');
   await game.press('Enter', 'Enter');
   await click('lobby.title', 'lobby.continue');
 
   await inStorage(page, (store) => Boolean(store('state').put('mangled', 'save')));
   await goto('');
-  await click('ok', 'settings.title', 'settings.newRun', 'run.new');
+  await click('ok', 'settings.title', 'runSettings.newRun', 'run.new');
   await game.ready();
   await gather();
   server.close();

@@ -47,7 +47,7 @@ export function Accuracy({ stats }: { stats: DecisionStats }): VNode {
           points={points}
           ticks={ticksAround(Math.min(80, ...points.map((point) => point.value)), 100)}
           format={format}
-          ends={[t('record.start'), t('record.round', { number: stats.rounds })]}
+          ends={[t('lineChart.start'), t('rounds.number', { number: stats.rounds })]}
           label={t('decisions.accuracyChart', { points: points.map((point) => format(point.value)) })}
         />
       ) : (

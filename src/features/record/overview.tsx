@@ -31,7 +31,7 @@ export function BalanceChart({ series: { buckets, span, count } }: { series: Ser
       points={points}
       ticks={ticksAround(low, high)}
       format={formatNumber}
-      ends={[t('record.start'), t('overview.after', { rounds: count })]}
+      ends={[t('lineChart.start'), t('overview.after', { rounds: count })]}
       label={label}
     />
   );

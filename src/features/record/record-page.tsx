@@ -117,7 +117,7 @@ export function RecordPage(props: RecordPageProps): VNode | null {
         !from || from.scene === 'lobby'
           ? undefined
           : {
-              label: t(from.scene === 'table' ? 'record.back' : 'back'),
+              label: t(from.scene === 'table' ? 'back.toTable' : 'back'),
               go: () => void navigation.show(from),
             }
       }

@@ -22,7 +22,7 @@ function RoundRow({ record, onOpen }: { record: RoundRecord; onOpen: () => void 
     return (
       <button type="button" class="list-row round-row" onClick={onOpen}>
         <span class="row-name">
-          <b>{t('record.round', { number: record.number })}</b>{' '}
+          <b>{t('rounds.number', { number: record.number })}</b>{' '}
           <small>{formatTime(new Date(record.time))}</small>
         </span>{' '}
         <span class="row-cards">

@@ -4,6 +4,7 @@ import type { App } from '../../table/feature.ts';
 import { RecordPage } from './record-page.tsx';
 import { download } from './saves/download.ts';
 import { SaveActions } from './saves/save-actions.ts';
+import './words/index.ts';
 
 export function createScene(app: App, table: TableController): Scene {
   const actions = new SaveActions(app, app.features, download);

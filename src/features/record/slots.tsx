@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { IconButton } from '../../platform/ui/icon-button.tsx';
 import type { ViewProps } from '../../table/feature.ts';
 import { t } from '../../text/translate.ts';
+import './words/index.ts';
 
 export { RunFigures as runEnd } from './run-summary.tsx';
 

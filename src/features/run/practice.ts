@@ -34,7 +34,7 @@ export class Practice extends Run {
     const { action, ...status } = super.status(shown);
     return {
       ...status,
-      action: { ...action!, label: msg('tables.changeBrief') },
+      action: { ...action!, label: msg('tableChoice.changeBrief') },
       line: msg('practice.status'),
       isFlagged: true,
       link: { label: msg('practice.leave'), word: msg('practice.leaveBrief'), href: this.wayOut },

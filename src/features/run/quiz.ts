@@ -10,6 +10,7 @@ import { COUNT_SCALE, NumberEntry } from '../../table/answer.ts';
 import { resultTitle } from '../../table/banners.ts';
 import type { Services } from '../../table/services.ts';
 import { msg, sentences } from '../../text/message.ts';
+import './words/index.ts';
 
 /** A shoe of one or two decks lasts only a few rounds. */
 const roundsBetween = (decks: number): number => (decks > 2 ? 3 : 2);
@@ -78,7 +79,7 @@ export class CountQuiz {
     if (!quiz || view.phase !== 'over') return null;
     const moment = momentOf(view);
     if (this.entry?.moment !== moment)
-      this.entry = { moment, entry: new NumberEntry(msg('running.question'), COUNT_SCALE, quiz.told) };
+      this.entry = { moment, entry: new NumberEntry(msg('count.question'), COUNT_SCALE, quiz.told) };
     return this.entry.entry;
   }
 
@@ -92,7 +93,7 @@ export class CountQuiz {
       title:
         look === 'warning'
           ? msg('count.wrong', { right: running, answer: answer! })
-          : msg(look === 'right' ? 'count.right' : 'running.is', { right: running }),
+          : msg(look === 'right' ? 'count.right' : 'count.is', { right: running }),
       text: [msg('quiz.trueCount', { trueCount: Math.floor(count.true) })],
     };
     this.reply.value = { game, banner: { look, ...note, spoken: note } };

@@ -92,7 +92,7 @@ export class Run implements Activity {
 
   enter(): void {
     if (this.isLinkRefused)
-      this.updates.emit({ type: 'jumped', game: this.game, notice: msg('tables.kept') });
+      this.updates.emit({ type: 'jumped', game: this.game, notice: msg('tableChoice.kept') });
     this.isLinkRefused = false;
   }
 
@@ -103,7 +103,7 @@ export class Run implements Activity {
       goal: { chips: GOAL_CHIPS, milestones: MILESTONES },
       line: isFlagged ? msg('storage.notSaved') : msg('table.name', { table: tableName(view.rules) }),
       isFlagged,
-      action: { label: msg('tables.change'), run: () => void navigation.open('tables') },
+      action: { label: msg('tableChoice.change'), run: () => void navigation.open('tables') },
       menu: {
         label: msg('record.title'),
         word: msg('word.record'),
@@ -270,7 +270,7 @@ export class Run implements Activity {
     if (sameRules(rules, this.game.rules)) return;
     const custom = [rules, this.game.rules].find((each) => tableKind(each) === 'custom');
     if (custom) void this.services.store.changeSettings({ customTable: fullTableCode(custom) });
-    if (inRound(this.game)) throw new MessageError(msg('tables.kept'));
+    if (inRound(this.game)) throw new MessageError(msg('tableChoice.kept'));
     this.tell(this.game, await this.save(this.game, (progress) => afterTableChange(progress, rules)));
   }
 

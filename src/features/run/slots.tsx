@@ -11,6 +11,7 @@ import { msg } from '../../text/message.ts';
 import { formatNumber, t } from '../../text/translate.ts';
 import { RunEnd } from './run-end.tsx';
 import { atRun } from './run.ts';
+import './words/index.ts';
 
 export function lobby({ app: { store, navigation } }: ViewProps): VNode {
   const { save } = store.game.progress.value;
@@ -46,16 +47,18 @@ export function settingsTop(props: ViewProps): VNode | null {
   if (!isAtRun(props)) return null;
   return (
     <>
-      <h3>{t('settings.table')}</h3>
+      <h3>{t('runSettings.table')}</h3>
       <Choice
-        label={t('settings.company')}
+        label={t('runSettings.company')}
         options={[0, 1, 2, 3, 4] as const}
         value={store.settings.current.value.company}
         nameOf={formatNumber}
         onChange={(company) => void store.changeSettings({ company })}
       />
       <p class="aside">
-        {t(navigation.home.game.rules.decks === 1 ? 'settings.companyOneDeck' : 'settings.companyDetail')}
+        {t(
+          navigation.home.game.rules.decks === 1 ? 'runSettings.companyOneDeck' : 'runSettings.companyDetail',
+        )}
       </p>
     </>
   );
@@ -64,8 +67,8 @@ export function settingsTop(props: ViewProps): VNode | null {
 export const settingsEnd = (props: ViewProps): VNode | false =>
   isAtRun(props) && (
     <>
-      <h3>{t('settings.run')}</h3>
-      {inRound(props.table.presenter.game.value) && <p class="aside">{t('settings.midRound')}</p>}
+      <h3>{t('runSettings.run')}</h3>
+      {inRound(props.table.presenter.game.value) && <p class="aside">{t('runSettings.midRound')}</p>}
     </>
   );
 
@@ -77,7 +80,7 @@ export const settingsButtons = (props: ViewProps): VNode | false =>
       disabled={inRound(props.table.presenter.game.value)}
       onClick={() => props.app.navigation.openDialog('newRun')}
     >
-      {t('settings.newRun')}
+      {t('runSettings.newRun')}
     </button>
   );
 

@@ -44,17 +44,19 @@ function TableCard({ name, rules, edge, game, onSit, children }: TableCardProps)
       <footer>
         <b role={name === 'custom' ? 'status' : undefined}>
           {typeof edge === 'number'
-            ? t(edge >= 0 ? 'tables.houseEdge' : 'tables.playersEdge', { edge: Math.abs(edge) })
+            ? t(edge >= 0 ? 'tableChoice.houseEdge' : 'tableChoice.playersEdge', { edge: Math.abs(edge) })
             : t(edge)}
         </b>
         <button
           type="button"
           class={`button ${isHere ? '' : 'gold'}`}
-          aria-label={t(isHere ? 'tables.stayAt' : 'tables.sitAt', { table: msg(`tables.${name}`) })}
+          aria-label={t(isHere ? 'tableChoice.stayAt' : 'tableChoice.sitAt', {
+            table: msg(`tables.${name}`),
+          })}
           disabled={inRound(game) && !isHere}
           onClick={() => onSit(rules)}
         >
-          {t(isHere ? 'tables.stay' : 'tables.sit')}
+          {t(isHere ? 'tableChoice.stay' : 'tableChoice.sit')}
         </button>
       </footer>
     </section>
@@ -97,16 +99,16 @@ export function TablesPage({
     analysis.failure ?? [msg('working')];
   return (
     <Sheet
-      title={t('tables.title')}
+      title={t('tableChoice.title')}
       below={
         <p class={inRound(game) ? 'flagged' : undefined}>
-          {t(inRound(game) ? 'tables.midRound' : 'tables.keepsChips')}
+          {t(inRound(game) ? 'tableChoice.midRound' : 'tableChoice.keepsChips')}
         </p>
       }
-      back={{ label: t('record.back'), go: () => navigation.showTable() }}
+      back={{ label: t('back.toTable'), go: () => navigation.showTable() }}
       onLobby={() => void navigation.open('lobby')}
     >
-      <div class="sheet-body tables" tabIndex={0} role="group" aria-label={t('tables.title')}>
+      <div class="sheet-body tables" tabIndex={0} role="group" aria-label={t('tableChoice.title')}>
         {TABLE_NAMES.map((name) => (
           <TableCard
             key={name}
@@ -120,8 +122,8 @@ export function TablesPage({
           </TableCard>
         ))}
         <section class="edge-note">
-          <h2>{t('tables.edgeTitle')}</h2>
-          <p>{t('tables.edgeMeans')}</p>
+          <h2>{t('tableChoice.edgeTitle')}</h2>
+          <p>{t('tableChoice.edgeMeans')}</p>
         </section>
         <TableCard name="custom" rules={custom} edge={customEdge} game={game} onSit={onSit}>
           <CustomRules rules={custom} onChange={setCustom} />

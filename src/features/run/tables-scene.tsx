@@ -4,6 +4,7 @@ import type { TableController } from '../../table/controller.ts';
 import type { App } from '../../table/feature.ts';
 import { atRun } from './run.ts';
 import { TablesPage } from './tables-page.tsx';
+import './words/index.ts';
 
 /** Where a table is chosen. */
 export function createScene(app: App, table: TableController): Scene {

@@ -22,13 +22,13 @@ const strategy = (name: NameIn<'lesson.', '.about'>, cards: Card[], load: Load):
 });
 
 const counting = (
-  name: NameIn<'', '.title'> & NameIn<'', '.about'>,
+  name: NameIn<'counting.', '.title'> & NameIn<'counting.', '.about'>,
   cards: Card[],
   where: Load | string,
 ): Lesson => ({
   id: `count-${name}`,
-  title: msg(`${name}.title`),
-  about: msg(`${name}.about`),
+  title: msg(`counting.${name}.title`),
+  about: msg(`counting.${name}.about`),
   cards,
   ...(typeof where === 'string' ? { page: where } : { load: where }),
 });

@@ -12,6 +12,7 @@ import { schoolStanding } from './course.ts';
 import { DrillPicker } from './pages/drill-picker.tsx';
 import { PROGRESS } from './stored.ts';
 import './slots.css';
+import './words/index.ts';
 
 export function lobby({ app: { store, navigation } }: ViewProps): VNode {
   const { line, share } = schoolStanding(store);

@@ -10,6 +10,7 @@ import { LESSONS, suggestedLesson } from './course.ts';
 import { keyOf, schoolRules } from './progress.ts';
 import type { Lesson, LessonSetup } from './runner/lesson.ts';
 import { PROGRESS } from './stored.ts';
+import './words/index.ts';
 
 const AT_THE_TABLE = LESSONS.filter((lesson) => 'load' in lesson);
 

@@ -15,6 +15,7 @@ import {
 import type { ListReader } from '../../platform/storage/kept.ts';
 import type { ActivitySaves } from '../../platform/storage/saved-activities.ts';
 import { msg } from '../../text/message.ts';
+import './words/index.ts';
 
 const { within, matching, chips, bet, indices, time } = FIELDS;
 

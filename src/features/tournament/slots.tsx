@@ -18,6 +18,7 @@ import { RECORDS, STARS } from './stored.ts';
 import { startTournament } from './table/start.ts';
 import { TournamentEnd } from './table/tournament-end.tsx';
 import './slots.css';
+import './words/index.ts';
 
 export function lobby({ app: services }: ViewProps): VNode {
   const { store, navigation } = services;
@@ -89,7 +90,7 @@ export function helpTop({ table }: ViewProps): VNode | null {
 
 export const panels = { tournamentEnd: TournamentEnd };
 
-export const recordTab = { name: 'tournaments', title: msg('record.tab.tournaments'), View: RecordTab };
+export const recordTab = { name: 'tournaments', title: msg('tournament.recordTab'), View: RecordTab };
 
 export function achievements(store: Store): Message[] {
   const tournaments =

@@ -26,7 +26,7 @@ export class StorageError extends MessageError {
 
   constructor(cause?: unknown) {
     const isFull = nameOf(cause) === 'QuotaExceededError';
-    super(msg(isFull ? 'saves.tooFull' : 'saves.noAnswer'));
+    super(msg(isFull ? 'storage.tooFull' : 'storage.noAnswer'));
     this.isFull = isFull;
     this.cause = cause;
   }

@@ -112,7 +112,7 @@ export function LongList<Entry extends { number: number }>({
               {entry
                 ? renderRow(entry)
                 : page !== undefined && (
-                    <p class="aside">{t(page ? 'record.unreadableEntry' : 'record.unreadable')}</p>
+                    <p class="aside">{t(page ? 'list.unreadableEntry' : 'list.unreadable')}</p>
                   )}
             </li>
           );

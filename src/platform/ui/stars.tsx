@@ -6,7 +6,7 @@ import './stars.css';
 const MOST_STARS = 3;
 
 export const Stars = ({ stars }: { stars: number }): VNode => (
-  <span class="stars" role="img" aria-label={t('result.starCount', { stars })}>
+  <span class="stars" role="img" aria-label={t('stars.count', { stars })}>
     {Array.from({ length: MOST_STARS }, (_, index) => (
       <Star
         key={index}

@@ -4,6 +4,7 @@ import { HelpDialog } from './help.tsx';
 import { SettingsDialog } from './settings.tsx';
 import { ShoeDialog } from './shoe.tsx';
 import './dialogs.css';
+import '../../text/late-words/index.ts';
 
 export const DIALOGS = {
   settings: SettingsDialog,

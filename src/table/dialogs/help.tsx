@@ -68,7 +68,7 @@ export function HelpDialog({ app, table, onClosed }: DialogProps): VNode {
     <Dialog title={t('help.title')} onClosed={onClosed} actions={<StudyButtons app={app} table={table} />}>
       <Slot name="helpTop" app={app} table={table} />
       <h3>{t('help.goalTitle')}</h3>
-      <p>{goal ? t('help.goal', { start: STARTING_CHIPS, goal: goal.chips }) : t('first.goal')}</p>
+      <p>{goal ? t('help.goal', { start: STARTING_CHIPS, goal: goal.chips }) : t('help.plainGoal')}</p>
       <Slot name="helpGoal" app={app} table={table} />
       <h3>{t('help.valuesTitle')}</h3>
       <p>{t('help.values')}</p>

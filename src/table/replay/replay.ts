@@ -58,7 +58,7 @@ export class Replay implements Activity {
   status({ game }: Shown): Status {
     return {
       score: {
-        title: msg('school.count', { number: this.games.indexOf(game), size: this.steps.length }),
+        title: msg('table.progress', { number: this.games.indexOf(game), size: this.steps.length }),
         detail: msg('replay.title'),
       },
       line: msg('replay.status', { number: this.round.number, table: tableName(game.rules) }),

@@ -94,7 +94,7 @@ export function RoundDialog({ services, record, contest, onClosed }: RoundDialog
     </button>
   );
   return (
-    <Dialog title={t('record.round', { number })} onClosed={onClosed} actions={actions}>
+    <Dialog title={t('rounds.number', { number })} onClosed={onClosed} actions={actions}>
       <p class="aside">
         {t('rounds.facts', {
           time: new Date(record.time),

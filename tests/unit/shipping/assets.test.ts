@@ -9,7 +9,6 @@ import { peakOf, SAMPLE_RATE, toSamples } from '../../../scripts/sound/signal.ts
 import { composeSprite } from '../../../scripts/sound/sprite.ts';
 import { DECK, pointsOf } from '../../../src/core/engine/cards.ts';
 import { LARGE_SCALE, REPEATED_HALF } from '../../../src/platform/stage/atlas-format.ts';
-import english from '../../../src/text/en/index.ts';
 import { LANGUAGES } from '../../../src/text/languages.ts';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -144,7 +143,7 @@ test.each([
 
 test.each(Object.entries(FONTS))('%s is cut to no fewer characters than the catalogues use', (_, source) => {
   const whole = loadFont(source.replace('.woff2', '.woff'));
-  const used = new Set(JSON.stringify([english, ...LANGUAGES.slice(1).map(catalogueOf)]));
+  const used = new Set(JSON.stringify(LANGUAGES.map(catalogueOf)));
   expect([...used].filter((each) => whole.charToGlyphIndex(each) > 0 && !CHARACTERS.includes(each))).toEqual(
     [],
   );

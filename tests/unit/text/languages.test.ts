@@ -1,7 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { dsvFormat } from 'd3-dsv';
 import { afterEach, describe, expect, test } from 'vitest';
-import { catalogueOf, checkTranslation, japaneseCharacters } from '../../../scripts/build/translations.ts';
+import { catalogueOf, checkLanguage, checkTranslation } from '../../../scripts/build/translations.ts';
 import { writeCsv } from '../../../src/features/record/stats/csv.ts';
 import { parseAddress } from '../../../src/model/links/address.ts';
 import { bestLanguage, LANGUAGES, localeFor } from '../../../src/text/languages.ts';
@@ -12,7 +11,7 @@ afterEach(() => setLanguage('en', []));
 
 describe('the catalogues', () => {
   test.each(LANGUAGES.slice(1))('%s has every message, with the right placeholders', (language) => {
-    expect(checkTranslation(catalogueOf(language))).toEqual([]);
+    expect(checkLanguage(language)).toEqual([]);
   });
 
   test.each([
@@ -41,20 +40,6 @@ describe('the catalogues', () => {
   test('a language may do without a plural, or add one', () => {
     const [plural, plain] = ['{n, plural, one {# chip} other {# chips}}', '{n, number} chips'];
     expect(checkTranslation({ a: plain, b: plural }, { a: plural, b: plain })).toEqual([]);
-  });
-
-  test('no English message is in two files, where one would hide the other', async () => {
-    const files = readdirSync('src/text/en').filter((name) => name !== 'index.ts');
-    const parts = await Promise.all(
-      files.map((name) => import(`../../../src/text/en/${name.slice(0, -3)}.ts`)),
-    );
-    expect(parts.flatMap((part) => Object.keys(part.default)).sort()).toEqual(
-      Object.keys(catalogueOf('en')).sort(),
-    );
-  });
-
-  test('the Japanese font has been cut for today’s catalogue: if not, run `npm run font`', () => {
-    expect(readFileSync('assets/japanese.txt', 'utf8')).toBe(japaneseCharacters());
   });
 });
 

@@ -4,7 +4,7 @@ import { type Style, styleOf } from '../styles.ts';
 import { bestRival, betAbove, isIn, leadOf, legalBet, PLAYER_COUNT, type Position } from './position.ts';
 import { tacticalBet } from './tactics.ts';
 
-// What each style bets. text/en/rivals.ts tells the player these figures, and a test holds the two together.
+// What each style bets. The tournament's words tell the player these figures, and a test holds the two together.
 
 /** `luck` is from 0 up to 1. */
 type Habit = (position: Position, player: number, luck: number) => number;

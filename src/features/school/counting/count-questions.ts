@@ -9,7 +9,7 @@ import { COUNTING, type CountingProgress, PROGRESS } from '../stored.ts';
 
 export const CardsSchema = v.pipe(v.array(v.custom<Card>(isCard)), v.nonEmpty(), v.maxLength(3));
 
-export const COUNT_QUESTION = msg('running.question');
+export const COUNT_QUESTION = msg('count.question');
 
 export const COUNT_PROMPT: Banner = {
   look: 'advice',

@@ -79,7 +79,7 @@ export async function createPlan(run: Run<TestState>): Promise<Plan<TestState>> 
         if (played) return askNext({ type: 'played', ...played });
         const { wants, checked } = shoe.value;
         askNext(null, {
-          title: msg('running.is', { right: checked.count }),
+          title: msg('count.is', { right: checked.count }),
           text: [msg(wants ? 'test.goOn' : 'test.over')],
         });
       }

@@ -13,6 +13,7 @@ import { IndexPage } from './index-page.tsx';
 import { ChartPage } from './mastery.tsx';
 import { TableChoice } from './table-choice.tsx';
 import './school.css';
+import '../words/index.ts';
 
 const PAGES: Record<string, FunctionComponent<{ app: App; rules: Rules }>> = {
   'index-plays': IndexPage,

@@ -234,11 +234,11 @@ export const questionSet =
       status({ view }, result) {
         const score = result
           ? {
-              title: msg('school.count', { number: result.right, size: result.asked }),
+              title: msg('table.progress', { number: result.right, size: result.asked }),
               detail: msg('school.score'),
             }
           : {
-              title: msg('school.count', { number: asked.value.length, size: size() }),
+              title: msg('table.progress', { number: asked.value.length, size: size() }),
               detail: msg('school.rightSoFar', { right: countRight(asked.value) }),
             };
         // A drill has no opening card to name its table.

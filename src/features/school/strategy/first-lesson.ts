@@ -34,7 +34,7 @@ export function createPlan(run: Run<number>): Plan<number> {
     parse: (data) => readAs(FIELDS.within(0, steps.length - 1), data),
     open: (index) => steps[index ?? -1]?.game ?? emptyTable,
     intro: () => ({
-      text: [msg('first.goal'), msg('first.plan')],
+      text: [msg('help.plainGoal'), msg('first.plan')],
       examples: [
         { cards: ['2C', '7H', 'TS'], caption: msg('first.numbers') },
         { cards: ['JD', 'QS', 'KH'], caption: msg('first.pictures') },
@@ -50,7 +50,10 @@ export function createPlan(run: Run<number>): Plan<number> {
     },
     status({ game }, result) {
       const number = result ? HAND_COUNT : (steps[indexOf(game)]?.hand ?? 1);
-      const score = { title: msg('school.count', { number, size: HAND_COUNT }), detail: msg('first.hands') };
+      const score = {
+        title: msg('table.progress', { number, size: HAND_COUNT }),
+        detail: msg('first.hands'),
+      };
       return { score, line: lesson.title };
     },
     controls({ game }) {

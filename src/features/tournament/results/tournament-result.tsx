@@ -40,7 +40,7 @@ export function resultDetail(record: TournamentRecord): Message {
       own > toBeat.chips ? 'challenge.beaten' : own < toBeat.chips ? 'challenge.missed' : 'challenge.tied',
       { own, chips: toBeat.chips },
     );
-  const ids = ['result.noStar', 'result.oneStar', 'result.twoStars', 'result.threeStars'] as const;
+  const ids = ['finish.noStar', 'finish.oneStar', 'finish.twoStars', 'finish.threeStars'] as const;
   return msg(ids[stars]!, {
     room: msg('room.name', { felt: record.room }),
     mistakes: mistakesIn(rounds),
@@ -52,7 +52,7 @@ function lastChance({ rounds, places, gaveUp }: TournamentRecord): Message | nul
   const last = rounds.at(-1)!;
   const gap = Math.max(...last.others) - last.chips;
   return places[0]! > 1 && !gaveUp && gap > 0
-    ? msg('result.lastChance', { gap, bet: ownSpots(last)[0]!.bet })
+    ? msg('finish.lastChance', { gap, bet: ownSpots(last)[0]!.bet })
     : null;
 }
 
@@ -60,7 +60,7 @@ function Places({ record }: Props): VNode {
   const chips = finalChips(record);
   const players = [...chips.keys()].sort((a, b) => record.places[a]! - record.places[b]!);
   return (
-    <ol class="places keeps-size" aria-label={t('result.places')}>
+    <ol class="places keeps-size" aria-label={t('finish.places')}>
       {players.map((player) => (
         <li key={player} class={`player-${player}`}>
           <b>{t('tournament.place', { place: record.places[player]! })}</b>{' '}
@@ -88,8 +88,8 @@ function ChipsChart({ record }: Props): VNode {
       others={others}
       ticks={ticksAround(Math.min(...table.flat()), Math.max(...table.flat()))}
       format={formatNumber}
-      ends={[t('record.start'), t('table.round', { round: record.rounds.length })]}
-      label={t('result.chart')}
+      ends={[t('lineChart.start'), t('table.round', { round: record.rounds.length })]}
+      label={t('finish.chart')}
     />
   );
 }
@@ -98,10 +98,10 @@ function ChipsChart({ record }: Props): VNode {
 export function ChipsTable({ record, onOpen }: Props & { onOpen?: (index: number) => void }): VNode {
   const [start, ...table] = chipsByRound(record);
   return (
-    <table class="chips-table" aria-label={t('result.chart')}>
+    <table class="chips-table" aria-label={t('finish.chart')}>
       <thead>
         <tr>
-          <th scope="col">{t('result.roundColumn')}</th>
+          <th scope="col">{t('finish.roundColumn')}</th>
           {start!.map((_, player) => (
             <th key={player} scope="col">
               <Portrait figure={record.rivals[player - 1] ?? null} />
@@ -182,7 +182,7 @@ export function TournamentResult({ record }: Props): VNode {
         <p>
           {t(
             sentences(
-              swing.net !== 0 && msg(swing.net > 0 ? 'result.bestBet' : 'result.worstBet', values),
+              swing.net !== 0 && msg(swing.net > 0 ? 'finish.bestBet' : 'finish.worstBet', values),
               lastChance(record),
             ),
           )}

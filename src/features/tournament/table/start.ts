@@ -12,6 +12,7 @@ import { SavedSchema, type SavedTournament } from '../schema.ts';
 import { STARS } from '../stored.ts';
 import { openTournament } from './saving.ts';
 import { TournamentTable } from './tournament-table.ts';
+import '../words/index.ts';
 
 /** A room or a challenge is resumed if it is unfinished, and otherwise begun. A stored game's `key` opens it as it is. */
 export type Entry = { room: number } | { challenge: Challenge } | { key: string };

@@ -11,7 +11,7 @@ import type { TournamentRecord } from '../schema.ts';
 
 function whatItOpens(room: number): Message {
   const felt = FELTS[room + 1];
-  return felt ? msg('result.nextOpen', { room: msg('room.name', { felt }) }) : msg('result.allWon');
+  return felt ? msg('finish.nextOpen', { room: msg('room.name', { felt }) }) : msg('finish.allWon');
 }
 
 export function TournamentEnd({ panel: { record } }: PanelProps<{ record: TournamentRecord }>): VNode {
@@ -27,7 +27,7 @@ export function TournamentEnd({ panel: { record } }: PanelProps<{ record: Tourna
       coversCards
     >
       {stars > 0 && (
-        <p class="across">{t(sentences(resultDetail(record), room > 0 && msg('result.feltWon')))}</p>
+        <p class="across">{t(sentences(resultDetail(record), room > 0 && msg('finish.feltWon')))}</p>
       )}
       <TournamentResult record={record} />
       <div class="visually-hidden">

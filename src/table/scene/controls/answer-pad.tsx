@@ -5,6 +5,7 @@ import type { NumberEntry } from '../../answer.ts';
 import type { TableController } from '../../controller.ts';
 import { DockButton } from './dock-button.tsx';
 import './answer-pad.css';
+import '../../../text/late-words/index.ts';
 
 interface AnswerPadProps {
   entry: NumberEntry;

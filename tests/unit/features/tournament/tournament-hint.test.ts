@@ -15,7 +15,7 @@ import { positionOf } from '../../../../src/core/tournament/thinking/position.ts
 import { betReason } from '../../../../src/features/tournament/hint/bet-reason.ts';
 import { judgeInTournament, tournamentHint } from '../../../../src/features/tournament/hint/hint.ts';
 import { isLocked, offChartReason } from '../../../../src/features/tournament/hint/move-reason.ts';
-import english from '../../../../src/text/en/rivals.ts';
+import english from '../../../../src/features/tournament/words/en.ts';
 import { t } from '../../../../src/text/translate.ts';
 import { after, anyTurns, before } from '../../support/tournament-positions.ts';
 

@@ -1,0 +1,37 @@
+/** The age notice and the installed app. No code imports these: the build writes them into index.html and the manifest. */
+export default {
+  'page.description':
+    'Blackjack for play chips, with exact odds, a coach and a shoe you can check. No money, no ads. Recommended 18+.',
+  'page.unstyled': 'The game has not loaded.',
+  'page.slash': 'If this page’s address names a folder, it must end with a slash.',
+  'page.slow': 'The game has not loaded yet.',
+  'page.tagline': 'Blackjack for play chips',
+  'page.recommended': 'Recommended 18+',
+  'page.simulated':
+    'This game is simulated gambling: you bet play chips, which have no value and exist only in this browser.',
+  'page.noMoney': 'No real money',
+  'page.noBuying': 'Nothing to buy',
+  'page.noPrizes': 'No prizes',
+  'page.noLinks': 'No gambling links',
+  'page.aboutAge': 'About age guidance',
+  'page.ageGuidance':
+    'Games that imitate casino play are meant for adults, even with no money at stake. 18+ is our own recommendation, not an official rating, and we neither ask nor check your age. Winning here does not mean you would win with money.',
+  'page.badLink': 'This link has a mistake.',
+  'page.normalGame': 'Play the normal game',
+  'page.failed': 'The game did not load.',
+  'page.checkConnection': 'Check your connection, then try again.',
+  'page.refused': 'Its files are blocked where it was opened, or the connection failed.',
+  'page.tooOld': 'This browser is too old for the game.',
+  'page.oldest': 'It needs at least Safari 16.4 (iOS 16.4), Chrome 111, Edge 111 or Firefox 121.',
+  'page.upgrading': 'Updating your saved game…',
+  'page.upgradeBlocked': 'Close this game’s other tabs, so that your saved game can be updated.',
+  'page.noScript': 'This game needs JavaScript.',
+  'page.retry': 'Retry',
+  'page.play': 'Play',
+  'page.tournaments': 'Tournaments',
+  'page.school': 'School',
+  'page.loading': 'Loading',
+  'page.announcements': 'Announcements',
+  'page.shortName': 'Soft 17',
+  'page.appDescription': 'Blackjack for play chips. Recommended 18+.',
+} as const;
