@@ -21,11 +21,7 @@ const strategy = (name: NameIn<'lesson.', '.about'>, cards: Card[], load: Load):
   load,
 });
 
-const counting = (
-  name: NameIn<'counting.', '.title'> & NameIn<'counting.', '.about'>,
-  cards: Card[],
-  where: Load | string,
-): Lesson => ({
+const counting = (name: NameIn<'counting.', '.title'>, cards: Card[], where: Load | string): Lesson => ({
   id: `count-${name}`,
   title: msg(`counting.${name}.title`),
   about: msg(`counting.${name}.about`),
