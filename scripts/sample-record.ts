@@ -76,7 +76,7 @@ export function sampleRecord(
   return record;
 }
 
-/** A backup as docs/saves.md describes it, with no settings, so that restoring it leaves those alone. */
+/** A backup (docs/maintainer/save-format.md) with no settings, so that restoring it leaves those alone. */
 export const backupText = ({ progress: { save }, rounds, shoes }: SampleRecord): string =>
   JSON.stringify({
     format: BACKUP_FORMAT,

@@ -16,7 +16,7 @@ npm run simulate -- [--rounds 50000000] [--table classic] [--spots 1] [--seed te
 npm run simulate -- [--rooms] [--tournaments 500] [--room emerald] [--player hint] [--seed text]
 
 Without --table it plays Classic, then Casino. The named tables are ${TABLE_NAMES.join(', ')}.
-Any other is written as in a link: see docs/playing.md. --spots is from 1 to 5, or to 2 with one deck.
+Any other is written as in a link: see docs/player/links.md. --spots is from 1 to 5, or to 2 with one deck.
 
 An option from one line alone leaves out the other part. --tournaments is for each room and kind of player.
 The rooms are ${ROOM_NAMES.join(', ')}. The players are ${PLAYER_NAMES.join(', ')}.`;

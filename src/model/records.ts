@@ -12,7 +12,7 @@ import { sum } from '../core/sum.ts';
 import { MessageError, msg } from '../text/message.ts';
 import { isTableCode, ruleOf } from './table-code.ts';
 
-/** Of the database, the save and a backup alike. See docs/saves.md. */
+/** Of the database, the save and a backup alike. See docs/maintainer/save-format.md. */
 export const FORMAT_VERSION = 3;
 
 /** Stored data that play could not have produced. */
