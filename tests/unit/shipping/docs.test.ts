@@ -39,5 +39,5 @@ test.each(PAGES)('the links and source paths in %s lead somewhere', (page) => {
 
 test('the README leads to every page of the manual', () => {
   const pages = PAGES.filter((page) => page.startsWith('docs'));
-  expect(found('README.md', /\]\((docs\/[^)]+\.md)\)/g).toSorted()).toEqual(pages.toSorted());
+  expect(new Set(found('README.md', /\]\((docs\/[^)]+\.md)\)/g))).toEqual(new Set(pages));
 });
