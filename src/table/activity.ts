@@ -24,8 +24,8 @@ export interface Shows {
   tags?: boolean;
   /** The player is counting, so a screen reader hears every card once, as it lands. */
   counts?: boolean;
-  /** In place of the player's own felt and the game's name. */
-  room?: { felt: Felt; name: Message };
+  /** In place of the player's own felt and the game's name, with a seat for each of the standings. */
+  room?: { felt: Felt; name: Message; seats: number };
 }
 
 /** Who sits at the table, and what they have put down. */

@@ -1,15 +1,15 @@
 import type { Command } from '../engine/index.ts';
 import type { Work } from '../strategy/types.ts';
-import { playerToAct } from './standings.ts';
+import { isRivalsTurn } from './standings.ts';
 import { deciding } from './thinking/decide.ts';
 import { emptyTournament, takeTurn } from './turn.ts';
 import type { Tournament, TournamentResult, TournamentSetup } from './types.ts';
 
-/** Goes on from `first` until player 0 is needed again, or it is over. */
+/** Goes on from `first` until a person is needed again, or it is over. */
 function* afterRivals(first: TournamentResult): Work<TournamentResult> {
   const { events, retiredShoes } = first;
   let { tournament } = first;
-  while (playerToAct(tournament)) {
+  while (isRivalsTurn(tournament)) {
     const next = takeTurn(tournament, yield* deciding(tournament));
     tournament = next.tournament;
     events.push(...next.events);

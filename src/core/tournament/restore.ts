@@ -1,6 +1,6 @@
 import { inRound, InvalidSetupError, type RoundMove, type SpotBet } from '../engine/index.ts';
 import { SEAT_OF_PLAYER } from './rooms.ts';
-import { playerToAct } from './standings.ts';
+import { isRivalsTurn, playerToAct } from './standings.ts';
 import { emptyTournament, takeTurn } from './turn.ts';
 import type { Tournament, TournamentSetup } from './types.ts';
 
@@ -49,6 +49,6 @@ function afterRound(start: Tournament, { spots, purses }: RecordedRound): Tourna
 export function restoreTournament(record: TournamentRecord): Tournament {
   const tournament = afterBets(record.rounds.reduce(afterRound, emptyTournament(record)), record.bets);
   check(tournament.rounds.length === record.rounds.length, 'a round is missing');
-  check(!playerToAct(tournament), 'it stops at a rival’s turn');
+  check(!isRivalsTurn(tournament), 'it stops at a rival’s turn');
   return tournament;
 }

@@ -1,10 +1,10 @@
-import { inRound, MIN_BET, spotInPlay, STARTING_CHIPS } from '../engine/index.ts';
-import { PLAYERS, ROUNDS } from './rooms.ts';
+import { inRound, MIN_BET, PERSON, pursesOf, spotInPlay, STARTING_CHIPS } from '../engine/index.ts';
+import { PLAYERS } from './rooms.ts';
 import type { Standings, Tournament } from './types.ts';
 
 // Who is in, whose turn it is and who leads. All of it follows from the purses after each round.
 
-type History = Pick<Tournament, 'rounds' | 'firstButton'>;
+type History = Pick<Tournament, 'format' | 'rounds' | 'firstButton'>;
 
 export const roundsFinished = ({ rounds }: History): number =>
   rounds.length - (rounds.at(-1)?.purses === null ? 1 : 0);
@@ -20,7 +20,7 @@ function contendersByRound(tournament: History): (readonly number[])[] {
     const purses = pursesAfter(tournament, count);
     const left = lists.at(-1)!.filter((player) => purses[player]! >= MIN_BET);
     const most = Math.max(...left.map((player) => purses[player]!));
-    lists.push(count < ROUNDS ? left : left.filter((player) => purses[player] === most));
+    lists.push(count < tournament.format.rounds ? left : left.filter((player) => purses[player] === most));
   }
   return lists;
 }
@@ -45,10 +45,10 @@ export function orderOf(tournament: History, roundIndex: number): number[] {
 export const buttonOf = (tournament: History, roundIndex: number): number =>
   orderOf(tournament, roundIndex)[0]!;
 
-/** For player 0. Rivals don't play on without them, even if tied. */
-export function isOver(tournament: History): boolean {
+/** Rivals don't play on without a person, even if tied. */
+export function isOver(tournament: History & Pick<Tournament, 'people'>): boolean {
   const contenders = contendersByRound(tournament).at(-1)!;
-  return contenders.length < 2 || !contenders.includes(0);
+  return contenders.length < 2 || contenders.every((player) => player >= tournament.people);
 }
 
 /** Who must bet or move now. Null once it is over. */
@@ -57,6 +57,9 @@ export function playerToAct(tournament: Tournament): number | null {
   if (inRound(game)) return spotInPlay(game.round!).player;
   return isOver(tournament) ? null : orderOf(tournament, rounds.length)[bets.length]!;
 }
+
+export const isRivalsTurn = (tournament: Tournament): boolean =>
+  (playerToAct(tournament) ?? -1) >= tournament.people;
 
 /** Each player's place as of the last finished round: by how long they lasted, then by chips. Equals share a place. */
 export function placesOf(tournament: History): number[] {
@@ -68,7 +71,8 @@ export function placesOf(tournament: History): number[] {
   return PLAYERS.map((player) => 1 + PLAYERS.filter((other) => isAbove(other, player)).length);
 }
 
-export const standings = (tournament: Tournament): Standings => ({
-  chips: [tournament.game.chips, ...tournament.game.others],
-  place: isOver(tournament) ? placesOf(tournament)[0]! : null,
-});
+export function standings(tournament: Tournament): Standings {
+  const stillIn = isOver(tournament) ? [] : contendersByRound(tournament).at(-1)!;
+  const places = placesOf(tournament).map((place, player) => (stillIn.includes(player) ? null : place));
+  return { chips: pursesOf(tournament.game), place: places[PERSON] ?? null, places };
+}

@@ -13,7 +13,7 @@ import {
 } from '../engine/index.ts';
 import { sha256Hex } from '../engine/random.ts';
 import { PLAYERS, ROOMS, SEAT_OF_PLAYER } from './rooms.ts';
-import { orderOf, playerToAct, standings } from './standings.ts';
+import { isOver, orderOf, playerToAct, standings } from './standings.ts';
 import type {
   Tournament,
   TournamentEvent,
@@ -36,19 +36,28 @@ export class TournamentOverError extends Error {
 export const drawFromSeed = (seed: string, purpose: string): number =>
   parseInt(sha256Hex(`${purpose}\n${seed}`).slice(0, 8), 16) / 2 ** 32;
 
+function checkWhole(name: string, value: number, least: number, most: number): void {
+  if (Number.isInteger(value) && value >= least && value <= most) return;
+  throw new InvalidSetupError(
+    `${name} must be a whole number from ${least} to ${most}, not ${JSON.stringify(value)}.`,
+  );
+}
+
+const MOST_ROUNDS = 100;
+
 /** Before anyone has bet. */
 export function emptyTournament(setup: TournamentSetup): Tournament {
-  const { room, seed } = { ...setup };
-  if (!Number.isInteger(room) || !ROOMS[room]) {
-    const given = JSON.stringify(room);
-    throw new InvalidSetupError(
-      `The room must be a whole number from 0 to ${ROOMS.length - 1}, not ${given}.`,
-    );
-  }
-  const { rules, rivals } = ROOMS[room];
+  const { room, seed, people = 1 } = { ...setup };
+  checkWhole('The room', room, 0, ROOMS.length - 1);
+  checkWhole('people', people, 1, PLAYERS.length);
+  const { rules, rivals, format: usual } = ROOMS[room]!;
+  const format = setup.format ?? usual;
+  checkWhole('format.rounds', format.rounds, 1, MOST_ROUNDS);
+  if (format.cuts?.length !== 0 || (format.winners ?? 1) !== 1)
+    throw new InvalidSetupError('A format must have an empty list of cuts, and one winner.');
   const game = createTable({ rules, seed, others: rivals.map(() => STARTING_CHIPS) });
   const firstButton = Math.floor(drawFromSeed(seed, 'button') * PLAYERS.length);
-  return { room, seed, game, firstButton, bets: [], rounds: [] };
+  return { room, seed, format, people, game, firstButton, bets: [], rounds: [] };
 }
 
 /** Takes in what the engine did in the round of `spots`, which follows the rounds of `before`. */
@@ -57,8 +66,8 @@ function afterPlay(before: Tournament, spots: TournamentSpot[], played: PlayResu
   const purses = inRound(game) ? null : pursesOf(game);
   const tournament = { ...before, game, bets: [], rounds: [...before.rounds, { spots, purses }] };
   const events: TournamentEvent[] = [...played.events];
-  const place = purses && standings(tournament).place;
-  if (place !== null) events.push({ type: 'tournamentEnded', place });
+  if (purses && isOver(tournament))
+    events.push({ type: 'tournamentEnded', place: standings(tournament).place! });
   return { tournament, events, retiredShoes };
 }
 

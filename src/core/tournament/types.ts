@@ -1,9 +1,14 @@
 import type { Game, GameEvent, RevealedShoe, RoundMove } from '../engine/index.ts';
+import type { Format } from './rooms.ts';
 
 export interface TournamentSetup {
   /** An index into `ROOMS`. */
   room: number;
   seed: string;
+  /** By default the room's own. */
+  format?: Format;
+  /** So many of the first players are people, and the rest rivals. By default 1. */
+  people?: number;
 }
 
 export interface TournamentBet {
@@ -24,7 +29,7 @@ export interface TournamentRound {
 }
 
 /** Plain JSON. Its game holds the shoe, so show a player `tableView(game)` instead. */
-export interface Tournament extends TournamentSetup {
+export interface Tournament extends Required<TournamentSetup> {
   /** A finished round stays in it until the next deal. */
   game: Game;
   /** The player who had the button in the first round. */
@@ -49,6 +54,8 @@ export interface TournamentResult {
 export interface Standings {
   /** Each player's purse, without any chips that are at stake in a round. */
   chips: number[];
-  /** Player 0's, once it is over for them. */
+  /** By player, each null until it is settled. */
+  places: (number | null)[];
+  /** The `PERSON`'s, for a program with one. */
   place: number | null;
 }

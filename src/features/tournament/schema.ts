@@ -8,6 +8,7 @@ import {
   matchesFingerprint,
   readAs,
   readRound,
+  type RoundRecord,
   RoundSchema,
   ShoeSchema,
   VerdictSchema,
@@ -17,19 +18,21 @@ import type { ActivitySaves } from '../../platform/storage/saved-activities.ts';
 import { msg } from '../../text/message.ts';
 import './words/index.ts';
 
-const { within, matching, chips, bet, indices, time } = FIELDS;
+const { wholeFrom, within, matching, chips, bet, indices, time } = FIELDS;
 
-const PLAYERS = 4;
-
-const forEachPlayer = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<Item[]> =>
-  v.pipe(v.array(item), v.length(PLAYERS));
-const place = within(1, PLAYERS);
-const spotBet = { player: within(0, PLAYERS - 1), seat: within(0, PLAYERS - 1), bet };
+const place = wholeFrom(1);
+const spotBet = { player: wholeFrom(0), seat: wholeFrom(0), bet };
 const move = v.picklist(MOVES.filter((each): each is RoundMove => each !== 'deal'));
 
 const shared = {
   room: v.picklist(ROOMS.map(({ name }) => name)),
   seed: matching(new RegExp(`^[0-9a-f]{${SEED_DIGITS}}$`)),
+  format: v.object({
+    rounds: wholeFrom(1),
+    cuts: v.pipe(indices, v.readonly()),
+    winners: v.optional(wholeFrom(1)),
+  }),
+  people: wholeFrom(1),
   /** In a challenge, the friend's result. */
   toBeat: v.nullable(v.object({ place, chips })),
   /** The hint or the chart was shown. */
@@ -40,9 +43,9 @@ const shared = {
 
 const RecordSchema = v.object({
   ...shared,
-  /** The figures of players 1 to 3. */
-  rivals: v.pipe(v.array(v.custom<Card>((card) => isCard(card))), v.length(PLAYERS - 1)),
-  places: forEachPlayer(place),
+  /** The figures of the players after the people. */
+  rivals: v.array(v.custom<Card>((card) => isCard(card))),
+  places: v.array(place),
   gaveUp: v.boolean(),
   stars: within(0, 3),
   rounds: v.pipe(v.array(RoundSchema), v.nonEmpty()),
@@ -56,7 +59,7 @@ export const SavedSchema = v.object({
   rounds: v.array(
     v.object({
       spots: v.array(v.object({ ...spotBet, moves: v.array(move) })),
-      purses: v.nullable(forEachPlayer(chips)),
+      purses: v.nullable(v.array(chips)),
     }),
   ),
   /** The player's decisions, by round. */
@@ -80,13 +83,12 @@ export const roundNumber = ({ rounds }: SavedTournament): number => Math.max(1, 
 /** Throws a `DamageError` unless it agrees with itself. */
 function readRecord(data: unknown): TournamentRecord {
   const record = readAs(RecordSchema, data);
-  if (
-    record.rounds
-      .map(readRound)
-      .some(
-        ({ others, spots }) => others.length !== PLAYERS - 1 || spots.some(({ player }) => player >= PLAYERS),
-      )
-  )
+  const { places, people, rivals, toBeat } = record;
+  const players = people + rivals.length;
+  const seatsThem = ({ others, spots }: RoundRecord): boolean =>
+    others.length === players - 1 && spots.every(({ player }) => player < players);
+  const placesThem = places.length === players && Math.max(...places, toBeat?.place ?? 1) <= players;
+  if (!record.rounds.map(readRound).every(seatsThem) || !placesThem)
     throw new DamageError(msg('damage.illegal'));
   if (!record.shoes.every(matchesFingerprint)) throw new DamageError(msg('damage.fingerprint'));
   return record;

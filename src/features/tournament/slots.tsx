@@ -1,20 +1,22 @@
 import { Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { STARTING_CHIPS } from '../../core/engine/index.ts';
-import { roomNumber } from '../../core/tournament/rooms.ts';
-import { FELTS } from '../../model/links/portal-options.ts';
+import { sum } from '../../core/sum.ts';
+import { ROOMS } from '../../core/tournament/rooms.ts';
 import type { Store } from '../../platform/storage/store.ts';
 import { Portrait } from '../../platform/ui/portrait.tsx';
 import { WayIn } from '../../platform/ui/way-in.tsx';
 import type { ViewProps } from '../../table/feature.ts';
 import { type Message, msg, sentences } from '../../text/message.ts';
 import { t } from '../../text/translate.ts';
+import { briefRoomTitle, roomTitle } from './names.ts';
 import { starsByRoom } from './open-rooms.ts';
 import { RecordTab } from './results/record-tab.tsx';
 import { FeltChoice } from './rooms/felt-choice.tsx';
 import { Rivals } from './rooms/rivals.tsx';
 import { roundNumber, unfinishedTournaments } from './schema.ts';
 import { RECORDS, STARS } from './stored.ts';
+import { ShownRoom } from './table/standings.ts';
 import { startTournament } from './table/start.ts';
 import { TournamentEnd } from './table/tournament-end.tsx';
 import './slots.css';
@@ -24,12 +26,12 @@ export function lobby({ app: services }: ViewProps): VNode {
   const { store, navigation } = services;
   const stars = starsByRoom(store.value(STARS).current.value);
   const [key, saved] = unfinishedTournaments(store.activities.all.value).at(-1) ?? [];
-  const felt = saved?.room;
+  const { format, rivals } = ROOMS[0]!;
   const won = stars.filter(Boolean).length;
   return (
     <WayIn
       title={t('lobby.tournaments')}
-      about={t('lobby.tournamentsAbout')}
+      about={t('lobby.tournamentsAbout', { rounds: format.rounds, rivals: rivals.length })}
       felt="harbour"
       picture={
         <div class="court">
@@ -40,14 +42,14 @@ export function lobby({ app: services }: ViewProps): VNode {
         </div>
       }
       standing={
-        felt && saved
+        saved
           ? t('room.atRound', {
               room: saved.toBeat
-                ? msg('history.challenge', { room: msg('room.brief', { felt }) })
-                : msg('room.brief', { felt }),
+                ? msg('history.challenge', { room: briefRoomTitle(saved.room) })
+                : briefRoomTitle(saved.room),
               round: roundNumber(saved),
             })
-          : t('lobby.roomsWon', { won, rooms: FELTS.length })
+          : t('lobby.roomsWon', { won, rooms: ROOMS.length })
       }
       gauge={
         <span class="trophies" aria-hidden="true">
@@ -57,11 +59,11 @@ export function lobby({ app: services }: ViewProps): VNode {
         </span>
       }
     >
-      {key && felt && (
+      {key && saved && (
         <button
           type="button"
           class="button gold"
-          aria-label={t('lobby.continueIn', { room: msg('room.name', { felt }) })}
+          aria-label={t('lobby.continueIn', { room: roomTitle(saved.room) })}
           onClick={() => void navigation.start(startTournament(services, { key }))}
         >
           {t('lobby.continue')}
@@ -78,12 +80,12 @@ export const looks = ({ app }: ViewProps): VNode => <FeltChoice store={app.store
 
 export function helpTop({ table }: ViewProps): VNode | null {
   const { room } = table.activity.value.shows;
-  if (!room) return null;
+  if (!(room instanceof ShownRoom)) return null;
   return (
     <>
       <h3>{t(room.name)}</h3>
-      <p>{t('help.tournament', { start: STARTING_CHIPS })}</p>
-      <Rivals room={roomNumber(room.felt)} />
+      <p>{t('help.tournament', { start: STARTING_CHIPS, rounds: room.format.rounds })}</p>
+      <Rivals room={room.number} />
     </>
   );
 }
@@ -95,6 +97,6 @@ export const recordTab = { name: 'tournaments', title: msg('tournament.recordTab
 export function achievements(store: Store): Message[] {
   const tournaments =
     store.list(RECORDS).length.peek() + unfinishedTournaments(store.activities.all.peek()).length;
-  const stars = starsByRoom(store.value(STARS).current.peek()).reduce((sum, earned) => sum + earned);
+  const stars = sum(starsByRoom(store.value(STARS).current.peek()));
   return sentences(tournaments + stars > 0 && msg('saves.achievements', { tournaments, stars }));
 }

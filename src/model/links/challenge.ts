@@ -1,4 +1,5 @@
 import { sha256Hex } from '../../core/engine/random.ts';
+import { PLAYERS, ROOMS } from '../../core/tournament/rooms.ts';
 import { MessageError, msg } from '../../text/message.ts';
 
 /** A finished tournament, for a friend to play. The seed gives its button, its shoes and its rivals' chance. */
@@ -20,11 +21,12 @@ export function challengeCode({ room, seed, place, chips }: Challenge): string {
   return `${text}-${checkDigits(text)}`;
 }
 
-const CODE = new RegExp(`^(([0-4])-([0-9a-f]{${SEED_DIGITS}})-([1-4])-(\\d{1,7}))-([0-9a-f]{6})$`);
+const CODE = new RegExp(`^((\\d+)-([0-9a-f]{${SEED_DIGITS}})-([1-9])-(\\d{1,7}))-([0-9a-f]{6})$`);
 
 export function parseChallenge(code: string): Challenge {
   const [, text, room, seed, place, halves, check] =
     CODE.exec(code.replaceAll(/\s/g, '').toLowerCase()) ?? [];
-  if (!text || check !== checkDigits(text)) throw new MessageError(msg('link.badChallenge'));
+  const isPossible = Number(room) < ROOMS.length && Number(place) <= PLAYERS.length;
+  if (!isPossible || check !== checkDigits(text!)) throw new MessageError(msg('link.badChallenge'));
   return { room: Number(room), seed: seed!, place: Number(place), chips: Number(halves) / 2 };
 }

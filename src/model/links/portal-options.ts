@@ -1,6 +1,6 @@
 import { type Message, msg } from '../../text/message.ts';
 
-/** Each has a card back that goes with it. The first is the house's, and each is that of the tournament room of its number. */
+/** Each has a card back that goes with it. The first is the house's. */
 export const FELTS = ['emerald', 'harbour', 'claret', 'lagoon', 'royal'] as const;
 export const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 

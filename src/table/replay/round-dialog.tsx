@@ -61,7 +61,7 @@ interface RoundDialogProps {
   services: Services;
   record: RoundRecord;
   /** Where the players competed: their figures from player 1, and the table for its replay. */
-  contest?: ReplaySetup & { figures: Card[] };
+  contest?: ReplaySetup & { figures: (Card | null)[] };
   onClosed: () => void;
 }
 

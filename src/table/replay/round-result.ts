@@ -13,8 +13,8 @@ export const tookEvenMoney = ({ table }: RoundRecord, { insurance, hands }: Spot
   hands.length === 1 &&
   isTwoCard21(cardList(hands[0]!.cards));
 
-/** `figures` are the other players', if they were not the run's company. */
-export const handLinesOf = (record: RoundRecord, figures?: Card[]): HandLine[] =>
+/** `figures` are by player, if the others were not the run's company. */
+export const handLinesOf = (record: RoundRecord, figures?: (Card | null)[]): HandLine[] =>
   record.spots.flatMap((each, spot) =>
     each.hands.map(({ cards, outcome, net }, hand) => ({
       name: handName(
@@ -22,7 +22,7 @@ export const handLinesOf = (record: RoundRecord, figures?: Card[]): HandLine[] =
         { spot, hand },
         ownSpots(record).includes(each)
           ? undefined
-          : (figures?.[each.player - 1] ?? figureOf(record.run, each.player)),
+          : (figures?.[each.player] ?? figureOf(record.run, each.player)),
       ),
       cards: cardList(cards),
       isOwn: ownSpots(record).includes(each),

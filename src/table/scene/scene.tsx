@@ -44,7 +44,7 @@ export class TableScene implements Scene {
     const { presenter } = controller;
     const room = computed(() => controller.activity.value.shows.room);
     this.frame = computed(() =>
-      frameFor(app.stage.screen.value, controller.showsOdds.value, room.value !== undefined, feltPrint.value),
+      frameFor(app.stage.screen.value, controller.showsOdds.value, room.value?.seats, feltPrint.value),
     );
     const layout = computed(() => layOut(presenter.view.value, optionsFor(presenter.view.value)));
     this.narrator = new Narrator(controller, (line) => app.announcer.say(line));

@@ -91,7 +91,13 @@ describe.each([
     expect([await history.rounds(1, 99), await history.shoes(1, 99)]).toEqual([BACKUP.rounds, BACKUP.shoes]);
     expect(stored(tab).stars).toEqual(SHOWN.stars);
     expect(await records(tab)).toEqual(
-      BACKUP.tournamentRecords.map((record) => ({ ...record, number: undefined, room: ROOMS[record.room] })),
+      BACKUP.tournamentRecords.map((record) => ({
+        ...record,
+        number: undefined,
+        room: ROOMS[record.room],
+        format: { rounds: 12, cuts: [] },
+        people: 1,
+      })),
     );
 
     const [unsaved, damaged] = await setAside.all();

@@ -1,6 +1,6 @@
 import { createTable, inRound, largestBet, legalMoves, purseOf } from '../../../src/core/engine/index.ts';
 import { RandomStream, sha256Hex } from '../../../src/core/engine/random.ts';
-import { ROOMS } from '../../../src/core/tournament/rooms.ts';
+import { ROOMS, TWELVE_ROUNDS } from '../../../src/core/tournament/rooms.ts';
 import { playerToAct } from '../../../src/core/tournament/standings.ts';
 import { takeTurn } from '../../../src/core/tournament/turn.ts';
 
@@ -14,7 +14,16 @@ export function before(round, purses, { room = 0, button = 0, cards = '', seed =
     purses: index === round - 2 ? purses : [1000, 1000, 1000, 1000],
   }));
   const game = createTable({ rules: ROOMS[room].rules, seed, chips, others, stack: words(cards) });
-  return { room, seed, game, firstButton: (button + 17 - round) % 4, bets: [], rounds: earlier };
+  return {
+    room,
+    seed,
+    format: TWELVE_ROUNDS,
+    people: 1,
+    game,
+    firstButton: (button + 17 - round) % 4,
+    bets: [],
+    rounds: earlier,
+  };
 }
 
 /** After bets and moves for whoever's turn it is, as in `100 50 10 10 stand hit`. */

@@ -89,7 +89,7 @@ const overlap = (a, b) =>
 
 function faults(viewport, view, showsOdds, bets = null, company = [], standings) {
   const { print = USUAL_PRINT } = viewport;
-  const frame = frameFor(viewport, showsOdds, Boolean(standings), print);
+  const frame = frameFor(viewport, showsOdds, standings?.length, print);
   const moment = { chips: { view, areCollected: false } };
   const layout = layOut(view, { frame, bets, company, standings, shows: SHOWS }, moment);
   const hands = view.spots.flatMap((spot) => spot.hands);

@@ -29,7 +29,7 @@ export function* deciding(tournament: Tournament): Work<Command> {
     if (!isTactical(position, player) || position.roundsLeft > OFF_CHART_ROUNDS) return { move };
     return { move: bestMove(position, yield* moveChances(position, tableView(game)), move) };
   }
-  if (player === 0) return { move: 'deal', bet: yield* bestBet(position, player) };
+  if (player < tournament.people) return { move: 'deal', bet: yield* bestBet(position, player) };
   const luck = drawFromSeed(seed, `rival ${player} round ${rounds.length}`);
   return { move: 'deal', bet: usualBet(position, player, luck) };
 }

@@ -45,9 +45,9 @@ const HABITS: Record<Style, Habit> = {
 
 const HABITS_BY_ROOM = ROOMS.map(({ rivals }) => rivals.map((figure) => HABITS[styleOf(figure)]));
 
-/** Whether the player goes by the standings now. Player 0 is taken to do so throughout. */
-export const isTactical = ({ room, roundsLeft }: Position, player: number): boolean =>
-  player === 0 || roundsLeft <= ROOMS[room]!.tacticalRounds[player - 1]!;
+/** Whether the player goes by the standings now. A person is taken to do so throughout. */
+export const isTactical = ({ room, people, roundsLeft }: Position, player: number): boolean =>
+  player < people || roundsLeft <= ROOMS[room]!.tacticalRounds[player - 1]!;
 
 /** A rival's bet, in the tournament and in a search alike. */
 export const usualBet = (position: Position, player: number, luck: number): number =>

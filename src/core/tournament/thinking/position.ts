@@ -1,6 +1,6 @@
 import { BET_STEP, inRound, MAX_BET, MIN_BET } from '../../engine/index.ts';
-import { PLAYERS, ROUNDS } from '../rooms.ts';
-import { orderOf, pursesAfter, roundsFinished } from '../standings.ts';
+import { PLAYERS } from '../rooms.ts';
+import { orderOf, playerToAct, pursesAfter, roundsFinished } from '../standings.ts';
 import type { Tournament } from '../types.ts';
 
 export const PLAYER_COUNT = PLAYERS.length;
@@ -8,6 +8,10 @@ export const PLAYER_COUNT = PLAYERS.length;
 /** All that a bet is decided from. Everyone at the table can see it. The lists are by player. */
 export interface Position {
   room: number;
+  people: number;
+  /** Whose decision it is. */
+  toAct: number;
+  roundsFinished: number;
   /** This one included. An extra round is a last round. */
   roundsLeft: number;
   button: number;
@@ -26,14 +30,17 @@ const betsOf = (spots: readonly { player: number; bet: number }[] = []): Float64
   byPlayer((player) => spots.find((spot) => spot.player === player)?.bet ?? 0);
 
 export function positionOf(tournament: Tournament): Position {
-  const { room, game, rounds, bets } = tournament;
+  const { room, format, people, game, rounds, bets } = tournament;
   const finished = roundsFinished(tournament);
   const order = orderOf(tournament, finished);
   const purses = pursesAfter(tournament, finished);
   const earlier = pursesAfter(tournament, Math.max(0, finished - 1));
   return {
     room,
-    roundsLeft: Math.max(1, ROUNDS - finished),
+    people,
+    toAct: playerToAct(tournament)!,
+    roundsFinished: finished,
+    roundsLeft: Math.max(1, format.rounds - finished),
     button: order[0]!,
     chips: byPlayer((player) => (order.includes(player) ? purses[player]! : 0)),
     bets: betsOf(inRound(game) ? rounds.at(-1)!.spots : bets),
@@ -46,9 +53,9 @@ export const isIn = ({ chips }: Position, player: number): boolean => chips[play
 
 /** The other player with the most chips. */
 export function bestRival({ chips }: Position, player: number): number {
-  let best = player === 0 ? 1 : 0;
-  for (let other = best + 1; other < PLAYER_COUNT; other++)
-    if (other !== player && chips[other]! > chips[best]!) best = other;
+  let best = -1;
+  for (let other = 0; other < PLAYER_COUNT; other++)
+    if (other !== player && (best < 0 || chips[other]! > chips[best]!)) best = other;
   return best;
 }
 

@@ -1,7 +1,7 @@
 import { MIN_BET } from '../../engine/index.ts';
 import { betAbove, betBelow, isIn, leadOf, legalBet, PLAYER_COUNT, type Position } from './position.ts';
 
-// A tournament player's rules of thumb. Rivals bet by them in their last rounds, and so does player 0 inside a search.
+// A tournament player's rules of thumb. Rivals bet by them in their last rounds, and so does a person inside a search.
 
 /** Before so many rounds are left, chips are best kept. */
 export const CLOSING_ROUNDS = 4;

@@ -41,7 +41,7 @@ function lowReason(own: number, bet: number, top: Opponent, leader: Opponent): M
 
 /** For a bet that is much larger than this round calls for. Null for any other. */
 function wideLeadReason(position: Position, bet: number, leader: Opponent, top: Opponent): Message | null {
-  const own = position.chips[0]!;
+  const own = position.chips[position.toAct]!;
   const rounds = position.roundsLeft - 1;
   const values = { rank: leader.rank, theirs: leader.chips, total: own + bet };
   if (rounds === 0 || bet < WIDE_LEAD || values.total < ifWon(top) + WIDE_LEAD) return null;
@@ -58,7 +58,7 @@ function otherReason(
   top: Opponent,
   isExtra: boolean,
 ): Message {
-  const own = position.chips[0]!;
+  const own = position.chips[position.toAct]!;
   const total = own + bet;
   const { rank } = leader;
   const mayDouble = position.roundsLeft === 1 && 2 * bet <= own;
@@ -77,10 +77,10 @@ function otherReason(
   return msg('tactic.needLoss', { rank, chips });
 }
 
-/** Why player 0 should make this bet: the weightiest thing that is true of it. */
+/** Why the player should make this bet: the weightiest thing that is true of it. */
 export function betReason(position: Position, bet: number, isExtra: boolean): Message {
   const { room, roundsLeft } = position;
-  const own = position.chips[0]!;
+  const own = position.chips[position.toAct]!;
   const opponents = opponentsIn(position);
   const leader = leaderIn(position);
   if (roundsLeft === 1 && opponents.every((each) => own - bet > mostAfterRound(room, each)))

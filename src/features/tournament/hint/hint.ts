@@ -1,9 +1,9 @@
 import type { Analyst } from '../../../coach/analyst.ts';
 import { type Hint, reasonFor } from '../../../coach/hint.ts';
 import { isMistake, judge } from '../../../coach/verdict.ts';
-import { inRound, MIN_BET, type RoundMove, tableView } from '../../../core/engine/index.ts';
+import { inRound, MIN_BET, type RoundMove, tableView, viewFor } from '../../../core/engine/index.ts';
 import type { Work } from '../../../core/strategy/types.ts';
-import { ROUNDS } from '../../../core/tournament/rooms.ts';
+import { playerToAct } from '../../../core/tournament/standings.ts';
 import { chanceAfterBet } from '../../../core/tournament/thinking/bet-search.ts';
 import { deciding, moveByChart, OFF_CHART_ROUNDS } from '../../../core/tournament/thinking/decide.ts';
 import { chartOf } from '../../../core/tournament/thinking/endless-table.ts';
@@ -35,7 +35,7 @@ function betTitle(chips: number, bet: number): Message {
 
 function moveReason(tournament: Tournament, move: RoundMove, byChart: RoundMove): Message {
   const { room, game } = tournament;
-  const [position, view] = [positionOf(tournament), tableView(game)];
+  const [position, view] = [positionOf(tournament), viewFor(game, playerToAct(tournament)!)];
   if (isLocked(position, view, move)) return msg('tactic.locked');
   return move === byChart
     ? reasonFor(chartOf(room), game, move)
@@ -43,7 +43,7 @@ function moveReason(tournament: Tournament, move: RoundMove, byChart: RoundMove)
 }
 
 function* hinting(tournament: Tournament): Work<Hint> {
-  const { game, rounds } = tournament;
+  const { game, format, rounds } = tournament;
   const command = yield* deciding(tournament);
   const position = positionOf(tournament);
   if (inRound(game)) {
@@ -54,9 +54,13 @@ function* hinting(tournament: Tournament): Work<Hint> {
     return { move, title, text: withChance(moveReason(tournament, move, byChart), chances[move]!) };
   }
   const bet = command.bet!;
-  const chance = yield* chanceAfterBet(position, 0, bet);
-  const reason = betReason(position, bet, rounds.length >= ROUNDS);
-  return { ...command, title: betTitle(position.chips[0]!, bet), text: withChance(reason, chance) };
+  const chance = yield* chanceAfterBet(position, position.toAct, bet);
+  const reason = betReason(position, bet, rounds.length >= format.rounds);
+  return {
+    ...command,
+    title: betTitle(position.chips[position.toAct]!, bet),
+    text: withChance(reason, chance),
+  };
 }
 
 /** The package's `suggest`, with its reason and the chance of finishing first. */

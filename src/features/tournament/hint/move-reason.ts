@@ -47,11 +47,11 @@ function prospectsOf(view: TableView, player: number): Prospects {
 
 const addsBet = (move: RoundMove): boolean => move === 'double' || move === 'split';
 
-/** In the last round, whether player 0 finishes first after this move whatever the cards, if they add no other bet. */
+/** In the last round, whether the player finishes first after this move whatever the cards, if they add no other bet. */
 export function isLocked(position: Position, view: TableView, move: RoundMove): boolean {
   const { bet } = view.spots[view.turn!]!;
   const betsAdded = addsBet(move) ? 1 : move === 'insure' ? 0.5 : move === 'surrender' ? -0.5 : 0;
-  const least = view.purses[0]! - betsAdded * bet;
+  const least = view.chips - betsAdded * bet;
   return (
     position.roundsLeft === 1 &&
     opponentsIn(position).every((opponent) => {
@@ -84,7 +84,7 @@ function standingsReason(
   byChart: RoundMove,
 ): Message | null {
   const spot = view.spots[view.turn!]!;
-  const own = prospectsOf(view, 0);
+  const own = prospectsOf(view, view.player);
   if (move === 'insure') return insuranceReason(view, spot, own, rivals);
   if (move === 'surrender') {
     const total = own.ifLost + spot.bet / 2;
@@ -108,7 +108,7 @@ function standingsReason(
   return mustOutdraw ? msg('tactic.outdraw', { rank: top.rank, hand: totalName(hand.cards) }) : null;
 }
 
-/** Why player 0 should make `move`, where the chart has another. */
+/** Why the player should make `move`, where the chart has another. */
 export function offChartReason(
   position: Position,
   view: TableView,

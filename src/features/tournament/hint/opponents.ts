@@ -1,5 +1,5 @@
-import { blackjackWinnings, largestBet, rankOf } from '../../../core/engine/index.ts';
-import { PLAYERS, ROOMS } from '../../../core/tournament/rooms.ts';
+import { blackjackWinnings, largestBet } from '../../../core/engine/index.ts';
+import { figuresOf, PLAYERS, ROOMS } from '../../../core/tournament/rooms.ts';
 import { isIn, type Position } from '../../../core/tournament/thinking/position.ts';
 
 /** A rival who is still in, as a reason speaks of them. */
@@ -13,9 +13,9 @@ export interface Opponent {
 }
 
 export const opponentsIn = (position: Position): Opponent[] =>
-  PLAYERS.filter((player) => player !== 0 && isIn(position, player)).map((player) => ({
+  PLAYERS.filter((player) => player !== position.toAct && isIn(position, player)).map((player) => ({
     player,
-    rank: rankOf(ROOMS[position.room]!.rivals[player - 1]!),
+    rank: figuresOf(position)[player]?.[0] ?? '',
     chips: position.chips[player]!,
     bet: position.bets[player]!,
   }));

@@ -1,5 +1,5 @@
 import { largestBet } from '../../../core/engine/index.ts';
-import { PLAYERS, ROOMS, ROUNDS } from '../../../core/tournament/rooms.ts';
+import { figuresOf, PLAYERS } from '../../../core/tournament/rooms.ts';
 import { styleOf } from '../../../core/tournament/styles.ts';
 import { SEARCHED_ROUNDS } from '../../../core/tournament/thinking/bet-search.ts';
 import { isIn, type Position } from '../../../core/tournament/thinking/position.ts';
@@ -7,16 +7,17 @@ import { type Message, msg } from '../../../text/message.ts';
 import { leaderIn, opponentsIn, withMost } from './opponents.ts';
 
 function styleLesson(position: Position, player: number): Message | null {
-  const figure = ROOMS[position.room]!.rivals[player - 1]!;
-  return isIn(position, player) ? msg(`tactic.style.${styleOf(figure)}`) : null;
+  const figure = figuresOf(position)[player];
+  return figure && isIn(position, player) ? msg(`tactic.style.${styleOf(figure)}`) : null;
 }
 
-/** Where player 0 bets in the last round, if nobody goes out before it. */
+/** Where the player bets in the last round, if nobody goes out before it. */
 function buttonLesson(position: Position): Message {
   const players = PLAYERS.filter((player) => isIn(position, player));
   const button = players[(players.indexOf(position.button) + position.roundsLeft - 1) % players.length]!;
-  if (button === 0) return msg('tactic.dueFirst');
-  const later = opponentsIn(position).filter(({ player }) => player < button);
+  if (button === position.toAct) return msg('tactic.dueFirst');
+  const turnOf = (player: number): number => (player - button + PLAYERS.length) % PLAYERS.length;
+  const later = opponentsIn(position).filter(({ player }) => turnOf(player) > turnOf(position.toAct));
   if (later.length === 0) return msg('tactic.dueLast');
   return msg('tactic.dueBefore', { rank: withMost(later, ({ chips }) => chips).rank });
 }
@@ -31,17 +32,17 @@ const LESSONS: ((position: Position) => Message | null)[] = [
   (position) => styleLesson(position, 3),
 ];
 
-/** Why player 0 should bet the least, with more rounds to come. */
+/** Why the player should bet the least, with more rounds to come. */
 export function waitReason(position: Position): Message {
   const { roundsLeft, button } = position;
-  const own = position.chips[0]!;
+  const own = position.chips[position.toAct]!;
   const { rank, chips } = leaderIn(position);
   const gap = { rank, chips: chips - own };
   if (gap.chips >= largestBet(own)) return msg('tactic.waitFar', gap);
-  const lesson = LESSONS[ROUNDS - roundsLeft]?.(position);
+  const lesson = LESSONS[position.roundsFinished]?.(position);
   if (lesson) return lesson;
   if (own > chips) return msg('tactic.waitAhead', { rank, chips: own - chips });
   if (own === chips) return msg('tactic.waitLevel', { rank });
   if (roundsLeft === SEARCHED_ROUNDS + 1) return msg('tactic.soon', gap);
-  return button === 0 ? msg('tactic.waitButton') : msg('tactic.waitBehind', gap);
+  return button === position.toAct ? msg('tactic.waitButton') : msg('tactic.waitBehind', gap);
 }

@@ -1,6 +1,7 @@
 import { ArrowLeft, ChevronRight, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { roomNamed } from '../../../core/tournament/rooms.ts';
 import { takeFocus } from '../../../platform/embed/frame.ts';
 import { CardBack } from '../../../platform/ui/card-back.tsx';
 import { LongList } from '../../../platform/ui/long-list.tsx';
@@ -12,23 +13,23 @@ import { RoundDialog } from '../../../table/replay/round-dialog.tsx';
 import type { Services } from '../../../table/services.ts';
 import { msg } from '../../../text/message.ts';
 import { formatTime, t } from '../../../text/translate.ts';
+import { roomTitle } from '../names.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { RECORDS } from '../stored.ts';
-import { seatingOf } from '../table/record.ts';
+import { figuresIn, ownPlace, seatingOf } from '../table/record.ts';
 import { ChipsTable, resultDetail, resultTitle, TournamentResult } from './tournament-result.tsx';
 
 function TournamentRow({ record, onOpen }: { record: TournamentRecord; onOpen: () => void }): VNode {
-  const felt = record.room;
-  const room = msg('room.name', { felt });
+  const room = roomTitle(record.room);
   return (
     <button type="button" class="list-row tournament-row" onClick={onOpen}>
-      <CardBack felt={felt} />
+      <CardBack felt={roomNamed(record.room).felt} />
       <span class="row-name">
         <b>{t(record.toBeat ? msg('history.challenge', { room }) : room)}</b>{' '}
         <small>{formatTime(new Date(record.time))}</small>
       </span>{' '}
       <span class="row-result">
-        <b>{t('tournament.place', { place: record.places[0]! })}</b>{' '}
+        <b>{t('tournament.place', { place: ownPlace(record) })}</b>{' '}
         {record.stars > 0 && <Stars stars={record.stars} />}
       </span>
       <ChevronRight aria-hidden />
@@ -57,7 +58,7 @@ function TournamentPage({ services, record }: PageProps): VNode {
       <RoundDialog
         services={services}
         record={record.rounds[index]!}
-        contest={{ ...seatingOf(record, index), figures: record.rivals }}
+        contest={{ ...seatingOf(record, index), figures: figuresIn(record) }}
         onClosed={onClosed}
       />
     ));

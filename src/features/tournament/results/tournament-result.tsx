@@ -12,9 +12,10 @@ import { useDialog } from '../../../platform/ui/use-dialog.tsx';
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { figureName } from '../../../text/names.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
+import { roomTitle } from '../names.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { endingTitle } from '../table/banner.ts';
-import { chipsByRound, largestSwing, mistakesIn } from '../table/record.ts';
+import { chipsByRound, figuresIn, largestSwing, mistakesIn, ownChips, ownPlace } from '../table/record.ts';
 import './results.css';
 
 // How a tournament went, for its card on the felt and its page in the record.
@@ -23,18 +24,18 @@ interface Props {
   record: TournamentRecord;
 }
 
-const finalChips = (record: TournamentRecord): number[] => chipsByRound(record).at(-1)!;
+export function playerName(record: TournamentRecord, player: number): string {
+  const figure = figuresIn(record)[player];
+  return t(figure ? figureName(figure) : msg('standing.you'));
+}
 
-export const playerName = ({ rivals }: TournamentRecord, player: number): string =>
-  t(player === 0 ? msg('standing.you') : figureName(rivals[player - 1]!));
-
-export const resultTitle = ({ gaveUp, places }: TournamentRecord): Message =>
-  gaveUp ? msg('tournament.gaveUp') : endingTitle(places[0]!);
+export const resultTitle = (record: TournamentRecord): Message =>
+  record.gaveUp ? msg('tournament.gaveUp') : endingTitle(ownPlace(record));
 
 /** How the friend's score stood up, or what the next star takes. */
 export function resultDetail(record: TournamentRecord): Message {
   const { toBeat, stars, rounds, gaveUp } = record;
-  const [own] = finalChips(record) as [number];
+  const own = ownChips(record);
   if (toBeat && !gaveUp)
     return msg(
       own > toBeat.chips ? 'challenge.beaten' : own < toBeat.chips ? 'challenge.missed' : 'challenge.tied',
@@ -42,29 +43,29 @@ export function resultDetail(record: TournamentRecord): Message {
     );
   const ids = ['finish.noStar', 'finish.oneStar', 'finish.twoStars', 'finish.threeStars'] as const;
   return msg(ids[stars]!, {
-    room: msg('room.name', { felt: record.room }),
+    room: roomTitle(record.room),
     mistakes: mistakesIn(rounds),
   });
 }
 
 /** Where a player who lost stood before the last round, beside what they then bet. */
-function lastChance({ rounds, places, gaveUp }: TournamentRecord): Message | null {
-  const last = rounds.at(-1)!;
+function lastChance(record: TournamentRecord): Message | null {
+  const last = record.rounds.at(-1)!;
   const gap = Math.max(...last.others) - last.chips;
-  return places[0]! > 1 && !gaveUp && gap > 0
+  return ownPlace(record) > 1 && !record.gaveUp && gap > 0
     ? msg('finish.lastChance', { gap, bet: ownSpots(last)[0]!.bet })
     : null;
 }
 
 function Places({ record }: Props): VNode {
-  const chips = finalChips(record);
+  const chips = chipsByRound(record).at(-1)!;
   const players = [...chips.keys()].sort((a, b) => record.places[a]! - record.places[b]!);
   return (
     <ol class="places keeps-size" aria-label={t('finish.places')}>
       {players.map((player) => (
         <li key={player} class={`player-${player}`}>
           <b>{t('tournament.place', { place: record.places[player]! })}</b>{' '}
-          <Portrait figure={record.rivals[player - 1] ?? null} />
+          <Portrait figure={figuresIn(record)[player]!} />
           <span>{playerName(record, player)}</span> <i /> <strong>{formatNumber(chips[player]!)}</strong>
         </li>
       ))}
@@ -104,7 +105,7 @@ export function ChipsTable({ record, onOpen }: Props & { onOpen?: (index: number
           <th scope="col">{t('finish.roundColumn')}</th>
           {start!.map((_, player) => (
             <th key={player} scope="col">
-              <Portrait figure={record.rivals[player - 1] ?? null} />
+              <Portrait figure={figuresIn(record)[player]!} />
               <span class="visually-hidden">{playerName(record, player)}</span>
             </th>
           ))}
@@ -143,11 +144,11 @@ export function ChipsTable({ record, onOpen }: Props & { onOpen?: (index: number
 }
 
 function ShareDialog({ record, onClosed }: Props & { onClosed: () => void }): VNode {
-  const { room, seed, places } = record;
-  const [chips] = finalChips(record) as [number];
+  const { room, seed } = record;
+  const chips = ownChips(record);
   const link = linkFrom(
     location.href,
-    `?challenge=${challengeCode({ room: roomNumber(room), seed, place: places[0]!, chips })}`,
+    `?challenge=${challengeCode({ room: roomNumber(room), seed, place: ownPlace(record), chips })}`,
   );
   return (
     <Dialog title={t('challenge.share')} onClosed={onClosed}>

@@ -1,11 +1,12 @@
 import { Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { type Felt, FELTS } from '../../../model/felts.ts';
+import { ROOMS } from '../../../core/tournament/rooms.ts';
+import type { Felt } from '../../../model/felts.ts';
 import type { Store } from '../../../platform/storage/store.ts';
 import { CardBack } from '../../../platform/ui/card-back.tsx';
-import { msg } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
+import { briefRoomTitle } from '../names.ts';
 import { starsByRoom } from '../open-rooms.ts';
 import { STARS } from '../stored.ts';
 import './felt-choice.css';
@@ -14,14 +15,14 @@ import './felt-choice.css';
 export function FeltChoice({ store, chosen }: { store: Store; chosen: Felt }): VNode {
   const id = useId();
   const stars = starsByRoom(store.value(STARS).current.value);
-  const isWon = (room: number): boolean => room === 0 || FELTS[room] === chosen || stars[room]! > 0;
+  const isWon = (room: number): boolean => room === 0 || ROOMS[room]!.felt === chosen || stars[room]! > 0;
   return (
     <div class="field felt-choice" role="radiogroup" aria-labelledby={id}>
       <span id={id}>{t('felt.choice')}</span>
       <div class="keeps-size">
-        {FELTS.map((felt, room) => {
-          const name = msg('room.brief', { felt });
-          const label = isWon(room) ? t(name) : t('felt.locked', { room: name });
+        {ROOMS.map(({ name, felt }, room) => {
+          const title = briefRoomTitle(name);
+          const label = isWon(room) ? t(title) : t('felt.locked', { room: title });
           return (
             <label key={felt} class="felt-patch" data-felt={felt} title={label}>
               <input
@@ -37,7 +38,7 @@ export function FeltChoice({ store, chosen }: { store: Store; chosen: Felt }): V
           );
         })}
       </div>
-      {!FELTS.every((_, room) => isWon(room)) && <small>{t('felt.choiceDetail')}</small>}
+      {!ROOMS.every((_, room) => isWon(room)) && <small>{t('felt.choiceDetail')}</small>}
     </div>
   );
 }

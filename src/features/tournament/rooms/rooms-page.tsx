@@ -2,7 +2,6 @@ import { Lock, Star, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { RuleName } from '../../../core/engine/index.ts';
 import { roomNumber, ROOMS } from '../../../core/tournament/rooms.ts';
-import { FELTS } from '../../../model/felts.ts';
 import { ruleList } from '../../../model/links/rule-list.ts';
 import { CardBack } from '../../../platform/ui/card-back.tsx';
 import { Sheet } from '../../../platform/ui/sheet.tsx';
@@ -11,6 +10,7 @@ import { Tabs } from '../../../platform/ui/tabs.tsx';
 import type { Services } from '../../../table/services.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
+import { briefRoomTitle, roomTitle } from '../names.ts';
 import { isRoomOpen, starsByRoom } from '../open-rooms.ts';
 import { roundNumber, type SavedTournament, unfinishedTournaments } from '../schema.ts';
 import { STARS, type Tournaments } from '../stored.ts';
@@ -28,7 +28,7 @@ const MAIN_RULES: RuleName[] = [
   'surrender',
 ];
 
-const roomName = (room: number): Message => msg('room.name', { felt: FELTS[room]! });
+const roomName = (room: number): Message => roomTitle(ROOMS[room]!.name);
 
 type Unfinished = [key: string, saved: SavedTournament][];
 
@@ -52,12 +52,12 @@ function RoomTab({
   tournaments: Tournaments;
   unfinished: Unfinished;
 }): VNode {
-  const felt = FELTS[room]!;
+  const { name, felt } = ROOMS[room]!;
   const [challenge] = challengesIn(unfinished, room);
   return (
     <span class="felt-patch" data-felt={felt}>
       <CardBack felt={felt} />
-      <b>{t('room.brief', { felt })}</b>{' '}
+      <b>{t(briefRoomTitle(name))}</b>{' '}
       {isRoomOpen(tournaments, room) ? (
         <Stars stars={starsByRoom(tournaments)[room]!} />
       ) : challenge ? (
@@ -108,7 +108,7 @@ function AboutRoom({ room, stars }: { room: number; stars: number }): VNode {
   );
 }
 
-/** The five rooms, and all that there is to know of one before going in. */
+/** The rooms, and all that there is to know of one before going in. */
 export function RoomsPage({ services }: { services: Services }): VNode | null {
   const { store, navigation } = services;
   const place = navigation.place.value;
@@ -123,10 +123,14 @@ export function RoomsPage({ services }: { services: Services }): VNode | null {
   return (
     <Sheet
       title={t('rooms.title')}
-      below={<p class={isSaved ? undefined : 'flagged'}>{t(isSaved ? 'rooms.intro' : 'storage.notSaved')}</p>}
+      below={
+        <p class={isSaved ? undefined : 'flagged'}>
+          {isSaved ? t('rooms.intro', { rounds: ROOMS[room]!.format.rounds }) : t('storage.notSaved')}
+        </p>
+      }
       onLobby={() => void navigation.open('lobby')}
     >
-      <div class="rooms felt-patch" data-felt={FELTS[room]}>
+      <div class="rooms felt-patch" data-felt={ROOMS[room]!.felt}>
         <Tabs
           class="room-tabs"
           label={t('rooms.list')}

@@ -1,6 +1,5 @@
 import type { Coaching } from '../../../coach/coaching.ts';
-import { STARTING_CHIPS } from '../../../core/engine/index.ts';
-import { ROUNDS } from '../../../core/tournament/rooms.ts';
+import { STARTING_CHIPS, type TableView } from '../../../core/engine/index.ts';
 import type { Banner, Shown, Standing } from '../../../table/activity.ts';
 import { advice, insuranceLost, insuranceOffer, prompt, resultBanner } from '../../../table/banners.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
@@ -8,18 +7,19 @@ import { figureName, shortFigureName } from '../../../text/names.ts';
 import type { SavedTournament } from '../schema.ts';
 
 /** What a first tournament explains, by the index of the round. */
-const LESSONS: Partial<Record<number, Pick<Banner, 'title' | 'text'>>> = {
+const lessonsFor = (rounds: number): Partial<Record<number, Pick<Banner, 'title' | 'text'>>> => ({
+  [rounds - 4]: { title: msg('tournament.teach.endTitle'), text: [msg('tournament.teach.end')] },
   0: {
-    title: msg('tournament.teach.goalTitle'),
+    title: msg('tournament.teach.goalTitle', { rounds }),
     text: [msg('tournament.teach.goal', { start: STARTING_CHIPS })],
   },
   1: { title: msg('tournament.teach.buttonTitle'), text: [msg('tournament.teach.button')] },
   2: { title: msg('tournament.teach.hintTitle'), text: [msg('tournament.teach.hint')] },
-  [ROUNDS - 4]: { title: msg('tournament.teach.endTitle'), text: [msg('tournament.teach.end')] },
-};
+});
 
 export interface Circumstances {
   index: number;
+  rounds: number;
   standings: Standing[];
   /** How many rivals bet after the player. */
   laterBettors: number;
@@ -31,9 +31,11 @@ export interface Circumstances {
 }
 
 /** The player's place, and the gap to the best of the others. */
-function standingLine(standings: Standing[]): Message {
-  const own = standings.find(({ player }) => player === 0)!;
-  const best = standings.filter(({ player }) => player !== 0).reduce((a, b) => (b.chips > a.chips ? b : a));
+function standingLine(standings: Standing[], view: TableView): Message {
+  const own = standings.find(({ player }) => player === view.player)!;
+  const best = standings
+    .filter(({ player }) => player !== view.player)
+    .reduce((a, b) => (b.chips > a.chips ? b : a));
   const values = {
     name: shortFigureName(best.figure!),
     gap: Math.abs(own.chips - best.chips),
@@ -54,10 +56,8 @@ export const betLines = (standings: Standing[]): Message[] =>
     figure && bet ? [msg('tournament.bets', { name: figureName(figure), bet })] : [],
   );
 
-const roundLine = (index: number): Message =>
-  index < ROUNDS
-    ? msg('tournament.roundOf', { round: index + 1, rounds: ROUNDS })
-    : msg('tournament.extraRound');
+const roundLine = (index: number, rounds: number): Message =>
+  index < rounds ? msg('tournament.roundOf', { round: index + 1, rounds }) : msg('tournament.extraRound');
 
 function playerLine({ figure, place, chips, bet, hasButton, isOut }: Standing): Message[] {
   const name = figure ? figureName(figure) : msg('standing.you');
@@ -68,34 +68,40 @@ function playerLine({ figure, place, chips, bet, hasButton, isOut }: Standing): 
   );
 }
 
-export const describeStandings = (index: number, standings: Standing[]): Message[][] => [
-  [msg('asSentence', { words: roundLine(index) })],
+export const describeStandings = (index: number, rounds: number, standings: Standing[]): Message[][] => [
+  [msg('asSentence', { words: roundLine(index, rounds) })],
   ...standings.toSorted((a, b) => a.place - b.place).map(playerLine),
 ];
 
 export const endingTitle = (place: number): Message =>
   place === 1 ? msg('tournament.won') : msg('tournament.placed', { place });
 
-function bettingBanner({ index, standings, isFirstEver, toBeat, laterBettors }: Circumstances): Banner {
+function bettingBanner(
+  view: TableView,
+  { index, rounds, standings, isFirstEver, toBeat, laterBettors }: Circumstances,
+): Banner {
   const position = sentences(
-    index > 0 && standingLine(standings),
+    index > 0 && standingLine(standings, view),
     msg('tournament.betAfter', { count: laterBettors }),
   );
   const challenge = index === 0 &&
-    toBeat && { title: msg('challenge.introTitle', toBeat), text: [msg('challenge.intro', toBeat)] };
-  const lesson = challenge || (isFirstEver && !toBeat ? LESSONS[index] : undefined);
+    toBeat && {
+      title: msg('challenge.introTitle', toBeat),
+      text: [msg('challenge.intro', { ...toBeat, rounds })],
+    };
+  const lesson = challenge || (isFirstEver && !toBeat ? lessonsFor(rounds)[index] : undefined);
   const spoken = {
-    title: roundLine(index),
+    title: roundLine(index, rounds),
     text: [
       ...betLines(standings),
       ...position,
       ...(lesson ? [msg('asSentence', { words: lesson.title! }), ...lesson.text] : []),
     ],
   };
-  if (index >= ROUNDS - 1)
+  if (index >= rounds - 1)
     return {
       look: 'occasion',
-      title: msg(index < ROUNDS ? 'tournament.lastRound' : 'tournament.extraRound'),
+      title: msg(index < rounds ? 'tournament.lastRound' : 'tournament.extraRound'),
       text: position,
       spoken,
     };
@@ -109,7 +115,7 @@ export function tournamentBanner(
   const { standings, place, coaching } = circumstances;
   if (view.phase === 'over') {
     const result = resultBanner(view, coaching);
-    const standing = standingLine(standings);
+    const standing = standingLine(standings, view);
     if (place !== null && (!moving || underWay === 'ending')) {
       const ending = {
         title: endingTitle(place),
@@ -123,7 +129,7 @@ export function tournamentBanner(
     return { ...result, text, spoken: coaching ?? { text: [...news, standing] } };
   }
   if (moving) return null;
-  if (view.phase === 'empty') return bettingBanner(circumstances);
+  if (view.phase === 'empty') return bettingBanner(view, circumstances);
   if (view.phase === 'insurance') return insuranceOffer(view, coaching);
   if (coaching) return { ...advice(coaching), spoken: coaching };
   const lost = insuranceLost(view);

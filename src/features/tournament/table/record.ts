@@ -1,6 +1,13 @@
-import { inRound, shoeFingerprint, STARTING_CHIPS } from '../../../core/engine/index.ts';
+import {
+  type Card,
+  inRound,
+  PERSON,
+  pursesOf,
+  shoeFingerprint,
+  STARTING_CHIPS,
+} from '../../../core/engine/index.ts';
 import { HOUSE_EDGES } from '../../../core/strategy/house-charts.generated.ts';
-import { roomNumber, ROOMS } from '../../../core/tournament/rooms.ts';
+import { figuresOf, roomNumber } from '../../../core/tournament/rooms.ts';
 import { placesOf } from '../../../core/tournament/standings.ts';
 import { emptyTournament } from '../../../core/tournament/turn.ts';
 import { afterCommand, type Change, combined, startProgress } from '../../../model/progress.ts';
@@ -8,14 +15,24 @@ import { packShoe, type RoundRecord } from '../../../model/records.ts';
 import { tableKind } from '../../../model/table-code.ts';
 import type { ReplaySetup } from '../../../table/replay/replay.ts';
 import type { SavedTournament, TournamentRecord } from '../schema.ts';
-import { roomOf, seatsOf, standingsAt } from './standings.ts';
+import { seatsOf, ShownRoom, standingsAt } from './standings.ts';
+
+/** By player. A person has none. */
+export const figuresIn = ({ people, rivals }: TournamentRecord): (Card | null)[] => [
+  ...Array<null>(people).fill(null),
+  ...rivals,
+];
+
+export const ownPlace = ({ places }: TournamentRecord): number => places[PERSON]!;
+
+export const ownChips = (record: TournamentRecord): number => chipsByRound(record).at(-1)![PERSON]!;
 
 /** Everyone's chips at the start and after each round, by player. */
 export const chipsByRound = ({ rounds }: Pick<TournamentRecord, 'rounds'>): number[][] => [
   Array<number>(1 + rounds[0]!.others.length).fill(STARTING_CHIPS),
-  ...rounds.map(({ chips, others, spots }) =>
-    [chips, ...others].map(
-      (purse, player) => purse + (spots.find((spot) => spot.player === player)?.net ?? 0),
+  ...rounds.map((round) =>
+    pursesOf(round).map(
+      (purse, player) => purse + (round.spots.find((spot) => spot.player === player)?.net ?? 0),
     ),
   ),
 ];
@@ -24,6 +41,7 @@ export const chipsByRound = ({ rounds }: Pick<TournamentRecord, 'rounds'>): numb
 export function seatingOf(record: TournamentRecord, index: number): ReplaySetup {
   const purses = chipsByRound(record);
   const played = {
+    format: record.format,
     firstButton: record.rounds[0]!.spots[0]!.player,
     bets: [],
     rounds: record.rounds.map(({ spots }, round) => ({
@@ -32,8 +50,8 @@ export function seatingOf(record: TournamentRecord, index: number): ReplaySetup 
     })),
   };
   return {
-    room: roomOf(record.room),
-    seatsAt: (view) => seatsOf(standingsAt(played, record.rivals, index, view)),
+    room: new ShownRoom(record),
+    seatsAt: (view) => seatsOf(standingsAt(played, figuresIn(record), index, view)),
   };
 }
 
@@ -51,9 +69,10 @@ function starsFor({ toBeat, wasHelped }: SavedTournament, place: number, mistake
 
 /** Plays an ended tournament through once more, for the cards and outcomes that the record keeps. */
 export function recordOf(saved: SavedTournament): TournamentRecord {
-  const { room, seed, toBeat, wasHelped, time } = saved;
+  const { room, seed, format, people, toBeat, wasHelped, time } = saved;
   const { gaveUp } = saved.end!;
-  const { game, firstButton } = emptyTournament({ room: roomNumber(room), seed });
+  const start = emptyTournament({ room: roomNumber(room), seed, format, people });
+  const { game } = start;
   let played: Change = { ...startProgress(game), events: [], rounds: [], shoes: [] };
   for (const { spots } of saved.rounds) {
     const moves = spots.map((spot) => [...spot.moves]);
@@ -70,14 +89,16 @@ export function recordOf(saved: SavedTournament): TournamentRecord {
     const { verdicts = [], helped = [] } = saved.decisions[index] ?? {};
     return {
       ...round,
-      spots: round.spots.map((spot) => (spot.player === 0 ? { ...spot, helped } : spot)),
-      review: { houseEdge, verdicts: round.spots.map(({ player }) => (player === 0 ? verdicts : [])) },
+      spots: round.spots.map((spot) => (spot.player === PERSON ? { ...spot, helped } : spot)),
+      review: { houseEdge, verdicts: round.spots.map(({ player }) => (player === PERSON ? verdicts : [])) },
     };
   });
-  const earned = placesOf({ rounds: saved.rounds, firstButton });
+  const earned = placesOf({ ...start, rounds: saved.rounds });
   // Whoever gives up goes below all the others.
   const places = gaveUp
-    ? earned.map((place, player) => (player === 0 ? earned.length : place - Number(place > earned[0]!)))
+    ? earned.map((place, player) =>
+        player === PERSON ? earned.length : place - Number(place > earned[PERSON]!),
+      )
     : earned;
   const { nextKey: _, ...lastShoe } = played.game.shoe;
   const inPlay = { ...packShoe(lastShoe), fingerprint: shoeFingerprint(lastShoe), lastRound: rounds.length };
@@ -85,13 +106,15 @@ export function recordOf(saved: SavedTournament): TournamentRecord {
     time,
     room,
     seed,
+    format,
+    people,
     toBeat,
     wasHelped,
     gaveUp,
     places,
     rounds,
-    rivals: [...ROOMS[roomNumber(room)]!.rivals],
-    stars: starsFor(saved, places[0]!, mistakesIn(rounds)),
+    rivals: figuresOf(start).filter((figure) => figure !== null),
+    stars: starsFor(saved, places[PERSON]!, mistakesIn(rounds)),
     shoes: lastShoe.dealt > 0 ? [...played.shoes, inPlay] : played.shoes,
   };
 }

@@ -1,7 +1,7 @@
 import { IllegalPlayError, InvalidSetupError } from '../../../core/engine/index.ts';
 import { restoreTournament } from '../../../core/tournament/restore.ts';
 import { roomNumber } from '../../../core/tournament/rooms.ts';
-import { isOver, playerToAct } from '../../../core/tournament/standings.ts';
+import { isOver } from '../../../core/tournament/standings.ts';
 import { TournamentOverError } from '../../../core/tournament/turn.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
 import { DamageError, readAs, type Verdict } from '../../../model/records.ts';
@@ -16,7 +16,7 @@ import { recordOf } from './record.ts';
 export function restored(saved: SavedTournament): Tournament {
   try {
     const tournament = restoreTournament({ ...saved, room: roomNumber(saved.room) });
-    const isAtRest = isOver(tournament) ? saved.end : playerToAct(tournament) === 0;
+    const isAtRest = !isOver(tournament) || saved.end;
     if (isAtRest && (!saved.end || saved.rounds.at(-1)?.purses)) return tournament;
   } catch (error) {
     if (![InvalidSetupError, IllegalPlayError, TournamentOverError].some((kind) => error instanceof kind))

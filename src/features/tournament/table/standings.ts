@@ -1,12 +1,20 @@
 import { type Card, MIN_BET, type TableView } from '../../../core/engine/index.ts';
 import { sum } from '../../../core/sum.ts';
-import { PLAYERS, type RoomName, SEAT_OF_PLAYER } from '../../../core/tournament/rooms.ts';
+import {
+  type Format,
+  type RoomName,
+  roomNamed,
+  roomNumber,
+  SEAT_OF_PLAYER,
+} from '../../../core/tournament/rooms.ts';
 import { buttonOf, placesOf, pursesAfter, roundsFinished } from '../../../core/tournament/standings.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
-import type { Seats, Shows, Standing } from '../../../table/activity.ts';
-import { msg } from '../../../text/message.ts';
+import type { Felt } from '../../../model/felts.ts';
+import type { Seats, Standing } from '../../../table/activity.ts';
+import type { Message } from '../../../text/message.ts';
+import { roomTitle } from '../names.ts';
 
-type PlayedRounds = Pick<Tournament, 'rounds' | 'firstButton' | 'bets'>;
+type PlayedRounds = Pick<Tournament, 'format' | 'rounds' | 'firstButton' | 'bets'>;
 
 function betOf(
   { rounds, bets }: PlayedRounds,
@@ -26,7 +34,7 @@ function betOf(
  */
 export function standingsAt(
   played: PlayedRounds,
-  rivals: readonly Card[],
+  figures: readonly (Card | null)[],
   index: number,
   view: TableView,
 ): Standing[] {
@@ -34,22 +42,35 @@ export function standingsAt(
   const chips = pursesAfter(played, finished);
   const places = placesOf({ ...played, rounds: played.rounds.slice(0, finished) });
   const button = buttonOf(played, index);
-  return PLAYERS.map((player) => ({
-    player,
-    seat: SEAT_OF_PLAYER[player]!,
-    figure: rivals[player - 1] ?? null,
-    chips: chips[player]!,
-    place: places[player]!,
-    isOut: chips[player]! < MIN_BET,
-    hasButton: player === button,
-    bet: betOf(played, index, view, player),
-  })).sort((a, b) => a.seat - b.seat);
+  return figures
+    .map((figure, player) => ({
+      player,
+      seat: SEAT_OF_PLAYER[player]!,
+      figure,
+      chips: chips[player]!,
+      place: places[player]!,
+      isOut: chips[player]! < MIN_BET,
+      hasButton: player === button,
+      bet: betOf(played, index, view, player),
+    }))
+    .sort((a, b) => a.seat - b.seat);
 }
 
-export const roomOf = (felt: RoomName): NonNullable<Shows['room']> => ({
-  felt,
-  name: msg('room.name', { felt }),
-});
+/** What the table shows of a room, with what How to play adds. */
+export class ShownRoom {
+  readonly felt: Felt;
+  readonly name: Message;
+  readonly seats = SEAT_OF_PLAYER.length;
+  readonly number: number;
+  readonly format: Format;
+
+  constructor({ room, format }: { room: RoomName; format: Format }) {
+    this.felt = roomNamed(room).felt;
+    this.name = roomTitle(room);
+    this.number = roomNumber(room);
+    this.format = format;
+  }
+}
 
 export const seatsOf = (standings: Standing[]): Seats => ({
   standings,

@@ -33,10 +33,10 @@ async function begin(
 ): Promise<void> {
   const save = openTournament(store, key);
   if (save.state?.end === null) return;
-  const { bets } = await analyst.finish(creating({ room, seed }));
+  const { format, people, bets } = await analyst.finish(creating({ room, seed }));
   const untouched = { wasHelped: false, rounds: [], decisions: [], end: null };
   await save.write(() => ({
-    state: { room: ROOMS[room]!.name, seed, toBeat, time: Date.now(), bets, ...untouched },
+    state: { room: ROOMS[room]!.name, seed, format, people, toBeat, time: Date.now(), bets, ...untouched },
   }));
   await dropEndedChallenges(store);
 }

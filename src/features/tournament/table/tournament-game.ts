@@ -1,8 +1,8 @@
 import { batch, effect, type Signal, signal, untracked } from '@preact/signals';
 import { type Command, type Game, type GameEvent, inRound } from '../../../core/engine/index.ts';
 import { playing } from '../../../core/tournament/play.ts';
-import { roomNumber, ROUNDS } from '../../../core/tournament/rooms.ts';
-import { isOver } from '../../../core/tournament/standings.ts';
+import { roomNumber } from '../../../core/tournament/rooms.ts';
+import { isOver, playerToAct } from '../../../core/tournament/standings.ts';
 import type { Tournament, TournamentEvent } from '../../../core/tournament/types.ts';
 import type { Verdict } from '../../../model/records.ts';
 import { Emitter } from '../../../platform/emitter.ts';
@@ -12,7 +12,7 @@ import type { Services } from '../../../table/services.ts';
 import { msg } from '../../../text/message.ts';
 import { judgeInTournament } from '../hint/hint.ts';
 import type { SavedTournament, TournamentRecord } from '../schema.ts';
-import { recordOf } from './record.ts';
+import { ownPlace, recordOf } from './record.ts';
 import { afterStep, openTournament, restored, type Step, withDecision } from './saving.ts';
 
 /** The rivals' next bets are made with a round's end, but shown only when the player moves on. */
@@ -45,9 +45,9 @@ function laterBettors(events: TournamentEvent[]): number[] | undefined {
     .flatMap((event) => (event.type === 'betPlaced' ? [event.player] : []));
 }
 
-function endingOf({ room, places }: TournamentRecord): Staging['ending'] {
-  const place = places[0]!;
-  return { report: { type: 'tournamentEnded', room: roomNumber(room), place }, isWon: place === 1 };
+function endingOf(record: TournamentRecord): Staging['ending'] {
+  const place = ownPlace(record);
+  return { report: { type: 'tournamentEnded', room: roomNumber(record.room), place }, isWon: place === 1 };
 }
 
 /** One stored tournament, kept in step with other tabs. As in the run, each step is saved and only then is told. */
@@ -90,9 +90,9 @@ export class TournamentGame {
 
   nextRound(): void {
     const before = this.state.peek();
-    const { bets, rounds } = before.tournament;
+    const { format, bets, rounds } = before.tournament;
     const [game, index] = [{ ...before.game, round: null }, rounds.length];
-    const bettors = [...bets.map(({ player }) => player), 0];
+    const bettors = [...bets.map(({ player }) => player), playerToAct(before.tournament)!];
     batch(() => {
       this.state.value = { ...before, game, index };
       this.updates.emit({
@@ -101,7 +101,7 @@ export class TournamentGame {
         game,
         events: [],
         bettors,
-        isDecisive: index >= ROUNDS - 1,
+        isDecisive: index >= format.rounds - 1,
       });
     });
   }
@@ -126,7 +126,7 @@ export class TournamentGame {
         game,
         events: events.filter(isOfTheEngine),
         bettors: laterBettors(events),
-        isDecisive: seen.index >= ROUNDS - 1,
+        isDecisive: seen.index >= step.tournament.format.rounds - 1,
         ending: record ? endingOf(record) : undefined,
       });
     });

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { type Coaching, coachingFor } from '../../../coach/coaching.ts';
 import type { Hint } from '../../../coach/hint.ts';
 import { type Game, inRound, type RoundMove, type TableView } from '../../../core/engine/index.ts';
-import { ROOMS, ROUNDS } from '../../../core/tournament/rooms.ts';
+import { figuresOf } from '../../../core/tournament/rooms.ts';
 import { orderOf, placesOf } from '../../../core/tournament/standings.ts';
 import { Bets } from '../../../model/bets.ts';
 import { OPENING_BETS } from '../../../model/progress.ts';
@@ -27,7 +27,8 @@ import type { SavedTournament, TournamentRecord } from '../schema.ts';
 import { RECORDS } from '../stored.ts';
 import { betLines, describeStandings, endingTitle, tournamentBanner } from './banner.ts';
 import { endingControls } from './ending.ts';
-import { roomOf, seatsOf, standingsAt } from './standings.ts';
+import { ownPlace } from './record.ts';
+import { seatsOf, ShownRoom, standingsAt } from './standings.ts';
 import { type State, TournamentGame } from './tournament-game.ts';
 
 const ONE_SPOT = { company: [], own: [MIDDLE_SEAT], mostOwn: 1 };
@@ -50,6 +51,7 @@ export class TournamentTable implements Activity {
   private readonly services: Services;
   private readonly played: TournamentGame;
   private readonly toBeat: SavedTournament['toBeat'];
+  private readonly rounds: number;
   private readonly playAgain: () => Promise<Activity>;
   private readonly bets = new Bets(OPENING_BETS, () => ONE_SPOT);
   /** The last round's result has its moment before the card covers it. */
@@ -64,9 +66,10 @@ export class TournamentTable implements Activity {
     const saved = save.state!;
     this.updates = this.played.updates;
     this.toBeat = saved.toBeat;
+    this.rounds = saved.format.rounds;
     this.playAgain = playAgain;
     this.saved = { kind: 'tournament', key };
-    this.shows = { bets: true, betsBy: 'slider', room: roomOf(saved.room) };
+    this.shows = { bets: true, betsBy: 'slider', room: new ShownRoom(saved) };
     this.updates.on(
       (update) => (this.cardWaits.value = update.type === 'played' && update.events.length > 0),
     );
@@ -81,7 +84,7 @@ export class TournamentTable implements Activity {
   }
 
   status(): Status {
-    const round = { index: this.played.state.value.index, of: ROUNDS };
+    const round = { index: this.played.state.value.index, of: this.rounds };
     if (this.services.store.status.value !== 'saved')
       return { round, line: msg('storage.notSaved'), isFlagged: true };
     return this.toBeat
@@ -92,7 +95,7 @@ export class TournamentTable implements Activity {
   controls({ view }: Shown): Controls {
     const state = this.played.state.value;
     const hint = (): Promise<Hint> => tournamentHint(this.services.analyst, state.tournament);
-    if (view.phase === 'over') return this.afterRound(state);
+    if (view.phase === 'over') return this.afterRound(state, view);
     if (view.phase !== 'empty') return { type: 'moves', play: (move) => this.move(state, move), hint };
     const deal = async (): Promise<void> => {
       await this.played.play(state, { move: 'deal', bet: this.bets.total(view) });
@@ -105,14 +108,15 @@ export class TournamentTable implements Activity {
     const { tournament, index, record } = state;
     const question = { text: [msg('tournament.giveUpAsk')] };
     if (this.givingUp.value === state) return { look: 'warning', ...question, spoken: question };
-    if (this.panel()) return { look: 'prompt', text: [], spoken: { title: endingTitle(record!.places[0]!) } };
+    if (this.panel()) return { look: 'prompt', text: [], spoken: { title: endingTitle(ownPlace(record!)) } };
     return tournamentBanner(shown, {
       index,
+      rounds: this.rounds,
       standings: this.standingsAt(shown.view),
-      laterBettors: orderOf(tournament, index).toReversed().indexOf(0),
+      laterBettors: orderOf(tournament, index).toReversed().indexOf(shown.view.player),
       isFirstEver: this.services.store.list(RECORDS).length.value === 0,
       toBeat: this.toBeat,
-      place: record?.places[0] ?? null,
+      place: record && ownPlace(record),
       coaching: coaching?.game === shown.game ? coaching.says : null,
     });
   }
@@ -129,12 +133,12 @@ export class TournamentTable implements Activity {
   }
 
   describe({ view }: Shown): Message[][] {
-    return describeStandings(this.played.state.value.index, this.standingsAt(view));
+    return describeStandings(this.played.state.value.index, this.rounds, this.standingsAt(view));
   }
 
   narrate({ event, view }: Told): Message[] {
     if (event.type !== 'roundStarted') return [];
-    const later = event.spots.slice(event.spots.findIndex(({ player }) => player === 0) + 1);
+    const later = event.spots.slice(event.spots.findIndex(({ player }) => player === view.player) + 1);
     return betLines(
       this.standingsAt(view).filter(({ player }) => later.some((spot) => spot.player === player)),
     );
@@ -147,10 +151,10 @@ export class TournamentTable implements Activity {
 
   private standingsAt(view: TableView): Standing[] {
     const { tournament, index } = this.played.state.value;
-    return standingsAt(tournament, ROOMS[tournament.room]!.rivals, index, view);
+    return standingsAt(tournament, figuresOf(tournament), index, view);
   }
 
-  private afterRound(state: State): Controls {
+  private afterRound(state: State, { player }: TableView): Controls {
     const { record, index, tournament } = state;
     if (record && !this.cardWaits.value) return endingControls(this.services, record, this.playAgain);
     if (record)
@@ -162,7 +166,7 @@ export class TournamentTable implements Activity {
         { label: msg('tournament.giveUpNow'), run: () => this.played.giveUp(state), isFinal: true },
         { label: msg('tournament.playOn'), run: () => void (this.givingUp.value = null), isMain: true },
       ]);
-    const roundsLeft = ROUNDS - 1 - index;
+    const roundsLeft = this.rounds - 1 - index;
     const label = msg(
       roundsLeft > 1
         ? 'tournament.nextRound'
@@ -173,13 +177,13 @@ export class TournamentTable implements Activity {
     const giveUp = { label: msg('tournament.giveUp'), run: () => void (this.givingUp.value = state) };
     return choice(
       'next-round',
-      [{ label, run: () => this.nextRound(state), isMain: true }],
-      placesOf(tournament)[0]! > 2 ? [giveUp] : [],
+      [{ label, run: () => this.nextRound(state, player), isMain: true }],
+      placesOf(tournament)[player]! > 2 ? [giveUp] : [],
     );
   }
 
-  private nextRound({ tournament }: State): void {
-    const { bet } = tournament.rounds.at(-1)!.spots.find(({ player }) => player === 0)!;
+  private nextRound({ tournament }: State, player: number): void {
+    const { bet } = tournament.rounds.at(-1)!.spots.find((spot) => spot.player === player)!;
     this.bets.offer([{ seat: MIDDLE_SEAT, bet }]);
     this.played.nextRound();
   }

@@ -3,22 +3,23 @@ export default {
   'saves.achievements': 'Tournaments begun: {tournaments, number}. Stars: {stars, number}.',
 
   'lobby.tournaments': 'Tournaments',
-  'lobby.tournamentsAbout': 'Twelve rounds against three rivals. Most chips wins.',
+  'lobby.tournamentsAbout':
+    '{rounds, plural, =12 {Twelve} other {#}} rounds against {rivals, plural, =3 {three} other {#}} rivals. Most chips wins.',
   'lobby.roomsWon': '{won, number} of {rooms, number} rooms won',
   'lobby.chooseRoom': 'Choose a room',
   'lobby.rooms': 'Rooms',
   'lobby.continueIn': 'Continue: {room}',
 
   'room.name':
-    '{felt, select, harbour {The Harbour Room} claret {The Claret Room} lagoon {The Lagoon Room} royal {The Royal Room} other {The Emerald Room}}',
+    '{name, select, harbour {The Harbour Room} claret {The Claret Room} lagoon {The Lagoon Room} royal {The Royal Room} other {The Emerald Room}}',
   'room.brief':
-    '{felt, select, harbour {Harbour} claret {Claret} lagoon {Lagoon} royal {Royal} other {Emerald}}',
+    '{name, select, harbour {Harbour} claret {Claret} lagoon {Lagoon} royal {Royal} other {Emerald}}',
   'felt.choice': 'Felt and card back',
   'felt.choiceDetail': 'Win a tournament room to use its felt and card back at your own table.',
   'felt.locked': '{room}, not won yet',
   'room.closed': 'That room is not open yet. Win the room before it first.',
   'rooms.title': 'Tournaments',
-  'rooms.intro': 'Twelve rounds. Most chips wins.',
+  'rooms.intro': '{rounds, plural, =12 {Twelve} other {#}} rounds. Most chips wins.',
   'rooms.list': 'Rooms',
   'rooms.closed': 'Closed',
   'rooms.rivals': 'Rivals',
@@ -57,7 +58,7 @@ export default {
   'tournament.playerOut':
     '{name}: out, in {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place.',
   'tournament.hasButton': 'Has the button.',
-  'tournament.teach.goalTitle': 'Most chips after 12 rounds wins',
+  'tournament.teach.goalTitle': 'Most chips after {rounds, number} rounds wins',
   'tournament.teach.goal': 'Everyone starts with {start, number}. Your own run is not touched.',
   'tournament.teach.buttonTitle': 'The white button bets first',
   'tournament.teach.button': 'It moves each round. If you bet later, you know more.',
@@ -87,7 +88,7 @@ export default {
   'challenge.missed': 'Challenge lost: {own, number} chips against your friend’s {chips, number}.',
   'challenge.introTitle': 'Beat your friend’s {chips, number} chips',
   'challenge.intro':
-    'They finished {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}. You get the same rivals and shoes, for 12 rounds.',
+    'They finished {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}. You get the same rivals and shoes, for {rounds, number} rounds.',
   'challenge.share': 'Challenge a friend',
   'challenge.shareDetail':
     'This link gives a friend the same room, rivals, button and shoes, and your {chips, number} chips to beat. It holds nothing else about you or your other games.',
@@ -95,10 +96,10 @@ export default {
     'This copy of the game has no web address. Your friend adds this to the end of the address where they play.',
   'challenge.copy': 'Copy link',
   'finish.nextOpen': 'Now open: {room}.',
-  'finish.allWon': 'You have won all five rooms.',
+  'finish.allWon': 'You have won all {rooms, plural, =5 {five} other {#}} rooms.',
   'finish.lastChance': 'You began your last round {gap, number} behind, and bet {bet, number}.',
   'help.tournament':
-    'Everyone starts with {start, number} tournament chips, and most chips after 12 rounds wins. The player with the white button bets and plays first, and the button moves each round. With under 10 chips, a player is out.',
+    'Everyone starts with {start, number} tournament chips, and most chips after {rounds, number} rounds wins. The player with the white button bets and plays first, and the button moves each round. With under 10 chips, a player is out.',
   'challenge.link': 'Challenge link',
   'tournament.recordTab': 'Tournaments',
   'history.none': 'No tournament finished yet',

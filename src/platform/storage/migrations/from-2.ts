@@ -4,7 +4,8 @@ import { byName, fields, withDefaults } from '../read-value.ts';
 import type { ActivitySaves } from '../saved-activities.ts';
 import type { Migration, Read, Stored } from './migration.ts';
 
-// Each tournament and lesson gets a save of its own, and rooms go by name instead of by position.
+// Each tournament and lesson gets a save of its own, and rooms go by name instead of by position. Tournaments
+// say what format they have and how many people play.
 
 const ROOMS = ['emerald', 'harbour', 'claret', 'lagoon', 'royal'];
 
@@ -28,10 +29,10 @@ const SchoolSchema = fields({
 /** `0`, or `0-` and a seed. */
 const renamed = (key: string): string => key.replace(/^[0-4]\b/, (number) => ROOMS[Number(number)]!);
 
-function withRoomNamed(data: unknown): unknown {
+function upToDate(data: unknown): unknown {
   if (!v.is(v.looseObject({ room: v.number() }), data)) return data;
   const { revision: _, number: __, ...same } = data;
-  return { ...same, room: ROOMS[data.room] ?? data.room };
+  return { ...same, room: ROOMS[data.room] ?? data.room, format: { rounds: 12, cuts: [] }, people: 1 };
 }
 
 function withTournaments({ tournaments, tournamentRecords = [], ...same }: Stored, read: Read): Stored {
@@ -50,11 +51,9 @@ function withTournaments({ tournaments, tournamentRecords = [], ...same }: Store
     ...same,
     tournaments: { stars: Object.fromEntries(ROOMS.map((room, number) => [room, stars[number]])) },
     activities: {
-      tournament: Object.fromEntries(sound.map(([key, game]) => [renamed(key), withRoomNamed(game)])),
+      tournament: Object.fromEntries(sound.map(([key, game]) => [renamed(key), upToDate(game)])),
     },
-    tournamentRecords: Array.isArray(tournamentRecords)
-      ? tournamentRecords.map(withRoomNamed)
-      : tournamentRecords,
+    tournamentRecords: Array.isArray(tournamentRecords) ? tournamentRecords.map(upToDate) : tournamentRecords,
     setAside: [...same.setAside, ...damaged],
   };
 }

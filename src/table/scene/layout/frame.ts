@@ -1,3 +1,4 @@
+import { SEATS } from '../../../model/records.ts';
 import { type Box, CARD_RATIO, clamp, type Point, type Viewport } from '../../../platform/stage/geometry.ts';
 import type { Measures } from './measures.ts';
 import { menuFor } from './menu.ts';
@@ -32,6 +33,7 @@ export interface Frame {
   plate: { width: number; height: number };
   /** Four seats, each with a plate. */
   hasStandings: boolean;
+  seats: number;
   /** Of the largest card that this screen has room for. */
   cardWidth: number;
   dealerWidth: number;
@@ -284,9 +286,10 @@ function placeProps(
 export function frameFor(
   viewport: Viewport,
   showsOdds: boolean,
-  hasStandings = false,
+  competitors?: number,
   print = USUAL_PRINT,
 ): Frame {
+  const hasStandings = competitors !== undefined;
   const { top, right, bottom, left } = viewport.insets;
   const safe = {
     x: left,
@@ -316,6 +319,7 @@ export function frameFor(
     widestBand: measures.widestBand * edges.unit,
     plate: { width: width * edges.unit, height: height * edges.unit },
     hasStandings,
+    seats: competitors ?? SEATS,
     cardWidth,
     dealerWidth: cardWidth * dealerShare,
   };

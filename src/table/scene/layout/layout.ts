@@ -169,7 +169,12 @@ export function layOut(
     // The odds show only in a round, so the rings need leave no room for them.
     const parts = standings
       ? openBets(frame, top, standings, view.player, bets, moment.yetToBet ?? [])
-      : emptyTable(frameFor(frame.viewport, false, false, frame.print), top, isOver ? null : bets, company);
+      : emptyTable(
+          frameFor(frame.viewport, false, undefined, frame.print),
+          top,
+          isOver ? null : bets,
+          company,
+        );
     return {
       ...shared,
       ...parts,

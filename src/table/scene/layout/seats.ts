@@ -1,5 +1,5 @@
 import { sum } from '../../../core/sum.ts';
-import { MIDDLE_SEAT, SEATS } from '../../../model/records.ts';
+import { MIDDLE_SEAT } from '../../../model/records.ts';
 import { type Box, clamp } from '../../../platform/stage/geometry.ts';
 import type { Frame } from './frame.ts';
 
@@ -8,17 +8,13 @@ import type { Frame } from './frame.ts';
 export const isUpright = ({ shape, inner }: Frame): boolean =>
   shape === 'narrow' || inner.height > inner.width;
 
-const SEATS_WITH_STANDINGS = 4;
-
-const seatCount = ({ hasStandings }: Frame): number => (hasStandings ? SEATS_WITH_STANDINGS : SEATS);
-
 /** As a share of the row's width. */
 function offCentre(frame: Frame, seat: number, isOwn: boolean): number {
   const inRow = (index: number, count: number): number => (index - (count - 1) / 2) / count;
-  if (!isUpright(frame)) return inRow(seat, seatCount(frame));
+  if (!isUpright(frame)) return inRow(seat, frame.seats);
   if (isOwn) return (seat - MIDDLE_SEAT) / 3;
   // Above the player there is no middle seat to leave room for.
-  return inRow(seat - Number(seat > MIDDLE_SEAT), seatCount(frame) - 1);
+  return inRow(seat - Number(seat > MIDDLE_SEAT), frame.seats - 1);
 }
 
 /** The middle of a seat, across. */
@@ -36,7 +32,7 @@ export const railAt = ({ rail, viewport }: Frame, x: number): number =>
 /** A plate has a computer player's face and chips, and with room its name. */
 export function plateSize(frame: Frame): { width: number; height: number } {
   const { shape, handLane, plate } = frame;
-  const inRow = seatCount(frame) - Number(shape === 'narrow');
+  const inRow = frame.seats - Number(shape === 'narrow');
   return {
     width: Math.min(plate.width, (handLane.right - handLane.left) / inRow - 6),
     height: plate.height,

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import {
   changeTable,
   createGame,
+  createTable,
   IllegalPlayError,
   InvalidSetupError,
   legalMoves,
@@ -11,6 +12,8 @@ import {
   TABLES,
   tableView,
   unseenCards,
+  viewAfter,
+  viewFor,
 } from '../../../../src/core/engine/index.ts';
 import { eventsOf, played, playedWithEvents, spotsOf, words } from '../../support/support.ts';
 
@@ -217,6 +220,20 @@ describe("other players' chips", () => {
   test("neither win nor lose the run, nor count in the round's net", () => {
     expect(tableView(result.game)).toMatchObject({ purses: [1010, 3650, 0], runWon: false });
     expect(result.events.at(-1)).toEqual({ type: 'roundEnded', net: 10 });
+  });
+
+  test('are what their own views show, at the end and event by event', () => {
+    const start = createTable({
+      rules: TABLES.classic,
+      seed: 'test',
+      chips: 0,
+      others: [2900],
+      stack: words('AS 9H KS 9C'),
+    });
+    const { game, events } = play(start, { move: 'deal', spots: spotsOf('1:500') });
+    expect(viewFor(game, 1)).toMatchObject({ chips: 3650, net: 750, hands: [{ cards: ['AS', 'KS'] }] });
+    expect(events.reduce(viewAfter, viewFor(start, 1))).toEqual(viewFor(game, 1));
+    expect(events.at(-1).type).toBe('roundEnded');
   });
 
   test('outlast a new table and a new run', () => {

@@ -6,6 +6,7 @@ import {
   createTournament,
   isOver,
   placesOf,
+  playerToAct,
   playTournament,
   restoreTournament,
   ROOMS,
@@ -13,7 +14,6 @@ import {
   standings,
   suggest,
 } from '../../../../src/core/tournament/index.ts';
-import { playerToAct } from '../../../../src/core/tournament/standings.ts';
 import { takeTurn } from '../../../../src/core/tournament/turn.ts';
 import { after, before } from '../../support/tournament-positions.ts';
 
@@ -55,7 +55,11 @@ describe('the button', () => {
       const button = buttonOf(tournament, 0);
       counts[button]++;
       expect(tournament.bets.map(({ player }) => player)).toEqual([[], [1, 2, 3], [2, 3], [3]][button]);
-      expect(standings(tournament)).toEqual({ chips: [1000, 1000, 1000, 1000], place: null });
+      expect(standings(tournament)).toEqual({
+        chips: [1000, 1000, 1000, 1000],
+        place: null,
+        places: [null, null, null, null],
+      });
     }
     expect(Math.min(...counts)).toBeGreaterThan(9);
   });
@@ -84,7 +88,7 @@ describe('the button', () => {
 describe('the end', () => {
   test('the most chips after round twelve wins, and equals below share a place', () => {
     const ended = withRound(before(12, [900, 1000, 1050, 950]), 'WTLW', '200 10 100 50');
-    expect(standings(ended)).toEqual({ chips: [1100, 1000, 950, 1000], place: 1 });
+    expect(standings(ended)).toEqual({ chips: [1100, 1000, 950, 1000], place: 1, places: [1, 2, 4, 2] });
     expect(placesOf(ended)).toEqual([1, 2, 4, 2]);
     expect(() => playTournament(ended, { move: 'deal', bet: 10 })).toThrow('The tournament is over.');
     expect(() => suggest(ended)).toThrow('The tournament is over.');
@@ -92,15 +96,19 @@ describe('the end', () => {
 
   test('10 chips stay in, and under 10 is out, below all who lasted longer whatever their chips', () => {
     const first = withRound(before(3, [110, 107.5, 1000, 1000]), 'LLTT', '100 100 10 10');
-    expect(standings(first)).toEqual({ chips: [10, 7.5, 1000, 1000], place: null });
+    expect(standings(first)).toEqual({
+      chips: [10, 7.5, 1000, 1000],
+      place: null,
+      places: [null, 4, null, null],
+    });
     const second = withRound(first, 'WTL', '10 10 10');
-    expect(standings(second)).toEqual({ chips: [0, 7.5, 1010, 1000], place: 3 });
+    expect(standings(second)).toEqual({ chips: [0, 7.5, 1010, 1000], place: 3, places: [3, 4, 1, 2] });
     expect(placesOf(second)).toEqual([3, 4, 1, 2]);
   });
 
   test('it ends early when one is left', () => {
     const ended = withRound(before(5, [500, 100, 200, 300]), 'LLLL', '10 100 200 300');
-    expect(standings(ended)).toEqual({ chips: [490, 0, 0, 0], place: 1 });
+    expect(standings(ended)).toEqual({ chips: [490, 0, 0, 0], place: 1, places: [1, 2, 2, 2] });
   });
 
   test('only those tied for first play extra rounds, until one leads, and they stay above the rest', () => {
@@ -112,7 +120,7 @@ describe('the end', () => {
       [2, 3, 0],
       [3, 0],
     ]);
-    expect(standings(ended)).toEqual({ chips: [900, 1090, 800, 850], place: 1 });
+    expect(standings(ended)).toEqual({ chips: [900, 1090, 800, 850], place: 1, places: [1, 4, 3, 2] });
     expect(placesOf(ended)).toEqual([1, 4, 3, 2]);
   });
 
@@ -218,5 +226,50 @@ describe('restoring', () => {
     const record = structuredClone(finished);
     damage(record);
     expect(() => restoreTournament(record)).toThrow(text);
+  });
+});
+
+describe('a format and its people', () => {
+  test('it lasts as many rounds as its format says', () => {
+    let tournament = createTournament({ room: 0, seed: 'short', format: { rounds: 3, cuts: [] } });
+    while (playerToAct(tournament) !== null)
+      ({ tournament } = playTournament(tournament, suggest(tournament)));
+    expect(tournament.rounds).toHaveLength(3);
+  });
+
+  test('it waits for each person, and for no rival', () => {
+    let tournament = createTournament({ room: 4, seed: 'pair', people: 2, format: { rounds: 2, cuts: [] } });
+    const asked = new Set();
+    while (playerToAct(tournament) !== null) {
+      asked.add(playerToAct(tournament));
+      ({ tournament } = playTournament(tournament, suggest(tournament)));
+    }
+    expect(asked).toEqual(new Set([0, 1]));
+    expect(restoreTournament(tournament)).toEqual(tournament);
+  });
+
+  test('it goes on for the second person when the first is out', () => {
+    const first = withRound({ ...before(3, [100, 1000, 1000, 1000]), people: 2 }, 'LTTT', '100 10 10 10');
+    expect([playerToAct(first), standings(first).places]).toEqual([1, [4, null, null, null]]);
+    expect(playTournament(first, { move: 'deal', bet: 10 }).tournament.rounds).toHaveLength(4);
+  });
+
+  test('one that a program stored without them has twelve rounds and one person', () => {
+    const tournament = createTournament({ room: 0, seed: 'stored' });
+    const {
+      format: _,
+      people: __,
+      ...stored
+    } = { ...tournament, game: { ...tournament.game, runWon: false } };
+    const command = suggest(stored);
+    expect(playTournament(stored, command)).toEqual(playTournament(tournament, command));
+  });
+
+  test.each([
+    [{ people: 5 }, 'people must be a whole number from 1 to 4, not 5.'],
+    [{ format: { rounds: 0, cuts: [] } }, 'format.rounds must be a whole number from 1 to 100, not 0.'],
+    [{ format: { rounds: 8, cuts: [4] } }, 'an empty list of cuts'],
+  ])('%j is refused', (setup, message) => {
+    expect(() => createTournament({ room: 0, seed: 'bad', ...setup })).toThrow(message);
   });
 });
