@@ -84,6 +84,8 @@ export function missingFromScripts(scripts: string[], browsers: Browsers): strin
   const check = (name: string, feature: Identifier | undefined): void => {
     if (!isInAll(feature, browsers)) missing.add(name);
   };
+  /** What stands before a `?.` may be missing. */
+  const guarded = new Set<object>();
   const define = ({ key }: { key: object }): void => {
     if ('name' in key) defined.add(String(key.name));
   };
@@ -101,8 +103,10 @@ export function missingFromScripts(scripts: string[], browsers: Browsers): strin
       if (callee.type === 'Identifier') check(callee.name, GLOBALS.get(callee.name));
       if (callee.type === 'MemberExpression' && !callee.computed) called.add(callee.property.name);
     },
-    MemberExpression({ object, property, computed }) {
-      if (object.type !== 'Identifier' || computed) return;
+    MemberExpression(node) {
+      const { object, property, computed, optional } = node;
+      if (optional) guarded.add(object);
+      if (object.type !== 'Identifier' || computed || guarded.has(node)) return;
       const owner = GLOBALS.get(INSTANCES[object.name] ?? object.name);
       check(`${object.name}.${property.name}`, owner?.[`${property.name}_static`] ?? owner?.[property.name]);
     },

@@ -41,8 +41,8 @@ export function returnOnBack(navigation: Navigation): void {
   let isGoingForward = false;
   const addSpare = (): void => {
     const hasStep = isAway.value || navigation.dialog.value || navigation.alerts.value.length > 0;
-    if (hasStep && history.state !== SPARE && !isGoingForward && navigator.userActivation.hasBeenActive)
-      history.pushState(SPARE, '');
+    const mayPush = navigator.userActivation?.hasBeenActive !== false;
+    if (hasStep && history.state !== SPARE && !isGoingForward && mayPush) history.pushState(SPARE, '');
   };
   effect(addSpare);
   // A returning player is away before any press, and a quick second Back can cancel going forward.

@@ -14,6 +14,7 @@ import { Database } from '../platform/storage/database.ts';
 import { Announcer } from '../platform/ui/announcer.ts';
 import { guardAgainstDoublePresses } from '../platform/ui/double-press.ts';
 import { Mute } from '../platform/ui/mute.ts';
+import { followTextSize } from '../platform/ui/text-size.ts';
 import type { App } from '../table/feature.ts';
 import { TableScene } from '../table/scene/scene.tsx';
 import { tellStorageNews } from '../table/storage-news.ts';
@@ -65,6 +66,7 @@ function followNavigation(app: App, table: TableScene, play: () => unknown): Sce
 
 /** `artwork` is the small atlas, once it and the fonts have arrived. */
 export async function start(artwork: Promise<ImageBitmap>): Promise<void> {
+  followTextSize(element('safe-area'));
   const address = parseAddress(pageQuery());
   const normalGame = normalGameLink(location.href);
   if (address.problem) {

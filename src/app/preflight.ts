@@ -8,9 +8,8 @@ import { setNoticeState } from './age-notice/loading.ts';
 /** The newest things that the game can't do without. They came with the versions in scripts/build/oldest-browsers.ts. */
 const isSupported = (): boolean =>
   'toReversed' in Array.prototype &&
-  'userActivation' in navigator &&
-  CSS.supports('color', 'color-mix(in srgb, red, red)') &&
-  CSS.supports('selector(:has(a))');
+  'roundRect' in CanvasRenderingContext2D.prototype &&
+  CSS.supports('container-type', 'size');
 
 async function reportFailure(): Promise<void> {
   // A page with no origin, in a sandbox or opened from disk, gets its scripts only with CORS headers.

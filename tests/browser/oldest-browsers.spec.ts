@@ -15,6 +15,7 @@ const OPTIONAL = {
     /^(forced-color-adjust|overflow-anchor|-webkit-tap-highlight-color|-webkit-touch-callout)$/,
   'Lines break, and scroll bars look, as usual': /^(text-wrap|word-break: auto-phrase|scrollbar-color)$/,
   'What would be centred starts at the top': /^align-content: safe$/,
+  'Full screen is offered only where `fullscreenEnabled` is true': /fullscreen/i,
   '@noble/hashes and Preact look for it first': /\.(fromHex|moveBefore)\b/,
   'Preact’s signals use it only as a key': /^Symbol\.dispose$/,
   'Pixi calls it only for WebGPU': /^\.getPreferredCanvasFormat/,
@@ -42,6 +43,7 @@ test('the check finds what came after a version, and passes what came with it', 
     '.isSubsetOf()',
   ]);
   expect(missingFromScripts([script], { safari: 17.4 })).toEqual([]);
+  expect(missingFromScripts(['navigator.userActivation?.isActive'], { safari: 16 })).toEqual([]);
 });
 
 test('the age notice and the docs name those browsers', () => {

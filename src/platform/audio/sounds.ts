@@ -37,7 +37,7 @@ export class Sounds {
 
   private onGesture(): void {
     // Keys such as Shift and Escape are no gesture to the browser, and would bring an autoplay warning.
-    if (this.volume.peek() === 0 || !navigator.userActivation.hasBeenActive) return;
+    if (this.volume.peek() === 0 || navigator.userActivation?.hasBeenActive === false) return;
     if (this.player) this.player.onGesture();
     else if (this.gesturesToWait-- === 0) void this.load();
   }

@@ -74,7 +74,7 @@ export class TableInput {
 
   /** Call when the table has been uncovered. */
   settle(): void {
-    if (navigator.userActivation.isActive) guard.settle(DOUBLE_PRESS_MS);
+    if (navigator.userActivation?.isActive !== false) guard.settle(DOUBLE_PRESS_MS);
   }
 
   /** A press during an animation finishes it and does nothing else, unless it mutes or changes a bet or an answer on show. */

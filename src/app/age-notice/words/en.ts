@@ -22,7 +22,7 @@ export default {
   'page.checkConnection': 'Check your connection, then try again.',
   'page.refused': 'Its files are blocked where it was opened, or the connection failed.',
   'page.tooOld': 'This browser is too old for the game.',
-  'page.oldest': 'It needs at least Safari 16.4 (iOS 16.4), Chrome 111, Edge 111 or Firefox 121.',
+  'page.oldest': 'It needs at least Safari 16 (iOS 16), Chrome 110, Edge 110 or Firefox 115.',
   'page.upgrading': 'Updating your saved game…',
   'page.upgradeBlocked': 'Close this game’s other tabs, so that your saved game can be updated.',
   'page.noScript': 'This game needs JavaScript.',

@@ -1,3 +1,0 @@
-import { textSize } from './scripts/build/text-size.ts';
-
-export default { plugins: [textSize] };
