@@ -66,10 +66,10 @@ export const catalogue = (rewrite?: Rewrite): Plugin => ({
   async resolveId(id, importer) {
     if (!id.endsWith('?compiled')) return null;
     const file = await this.resolve(id.replace('?compiled', ''), importer);
-    return `\0${file!.id.replace(/\.\w+$/, '-words')}`;
+    return `\0${file!.id.replace(/\.\w+$/, '-messages')}`;
   },
   load(id) {
-    const [, folder, language] = /^\0(.+)\/([\w-]+)-words$/.exec(id) ?? [];
+    const [, folder, language] = /^\0(.+)\/([\w-]+)-messages$/.exec(id) ?? [];
     if (!folder) return null;
     for (const each of ['en', language] as Language[]) this.addWatchFile(wordsFile(folder, each));
     // English stands in for a message that a translation lacks, so that the game runs while one is being made.

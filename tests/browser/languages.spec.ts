@@ -15,7 +15,7 @@ test('the browser’s language is on the notice before the game’s code, and is
   await page.route('**/assets/*.js', (route) => held.then(() => route.continue()));
   const fetched = [];
   page.on('request', (request) =>
-    fetched.push(...(/([\w-]+)-words-/.exec(request.url())?.slice(1, 2) ?? [])),
+    fetched.push(...(/([\w-]+)-messages-/.exec(request.url())?.slice(1, 2) ?? [])),
   );
   await page.goto(site.game, { waitUntil: 'commit' });
   await expect(page.getByText(de['page.simulated'])).toBeVisible();
@@ -61,7 +61,7 @@ test.describe('without a connection', () => {
     page,
     site,
   }) => {
-    await page.route(/\/fr-words-/, (route) => route.abort());
+    await page.route(/\/fr-messages-/, (route) => route.abort());
     await page.goto(site.game);
     await game.click(de['page.play'], de['settings.title']);
     const picker = page.getByRole('dialog').getByRole('combobox');
@@ -72,5 +72,21 @@ test.describe('without a connection', () => {
     }
     await page.reload();
     await expect(game.button(de['settings.title'])).toBeVisible();
+  });
+
+  test('a page whose words fail to download says so, and opens after a reload', async ({
+    game,
+    page,
+    site,
+  }) => {
+    // The first download's words are the first to be asked for.
+    let asked = 0;
+    await page.route(/\/de-messages-/, (route) => (asked++ > 0 ? route.abort() : route.continue()));
+    await page.goto(site.game);
+    await game.click(de['page.play'], de['record.title']);
+    await expect(game.dialog(de['loading.failedTitle'])).toContainText(de['loading.failed']);
+    await page.unrouteAll();
+    await game.click(de['loading.reload'], de['record.title']);
+    await expect(page.getByRole('tab', { name: de['record.tab.overview'] })).toBeVisible();
   });
 });
