@@ -9,6 +9,7 @@ import {
   unseenCards,
   whyNot,
 } from '../core/engine/index.ts';
+import { pay } from '../core/engine/purses.ts';
 import { freshUnseen, queryFor, spareBets } from '../core/strategy/position.ts';
 import { sum } from '../core/sum.ts';
 import { type Message, msg } from '../text/message.ts';
@@ -44,7 +45,8 @@ export function shortfall({ values }: Odds, move: RoundMove, other: RoundMove): 
 
 /** What the hand loses, in bets, if the side bet takes chips that it would have doubled or split with. */
 async function costToHand(analyst: Analyst, game: Game, unseen: number[]): Promise<number> {
-  const insured = { ...game, chips: game.chips - spotInPlay(game.round!).bet / 2 };
+  const [insured, { player, bet }] = [{ ...game }, spotInPlay(game.round!)];
+  pay(insured, player, -bet / 2);
   const isAffected = spareBets(insured) < Math.min(spareBets(game), 2 * game.rules.maxHands - 1);
   if (!isAffected || isBlackjack(handInPlay(game.round!)) || tensShare(unseen) === 1) return 0;
   const worth = async (position: Game): Promise<number> =>

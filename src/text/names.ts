@@ -7,6 +7,7 @@ import {
   rankOf,
   suitOf,
 } from '../core/engine/index.ts';
+import { sum } from '../core/sum.ts';
 import { type Message, msg } from './message.ts';
 
 export const moveName = (move: Move): Message => msg(`move.${move}`);
@@ -28,7 +29,7 @@ type Spots = readonly { player: number; hands: readonly unknown[] }[];
 /** What messages take as `hand`: its number from 1 among all its player's hands, or 0 if it is the only one. */
 export function handNumber(spots: Spots, { spot, hand }: HandPlace): number {
   const count = (some: Spots): number =>
-    some.reduce((sum, { player, hands }) => sum + (player === spots[spot]!.player ? hands.length : 0), 0);
+    sum(some, ({ player, hands }) => (player === spots[spot]!.player ? hands.length : 0));
   return count(spots) > 1 ? count(spots.slice(0, spot)) + hand + 1 : 0;
 }
 

@@ -1,3 +1,5 @@
+import { sum } from '../../../core/sum.ts';
+
 export const anyOf = <Item>(items: readonly Item[]): Item => items[Math.floor(Math.random() * items.length)]!;
 
 export const between = (least: number, most: number): number =>
@@ -6,6 +8,6 @@ export const between = (least: number, most: number): number =>
 /** Each item's chance is in proportion to its weight, which must be above 0. */
 export function weighted<Item>(items: readonly Item[], weightOf: (item: Item) => number): Item {
   const weights = items.map(weightOf);
-  let left = Math.random() * weights.reduce((sum, weight) => sum + weight, 0);
+  let left = Math.random() * sum(weights);
   return items.find((_, index) => (left -= weights[index]!) < 0) ?? items.at(-1)!;
 }

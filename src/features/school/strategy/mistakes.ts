@@ -11,6 +11,7 @@ import {
 } from '../../../core/engine/index.ts';
 import { cellFromKey } from '../../../core/strategy/chart.ts';
 import { isShortForSplit, spareBets } from '../../../core/strategy/position.ts';
+import { sum } from '../../../core/sum.ts';
 import type { Verdict } from '../../../model/records.ts';
 import { decisionsIn, inDealingOrder } from '../../../model/replay.ts';
 import { parseTable } from '../../../model/table-code.ts';
@@ -24,7 +25,7 @@ function dealAlone({ rules, chips, round }: Game, table: string, moves: RoundMov
   const { bet, hands, insurance } = spotInPlay(round!);
   const [first, second, ...drawn] = inDealingOrder(hands);
   const cards = [first, round!.dealer[0], second, ...(rules.holeCard ? [round!.hole] : []), ...drawn];
-  const staked = hands.reduce((sum, hand) => sum + hand.bet, insurance?.bet ?? 0);
+  const staked = sum(hands, (hand) => hand.bet) + (insurance?.bet ?? 0);
   return { table, chips: chips + staked, bet, cards: cards.join(' '), moves: moves.join(' ') };
 }
 

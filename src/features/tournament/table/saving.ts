@@ -1,6 +1,6 @@
 import { IllegalPlayError, InvalidSetupError } from '../../../core/engine/index.ts';
 import { restoreTournament } from '../../../core/tournament/restore.ts';
-import { roomNumber } from '../../../core/tournament/rooms.ts';
+import { PLAYERS, roomNumber } from '../../../core/tournament/rooms.ts';
 import { isOver } from '../../../core/tournament/standings.ts';
 import { TournamentOverError } from '../../../core/tournament/turn.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
@@ -17,7 +17,8 @@ export function restored(saved: SavedTournament): Tournament {
   try {
     const tournament = restoreTournament({ ...saved, room: roomNumber(saved.room) });
     const isAtRest = !isOver(tournament) || saved.end;
-    if (isAtRest && (!saved.end || saved.rounds.at(-1)?.purses)) return tournament;
+    const isBeatable = (saved.toBeat?.place ?? 1) <= PLAYERS.length;
+    if (isAtRest && isBeatable && (!saved.end || saved.rounds.at(-1)?.purses)) return tournament;
   } catch (error) {
     if (![InvalidSetupError, IllegalPlayError, TournamentOverError].some((kind) => error instanceof kind))
       throw error;

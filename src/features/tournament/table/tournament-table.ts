@@ -3,7 +3,7 @@ import { type Coaching, coachingFor } from '../../../coach/coaching.ts';
 import type { Hint } from '../../../coach/hint.ts';
 import { type Game, inRound, type RoundMove, type TableView } from '../../../core/engine/index.ts';
 import { figuresOf } from '../../../core/tournament/rooms.ts';
-import { orderOf, placesOf } from '../../../core/tournament/standings.ts';
+import { orderOf, placesOf, playerToAct } from '../../../core/tournament/standings.ts';
 import { Bets } from '../../../model/bets.ts';
 import { OPENING_BETS } from '../../../model/progress.ts';
 import { MIDDLE_SEAT } from '../../../model/records.ts';
@@ -77,6 +77,10 @@ export class TournamentTable implements Activity {
 
   get game(): Game {
     return this.played.state.peek().game;
+  }
+
+  get player(): number | undefined {
+    return playerToAct(this.played.state.peek().tournament) ?? undefined;
   }
 
   enter(): () => void {
