@@ -189,6 +189,18 @@ describe('a set', () => {
     expect([score(behind), cardsOn(behind)]).toEqual(['6/20 5 right', cardsOn(ahead)]);
   });
 
+  test('keeps what another tab has begun since, when Try again is pressed', async () => {
+    const finished = await lesson('soft');
+    await answerMany(finished, 20);
+    await answerMany(await lesson('soft'), 2);
+    await finished.store.catchUp();
+    await finished.press('Try again');
+    expect([t(panel(finished).text), score(finished)]).toEqual([
+      expect.stringContaining('another tab'),
+      '3/20 2 right',
+    ]);
+  });
+
   test('says that a right answer after a hint does not count', async () => {
     const tab = await lesson('pairs');
     await tab.play(`hint ${hint(tab.table.activity.value.game)}`);
