@@ -2,6 +2,7 @@ import { Copy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../../text/translate.ts';
+import './copy-box.css';
 
 /** A text box stalls the page on megabytes. Copying from it still gives the whole text. */
 export const LONGEST_SHOWN = 200_000;

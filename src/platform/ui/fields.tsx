@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import './styles/fields.css';
 
 interface ChoiceProps<Value> {
   label: string;

@@ -3,6 +3,7 @@ import suits from '../../../assets/suits.json';
 import { type Card, rankOf, suitOf } from '../../core/engine/index.ts';
 import { cardName } from '../../text/names.ts';
 import { formatList, t } from '../../text/translate.ts';
+import './mini-card.css';
 
 export function MiniCard({ card }: { card: Card }): VNode {
   return (

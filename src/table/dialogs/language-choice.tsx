@@ -6,6 +6,7 @@ import type { Store } from '../../platform/storage/store.ts';
 import { type Language, LANGUAGE_NAMES, LANGUAGES } from '../../text/languages.ts';
 import { explain, type Message } from '../../text/message.ts';
 import { language, t } from '../../text/translate.ts';
+import '../../platform/ui/styles/fields.css';
 
 /** It has an icon, for someone who can't read the language in use. */
 export function LanguageChoice({ store }: { store: Store }): VNode {

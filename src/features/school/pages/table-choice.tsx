@@ -12,6 +12,7 @@ import { msg } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
 import { schoolRules } from '../progress.ts';
 import { PROGRESS } from '../stored.ts';
+import '../../../platform/ui/styles/fields.css';
 
 type Option = TableName | 'own' | 'custom';
 

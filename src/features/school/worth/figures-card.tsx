@@ -9,6 +9,7 @@ import { t } from '../../../text/translate.ts';
 import { ChipsInput, FieldNews } from './chips-input.tsx';
 import { Chance, Chips } from './figure.tsx';
 import { ROUNDS } from './verdict-text.ts';
+import '../../../platform/ui/styles/fields.css';
 
 const PURSES = { least: 500, most: 1_000_000, step: 500 };
 

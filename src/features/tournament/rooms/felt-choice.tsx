@@ -10,6 +10,7 @@ import { briefRoomTitle } from '../names.ts';
 import { starsByRoom } from '../open-rooms.ts';
 import { STARS } from '../stored.ts';
 import './felt-choice.css';
+import '../../../platform/ui/styles/fields.css';
 
 /** The house's felt, and those of the rooms that the player has won. */
 export function FeltChoice({ store, chosen }: { store: Store; chosen: Felt }): VNode {
