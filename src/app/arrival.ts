@@ -2,16 +2,11 @@ import { effect, untracked } from '@preact/signals';
 import type { Address } from '../model/links/address.ts';
 import { tableCode } from '../model/table-code.ts';
 import { Emitter } from '../platform/emitter.ts';
+import type { StoredNote } from '../platform/storage/stored-note.ts';
 import { bookmarkOf } from '../table/bookmark.ts';
 import type { Place } from '../table/navigation.ts';
 import type { Services } from '../table/services.ts';
 import { FEATURES, PAGES } from './features.ts';
-
-/** What one tab remembers over a reload, and no other tab sees. */
-export interface TabMemory {
-  get(): string | null;
-  set(note: string): void;
-}
 
 /** Takes the player to where their link leads or where they left off, and keeps a note of where that is. */
 export class Arrival {
@@ -22,7 +17,8 @@ export class Arrival {
   private readonly wanted: string | undefined;
   private readonly wasHere: boolean;
 
-  constructor(services: Services, address: Address, tab: TabMemory, wanted?: string) {
+  /** `tab` is what this tab remembers over a reload, and no other tab sees. */
+  constructor(services: Services, address: Address, tab: StoredNote, wanted?: string) {
     this.services = services;
     this.address = address;
     const { navigation, store } = services;

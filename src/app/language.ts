@@ -3,21 +3,20 @@ import { chooseLanguage } from '../platform/choose-language.ts';
 import { linkManifest } from '../platform/offline/page.ts';
 import type { Store } from '../platform/storage/store.ts';
 import type { Language } from '../text/languages.ts';
-import { explain, type Message } from '../text/message.ts';
 import { language, setLanguage } from '../text/translate.ts';
 import {
   languageFor,
   pickedLanguage,
   picker,
-  rememberChoice,
+  rememberedChoice,
   translateNotice,
 } from './age-notice/language.ts';
 
 /** Keeps the game in the player's language, from the moment that this resolves. */
-export async function followLanguage(store: Store, onFailure: (text: Message[]) => void): Promise<void> {
+export async function followLanguage(store: Store, onFailure: (error: unknown) => void): Promise<void> {
   const report = (error: unknown): void => {
     translateNotice(language.peek());
-    onFailure(explain(error));
+    onFailure(error);
   };
   const choice = computed(() => store.settings.current.value.language);
   const wanted = (): Language =>
@@ -30,7 +29,7 @@ export async function followLanguage(store: Store, onFailure: (text: Message[]) 
 
   effect(() => {
     const chosen = choice.value;
-    if (store.status.peek() !== 'practice') rememberChoice(chosen);
+    if (store.status.peek() !== 'practice') rememberedChoice.set(chosen);
     void untracked(() => setLanguage(languageFor(chosen)).catch(report));
   });
   effect(() => {

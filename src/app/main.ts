@@ -11,11 +11,13 @@ import { createRenderer } from '../platform/stage/renderer.ts';
 import { type Scene, Scenes } from '../platform/stage/scenes.ts';
 import { Stage } from '../platform/stage/stage.ts';
 import { Database } from '../platform/storage/database.ts';
+import { noteIn } from '../platform/storage/stored-note.ts';
 import { Announcer } from '../platform/ui/announcer.ts';
 import { guardAgainstDoublePresses } from '../platform/ui/double-press.ts';
 import { Mute } from '../platform/ui/mute.ts';
 import { followTextSize } from '../platform/ui/text-size.ts';
 import type { App } from '../table/feature.ts';
+import { followLowVision } from '../table/low-vision/follow.ts';
 import { TableScene } from '../table/scene/scene.tsx';
 import { tellStorageNews } from '../table/storage-news.ts';
 import { msg } from '../text/message.ts';
@@ -41,13 +43,11 @@ import {
   takeSceneRequest,
 } from './browser-history.ts';
 import { FEATURES, loadScreen, PAGES } from './features.ts';
-import { showFelt } from './felt.ts';
 import { followLanguage } from './language.ts';
 import { Page } from './page.tsx';
 import { connectPortal } from './portal.ts';
 import { preload } from './preload.ts';
 import { openStore, startGame } from './start-game.ts';
-import { tabMemory } from './tab-memory.ts';
 
 const element = <Kind extends HTMLElement>(id: string): Kind => document.querySelector(`#${id}`)!;
 
@@ -62,6 +62,15 @@ function followNavigation(app: App, table: TableScene, play: () => unknown): Sce
     untracked(() => scenes.show(sceneNamed(scene)));
   });
   return scenes;
+}
+
+/** Keeps the felt and the cards' backs those of the room, or else the player's own. */
+function followFelt({ navigation, felt: own, atlas }: App): void {
+  effect(() => {
+    const felt = navigation.place.value.activity?.shows.room?.felt ?? own.value;
+    document.documentElement.dataset.felt = felt;
+    atlas.setFelt(felt);
+  });
 }
 
 /** `artwork` is the small atlas, once it and the fonts have arrived. */
@@ -86,9 +95,7 @@ export async function start(artwork: Promise<ImageBitmap>): Promise<void> {
     artwork,
   ]);
 
-  await followLanguage(store, (text) =>
-    navigation.alert({ title: msg('loading.failedTitle'), text, offersReload: true }),
-  );
+  await followLanguage(store, (error) => navigation.alertFailure(error));
 
   const stage = new Stage(renderer, element('safe-area'));
   const settings = store.settings.current;
@@ -138,25 +145,20 @@ export async function start(artwork: Promise<ImageBitmap>): Promise<void> {
   if (address.table) forgetOutdatedTable(navigation.home);
   // A frame's history is its host's too.
   if (!isEmbedded()) returnOnBack(navigation);
-  showFelt(app);
+  followLowVision(app);
+  followFelt(app);
   if (address.ignored.length > 0)
     navigation.alert({ title: msg('link.ignoredTitle'), text: address.ignored });
 
-  const arrival = new Arrival(services, address, tabMemory(database.name), takeSceneRequest());
+  const arrival = new Arrival(services, address, noteIn('sessionStorage', database.name), takeSceneRequest());
   arrival.challengeStored.on(forgetGameOptions);
   noticePart('other-ways').hidden = Boolean(address.practice ?? address.challenge);
   if (!address.practice && cameFromPractice()) await store.changeSettings({ ageAccepted: true });
   if (settings.peek().ageAccepted) await arrival.comeBack();
   setNoticeState('ready');
   setNoticeShown(false);
-  render(
-    h(Page, {
-      app,
-      scene: followNavigation(app, table, () => arrival.play()).current,
-      table: table.controller,
-    }),
-    element('page'),
-  );
+  const scene = followNavigation(app, table, () => arrival.play()).current;
+  render(h(Page, { app, scene, table: table.controller }), element('page'));
   host.reportLoaded();
   preload(app, table);
 }

@@ -1,16 +1,16 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useId, useLayoutEffect } from 'preact/hooks';
 import type { Scene } from '../platform/stage/scenes.ts';
 import { closeDialogOf, Dialog, WaitDialog } from '../platform/ui/dialog.tsx';
 import { ShowsWords } from '../platform/ui/icon-button.tsx';
 import { useLoaded } from '../platform/ui/use-loaded.ts';
-import type { TableController } from '../table/controller.ts';
-import type { App, Slots } from '../table/feature.ts';
+import type { Slots, ViewProps } from '../table/feature.ts';
 import type { Alert, Navigation } from '../table/navigation.ts';
+import { belongsToBrowser } from '../table/scene/keys.ts';
 import { slotsOf } from '../table/slot.tsx';
 import { t } from '../text/translate.ts';
 import { TABLE_DIALOGS } from './features.ts';
-import { PauseCover } from './pause-cover.tsx';
 
 /** A wait shorter than this is not worth a dialog. */
 const SLOW_LOAD_MS = 700;
@@ -44,7 +44,33 @@ function SlowLoad({ navigation }: { navigation: Navigation }): VNode | null {
   ) : null;
 }
 
-function OpenDialog({ app, table }: { app: App; table: TableController }): VNode | null {
+/** No modal dialog: opening one would take the focus from the embedding page, and scroll that back to the game. */
+function PauseCover(): VNode {
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const block = (event: Event): void => {
+      if (event instanceof KeyboardEvent && (event.key === 'Tab' || belongsToBrowser(event))) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    for (const type of ['click', 'keydown', 'keyup', 'cancel'])
+      addEventListener(type, block, { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return (
+    <div class="pause-cover">
+      <div class="dialog small" role="dialog" aria-modal aria-labelledby={titleId}>
+        <header>
+          <h2 id={titleId}>{t('paused')}</h2>
+        </header>
+        <p class="dialog-body">{t('paused.detail')}</p>
+      </div>
+    </div>
+  );
+}
+
+function OpenDialog({ app, table }: ViewProps): VNode | null {
   const { dialog } = app.navigation;
   const open = dialog.value;
   if (!open) return null;
@@ -57,14 +83,8 @@ function OpenDialog({ app, table }: { app: App; table: TableController }): VNode
   return <Shown key={open} app={app} table={table} onClosed={onClosed} />;
 }
 
-interface PageProps {
-  app: App;
-  scene: ReadonlySignal<Scene | null>;
-  table: TableController;
-}
-
 /** The current scene's HTML, and what may come up over any scene. */
-export function Page({ app, scene, table }: PageProps): VNode {
+export function Page({ app, scene, table }: ViewProps & { scene: ReadonlySignal<Scene | null> }): VNode {
   const { navigation, store } = app;
   const { paused } = navigation;
   const [alert] = navigation.alerts.value;

@@ -147,7 +147,7 @@ export type Controls =
 
 export interface Status {
   /** The plate has one of these: a purse on its way to a goal, a score, or a round counted from 0. */
-  goal?: { chips: number; milestones: readonly number[] };
+  goal?: { chips: number; milestones: readonly number[]; onceWon?: Message };
   score?: { title: Message; detail: Message };
   round?: { index: number; of: number };
   line: Message;
@@ -175,8 +175,8 @@ export interface Banner {
     | 'warning'
     | 'prompt'
     | 'occasion'
-    | 'run-won'
-    | 'run-lost';
+    | 'victory'
+    | 'defeat';
   title?: Message;
   text: Message[];
   /** Of a win, against the purse. */

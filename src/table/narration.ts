@@ -5,7 +5,6 @@ import {
   handAt,
   type HandPlace,
   isOwnSpot,
-  STARTING_CHIPS,
   type TableView,
 } from '../core/engine/index.ts';
 import { tagOf } from '../core/strategy/count.ts';
@@ -134,10 +133,7 @@ function narrateHand(
     case 'turnStarted':
       // A card that is named twice would be counted twice.
       if (shows.counts)
-        return sentences(
-          isOwn && isCrowded(view) && msg('say.turn', { hand }),
-          isOwn && isCrowded(view) && total(cards, shows),
-        );
+        return isOwn && isCrowded(view) ? sentences(msg('say.turn', { hand }), total(cards, shows)) : [];
       return sentences(isCrowded(view) && msg('say.handInPlay', { hand, cards: cards.map(cardName) }));
     case 'handSettled':
       return [msg('say.handSettled', { hand, ...outcomeWords(view, event) })];
@@ -182,17 +178,9 @@ export function narrate(
       return [msg('say.cutCard')];
     case 'shoeShuffled':
       return [msg(event.midRound ? 'say.discardsShuffled' : 'say.shuffled')];
-    case 'runWon':
-      return [msg('say.runWon'), msg('run.wonDetail', { start: STARTING_CHIPS, chips })];
-    case 'runLost':
-      return [msg('say.runLost'), msg('run.lostDetail')];
-    case 'runStarted':
-      return [msg('say.newRun'), describeBalance(event.chips)];
     case 'tableChanged':
       return [msg('say.table', { table: tableName(event.rules) })];
-    case 'roundStarted':
-    case 'holeCardDealt':
-    case 'insuranceAnswered':
+    default:
       return [];
   }
 }

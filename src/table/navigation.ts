@@ -106,6 +106,12 @@ export class Navigation {
     this.alerts.value = [...this.alerts.peek(), alert];
   }
 
+  /** Tells why something that was being fetched did not come. */
+  alertFailure(error: unknown): void {
+    const text = explain(error);
+    this.alert({ title: msg('loading.failedTitle'), text, offersReload: text[0]!.id === 'loading.failed' });
+  }
+
   dismiss(alert: Alert): void {
     this.alerts.value = this.alerts.peek().filter((each) => each !== alert);
   }
@@ -122,14 +128,7 @@ export class Navigation {
     const wait = (this.loading.value = {});
     const finish = await loading.then(
       (part) => () => arrive(part),
-      (error: unknown) => () => {
-        const text = explain(error);
-        this.alert({
-          title: msg('loading.failedTitle'),
-          text,
-          offersReload: text[0]!.id === 'loading.failed',
-        });
-      },
+      (error: unknown) => () => this.alertFailure(error),
     );
     if (this.loading.peek() !== wait) return;
     this.loading.value = null;

@@ -15,7 +15,8 @@ import type { SoundName } from '../platform/audio/sounds.ts';
 import type { Staging } from './activity.ts';
 import { winSize } from './banners.ts';
 
-export type Reaction = 'blackjack' | 'twentyOne' | 'bust';
+type Ending = 'victory' | 'defeat';
+type Reaction = 'blackjack' | 'twentyOne' | 'bust';
 
 /** One moment in the retelling of a command. Times are seconds at normal speed. */
 export interface Beat {
@@ -32,8 +33,7 @@ export interface Beat {
   word?: HandPlace & { move: RoundMove };
   /** The players whose bets are still to be put down. */
   yetToBet?: number[];
-  /** At an ending. */
-  isWon?: boolean;
+  ending?: Ending;
   /** The answer to a card as it lands. */
   reaction?: HandPlace & { kind: Reaction };
   start: number;
@@ -66,6 +66,12 @@ const LAST_BUTTON: Timing = { length: 0.9, sounds: { milestone: 0.1 } };
 const BET: Timing = { pause: 0.1, length: 0.32, sounds: { stack: 0.24 } };
 const PAY: Timing = { length: 0.5, sounds: { stack: 0.26 } };
 const COLLECT: Timing = { length: 0.4, sounds: { stack: 0.28 } };
+const ENDINGS: Record<Ending, Timing> = {
+  victory: { pause: 0.5, length: 1, sounds: { runWon: 0 } },
+  defeat: { pause: 0.5, length: 0.9, sounds: { runLost: 0 } },
+};
+/** The engine tells of these endings itself. An activity stages any other. */
+const ENDING_EVENTS: Partial<Record<GameEvent['type'], Ending>> = { runWon: 'victory', runLost: 'defeat' };
 
 export function resultSound(view: TableView): SoundName {
   const size = winSize(view);
@@ -163,16 +169,10 @@ function timingOf(event: GameEvent, before: TableView, view: TableView, isDecisi
         length: 2.1,
         sounds: { shuffle: 0.3 },
       };
-    case 'runWon':
-      return { pause: 0.5, length: 1, sounds: { runWon: 0 } };
-    case 'runLost':
-      return { pause: 0.5, length: 0.9, sounds: { runLost: 0 } };
     case 'runStarted':
     case 'tableChanged':
       return { length: 0.1 };
-    case 'insuranceOffered':
-    case 'handStood':
-    case 'cutCardReached':
+    default:
       return { length: 0 };
   }
 }
@@ -205,9 +205,9 @@ class Script {
     const shown = Math.max(start + shownAfter, this.beats.at(-1)?.shown ?? 0);
     // Chips that come in are counted once they have arrived.
     const at = balance > this.balance ? start + CHIPS_ARRIVE : shown;
-    const cues = Object.entries(sounds).map(([name, offset]) => ({
+    const cues = Object.entries(sounds).map(([name, after]) => ({
       name: name as SoundName,
-      at: start + offset,
+      at: start + after,
     }));
     this.beats.push({
       kind,
@@ -246,7 +246,7 @@ class Script {
 export function writeScript(
   view: TableView,
   events: readonly GameEvent[],
-  { bettors, isDecisive = false, fanfare, ending }: Staging = {},
+  { bettors, isDecisive = false, fanfare, ending: staged }: Staging = {},
 ): Beat[] {
   const script = new Script(view);
   if (bettors) script.addBets(bettors, isDecisive);
@@ -281,9 +281,10 @@ export function writeScript(
         { chips: { view: after, areCollected: true }, balance: after.chips },
       );
     } else {
-      const balance = script.balanceAt(after, index < end);
-      script.add('event', timingOf(event, before, after, isDecisive), {
+      const [balance, ending] = [script.balanceAt(after, index < end), ENDING_EVENTS[event.type]];
+      script.add('event', ending ? ENDINGS[ending] : timingOf(event, before, after, isDecisive), {
         event,
+        ending,
         view: after,
         chips,
         balance,
@@ -292,11 +293,7 @@ export function writeScript(
       });
     }
   });
-  if (ending && end >= 0) {
-    const isWon = ending.isWon;
-    script.add('ending', timingOf({ type: isWon ? 'runWon' : 'runLost' }, script.view, script.view), {
-      isWon,
-    });
-  }
+  const outcome = staged?.isWon ? 'victory' : 'defeat';
+  if (staged && end >= 0) script.add('ending', ENDINGS[outcome], { ending: outcome });
   return script.beats;
 }

@@ -1,33 +1,17 @@
 import { optionsIn, pageQuery } from '../../model/links/options.ts';
+import { noteIn } from '../../platform/storage/stored-note.ts';
 import { bestLanguage, type Language, LANGUAGES } from '../../text/languages.ts';
 import { noticePart } from './loading.ts';
 
 // The notice's language, which is wanted before the game's code and its stored settings have arrived.
 
 /** A copy of the player's choice, where it can be read at once. */
-const CHOICE_KEY = 'soft-seventeen:language';
+export const rememberedChoice = noteIn('localStorage', 'soft-seventeen:language');
 
 export const picker = (): HTMLSelectElement => noticePart('language');
 
-function rememberedChoice(): string | null {
-  try {
-    return localStorage.getItem(CHOICE_KEY);
-  } catch {
-    return null;
-  }
-}
-
-export function rememberChoice(language: Language | null): void {
-  try {
-    if (language) localStorage.setItem(CHOICE_KEY, language);
-    else localStorage.removeItem(CHOICE_KEY);
-  } catch {
-    // A sandbox keeps nothing.
-  }
-}
-
 /** The player's own choice comes first, then the address, then the browser. */
-export const languageFor = (choice = rememberedChoice()): Language =>
+export const languageFor = (choice = rememberedChoice.get()): Language =>
   bestLanguage([choice, new Map(optionsIn(pageQuery())).get('lang'), ...navigator.languages]);
 
 /** The build marks each place in index.html with its message's index in these lists. */

@@ -31,7 +31,7 @@ function endingBanner(ending: 'won' | 'lost', view: TableView, coaching: Coachin
       ? msg('run.wonDetail', { start: STARTING_CHIPS, chips: view.chips })
       : msg('run.lostDetail');
   return {
-    look: `run-${ending}`,
+    look: ending === 'won' ? 'victory' : 'defeat',
     title: msg(`run.${ending}`),
     text: sentences(
       view.phase === 'over' && msg('asSentence', { words: resultTitle(view) }),

@@ -13,6 +13,7 @@ import {
   type RoundMove,
   type Rules,
   sameRules,
+  STARTING_CHIPS,
   type TableView,
   unseenCards,
 } from '../../core/engine/index.ts';
@@ -46,9 +47,10 @@ import type {
   Update,
 } from '../../table/activity.ts';
 import type { TableController } from '../../table/controller.ts';
+import { describeBalance } from '../../table/narration.ts';
 import { roundReport } from '../../table/reports.ts';
 import type { Services } from '../../table/services.ts';
-import { explain, MessageError, msg } from '../../text/message.ts';
+import { explain, type Message, MessageError, msg } from '../../text/message.ts';
 import { runBanner } from './banner.ts';
 import { CountAids } from './count-aids.ts';
 
@@ -100,7 +102,11 @@ export class Run implements Activity {
     const { store, navigation } = this.services;
     const isFlagged = store.status.value !== 'saved';
     return {
-      goal: { chips: GOAL_CHIPS, milestones: MILESTONES },
+      goal: {
+        chips: GOAL_CHIPS,
+        milestones: MILESTONES,
+        onceWon: view.runWon ? msg('table.runIsWon') : undefined,
+      },
       line: isFlagged ? msg('storage.notSaved') : msg('table.name', { table: tableName(view.rules) }),
       isFlagged,
       action: { label: msg('tableChoice.change'), run: () => void navigation.open('tables') },
@@ -177,6 +183,12 @@ export class Run implements Activity {
 
   async noteHelp(game: Game): Promise<void> {
     await this.save(game, afterHelp);
+  }
+
+  narrate({ event: { type }, view: { chips } }: Told): Message[] {
+    if (type === 'runWon') return [msg('say.runWon'), msg('run.wonDetail', { start: STARTING_CHIPS, chips })];
+    if (type === 'runLost') return [msg('say.runLost'), msg('run.lostDetail')];
+    return type === 'runStarted' ? [msg('say.newRun'), describeBalance(chips)] : [];
   }
 
   report(told: Told): GameReport | null {

@@ -161,15 +161,6 @@ export async function readBackup(file: Blob, kept: Kept, job: Job = {}): Promise
         (data) => reader.read(data),
       );
   }
-  const { setAside } = stored;
-  return {
-    savedAt: new Date(envelope.savedAt),
-    progress,
-    rounds,
-    shoes,
-    values,
-    activities,
-    lists,
-    setAside,
-  };
+  const savedAt = new Date(envelope.savedAt);
+  return { savedAt, progress, rounds, shoes, values, activities, lists, setAside: stored.setAside };
 }

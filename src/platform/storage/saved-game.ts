@@ -1,9 +1,11 @@
 import type { Change, Progress } from '../../model/progress.ts';
-import type { Save } from '../../model/records.ts';
+import { isNewerSave, readRound, type Save, unlessDamaged } from '../../model/records.ts';
+import { readAgainstRecord, type RecordEnd, salvage } from '../../model/salvage.ts';
+import { randomSeed } from '../../model/seed.ts';
 import { Emitter } from '../emitter.ts';
 import type { Database, Reading } from './database.ts';
 import type { History } from './history.ts';
-import { loadProgress } from './loading.ts';
+import { migrateSave } from './migrations/save.ts';
 import { Saved, UNREAD } from './saved.ts';
 import type { SetAsideList } from './set-aside.ts';
 import type { Then, Writer } from './writer.ts';
@@ -23,6 +25,16 @@ const tableIn = (save: Save): string =>
   JSON.stringify(save, (field, value: unknown) =>
     field === 'helped' || field === 'quiz' ? undefined : value,
   );
+
+async function recordEnd(tx: Reading): Promise<RecordEnd> {
+  const numbers = IDBKeyRange.bound(1, Number.MAX_SAFE_INTEGER);
+  const lastShoe = await tx.objectStore('shoes').openKeyCursor(numbers, 'prev');
+  let cursor = await tx.objectStore('rounds').openCursor(numbers, 'prev');
+  const roundNumber = Number(cursor?.key ?? 0);
+  while (cursor && unlessDamaged(() => readRound(cursor!.value))?.number !== cursor.key)
+    cursor = await cursor.continue();
+  return { round: cursor?.value, roundNumber, shoeNumber: Number(lastShoe?.key ?? 0) };
+}
 
 /** The run's save. */
 export class SavedGame extends Saved<Progress> {
@@ -60,23 +72,29 @@ export class SavedGame extends Saved<Progress> {
     this.store.history.settle(this.revision, progress);
   }
 
+  /** Reads the save and the last round only, so it costs the same however long the record is. */
   protected async load(tx: Reading, revision: unknown): Promise<Then> {
     const { database, history, setAside } = this.store;
-    const loaded = await loadProgress(tx);
-    if (loaded.found === 'newer') return () => database.turnOff('newer');
+    const stored: unknown = await tx.objectStore('state').get('save');
+    const data = migrateSave(stored);
+    if (isNewerSave(data)) return () => database.turnOff('newer');
+    const end = await recordEnd(tx);
     // A browser may empty the store at any time.
-    if (loaded.found === 'nothing') return () => this.hold(this.current.peek());
+    if (stored === undefined && end.roundNumber === 0) return () => this.hold(this.current.peek());
+    const read = readAgainstRecord(data, end);
+    const isSound = read && read.save.roundsFinished >= end.roundNumber;
+    const progress = isSound ? read : salvage(data, end, randomSeed());
     return () => {
       const [own, { rounds, shoes }] = [this.current.peek(), history.unwritten()];
-      const isSame = tableIn(own.save) === tableIn(loaded.progress.save);
+      const isSame = tableIn(own.save) === tableIn(progress.save);
       if (rounds.length > 0 && !isSame) setAside.add({ unsaved: { save: own.save, rounds, shoes } });
       history.reset();
-      history.settle(revision, loaded.progress);
+      history.settle(revision, progress);
       this.waiting = [];
-      this.current.value = isSame ? { ...loaded.progress, game: own.game } : loaded.progress;
-      if (loaded.found === 'damaged') {
-        setAside.add({ save: loaded.damaged });
-        this.hold(loaded.progress);
+      this.current.value = isSame ? { ...progress, game: own.game } : progress;
+      if (!isSound) {
+        setAside.add({ save: stored });
+        this.hold(progress);
       }
       if (!isSame) this.replaced.emit(this.revision === UNREAD ? 'opened' : 'otherTab');
     };

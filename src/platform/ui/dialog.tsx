@@ -97,6 +97,12 @@ export function Dialog({ title, onClosed, size = 'medium', onClose, actions, chi
   );
 }
 
+const CancelButton = (): VNode => (
+  <button type="button" class="button" onClick={closeDialogOf}>
+    {t('cancel')}
+  </button>
+);
+
 interface ConfirmProps extends Pick<DialogProps, 'title' | 'onClosed' | 'children'> {
   confirm: string;
   onConfirm: () => void;
@@ -109,9 +115,7 @@ export function Confirm({ confirm, onConfirm, ...dialog }: ConfirmProps): VNode 
   };
   const actions = (
     <>
-      <button type="button" class="button" onClick={closeDialogOf}>
-        {t('cancel')}
-      </button>
+      <CancelButton />
       <button type="button" class="button danger" onClick={onClick}>
         {confirm}
       </button>
@@ -120,15 +124,9 @@ export function Confirm({ confirm, onConfirm, ...dialog }: ConfirmProps): VNode 
   return <Dialog size="small" actions={actions} {...dialog} />;
 }
 
+type WaitProps = Pick<DialogProps, 'title' | 'children'> & { onCancel: () => void };
+
 /** Shown while something takes time. Closing it, by any means, cancels that at once. */
-export function WaitDialog({
-  onCancel,
-  ...dialog
-}: Pick<DialogProps, 'title' | 'children'> & { onCancel: () => void }): VNode {
-  const actions = (
-    <button type="button" class="button" onClick={closeDialogOf}>
-      {t('cancel')}
-    </button>
-  );
-  return <Dialog size="small" actions={actions} onClose={onCancel} onClosed={() => {}} {...dialog} />;
-}
+export const WaitDialog = ({ onCancel, ...dialog }: WaitProps): VNode => (
+  <Dialog size="small" actions={<CancelButton />} onClose={onCancel} onClosed={() => {}} {...dialog} />
+);

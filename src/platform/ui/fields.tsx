@@ -22,13 +22,7 @@ export function Choice<Value>({ label, bare, options, value, nameOf, onChange }:
       <div class="options keeps-size">
         {options.map((option) => (
           <label key={String(option)}>
-            <input
-              type="radio"
-              name={id}
-              checked={option === value}
-
-              onChange={() => onChange(option)}
-            />
+            <input type="radio" name={id} checked={option === value} onChange={() => onChange(option)} />
             <span>{nameOf(option)}</span>
           </label>
         ))}

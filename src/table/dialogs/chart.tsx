@@ -4,7 +4,6 @@ import { cellName } from '../../coach/coaching.ts';
 import { adviseMove } from '../../coach/hint.ts';
 import type { Game, RoundMove } from '../../core/engine/index.ts';
 import { cellInPlay, cellKey, chartMove, codeAt } from '../../core/strategy/chart.ts';
-import type { Chart } from '../../core/strategy/types.ts';
 import { customRules } from '../../model/links/rule-list.ts';
 import { tableName } from '../../model/table-code.ts';
 import { Dialog } from '../../platform/ui/dialog.tsx';
@@ -24,12 +23,7 @@ function scrollToMark(body: Element): void {
   if (overshoot > 0) body.scrollTop += overshoot + body.clientHeight / 3;
 }
 
-interface ForHandProps {
-  game: Game;
-  chart: Chart;
-  best: RoundMove | null;
-  notes: StrategyChartProps['notes'];
-}
+type ForHandProps = StrategyChartProps & { game: Game; best: RoundMove | null };
 
 function ChartForHand({ game, chart, best, notes }: ForHandProps): VNode {
   const line = useRef<HTMLParagraphElement>(null);

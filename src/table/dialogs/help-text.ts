@@ -1,6 +1,7 @@
 import { blackjackWinnings, type Rules } from '../../core/engine/index.ts';
 import { type Message, msg, sentences } from '../../text/message.ts';
 import { moveName } from '../../text/names.ts';
+import { t } from '../../text/translate.ts';
 
 // What How to play says of a table's own rules.
 
@@ -74,21 +75,25 @@ export function aboutTheEdge(edge: number | undefined): Message[] {
 }
 
 /** Each entry is its keys, parted by spaces, and what they do. */
-export const keyTerms = (rules: Rules): [keys: string, does: Message][] => [
-  ['+ −', msg('help.key.bet')],
-  ['X /', msg('help.key.doubleHalve')],
-  ['⌫', msg('help.key.takeBack')],
-  ['1 2 3', msg('help.key.spots')],
-  ['← →', msg('help.key.turn')],
-  ['H', moveName('hit')],
-  ['S', moveName('stand')],
-  ['D', moveName('double')],
-  ['P', moveName('split')],
-  ...(rules.surrender ? [['R', moveName('surrender')] as [string, Message]] : []),
-  ...(rules.insurance ? [['Y N', msg('help.key.insure')] as [string, Message]] : []),
-  ['?', msg('table.hint')],
-  ['C', msg('chart.title')],
-  ['K', msg('help.key.count')],
-  ['T', msg('help.key.read')],
-  ['M', msg('table.mute')],
-];
+export function keyTerms(rules: Rules, hasRack: boolean): [keys: string, does: Message][] {
+  const terms: [string, Message | false][] = [
+    [t('table.enterKey'), msg('help.key.deal')],
+    ['+ −', msg('help.key.bet')],
+    ['X /', msg('help.key.doubleHalve')],
+    ['⌫', hasRack && msg('help.key.takeBack')],
+    ['1 2 3', hasRack && msg('help.key.spots')],
+    ['← →', hasRack && msg('help.key.turn')],
+    ['H', moveName('hit')],
+    ['S', moveName('stand')],
+    ['D', moveName('double')],
+    ['P', moveName('split')],
+    ['R', rules.surrender && moveName('surrender')],
+    ['Y N', rules.insurance && msg('help.key.insure')],
+    ['?', msg('table.hint')],
+    ['C', msg('chart.title')],
+    ['K', msg('help.key.count')],
+    ['T', msg('help.key.read')],
+    ['M', msg('table.mute')],
+  ];
+  return terms.filter((term): term is [string, Message] => term[1] !== false);
+}

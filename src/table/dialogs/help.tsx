@@ -4,7 +4,6 @@ import { type Card, type Rules, STARTING_CHIPS } from '../../core/engine/index.t
 import { Dialog } from '../../platform/ui/dialog.tsx';
 import { MiniCards } from '../../platform/ui/mini-card.tsx';
 import { useLoaded } from '../../platform/ui/use-loaded.ts';
-import { msg } from '../../text/message.ts';
 import { t } from '../../text/translate.ts';
 import type { DialogProps } from '../feature.ts';
 import { Slot } from '../slot.tsx';
@@ -24,16 +23,10 @@ function Terms({ terms }: { terms: Term[] }): VNode {
   );
 }
 
-/** Keys for a rack of chips and several spots. */
-const RACK_KEYS = ['help.key.takeBack', 'help.key.spots', 'help.key.turn'];
-
 function Keys({ rules, hasRack }: { rules: Rules; hasRack: boolean }): VNode {
   return (
     <dl class="keys">
-      {[
-        [t('table.enterKey'), msg('help.key.deal')] as const,
-        ...keyTerms(rules).filter(([, { id }]) => hasRack || !RACK_KEYS.includes(id)),
-      ].map(([keys, does]) => (
+      {keyTerms(rules, hasRack).map(([keys, does]) => (
         <div key={keys}>
           <dt>
             {keys.split(' ').map((key) => (

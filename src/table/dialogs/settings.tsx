@@ -1,17 +1,59 @@
+import { Languages } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { SPEEDS } from '../../model/links/portal-options.ts';
+import { chooseLanguage } from '../../platform/choose-language.ts';
+import { COUNT_MODES } from '../../platform/storage/settings.ts';
+import type { Store } from '../../platform/storage/store.ts';
 import { Dialog } from '../../platform/ui/dialog.tsx';
 import { Choice, Switch } from '../../platform/ui/fields.tsx';
 import { isFullScreen, toggleFullScreen } from '../../platform/ui/full-screen.tsx';
-import { t } from '../../text/translate.ts';
+import { type Language, LANGUAGE_NAMES, LANGUAGES } from '../../text/languages.ts';
+import { explain, type Message } from '../../text/message.ts';
+import { language, t } from '../../text/translate.ts';
 import type { Aid } from '../activity.ts';
 import type { DialogProps, SlotName } from '../feature.ts';
 import { Slot } from '../slot.tsx';
-import { CountSettings } from './count-settings.tsx';
-import { LanguageChoice } from './language-choice.tsx';
 import { StudyButtons } from './study-buttons.tsx';
+import '../../platform/ui/styles/fields.css';
 
 type Flag = 'coach' | 'odds' | 'fourColour' | 'largePrint' | 'letterKeys';
+type CountFlag = 'count' | 'cardTags' | 'indexPlays';
+
+/** It has an icon, for someone who can't read the language in use. */
+function LanguageChoice({ store }: { store: Store }): VNode {
+  const [failure, setFailure] = useState<Message[] | null>(null);
+  const choose = (chosen: Language): Promise<void> =>
+    chooseLanguage(store, chosen).then(
+      () => setFailure(null),
+      (error: unknown) => setFailure(explain(error)),
+    );
+  return (
+    <>
+      <label class="field">
+        <span class="row">
+          <Languages aria-hidden /> {t('settings.language')}
+        </span>
+        <select
+          class="picker"
+          value={language.value}
+          onChange={(event) => void choose(event.currentTarget.value as Language)}
+        >
+          {LANGUAGES.map((each) => (
+            <option key={each} value={each} lang={each}>
+              {LANGUAGE_NAMES[each]}
+            </option>
+          ))}
+        </select>
+      </label>
+      {failure && (
+        <p class="flagged" role="alert">
+          {t(failure)}
+        </p>
+      )}
+    </>
+  );
+}
 
 export function SettingsDialog({ app, table, onClosed }: DialogProps): VNode {
   const { store, navigation, mute } = app;
@@ -19,16 +61,17 @@ export function SettingsDialog({ app, table, onClosed }: DialogProps): VNode {
   const has = (aid: Aid): boolean => !table.isOnShow.value || table.activity.value.aids.includes(aid);
   const slot = (name: SlotName): VNode => <Slot name={name} app={app} table={table} />;
 
-  const flag = (name: Flag): VNode => (
+  const toggle = (name: Flag | CountFlag, label: string, detail: string): VNode => (
     <Switch
-      label={t(`settings.${name}`)}
-      detail={t(`settings.${name}Detail`)}
+      label={label}
+      detail={detail}
       checked={values[name]}
       onChange={(checked) => void store.changeSettings({ [name]: checked })}
     />
   );
-  const setVolume = (event: Event): void =>
-    void store.changeSettings({ volume: Number((event.currentTarget as HTMLInputElement).value) / 100 });
+  const flag = (name: Flag): VNode => toggle(name, t(`settings.${name}`), t(`settings.${name}Detail`));
+  const countFlag = (name: CountFlag): VNode =>
+    toggle(name, t(`countSettings.${name}`), t(`countSettings.${name}Detail`));
 
   return (
     <Dialog title={t('settings.title')} onClosed={onClosed}>
@@ -43,7 +86,20 @@ export function SettingsDialog({ app, table, onClosed }: DialogProps): VNode {
           <h3>{t('settings.learning')}</h3>
           {has('coach') && flag('coach')}
           {has('odds') && flag('odds')}
-          {has('count') && <CountSettings store={store} />}
+          {has('count') && countFlag('count')}
+          {has('count') && values.count && (
+            <>
+              <Choice
+                label={t('countSettings.mode')}
+                options={COUNT_MODES}
+                value={values.countMode}
+                nameOf={(mode) => t(`countSettings.mode.${mode}`)}
+                onChange={(countMode) => void store.changeSettings({ countMode })}
+              />
+              {countFlag('cardTags')}
+              {countFlag('indexPlays')}
+            </>
+          )}
           <div class="row">
             <StudyButtons app={app} table={table} />
           </div>
@@ -66,7 +122,7 @@ export function SettingsDialog({ app, table, onClosed }: DialogProps): VNode {
           max={100}
           step={5}
           value={Math.round(values.volume * 100)}
-          onInput={setVolume}
+          onInput={(event) => void store.changeSettings({ volume: event.currentTarget.valueAsNumber / 100 })}
           onChange={() => app.sounds.play('chip')}
         />
       </label>

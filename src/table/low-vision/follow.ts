@@ -1,5 +1,4 @@
 import { effect, signal } from '@preact/signals';
-import { msg } from '../../text/message.ts';
 import { loadLater } from '../../text/translate.ts';
 import type { App } from '../feature.ts';
 import { USUAL_PRINT } from '../scene/layout/print-size.ts';
@@ -13,22 +12,13 @@ export function followLowVision(app: App): void {
   const load = (): void => {
     loading ??= loadLater(import('./apply.ts')).then(
       ({ applyLowVision }) => applyLowVision(app),
-      () =>
-        app.navigation.alert({
-          title: msg('loading.failedTitle'),
-          text: [msg('loading.failed')],
-          offersReload: true,
-        }),
+      (error: unknown) => app.navigation.alertFailure(error),
     );
   };
   const forcedColours = matchMedia('(forced-colors: active)');
   forcedColours.addEventListener('change', load);
   effect(() => {
-    if (
-      forcedColours.matches ||
-      app.store.settings.current.value.largePrint ||
-      app.stage.screen.value.textScale > 1
-    )
-      load();
+    const { largePrint } = app.store.settings.current.value;
+    if (forcedColours.matches || largePrint || app.stage.screen.value.textScale > 1) load();
   });
 }

@@ -11,13 +11,6 @@ import type { Action, Activity, Banner, Controls, Seats, Shown, Shows, Status, U
 import { insuranceLost, insuranceOffer, prompt, resultBanner } from '../banners.ts';
 import type { Services } from '../services.ts';
 
-interface Step {
-  move: Move;
-  before: Game;
-  game: Game;
-  events: GameEvent[];
-}
-
 /** A replay's shoe is not the real one. */
 const NOT_OF_THE_ROUND: GameEvent['type'][] = ['cutCardReached', 'shoeShuffled'];
 
@@ -37,7 +30,7 @@ export class Replay implements Activity {
   private readonly round: RoundRecord;
   /** The game before each step, and then after the last. */
   private readonly games: Game[];
-  private readonly steps: Step[] = [];
+  private readonly steps: (Extract<Update, { type: 'played' }> & { move: Move })[] = [];
 
   constructor({ navigation }: Services, round: RoundRecord, setup?: ReplaySetup) {
     this.shows = { bets: true, room: setup?.room };
@@ -50,7 +43,7 @@ export class Replay implements Activity {
       const last = this.steps.at(-1);
       // The computer players' moves follow the player's by themselves, as they did at the table.
       if (last && isCompanysTurn(before)) Object.assign(last, { game, events: [...last.events, ...events] });
-      else this.steps.push({ move: command.move, before, game, events });
+      else this.steps.push({ type: 'played', move: command.move, before, game, events });
     }
     this.games = [(this.game = this.steps[0]!.before), ...this.steps.map(({ game }) => game)];
   }
@@ -74,10 +67,7 @@ export class Replay implements Activity {
       isUnavailable: taken === 0,
     };
     const forward: Action = next
-      ? {
-          label: msg('replay.next', { move: moveName(next.move) }),
-          run: () => this.show({ type: 'played', ...next }),
-        }
+      ? { label: msg('replay.next', { move: moveName(next.move) }), run: () => this.show(next) }
       : { ...this.wayBack, label: msg('replay.done') };
     return { type: 'choice', name: 'replay', actions: [back, { ...forward, isMain: true }] };
   }

@@ -15,29 +15,22 @@ function findings(
   { fingerprintMatches, cardsCompared, cardsDiffering }: ShoeCheck,
   dealt: number,
 ): [boolean, string][] {
-  const isComplete = cardsCompared === dealt;
-  return [
-    [fingerprintMatches, t(fingerprintMatches ? 'shoes.matches' : 'shoes.differs')],
-    cardsDiffering > 0
-      ? [false, t('shoes.cardsDiffer', { cards: cardsDiffering })]
-      : [
-          isComplete,
-          isComplete
-            ? t('shoes.cardsMatch', { cards: dealt })
-            : t('shoes.cardsPartly', { compared: cardsCompared, dealt }),
-        ],
+  const print: [boolean, string] = [
+    fingerprintMatches,
+    t(fingerprintMatches ? 'shoes.matches' : 'shoes.differs'),
   ];
+  if (cardsDiffering > 0) return [print, [false, t('shoes.cardsDiffer', { cards: cardsDiffering })]];
+  if (cardsCompared === dealt) return [print, [true, t('shoes.cardsMatch', { cards: dealt })]];
+  return [print, [false, t('shoes.cardsPartly', { compared: cardsCompared, dealt })]];
 }
 
-export function RetiredShoe({
-  history,
-  shoe,
-  onClosed,
-}: {
+interface RetiredShoeProps {
   history: Pick<History, 'rounds'>;
   shoe: ShoeRecord;
   onClosed: () => void;
-}): VNode {
+}
+
+export function RetiredShoe({ history, shoe, onClosed }: RetiredShoeProps): VNode {
   const { value: check, failure } = useLoaded(() => checkShoe(history, shoe), [shoe]);
   return (
     <Dialog title={t('shoe.title', { number: shoe.number })} onClosed={onClosed}>

@@ -24,20 +24,14 @@ export class TableScene implements Scene {
   readonly controller: TableController;
   readonly frame: ReadonlySignal<Frame>;
   private readonly input: TableInput;
-  private readonly narrator: Narrator;
 
   constructor(app: App) {
     const board = (this.container = new Board(app.atlas));
     const optionsFor = (view: TableView): LayoutOptions => {
       const activity = controller.activity.value;
       const { bets = null, company = [], standings } = activity.seatsAt?.(view) ?? {};
-      return {
-        frame: this.frame.value,
-        shows: activity.shows,
-        bets,
-        company: company.map(({ seat }) => seat),
-        standings,
-      };
+      const seats = company.map(({ seat }) => seat);
+      return { frame: this.frame.value, shows: activity.shows, bets, company: seats, standings };
     };
     const animator = new BoardAnimator(app, board, optionsFor, () => controller.activity.peek());
     const controller: TableController = (this.controller = new TableController(app, animator));
@@ -47,10 +41,10 @@ export class TableScene implements Scene {
       frameFor(app.stage.screen.value, controller.showsOdds.value, room.value?.seats, feltPrint.value),
     );
     const layout = computed(() => layOut(presenter.view.value, optionsFor(presenter.view.value)));
-    this.narrator = new Narrator(controller, (line) => app.announcer.say(line));
-    this.input = new TableInput(app, controller, this.narrator);
+    const narrator = new Narrator(controller, (line) => app.announcer.say(line));
+    this.input = new TableInput(app, controller, narrator);
     this.html = (
-      <TablePage app={app} controller={controller} input={this.input} frame={this.frame} layout={layout} />
+      <TablePage app={app} table={controller} input={this.input} frame={this.frame} layout={layout} />
     );
 
     effect(() => {
@@ -66,16 +60,17 @@ export class TableScene implements Scene {
     const setUp = computed(() =>
       JSON.stringify([app.store.settings.current.value.company, controller.activity.value.shows]),
     );
-    setUp.subscribe(() => untracked(() => presenter.moving.value || animator.rest(presenter.view.value)));
+    setUp.subscribe(() => presenter.moving.value || animator.rest(presenter.view.value));
     this.fadePrintUnderBanners(app, layout);
     // A card on the felt would cut through the emblem.
     computed(() => controller.panel.value === null).subscribe((isClear) => {
       board.emblem.visible = isClear;
       app.stage.motion.requestFrame();
     });
-    effect(() => {
-      const place = app.navigation.place.value;
-      if (place.scene === 'table') untracked(() => this.welcome());
+    app.navigation.place.subscribe(({ scene }) => {
+      if (scene !== 'table') return;
+      this.input.settle();
+      if (!presenter.moving.value) narrator.readTable();
     });
   }
 
@@ -85,11 +80,6 @@ export class TableScene implements Scene {
 
   leave(): void {
     this.input.stop();
-  }
-
-  private welcome(): void {
-    this.input.settle();
-    if (!this.controller.presenter.moving.value) this.narrator.readTable();
   }
 
   /** The printed rules make way for whatever is said or shuffled over them. */

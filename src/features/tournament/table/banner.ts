@@ -121,7 +121,7 @@ export function tournamentBanner(
         title: endingTitle(place),
         text: [msg('asSentence', { words: result.title! }), standing],
       };
-      return { look: place === 1 ? 'run-won' : 'run-lost', ...ending, spoken: { title: ending.title } };
+      return { look: place === 1 ? 'victory' : 'defeat', ...ending, spoken: { title: ending.title } };
     }
     const out = standings.filter(({ figure, isOut, bet }) => figure && isOut && bet);
     const news = out.map(({ figure }) => msg('tournament.goesOut', { name: shortFigureName(figure!) }));

@@ -62,7 +62,7 @@ export class Board extends Container {
   /** Lettering is sharper, and quicker to draw, on whole pixels. */
   readonly print = new Sprite({ anchor: 0.5, roundPixels: true });
   readonly emblem = new Sprite({ anchor: 0.5, roundPixels: true });
-  /** Darkens the table when a run is lost. */
+  /** Darkens the table when the last chip is lost. */
   readonly veil = new Sprite(paint(4, 4, 1, (brush) => brush.fillRect(0, 0, 4, 4)));
   /** For sprites that last only as long as an animation, under and over the cards. */
   readonly glows = new Container();

@@ -22,18 +22,23 @@ function react(transition: Transition, { reaction, view, shown }: Beat, options:
     exclaim(landing, t(`reaction.${reaction.kind}`), reaction.kind === 'bust' ? 'loss' : 'active', fan);
 }
 
-function addFlourish(transition: Transition, { event, view, isWon }: Beat, layout: Layout): void {
-  switch (isWon ? 'runWon' : event?.type) {
+function addFlourish(transition: Transition, { event, view, ending }: Beat, layout: Layout): void {
+  switch (ending ?? event?.type) {
     case 'dealerPeeked':
       return peek(transition, String(view.dealerIds[1]));
     case 'shoeShuffled':
       return riffle(transition, layout.band);
-    case 'runLost':
-      return dimTheLamp(transition);
-    case 'runWon': {
+    case 'defeat':
+      return layout.isOver ? dimTheLamp(transition) : undefined;
+    case 'victory': {
       const { x, y } = centreOf(layout.band);
       const size = Math.min(transition.frame.viewport.width, transition.frame.viewport.height) * 0.7;
-      return celebrate(transition, 'runWon', { x: x - size / 2, y: y - size / 2, width: size, height: size });
+      return celebrate(transition, 'victory', {
+        x: x - size / 2,
+        y: y - size / 2,
+        width: size,
+        height: size,
+      });
     }
     case 'roundEnded': {
       // Only the round's net is celebrated: a won hand in a losing round gets nothing.
@@ -43,7 +48,7 @@ function addFlourish(transition: Transition, { event, view, isWon }: Beat, layou
   }
 }
 
-const MOVES_NOTHING = new Set(['dealerPeeked', 'cutCardReached', 'runWon', 'runLost']);
+const MOVES_NOTHING = new Set(['dealerPeeked', 'cutCardReached']);
 
 /** Adds the board's part of one beat to the timeline. `optionsFor` gives the options for a view. */
 export function choreograph(
@@ -63,6 +68,6 @@ export function choreograph(
   addFlourish(transition, beat, layout);
   if (kind === 'sweep') transitionTo(transition, { ...layout, labels: [], emblem: null, light: null });
   else if (event?.type === 'shoeShuffled') transitionTo({ ...transition, at: shown, labelDelay: 0 }, layout);
-  else if (!event || !MOVES_NOTHING.has(event.type)) transitionTo(transition, layout);
+  else if (!event || !(beat.ending || MOVES_NOTHING.has(event.type))) transitionTo(transition, layout);
   react(transition, beat, options);
 }

@@ -17,7 +17,7 @@ const CELEBRATIONS = {
   good: { glow: 0.4, sparks: 12, length: 0.8 },
   big: { glow: 0.55, sparks: 36, length: 1.3 },
   huge: { glow: 0.7, sparks: 70, length: 1.8 },
-  runWon: { glow: 0.7, sparks: 90, length: 2.2 },
+  victory: { glow: 0.7, sparks: 90, length: 2.2 },
 };
 
 /** The dealer tips up a corner of the hole card. */

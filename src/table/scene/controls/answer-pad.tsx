@@ -7,13 +7,8 @@ import { DockButton } from './dock-button.tsx';
 import './answer-pad.css';
 import '../../../text/late-words/index.ts';
 
-interface AnswerPadProps {
-  entry: NumberEntry;
-  table: Pick<TableController, 'answer' | 'stepAnswer' | 'proceed'>;
-}
-
 /** The dock's controls for a number: a button for each of a few values, or a figure to step up and down. */
-export function AnswerPad({ entry, table }: AnswerPadProps): VNode {
+export function AnswerPad({ entry, table }: { entry: NumberEntry; table: TableController }): VNode {
   const { scale, isSigned } = entry;
   const value = entry.value.value;
   const figure = (number: number): string => formatNumber(number, isSigned ? 'signed' : 'plain');

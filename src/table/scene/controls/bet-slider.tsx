@@ -1,24 +1,18 @@
-import { Lightbulb, Minus, Plus } from 'lucide-preact';
+import { Minus, Plus } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
-import { BET_STEP, largestBet, MIN_BET, type TableView } from '../../../core/engine/index.ts';
+import { BET_STEP, largestBet, MIN_BET } from '../../../core/engine/index.ts';
 import type { BetEdit } from '../../../model/bet-edits.ts';
 import type { Bets } from '../../../model/bets.ts';
 import { t } from '../../../text/translate.ts';
 import type { TableController } from '../../controller.ts';
 import { belongsToBrowser } from '../keys.ts';
 import { BetKeys } from './bet-keys.ts';
+import { DockButton, DockContext, HintButton } from './dock-button.tsx';
 import './bet-slider.css';
-import { DockButton, DockContext } from './dock-button.tsx';
-
-interface BetSliderProps {
-  bets: Bets;
-  view: TableView;
-  table: TableController;
-}
 
 /** Takes the slider's keys wherever the focus is, ahead of the table's own shortcuts. */
-function useBetKeys({ bets, table }: BetSliderProps): void {
+function useBetKeys(bets: Bets, table: TableController): void {
   const { hasLetterKeys } = useContext(DockContext);
   useEffect(() => {
     const keys = new BetKeys(table, bets);
@@ -40,8 +34,9 @@ function useBetKeys({ bets, table }: BetSliderProps): void {
 }
 
 /** Where the exact amount matters: a drag comes near any bet, and a step or two reaches it. */
-export function BetSlider({ bets, view, table }: BetSliderProps): VNode {
-  useBetKeys({ bets, view, table });
+export function BetSlider({ bets, table }: { bets: Bets; table: TableController }): VNode {
+  useBetKeys(bets, table);
+  const view = table.presenter.view.value;
   const [bet, most] = [bets.total(view), largestBet(view.chips)];
   const button = (edit: BetEdit, look: string, label: string, face: ComponentChildren): VNode => (
     <DockButton
@@ -56,10 +51,7 @@ export function BetSlider({ bets, view, table }: BetSliderProps): VNode {
   );
   return (
     <>
-      <DockButton class="button quiet bet-hint" shortcut="?" onClick={() => table.askForHint()}>
-        <Lightbulb aria-hidden />
-        {t('table.hint')}
-      </DockButton>
+      <HintButton class="bet-hint" table={table} />
       <div class="bet-slider">
         {button({ type: 'set', amount: MIN_BET }, 'quiet limit', t('bet.least', { bet: MIN_BET }), MIN_BET)}
         {button({ type: 'step', direction: -1 }, 'step', t('bet.lower'), <Minus aria-hidden />)}

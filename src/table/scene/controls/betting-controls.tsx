@@ -1,23 +1,22 @@
 import { Undo2, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import type { TableView } from '../../../core/engine/index.ts';
 import type { BetEdit } from '../../../model/bet-edits.ts';
+import type { Bets } from '../../../model/bets.ts';
 import { RACK } from '../../../model/chips.ts';
 import { centreOf } from '../../../platform/stage/geometry.ts';
 import { t } from '../../../text/translate.ts';
-import type { Controls } from '../../activity.ts';
 import type { TableController } from '../../controller.ts';
 import { BetSlider } from './bet-slider.tsx';
-import './betting.css';
 import { DockButton } from './dock-button.tsx';
+import './betting.css';
 
 interface BettingProps {
-  controls: Extract<Controls, { type: 'betting' }>;
-  view: TableView;
+  bets: Bets;
   table: TableController;
 }
 
-function Rack({ controls: { bets }, view, table }: BettingProps): VNode {
+function Rack({ bets, table }: BettingProps): VNode {
+  const view = table.presenter.view.value;
   const button = (edit: BetEdit, look: string, label: string, face: ComponentChildren): VNode => (
     <DockButton
       key={JSON.stringify(edit)}
@@ -59,20 +58,13 @@ function Rack({ controls: { bets }, view, table }: BettingProps): VNode {
   );
 }
 
-export function BettingControls(props: BettingProps): VNode {
-  const {
-    controls: { bets },
-    view,
-    table,
-  } = props;
+export function BettingControls({ bets, table }: BettingProps): VNode {
+  const view = table.presenter.view.value;
+  const Setter = table.activity.value.shows.betsBy === 'slider' ? BetSlider : Rack;
   const total = bets.total(view);
   return (
     <>
-      {table.activity.value.shows.betsBy === 'slider' ? (
-        <BetSlider bets={bets} view={view} table={table} />
-      ) : (
-        <Rack {...props} />
-      )}
+      <Setter bets={bets} table={table} />
       <DockButton
         class="button gold main"
         shortcut="Enter"

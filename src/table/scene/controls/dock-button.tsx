@@ -1,19 +1,15 @@
+import { Lightbulb } from 'lucide-preact';
 import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { guard } from '../../../platform/ui/double-press.ts';
 import { t } from '../../../text/translate.ts';
+import { TableController } from '../../controller.ts';
 
-export interface DockState {
+export const DockContext = createContext({
   /** A move would be taken now. */
-  isReady: boolean;
-  hasLetterKeys: boolean;
-  /** Enter would press some other button than the main one. */
-  isEnterTaken: boolean;
-}
-
-export const DockContext = createContext<DockState>({
   isReady: false,
   hasLetterKeys: true,
+  /** Enter would press some other button than the main one. */
   isEnterTaken: false,
 });
 
@@ -60,3 +56,10 @@ export function DockButton({
     </button>
   );
 }
+
+export const HintButton = ({ class: look, table }: { class: string; table: TableController }): VNode => (
+  <DockButton class={`button quiet ${look}`} shortcut="?" onClick={() => table.askForHint()}>
+    <Lightbulb aria-hidden />
+    {t('table.hint')}
+  </DockButton>
+);

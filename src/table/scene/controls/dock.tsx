@@ -1,38 +1,38 @@
-import type { VNode } from 'preact';
+import type { ComponentProps, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isOwnSpot, type TableView } from '../../../core/engine/index.ts';
 import { takeFocus } from '../../../platform/embed/frame.ts';
 import type { Box } from '../../../platform/stage/geometry.ts';
 import { guard } from '../../../platform/ui/double-press.ts';
-import { t } from '../../../text/translate.ts';
+import { useLoaded } from '../../../platform/ui/use-loaded.ts';
+import { loadLater, t } from '../../../text/translate.ts';
 import type { Action, Controls } from '../../activity.ts';
 import type { TableController } from '../../controller.ts';
+import type { ViewProps } from '../../feature.ts';
 import type { TableInput } from '../input.ts';
-import { AnswerControls } from './answer-controls.tsx';
+import type { AnswerPad } from './answer-pad.tsx';
 import { BettingControls } from './betting-controls.tsx';
 import { DockButton, DockContext } from './dock-button.tsx';
-import './dock.css';
-import { MoveControls } from './move-controls.tsx';
+import { isOffered, MoveControls } from './move-controls.tsx';
 import { placedAt } from './place.ts';
-
-const isOffered = (view: TableView): boolean => view.phase === 'insurance' && isOwnSpot(view, view.turn!);
+import './dock.css';
 
 /** Every way on from an ending takes its card away for good. */
 const isFinal = (action: Action, controls: Controls): boolean =>
   Boolean(action.isFinal ?? (controls.type === 'choice' && controls.stopsPlay));
 
+let Pad: typeof AnswerPad | undefined;
+
+/** The pad's code follows the table's. */
+function AnswerControls(props: ComponentProps<typeof AnswerPad>): VNode {
+  const { failure } = useLoaded(
+    async () => (Pad ??= (await loadLater(import('./answer-pad.tsx'))).AnswerPad),
+    [],
+  );
+  return Pad ? <Pad {...props} /> : <p>{failure && t(failure)}</p>;
+}
+
 function ControlSet({ table, controls }: { table: TableController; controls: Controls }): VNode {
-  const shown = table.presenter.shown.value;
-  if (controls.type === 'moves')
-    return (
-      <MoveControls
-        controls={controls}
-        shown={shown}
-        isInsurance={isOffered(shown.view)}
-        hinted={table.aids.hint.value?.move ?? controls.suggested}
-        table={table}
-      />
-    );
+  if (controls.type === 'moves') return <MoveControls {...controls} table={table} />;
   const button = (action: Action, look: string): VNode => (
     <DockButton
       class={`button ${look} ${action.isMain ? 'gold' : ''}`}
@@ -48,7 +48,7 @@ function ControlSet({ table, controls }: { table: TableController; controls: Con
     <>
       {controls.extras?.map((action) => button(action, 'extra'))}
       {controls.type === 'betting' ? (
-        <BettingControls controls={controls} view={shown.view} table={table} />
+        <BettingControls bets={controls.bets} table={table} />
       ) : controls.type === 'answer' ? (
         <AnswerControls entry={controls.entry} table={table} />
       ) : (
@@ -58,15 +58,9 @@ function ControlSet({ table, controls }: { table: TableController; controls: Con
   );
 }
 
-interface DockProps {
-  table: TableController;
-  input: TableInput;
-  box: Box;
-  hasLetterKeys: boolean;
-}
-
 /** The buttons on the rail. Each set keeps its places for as long as it is shown. */
-export function Dock({ table, input, box, hasLetterKeys }: DockProps): VNode {
+export function Dock({ app, table, input, box }: ViewProps & { input: TableInput; box: Box }): VNode {
+  const hasLetterKeys = app.store.settings.current.value.letterKeys;
   const dock = useRef<HTMLDivElement>(null);
   const controls = table.controls.value;
   const isInsurance = controls.type === 'moves' && isOffered(table.presenter.view.value);

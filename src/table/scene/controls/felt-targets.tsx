@@ -1,3 +1,4 @@
+import { ZoomIn } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { sum } from '../../../core/sum.ts';
@@ -43,6 +44,27 @@ export function Plates({ plates, company, inTurn }: PlatesProps): VNode {
           )
         );
       })}
+    </>
+  );
+}
+
+/** A tap on a hand that doesn't show everything lists every hand. Each pile has a glass on it, or else one hand does. */
+export function HandButtons({ layout, onOpen }: { layout: Layout; onOpen: () => void }): VNode {
+  const { closedHands, hiddenBets } = layout;
+  return (
+    <>
+      {[...closedHands, ...hiddenBets].map((box, index) => (
+        <button
+          key={index}
+          type="button"
+          class="felt-target"
+          style={placedAt(box)}
+          aria-label={t('cards.open')}
+          onClick={onOpen}
+        >
+          {index < Math.max(1, closedHands.length) && <ZoomIn aria-hidden />}
+        </button>
+      ))}
     </>
   );
 }

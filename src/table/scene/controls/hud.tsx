@@ -1,16 +1,15 @@
-import { CircleHelp, Grid3x3, Settings, Volume2, VolumeX, X } from 'lucide-preact';
+import { CircleHelp, Eye, Grid3x3, Settings, ShieldCheck, Volume2, VolumeX, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { IconButton } from '../../../platform/ui/icon-button.tsx';
 import { LobbyButton } from '../../../platform/ui/lobby-button.tsx';
 import type { Mute } from '../../../platform/ui/mute.ts';
 import { useLoaded } from '../../../platform/ui/use-loaded.ts';
 import { t } from '../../../text/translate.ts';
-import type { TableController } from '../../controller.ts';
-import type { App } from '../../feature.ts';
+import type { ViewProps } from '../../feature.ts';
 import type { Frame } from '../layout/frame.ts';
 import { placedAt } from './place.ts';
-import { ShoeButton } from './shoe-button.tsx';
 import { Balance, RoundPlate, Score, StatusLine } from './status.tsx';
+import './shoe-button.css';
 import './hud.css';
 
 /** The lobby, Mute and Settings. */
@@ -35,17 +34,48 @@ function LateFullScreenButton(): VNode | null {
   return Button ? <Button /> : null;
 }
 
-interface HudProps {
-  app: Pick<App, 'store' | 'navigation' | 'mute'>;
-  table: TableController;
-  frame: Frame;
+/** The way to the shoe's fingerprint, with the count or the button that asks for it. */
+function ShoeButton({ app, table, isWaiting }: ViewProps & { isWaiting: boolean }): VNode {
+  const { presenter, aids } = table;
+  const { count: isOn, countMode, letterKeys } = app.store.settings.current.value;
+  const isShown = isOn && (countMode === 'shown' || aids.isCountAsked.value);
+  return (
+    <div class="shoe-buttons">
+      {isOn && countMode !== 'shown' && (
+        <button
+          type="button"
+          class="shoe-button"
+          aria-label={t('table.showCount')}
+          aria-keyshortcuts={letterKeys ? 'K' : undefined}
+          aria-disabled={isWaiting || table.controls.value.type === 'answer'}
+          onClick={() => table.askForCount()}
+        >
+          <span class="way-on">
+            <Eye aria-hidden /> {t('table.showCountBrief')}
+          </span>
+        </button>
+      )}
+      <button
+        type="button"
+        class="shoe-button"
+        aria-disabled={isWaiting}
+        onClick={() => app.navigation.openDialog('shoe')}
+      >
+        <span class={isShown ? 'visually-hidden' : undefined}>
+          {t('shoe.title', { number: presenter.shoe.value.number })}
+        </span>{' '}
+        {isShown && <span class="count">{t(table.count.value)}</span>}{' '}
+        <span class="way-on">
+          <ShieldCheck aria-hidden /> <span>{t('shoe.fair')}</span>
+        </span>
+      </button>
+    </div>
+  );
 }
 
-export function Hud({
-  app: { store, navigation, mute },
-  table,
-  frame: { inner, corners, shape, menuPlaces },
-}: HudProps): VNode {
+export function Hud({ app, table, frame }: ViewProps & { frame: Frame }): VNode {
+  const { store, navigation, mute } = app;
+  const { inner, corners, shape, menuPlaces } = frame;
   const { presenter } = table;
   const { aids, pace } = table.activity.value;
   const [status, exit] = [table.status.value, table.exit.value];
@@ -84,11 +114,11 @@ export function Hud({
           <Balance
             chips={presenter.chips}
             goal={status.goal!}
-            isWon={presenter.view.value.runWon === true}
+
             isRoomy={isRoomy}
           />
         )}
-        <StatusLine status={status} isWaiting={isWaiting} />
+        <StatusLine {...status} isWaiting={isWaiting} />
       </div>
       <nav class="hud-right" aria-label={t('table.menu')}>
         <div class="menu">
@@ -102,13 +132,10 @@ export function Hud({
           {offered.includes('help') &&
             button(t('help.title'), t('word.help'), CircleHelp, () => navigation.openDialog('help'))}
           <MuteButton key="mute" mute={mute} />
-
           {button(t('settings.title'), t('word.settings'), Settings, () => navigation.openDialog('settings'))}
           {exit && button(t(exit.label), t('word.leave'), X, () => table.press(exit))}
         </div>
-        {aids.includes('count') && (
-          <ShoeButton services={{ store, navigation }} table={table} isWaiting={isWaiting} />
-        )}
+        {aids.includes('count') && <ShoeButton app={app} table={table} isWaiting={isWaiting} />}
       </nav>
     </div>
   );

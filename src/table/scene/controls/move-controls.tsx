@@ -1,30 +1,28 @@
-import { Lightbulb } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isEvenMoney, type Move, type RoundMove, whyNot } from '../../../core/engine/index.ts';
+import {
+  isEvenMoney,
+  isOwnSpot,
+  type RoundMove,
+  type TableView,
+  whyNot,
+} from '../../../core/engine/index.ts';
 import { t } from '../../../text/translate.ts';
-import type { Controls, Shown } from '../../activity.ts';
+import type { Controls } from '../../activity.ts';
 import type { TableController } from '../../controller.ts';
 import { MOVE_KEYS } from '../keys.ts';
-import { DockButton } from './dock-button.tsx';
+import { DockButton, HintButton } from './dock-button.tsx';
 
 const MAIN_MOVES = new Set<RoundMove>(['hit', 'stand', 'insure', 'decline']);
 
-interface MoveProps {
-  controls: Extract<Controls, { type: 'moves' }>;
-  shown: Shown;
-  isInsurance: boolean;
-  hinted: Move | undefined;
-  table: Pick<TableController, 'move' | 'askForHint' | 'press'>;
-}
+export const isOffered = (view: TableView): boolean =>
+  view.phase === 'insurance' && isOwnSpot(view, view.turn!);
 
-export function MoveControls({
-  controls: { hint, extras },
-  shown: { game, view, moving },
-  isInsurance,
-  hinted,
-  table,
-}: MoveProps): VNode {
-  const moves: RoundMove[] = isInsurance
+type MoveProps = Extract<Controls, { type: 'moves' }> & { table: TableController };
+
+export function MoveControls({ hint, extras, suggested, table }: MoveProps): VNode {
+  const { game, view, moving } = table.presenter.shown.value;
+  const hinted = table.aids.hint.value?.move ?? suggested;
+  const moves: RoundMove[] = isOffered(view)
     ? ['insure', 'decline']
     : ['double', 'hit', 'stand', 'split', ...(view.rules.surrender ? (['surrender'] as const) : [])];
   const button = (move: RoundMove): VNode => (
@@ -46,12 +44,7 @@ export function MoveControls({
   );
   return (
     <>
-      {hint && (
-        <DockButton class="button quiet side hint" shortcut="?" onClick={() => table.askForHint()}>
-          <Lightbulb aria-hidden />
-          {t('table.hint')}
-        </DockButton>
-      )}
+      {hint && <HintButton class="side hint" table={table} />}
       {extras?.map((action, index) => (
         <DockButton key={index} class="button quiet side hint" onClick={() => table.press(action)}>
           {t(action.label)}

@@ -65,11 +65,7 @@ export function Standings({ plates, standings, inTurn, onAskAbout }: StandingsPr
       {button && (
         <span
           class="dealing-button"
-          style={{
-            left: onStage(button.x),
-            top: onStage(button.y),
-            '--size': onStage(button.height),
-          }}
+          style={{ left: onStage(button.x), top: onStage(button.y), '--size': onStage(button.height) }}
         >
           <svg viewBox="0 0 10 10">
             <path d="M5 2.6L6.8 5L5 7.4L3.2 5z" />

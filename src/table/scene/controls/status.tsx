@@ -2,23 +2,24 @@ import type { ReadonlySignal } from '@preact/signals';
 import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { MIN_BET } from '../../../core/engine/index.ts';
+import { type Message, msg } from '../../../text/message.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import type { Status } from '../../activity.ts';
 
 interface BalanceProps {
   chips: ReadonlySignal<number>;
   goal: NonNullable<Status['goal']>;
-  isWon: boolean;
   isRoomy: boolean;
 }
 
-export function Balance({ chips, goal, isWon, isRoomy }: BalanceProps): VNode {
-  // A won run has no goal left, and one that has gone on to lose everything is no longer a win to show.
-  const afterWin = chips.value < MIN_BET ? t('table.chipsLeft', { chips: chips.value }) : t('table.runIsWon');
+export function Balance({ chips, goal, isRoomy }: BalanceProps): VNode {
+  // Once won there is no goal left, and a purse that has gone on to lose everything is no longer a win to show.
+  const onceWon =
+    goal.onceWon && (chips.value < MIN_BET ? msg('table.chipsLeft', { chips: chips.value }) : goal.onceWon);
   return (
     <div class="plate balance" role="group" aria-label={t('table.chips')}>
       <strong>{formatNumber(chips.value)}</strong>{' '}
-      <span>{isWon ? afterWin : t(isRoomy ? 'table.goal' : 'table.goalShort', { goal: goal.chips })}</span>
+      <span>{t(onceWon ?? msg(isRoomy ? 'table.goal' : 'table.goalShort', { goal: goal.chips }))}</span>
       <i class="goal">
         <i style={{ transform: `translateX(${Math.min(0, (chips.value / goal.chips - 1) * 100)}%)` }} />
         {goal.milestones.map((milestone) => (
@@ -55,29 +56,30 @@ export function RoundPlate({ index, of }: NonNullable<Status['round']>): VNode {
   );
 }
 
-interface StatusProps {
-  status: Status;
-  isWaiting: boolean;
-}
+const WayOn = ({ word }: { word: Message }): VNode => (
+  <span class="way-on">
+    {t(word)}
+    <ChevronRight aria-hidden />
+  </span>
+);
 
-export function StatusLine({ status: { line, isFlagged, action, link }, isWaiting }: StatusProps): VNode {
+export function StatusLine({
+  line,
+  isFlagged,
+  action,
+  link,
+  isWaiting,
+}: Status & { isWaiting: boolean }): VNode {
   const words = <span class={isFlagged ? 'flagged' : undefined}>{t(line)}</span>;
   if (!action) return <p class="status">{words}</p>;
   return (
     <div class="status-row">
       <button type="button" class="status" aria-disabled={isWaiting} onClick={() => action.run()}>
-        {words}{' '}
-        <span class="way-on">
-          {t(action.label)}
-          <ChevronRight aria-hidden />
-        </span>
+        {words} <WayOn word={action.label} />
       </button>
       {link && (
         <a class="status" href={link.href} aria-label={t(link.label)}>
-          <span class="way-on">
-            {t(link.word)}
-            <ChevronRight aria-hidden />
-          </span>
+          <WayOn word={link.word} />
         </a>
       )}
     </div>

@@ -2,22 +2,22 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { spotInPlay } from '../../../core/engine/index.ts';
+import { useLoaded } from '../../../platform/ui/use-loaded.ts';
 import { t } from '../../../text/translate.ts';
 import type { TableController } from '../../controller.ts';
-import type { App } from '../../feature.ts';
+import type { PanelProps, ViewProps } from '../../feature.ts';
 import { describeTable } from '../../narration.ts';
+import { loadSlots, slotsOf } from '../../slot.tsx';
 import type { TableInput } from '../input.ts';
 import type { Frame } from '../layout/frame.ts';
 import type { Layout } from '../layout/places.ts';
 import { Band } from './band.tsx';
 import { CardTags } from './card-tags.tsx';
 import { Dock } from './dock.tsx';
-import { Plates, RingButtons } from './felt-targets.tsx';
-import { HandButtons } from './hand-buttons.tsx';
+import { HandButtons, Plates, RingButtons } from './felt-targets.tsx';
 import { Hud } from './hud.tsx';
 import { OddsPanel } from './odds-panel.tsx';
-import { PanelPlace } from './panel-place.tsx';
-import { onStage } from './place.ts';
+import { onStage, placedAt } from './place.ts';
 import { Standings } from './standings.tsx';
 import './table.css';
 
@@ -36,16 +36,8 @@ function TableInWords({ table }: { table: TableController }): VNode {
   );
 }
 
-function OnTheFelt({
-  app,
-  table,
-  layout,
-}: {
-  app: App;
-  table: TableController;
-  layout: ReadonlySignal<Layout>;
-}): VNode {
-  const { plates, ringTargets, closedHands, hiddenBets } = layout.value;
+function OnTheFelt({ app, table, layout }: ViewProps & { layout: ReadonlySignal<Layout> }): VNode {
+  const { plates, ringTargets } = layout.value;
   const [view, controls] = [table.presenter.view.value, table.controls.value];
   const { company = [], standings } = table.seats.value;
   const inTurn = view.spots[view.turn ?? -1]?.player;
@@ -62,7 +54,7 @@ function OnTheFelt({
         <Plates plates={plates} company={company} inTurn={inTurn} />
       )}
       <CardTags table={table} layout={layout.value} />
-      <HandButtons closed={closedHands} bare={hiddenBets} onOpen={() => app.navigation.openDialog('cards')} />
+      <HandButtons layout={layout.value} onOpen={() => app.navigation.openDialog('cards')} />
       {controls.type === 'betting' && !table.presenter.moving.value && (
         <RingButtons
           targets={ringTargets}
@@ -74,20 +66,31 @@ function OnTheFelt({
   );
 }
 
-interface TablePageProps {
-  app: App;
-  controller: TableController;
+/** The felt between the HUD and the dock, for a card that an activity lays there. */
+function PanelPlace({ frame, ...props }: PanelProps<{ type: string }> & { frame: Frame }): VNode {
+  const [{ inner, corners, dock }, { app, panel }] = [frame, props];
+  const { failure } = useLoaded(() => loadSlots(app.features), []);
+  const Card = slotsOf(app.features).find(({ panels }) => panels?.[panel.type])?.panels![panel.type];
+  const y = inner.y + corners[0].height;
+  return (
+    <div class="panel-place" style={placedAt({ ...inner, y, height: dock.y - y })}>
+      {Card ? <Card {...(props as PanelProps<never>)} /> : failure && <p class="plate">{t(failure)}</p>}
+    </div>
+  );
+}
+
+interface TablePageProps extends ViewProps {
   input: TableInput;
   frame: ReadonlySignal<Frame>;
   layout: ReadonlySignal<Layout>;
 }
 
-export function TablePage({ app, controller, input, frame, layout }: TablePageProps): VNode {
+export function TablePage({ app, table, input, frame, layout }: TablePageProps): VNode {
   const { shape, inner, corners, odds, dock, text } = frame.value;
-  const { presenter, aids } = controller;
+  const { presenter, aids } = table;
   const { round } = presenter.game.value;
-  const panel = controller.panel.value;
-  const stage = controller.status.value.round;
+  const panel = table.panel.value;
+  const stage = table.status.value.round;
   const isLastRound = Boolean(stage && stage.index + 1 >= stage.of);
   // The felt is the body's background.
   useLayoutEffect(() => {
@@ -101,24 +104,15 @@ export function TablePage({ app, controller, input, frame, layout }: TablePagePr
       style={{ '--least-text': onStage(text.least), '--text-growth': text.growth }}
     >
       <h1 class="visually-hidden">{t('title')}</h1>
-      <TableInWords table={controller} />
-      <OnTheFelt app={app} table={controller} layout={layout} />
-      {panel && <PanelPlace app={app} table={controller} panel={panel} frame={frame.value} />}
-      {(!panel || controller.notice.value) && (
-        <Band
-          banner={controller.banner}
-          layout={layout}
-          top={panel ? inner.y + corners[0].height : undefined}
-        />
+      <TableInWords table={table} />
+      <OnTheFelt app={app} table={table} layout={layout} />
+      {panel && <PanelPlace app={app} table={table} panel={panel} frame={frame.value} />}
+      {(!panel || table.notice.value) && (
+        <Band banner={table.banner} layout={layout} top={panel ? inner.y + corners[0].height : undefined} />
       )}
       {odds && <OddsPanel odds={aids.odds.value} bet={round ? spotInPlay(round).bet : 0} box={odds} />}
-      <Dock
-        table={controller}
-        input={input}
-        box={dock}
-        hasLetterKeys={app.store.settings.current.value.letterKeys}
-      />
-      <Hud app={app} table={controller} frame={frame.value} />
+      <Dock app={app} table={table} input={input} box={dock} />
+      <Hud app={app} table={table} frame={frame.value} />
     </main>
   );
 }

@@ -1,11 +1,10 @@
 import { SEATS } from '../../../model/records.ts';
 import { type Box, CARD_RATIO, clamp, type Point, type Viewport } from '../../../platform/stage/geometry.ts';
 import type { Measures } from './measures.ts';
-import { menuFor } from './menu.ts';
 import { type PrintSize, USUAL_PRINT } from './print-size.ts';
 
-/** The parts of the screen that stay put whatever is dealt. */
-export interface Frame {
+/** The parts along the screen's edges. */
+interface Edges {
   viewport: Viewport;
   shape: Measures['shape'];
   /** 1 up to a tablet, more on a large monitor. The style sheet scales its rem the same way. */
@@ -20,6 +19,11 @@ export interface Frame {
   dock: Box;
   /** The felt ends at `y` in the middle, and `rise` higher at the screen's sides. */
   rail: { y: number; rise: number; thickness: number };
+  /** Of the dealer's total, where it lies above the cards. Otherwise it is 0, and the total lies beside them. */
+  totalAbove: number;
+}
+
+interface Lanes {
   odds: Box | null;
   /** Where the dealer's cards may lie, down to the rail. */
   dealerLane: Box;
@@ -27,6 +31,10 @@ export interface Frame {
   handLane: { left: number; right: number; bottom: number };
   /** What the cards and the band are centred on. */
   centre: number;
+}
+
+/** The parts of the screen that stay put whatever is dealt. */
+export interface Frame extends Edges, Lanes {
   bandHeight: number;
   widestBand: number;
   /** A computer player's. */
@@ -37,8 +45,6 @@ export interface Frame {
   /** Of the largest card that this screen has room for. */
   cardWidth: number;
   dealerWidth: number;
-  /** Of the dealer's total, where it lies above the cards. Otherwise it is 0, and the total lies beside them. */
-  totalAbove: number;
   shoe: Prop;
   tray: Prop;
 }
@@ -132,7 +138,6 @@ const SCREENS: [width: number, height: number, Measures][] = [
   [600, Infinity, NARROW],
   [Infinity, 560, SHORT],
   [740, 740, SHORT],
-
   [Infinity, Infinity, ROOMY],
 ];
 
@@ -149,25 +154,23 @@ const PROP = { leastWidth: 20, depth: 2.3, inset: 1.05, insetShare: 0.11 };
 const SHOE = { rotation: 0.36, edgeInset: 0.18 };
 const TRAY = { rotation: -0.24, edgeInset: 0.1, raise: 0.1 };
 
-/** The parts along the screen's edges. */
-type Edges = Pick<
-  Frame,
-  | 'viewport'
-  | 'shape'
-  | 'unit'
-  | 'inner'
-  | 'corners'
-  | 'menuPlaces'
-  | 'print'
-  | 'text'
-  | 'totalAbove'
-  | 'dock'
-  | 'rail'
->;
-type Lanes = Pick<Frame, 'odds' | 'dealerLane' | 'handLane' | 'centre'>;
-
 const rightOf = (box: Box): number => box.x + box.width;
 const bottomOf = (box: Box): number => box.y + box.height;
+
+const ROOM_FOR_FIVE = 610;
+const UPRIGHT_SHARE = 0.56;
+
+/** How many buttons the menu has room for, and how wide they are together. `size` is at a `unit` of 1. */
+function menuFor(
+  { shape, menu: { button, most, share } }: Measures,
+  size: { width: number; height: number },
+  hasWords: boolean,
+): { places: number; width: number } {
+  const room = size.width * (size.height > size.width ? UPRIGHT_SHARE : share);
+  const isTight = hasWords || (shape !== 'narrow' && size.width < ROOM_FOR_FIVE);
+  const places = clamp(Math.floor(room / button), isTight ? 4 : 5, most);
+  return { places, width: places * button };
+}
 
 function placeEdges(viewport: Viewport, safe: Box, measures: Measures, print: PrintSize): Edges {
   const unit = clamp(Math.min(viewport.width / UNIT.width, viewport.height / UNIT.height), 1, UNIT.most);

@@ -1,18 +1,11 @@
-export interface MenuMeasures {
-  /** A button's width with its gap. */
-  button: number;
-  most: number;
-  /** Of the width of a screen on its side, where the dealer's cards lie beside the menu. */
-  share: number;
-}
-
 /** Lengths are in pixels at a `unit` of 1. */
 export interface Measures {
   shape: 'narrow' | 'short' | 'roomy';
   margin: number;
   /** No word at the table is smaller than `least`, and each is `growth` times its usual size. `room` names that for the styles. */
   text: { least: number; growth: number; room?: 'large' | 'medium' };
-  menu: MenuMeasures;
+  /** `button` is one's width with its gap. `share` is of the width of a screen on its side, where the dealer's cards lie beside the menu. */
+  menu: { button: number; most: number; share: number };
   /** Width and height, of each kind. */
   plates: Record<'company' | 'standings', [number, number]>;
   hasTotalAbove: boolean;
