@@ -2,13 +2,13 @@ import type { Command } from '../engine/index.ts';
 import { finish } from '../strategy/odds/work.ts';
 import { creating, playing } from './play.ts';
 import { TWELVE_ROUNDS } from './rooms.ts';
-import { standings as standingsOf } from './standings.ts';
+import * as ranking from './standings.ts';
 import { deciding } from './thinking/decide.ts';
 import type { Standings, Tournament, TournamentResult, TournamentSetup } from './types.ts';
 
 export { restoreTournament, type TournamentRecord } from './restore.ts';
 export { type Format, type Room, type RoomName, ROOMS, SEAT_OF_PLAYER } from './rooms.ts';
-export { buttonOf, isOver, placesOf, playerToAct } from './standings.ts';
+export { playerToAct } from './standings.ts';
 export { TournamentOverError } from './turn.ts';
 export type * from './types.ts';
 
@@ -28,4 +28,14 @@ export const playTournament = (tournament: Tournament, command: Command): Tourna
 /** The hint: a bet or a move. */
 export const suggest = (tournament: Tournament): Command => finish(deciding(whole(tournament)));
 
-export const standings = (tournament: Tournament): Standings => standingsOf(whole(tournament));
+export const standings = (tournament: Tournament): Standings => ranking.standings(whole(tournament));
+
+export const isOver = (tournament: Tournament): boolean => ranking.isOver(whole(tournament));
+
+export const placesOf = (tournament: Tournament): number[] => ranking.placesOf(whole(tournament));
+
+export const buttonOf = (tournament: Tournament, roundIndex: number): number =>
+  ranking.buttonOf(whole(tournament), roundIndex);
+
+/** From before formats. A tournament's own are in its `format`. */
+export const ROUNDS = TWELVE_ROUNDS.rounds;

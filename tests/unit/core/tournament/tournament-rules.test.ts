@@ -10,6 +10,7 @@ import {
   playTournament,
   restoreTournament,
   ROOMS,
+  ROUNDS,
   SEAT_OF_PLAYER,
   standings,
   suggest,
@@ -263,6 +264,17 @@ describe('a format and its people', () => {
     } = { ...tournament, game: { ...tournament.game, runWon: false } };
     const command = suggest(stored);
     expect(playTournament(stored, command)).toEqual(playTournament(tournament, command));
+    expect(ROUNDS).toBe(12);
+  });
+
+  test('one that was stored without them after a round has its places and its button', () => {
+    let tournament = createTournament({ room: 0, seed: 'stored' });
+    while (!tournament.rounds[0]?.purses) ({ tournament } = playTournament(tournament, suggest(tournament)));
+    const { format: _, people: __, ...stored } = tournament;
+    const { purses } = stored.rounds[0];
+    expect(isOver(stored)).toBe(false);
+    expect(placesOf(stored)).toEqual(purses.map((own) => 1 + purses.filter((other) => other > own).length));
+    expect(buttonOf(stored, 1)).toBe((stored.firstButton + 1) % 4);
   });
 
   test.each([
