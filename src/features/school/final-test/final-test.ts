@@ -9,17 +9,76 @@ import { fullTableCode } from '../../../model/table-code.ts';
 import type { Update } from '../../../table/activity.ts';
 import { COUNT_SCALE, NumberEntry } from '../../../table/answer.ts';
 import { insuranceOffer, prompt, resultBanner } from '../../../table/banners.ts';
-import { msg } from '../../../text/message.ts';
+import { msg, sentences } from '../../../text/message.ts';
 import { betScale } from '../counting/betting.ts';
 import { COUNT_PROMPT, COUNT_QUESTION } from '../counting/count-questions.ts';
 import { companyIn, runningCount } from '../counting/full-table.ts';
 import { trayAt } from '../counting/shoe-questions.ts';
-import type { Plan, Run } from '../runner/lesson.ts';
-import { describeTray, type Tray } from '../runner/panel.ts';
-import { COUNTING, RAMP } from '../stored.ts';
+import type { Marks, Plan, Run } from '../runner/lesson.ts';
+import { describeTray, type SummaryPanel, type Tray } from '../runner/panel.ts';
+import { neededFor, starsFor } from '../runner/summary.ts';
+import { COUNTING, type LessonResult, RAMP } from '../stored.ts';
+import { listed } from '../strategy/rule-words.ts';
 import { MissReplay } from './miss-replay.ts';
-import { PASS_RULE, TEST_MARKS, testResult, testSummary } from './test-result.ts';
-import { type Graded, newTest, TestShoe, type TestState, type TestStep } from './test-shoe.ts';
+import { type Graded, livelySeed, PARTS, TestShoe, type TestState, type TestStep } from './test-shoe.ts';
+
+const TEST_MARKS: Marks = [0.85, 0.95, 1];
+/** The share that each part needs. Good play alone must not make up for a lost count. */
+const PART_MARK = 0.75;
+
+const PASS_RULE = msg('test.passRule', { share: TEST_MARKS[0], part: PART_MARK });
+
+const missesIn = (grades: Graded[]): Graded[] => grades.filter(({ isRight }) => !isRight);
+
+function scoreOf(grades: Graded[], part: Graded['part']): { right: number; asked: number } {
+  const graded = grades.filter((grade) => grade.part === part);
+  return { right: graded.length - missesIn(graded).length, asked: graded.length };
+}
+
+const failedParts = (grades: Graded[]): Graded['part'][] =>
+  PARTS.filter((part) => {
+    const { right, asked } = scoreOf(grades, part);
+    return right < neededFor(PART_MARK, asked);
+  });
+
+export function testResult(grades: Graded[]): LessonResult {
+  const [asked, right] = [grades.length, grades.length - missesIn(grades).length];
+  return {
+    right,
+    asked,
+    ms: null,
+    stars: failedParts(grades).length > 0 ? 0 : starsFor(right / asked, TEST_MARKS),
+  };
+}
+
+function testSummary(
+  summary: SummaryPanel,
+  { grades, state }: TestShoe,
+  replay: (miss: Graded) => Promise<void>,
+): SummaryPanel {
+  const failed = failedParts(grades);
+  const figures = PARTS.map((part) => {
+    const score = scoreOf(grades, part);
+    return {
+      name: msg(`test.${part}`),
+      value: score.asked > 0 ? msg('school.outOf', score) : msg('test.none'),
+      isFailed: failed.includes(part),
+    };
+  });
+  const misses = missesIn(grades).map((miss) => ({
+    cards: miss.cards,
+    title: msg('test.miss', { round: miss.round, miss: miss.title }),
+    text: miss.text[0]!,
+    action: { label: msg('running.again'), run: () => replay(miss) },
+  }));
+  const text = sentences(
+    failed.length > 0 &&
+      msg('test.failedParts', { parts: listed(failed.map((part) => msg(`test.${part}`))) }),
+    ...summary.text.map((line) => (line.id === 'school.toPass' ? PASS_RULE : line)),
+    state.breaks > 0 && msg('test.breaks', { count: state.breaks }),
+  );
+  return { ...summary, figures, misses, text };
+}
 
 /** A finished round counts as in the tray already, as it is by the next deal. */
 const trayOf = (game: Game): Tray =>
@@ -30,7 +89,9 @@ export async function createPlan(run: Run<TestState>): Promise<Plan<TestState>> 
   const [{ analyst, navigation, store }, { rules, saved, table }] = [run.services, run.setup];
   const { chart } = await indexPlaysFor(analyst, rules);
   const read = (state: unknown): TestShoe | null => TestShoe.read(state, rules, chart);
-  const fresh = (): TestShoe => new TestShoe(newTest(rules, store.value(RAMP).current.peek()), rules, chart);
+  /** Until Start is pressed no card of it is seen, so any seed will do. */
+  const fresh = (seed = 'lesson'): TestShoe =>
+    new TestShoe({ seed, ramp: [...store.value(RAMP).current.peek()], steps: [], breaks: 0 }, rules, chart);
   const shoe = signal(fresh());
   /** What the shoe wants next. It is new after every step. */
   const next = signal<{ count?: NumberEntry; bet?: NumberEntry; note?: Note }>({});
@@ -45,7 +106,7 @@ export async function createPlan(run: Run<TestState>): Promise<Plan<TestState>> 
   }
 
   function start(): void {
-    shoe.value = fresh();
+    shoe.value = fresh(livelySeed(rules));
     const text = [msg('running.newShoe'), msg('test.betDeals')];
     askNext({ type: 'jumped', game: shoe.value.game }, { title: msg('test.firstBet'), text });
   }

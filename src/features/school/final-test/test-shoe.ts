@@ -15,7 +15,7 @@ import {
 } from '../../../core/engine/index.ts';
 import { cellInPlay, cellKey } from '../../../core/strategy/chart.ts';
 import { countFrom, tagOf } from '../../../core/strategy/count.ts';
-import { isUnits, type Ramp, RAMP_COUNTS } from '../../../core/strategy/counting/ramp.ts';
+import { isUnits, RAMP_COUNTS } from '../../../core/strategy/counting/ramp.ts';
 import type { Chart } from '../../../core/strategy/types.ts';
 import { chosenCount } from '../../../model/chosen-count.ts';
 import { FIELDS } from '../../../model/records.ts';
@@ -69,6 +69,8 @@ export interface Graded extends Note {
 
 /** A shoe makes a test if its true count is at least `trueCount` for this share of it. */
 const LIVELY = { trueCount: 2, share: 0.2 };
+/** Even where such shoes are rarest, one comes long before this. */
+const MOST_SHUFFLES = 500;
 
 function isLively({ shoe, rules }: Game): boolean {
   let running = 0;
@@ -80,11 +82,11 @@ function isLively({ shoe, rules }: Game): boolean {
 }
 
 /** In most shoes the count never calls for a larger bet, which would test little. */
-export function newTest(rules: Rules, ramp: Ramp): TestState {
-  const seed = randomSeed();
-  return isLively(lessonGame(rules, seed))
-    ? { seed, ramp: [...ramp], steps: [], breaks: 0 }
-    : newTest(rules, ramp);
+export function livelySeed(rules: Rules): string {
+  for (let shuffles = 1; ; shuffles++) {
+    const seed = randomSeed();
+    if (shuffles === MOST_SHUFFLES || isLively(lessonGame(rules, seed))) return seed;
+  }
 }
 
 /** The final test's shoe, as far as its steps have taken it, and their grades. */

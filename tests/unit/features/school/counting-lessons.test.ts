@@ -4,7 +4,7 @@ import { handInPlay, handValue } from '../../../../src/core/engine/index.ts';
 import { RandomStream, sha256Hex } from '../../../../src/core/engine/random.ts';
 import { indexedMove } from '../../../../src/core/strategy/counting/index-plays.ts';
 import { handFor, dealHand } from '../../../../src/features/school/counting/index-hands.ts';
-import { testResult } from '../../../../src/features/school/final-test/test-result.ts';
+import { testResult } from '../../../../src/features/school/final-test/final-test.ts';
 import { parseTable } from '../../../../src/model/table-code.ts';
 import { t } from '../../../../src/text/translate.ts';
 import {
@@ -237,6 +237,18 @@ describe('the final test', () => {
       if (type === 'choice') await tab.play('enter');
     }
   }
+
+  test('shuffles only at Start, and begins even if no shoe is ever lively', async () => {
+    const tab = await lessonTab('tags', 'casino');
+    // Every seed is then the same, and its shoe has a true count of 2 too seldom.
+    const random = vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.fill(0));
+    random.mockClear();
+    await tab.start('lesson', 'count-test');
+    expect(random.mock.calls.length).toBeLessThan(10);
+    await tab.press('Start');
+    expect(random.mock.calls.length).toBeGreaterThanOrEqual(500);
+    expect(isAsking(tab)).toBe(true);
+  });
 
   test.each(['casino', 'european', 'single'])('a perfect shoe at %s', async (table) => {
     const tab = await lessonTab('test', table);
