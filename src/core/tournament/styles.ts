@@ -1,20 +1,6 @@
 import type { Card } from '../engine/index.ts';
 
-export type Style =
-  | 'timid'
-  | 'steady'
-  | 'hopeful'
-  | 'reckless'
-  | 'chaser'
-  | 'copycat'
-  | 'measured'
-  | 'shadow'
-  | 'sprinter'
-  | 'climber'
-  | 'contrary'
-  | 'patient';
-
-const STYLES: Partial<Record<Card, Style>> = {
+const STYLES = {
   JH: 'timid',
   KD: 'steady',
   QC: 'sprinter',
@@ -27,7 +13,9 @@ const STYLES: Partial<Record<Card, Style>> = {
   JD: 'patient',
   KS: 'contrary',
   QS: 'climber',
-};
+} as const;
+
+export type Style = (typeof STYLES)[keyof typeof STYLES];
 
 /** A court figure keeps its style from room to room. */
-export const styleOf = (figure: Card): Style => STYLES[figure]!;
+export const styleOf = (figure: Card): Style => STYLES[figure as keyof typeof STYLES];

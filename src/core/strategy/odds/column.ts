@@ -2,12 +2,25 @@ import { blackjackWinnings, type Rules } from '../../engine/rules.ts';
 import { sum } from '../../sum.ts';
 import { firstChoice } from '../chart.ts';
 import type { ChartCode, ChartSection, MoveValues, Work } from '../types.ts';
-import { bestCode } from './chart-code.ts';
-import { CHART_ROWS, OPENING_DEALS, isPair, ordersOf, pairName, sectionOf } from './chart-rows.ts';
-import { handOf, isBlackjack, totalOf, type PackedHand, type Points } from './hand.ts';
+import { CHART_ROWS, isPair, OPENING_DEALS, ordersOf, pairName, sectionOf } from './chart-rows.ts';
+import { handOf, isBlackjack, type PackedHand, type Points, totalOf } from './hand.ts';
 import { valueMoves } from './move-values.ts';
 import { optionsFor } from './options.ts';
 import { Solver } from './solver.ts';
+
+/** The best move and, where that is a double or a surrender, the best without it. */
+function bestCode(values: MoveValues): ChartCode {
+  const { stand, hit, double = -Infinity, split = -Infinity, surrender = -Infinity } = values;
+  const best = Math.max(stand, hit, double, split, surrender);
+  const hits = hit > stand;
+  if (best === surrender) {
+    if (split > Math.max(stand, hit)) return 'Rp';
+    return hits ? 'Rh' : 'Rs';
+  }
+  if (best === split) return 'P';
+  if (best === double) return hits ? 'Dh' : 'Ds';
+  return hits ? 'H' : 'S';
+}
 
 export interface ValuedCell {
   code: ChartCode;

@@ -1,8 +1,10 @@
-import { RULE_NAMES } from '../../engine/rules.ts';
+import { blackjackWinnings, RULE_NAMES } from '../../engine/rules.ts';
 import type { Chart, DecisionAnalysis, MoveValues, TableAnalysis, Work } from '../types.ts';
-import { decisionWork } from './decision.ts';
-import { checkedRules, type OddsRules } from './options.ts';
-import { readQuery, type DecisionQuery } from './query.ts';
+import { handOf, isBlackjack } from './hand.ts';
+import { valueMoves } from './move-values.ts';
+import { checkedRules, type OddsRules, optionsFor } from './options.ts';
+import { type Decision, type DecisionQuery, readQuery } from './query.ts';
+import { Solver } from './solver.ts';
 import { tableWork } from './table.ts';
 import { finish } from './work.ts';
 
@@ -35,3 +37,27 @@ export function basicStrategy(rules: OddsRules): Chart {
 
 /** For a fresh shoe played by the chart. 0.004 is 0.4% to the house. */
 export const houseEdge = (rules: OddsRules): number => analysedTable(rules).houseEdge;
+
+export function* decisionWork({
+  rules,
+  unseen,
+  cards,
+  upcard,
+  hands,
+  spareBets,
+}: Decision): Work<DecisionAnalysis> {
+  const solver = new Solver(rules, unseen, upcard);
+  const values = yield* valueMoves(solver, cards, optionsFor(rules, cards, upcard, hands, spareBets));
+  const dealerBlackjack = solver.dealer.lateBlackjackChance();
+  if (hands === 1 && isBlackjack(cards)) values.stand = (1 - dealerBlackjack) * blackjackWinnings(rules, 1);
+
+  const played = solver.dealer.playChance();
+  // Rounding can take a certainty a hair past 1.
+  const givenPeek = (chance: number): number => Math.min(1, chance / played);
+  return {
+    values,
+    bustChance: givenPeek(solver.bustChance(handOf(cards))),
+    dealerTotals: solver.dealer.totals().map(givenPeek),
+    dealerBlackjack,
+  };
+}
