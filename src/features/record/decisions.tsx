@@ -2,40 +2,70 @@ import type { VNode } from 'preact';
 import { cellName } from '../../coach/coaching.ts';
 import { type Cell, cellKey, codeAt } from '../../core/strategy/chart.ts';
 import { ChartGrid } from '../../platform/ui/chart-grid.tsx';
-import { SignedBar } from '../../platform/ui/signed-bar.tsx';
+import { FigureList } from '../../platform/ui/figure-list.tsx';
+import { type ChartPoint, LineChart, ticksAround } from '../../platform/ui/line-chart.tsx';
 import { useLoaded } from '../../platform/ui/use-loaded.ts';
-import type { ViewProps } from '../../table/feature.ts';
-import type { Services } from '../../table/services.ts';
+import type { App, ViewProps } from '../../table/feature.ts';
 import { Slot } from '../../table/slot.tsx';
 import { msg } from '../../text/message.ts';
 import { moveName } from '../../text/names.ts';
 import { formatNumber, t } from '../../text/translate.ts';
-import { Accuracy } from './accuracy.tsx';
+import { Parts } from './overview.tsx';
 import { type DecisionStats, resultParts, usualLuck } from './stats/decisions.ts';
 import './charts.css';
 
 const HABITS_SHOWN = 5;
 
-function ResultParts({ stats }: { stats: DecisionStats }): VNode {
-  const parts = resultParts(stats);
-  const reach = Math.max(1, ...Object.values(parts).map(Math.abs), Math.abs(stats.net));
-  const row = (name: string, chips: number): VNode => (
-    <li key={name}>
-      <span>{name}</span>
-      <SignedBar value={chips} reach={reach} />
-      <b>{formatNumber(chips, 'signed')}</b>
-    </li>
-  );
+const FEWEST_DECISIONS_A_POINT = 10;
+const MOST_POINTS = 24;
+
+/** Each point takes in enough decisions to mean something. What is left over joins the last. */
+function accuracyPoints({ accuracy, unaided }: DecisionStats): ChartPoint[] {
+  const size = Math.max(FEWEST_DECISIONS_A_POINT, unaided.decisions / MOST_POINTS);
+  const points: ChartPoint[] = [];
+  let [decisions, mistakes, left] = [0, 0, unaided.decisions];
+  accuracy.buckets.forEach((bucket, index) => {
+    decisions += bucket[0]!;
+    mistakes += bucket[1]!;
+    left -= bucket[0]!;
+    if (decisions < size || (left > 0 && left < size / 2)) return;
+    const value = 100 * (1 - mistakes / decisions);
+    points.push({ at: (index + 1) / accuracy.buckets.length, value, low: value, high: value });
+    [decisions, mistakes] = [0, 0];
+  });
+  return points;
+}
+
+const Tally = ({ decisions, mistakes }: DecisionStats['unaided']): VNode => (
+  <>
+    {decisions > 0 ? formatNumber(1 - mistakes / decisions, 'rate') : t('record.noneYet')}{' '}
+    {decisions > 0 && <small>{t('decisions.right', { right: decisions - mistakes, all: decisions })}</small>}
+  </>
+);
+
+function Accuracy({ stats }: { stats: DecisionStats }): VNode {
+  const points = accuracyPoints(stats);
+  const format = (value: number): string => formatNumber(value / 100, 'percent');
+  const figures = (['unaided', 'helped'] as const).map((kind) => ({
+    name: t(`decisions.${kind}`),
+    value: <Tally {...stats[kind]} />,
+  }));
   return (
-    <section class="card">
-      <h2>{t('decisions.partsTitle')}</h2>
-      <ul class="parts keeps-size">
-        {(['edge', 'mistakes', 'luck'] as const).map((part) => row(t(`decisions.part.${part}`), parts[part]))}
-        {row(t('decisions.part.total'), stats.net)}
-      </ul>
-      <p class="aside">{t('decisions.luck', { spread: usualLuck(stats) })}</p>
-      <h2>{t('decisions.habitsTitle')}</h2>
-      <Habits stats={stats} />
+    <section class={`card ${points.length > 1 ? 'chart-card' : ''}`}>
+      <h2>{t('decisions.accuracy')}</h2>
+      <FigureList class="columns pair keeps-size" figures={figures} />
+      {points.length > 1 ? (
+        <LineChart
+          points={points}
+          ticks={ticksAround(Math.min(80, ...points.map((point) => point.value)), 100)}
+          format={format}
+          ends={[t('lineChart.start'), t('rounds.number', { number: stats.rounds })]}
+          label={t('decisions.accuracyChart', { points: points.map((point) => format(point.value)) })}
+        />
+      ) : (
+        <p>{t('decisions.tooFew')}</p>
+      )}
+      <p class="aside">{t('decisions.helpMeans')}</p>
     </section>
   );
 }
@@ -58,29 +88,22 @@ function Habits({ stats }: { stats: DecisionStats }): VNode {
   );
 }
 
-function MistakeMap({ services, stats }: { services: Services; stats: DecisionStats }): VNode {
-  const { rules } = services.navigation.home.game;
-  const chart = useLoaded(() => services.analyst.chart(rules), [rules]).value;
+function MistakeMap({ app, stats }: { app: App; stats: DecisionStats }): VNode {
+  const { rules } = app.navigation.home.game;
+  const chart = useLoaded(() => app.analyst.chart(rules), [rules]).value;
   const renderCell = (cell: Cell): VNode => {
     const { decisions = 0, mistakes = 0 } = stats.cells[cellKey(cell)] ?? {};
     const mark =
       decisions === 0 ? 'unseen' : mistakes === 0 ? 'right' : mistakes * 2 > decisions ? 'mostly' : 'some';
     const tally =
       decisions === 0 ? msg('decisions.map.unseen') : msg('decisions.mapCell', { mistakes, decisions });
+    const letters = mark === 'right' && chart && t('chart.letters', { code: codeAt(chart, cell) });
     return (
       <td
         class={`mark-${mark}`}
         title={t('decisions.mapCellTitle', { cell: cellName(cellKey(cell)), tally })}
       >
-        <span aria-hidden>
-          {mistakes > 99
-            ? '99+'
-            : mistakes > 0
-              ? mistakes
-              : mark === 'right' && chart
-                ? t('chart.letters', { code: codeAt(chart, cell) })
-                : ''}
-        </span>
+        <span aria-hidden>{mistakes > 99 ? '99+' : mistakes || letters}</span>
         <span class="visually-hidden">{t(tally)}</span>
       </td>
     );
@@ -105,9 +128,17 @@ export function Decisions({ stats, ...props }: ViewProps & { stats: DecisionStat
   return (
     <>
       {stats.rounds > 0 && <Accuracy stats={stats} />}
-      {stats.rounds > 0 && <ResultParts stats={stats} />}
+      {stats.rounds > 0 && (
+        <section class="card">
+          <h2>{t('decisions.partsTitle')}</h2>
+          <Parts parts={resultParts(stats)} total={stats.net} />
+          <p class="aside">{t('decisions.luck', { spread: usualLuck(stats) })}</p>
+          <h2>{t('decisions.habitsTitle')}</h2>
+          <Habits stats={stats} />
+        </section>
+      )}
       <Slot name="decisions" {...props} />
-      <MistakeMap services={props.app} stats={stats} />
+      <MistakeMap app={props.app} stats={stats} />
     </>
   );
 }

@@ -4,10 +4,12 @@ import { STARTING_CHIPS } from '../../core/engine/index.ts';
 import { Choice } from '../../platform/ui/fields.tsx';
 import { FigureList } from '../../platform/ui/figure-list.tsx';
 import { LineChart, ticksAround } from '../../platform/ui/line-chart.tsx';
+import { SignedBar } from '../../platform/ui/signed-bar.tsx';
 import { useLoaded } from '../../platform/ui/use-loaded.ts';
-import type { Services } from '../../table/services.ts';
+import type { App } from '../../table/feature.ts';
 import { formatNumber, t } from '../../text/translate.ts';
 import { type Rate, RATES } from './stats/chance.ts';
+import type { ResultParts } from './stats/decisions.ts';
 import { expectedCounts } from './stats/expected.ts';
 import type { Series } from './stats/series.ts';
 import { type Totals, usualCounts } from './stats/totals.ts';
@@ -37,6 +39,26 @@ export function BalanceChart({ series: { buckets, span, count } }: { series: Ser
   );
 }
 
+/** A net result in its three parts, and then their `total` if it is given. */
+export function Parts({ parts, total }: { parts: ResultParts; total?: number }): VNode {
+  const rows = Object.entries(total === undefined ? parts : { ...parts, total }) as [
+    keyof ResultParts | 'total',
+    number,
+  ][];
+  const reach = Math.max(1, ...rows.map(([, chips]) => Math.abs(chips)));
+  return (
+    <ul class="parts keeps-size">
+      {rows.map(([part, chips]) => (
+        <li key={part}>
+          <span>{t(`decisions.part.${part}`)}</span>
+          <SignedBar value={chips} reach={reach} />
+          <b>{formatNumber(chips, 'signed')}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function Balance({ totals, run }: { totals: Totals; run: number }): VNode {
   const hasRounds = totals.run.number === run;
   const [span, setSpan] = useState<'run' | 'all'>(hasRounds ? 'run' : 'all');
@@ -62,13 +84,15 @@ function Balance({ totals, run }: { totals: Totals; run: number }): VNode {
   );
 }
 
-interface AgainstChanceProps {
+function AgainstChance({
+  spots,
+  rate,
+  expected,
+}: {
   spots: Totals['spots'];
   rate: Rate;
   expected: number;
-}
-
-function AgainstChance({ spots, rate, expected }: AgainstChanceProps): VNode {
+}): VNode {
   const { played, counts } = spots;
   const count = counts[rate];
   const [low, high] = usualCounts(spots, rate, expected);
@@ -91,14 +115,8 @@ function AgainstChance({ spots, rate, expected }: AgainstChanceProps): VNode {
   );
 }
 
-interface OverviewProps {
-  services: Services;
-  totals: Totals;
-  run: number;
-}
-
 /** A table's chances take a moment the first time, which the other figures don't wait for. */
-function Chances({ services: { store, analyst }, totals }: Omit<OverviewProps, 'run'>): VNode {
+function Chances({ app: { store, analyst }, totals }: { app: App; totals: Totals }): VNode {
   const { rounds, spots } = totals;
   const { value, share, failure } = useLoaded(
     async (job) => ({ spots, expected: await expectedCounts(store, analyst, spots, job) }),
@@ -129,7 +147,7 @@ function Chances({ services: { store, analyst }, totals }: Omit<OverviewProps, '
   );
 }
 
-export function Overview({ services, totals, run }: OverviewProps): VNode {
+export function Overview({ app, totals }: { app: App; totals: Totals }): VNode {
   const figures = [
     { name: t('overview.rounds'), value: formatNumber(totals.rounds) },
     ...RATES.map((rate) => ({ name: t(`overview.${rate}`), value: formatNumber(totals.counts[rate]) })),
@@ -147,8 +165,8 @@ export function Overview({ services, totals, run }: OverviewProps): VNode {
   return (
     <>
       <FigureList class="card wide columns keeps-size" figures={figures} />
-      <Balance totals={totals} run={run} />
-      {totals.rounds > 0 && <Chances services={services} totals={totals} />}
+      <Balance totals={totals} run={app.store.game.progress.value.save.run} />
+      {totals.rounds > 0 && <Chances app={app} totals={totals} />}
     </>
   );
 }

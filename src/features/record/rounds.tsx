@@ -7,9 +7,9 @@ import { cardList, moveList, type RoundRecord } from '../../model/records.ts';
 import { LongList } from '../../platform/ui/long-list.tsx';
 import { MiniCards } from '../../platform/ui/mini-card.tsx';
 import { useDialog } from '../../platform/ui/use-dialog.tsx';
+import type { App } from '../../table/feature.ts';
 import { RoundDialog } from '../../table/replay/round-dialog.tsx';
 import { roundResult } from '../../table/replay/round-result.ts';
-import type { Services } from '../../table/services.ts';
 import { moveName } from '../../text/names.ts';
 import { formatList, formatNumber, formatTime, language, t } from '../../text/translate.ts';
 import './rounds.css';
@@ -55,14 +55,13 @@ function placeIn(progress: Progress): { top: number } {
   return places.get(progress)!;
 }
 
-export function Rounds({ services, progress }: { services: Services; progress: Progress }): VNode {
+export function Rounds({ app }: { app: App }): VNode {
+  const progress = app.store.game.progress.value;
   const [dialog, open] = useDialog();
   const renderRow = (record: RoundRecord): VNode => (
     <RoundRow
       record={record}
-      onOpen={() =>
-        open((onClosed) => <RoundDialog services={services} record={record} onClosed={onClosed} />)
-      }
+      onOpen={() => open((onClosed) => <RoundDialog services={app} record={record} onClosed={onClosed} />)}
     />
   );
   return (
@@ -72,7 +71,7 @@ export function Rounds({ services, progress }: { services: Services; progress: P
         label={t('rounds.list')}
         place={placeIn(progress)}
         count={progress.save.roundsFinished}
-        load={(from, to) => services.store.history.rounds(from, to)}
+        load={(from, to) => app.store.history.rounds(from, to)}
         renderRow={renderRow}
       />
       {dialog}

@@ -1,23 +1,18 @@
 import type { VNode } from 'preact';
-import { type Game, shoeFingerprint } from '../../core/engine/index.ts';
-import type { Progress } from '../../model/progress.ts';
+import { shoeFingerprint } from '../../core/engine/index.ts';
 import type { ShoeRecord } from '../../model/records.ts';
 import { tableName } from '../../model/table-code.ts';
-import type { History } from '../../platform/storage/history.ts';
 import { LongList } from '../../platform/ui/long-list.tsx';
 import { useDialog } from '../../platform/ui/use-dialog.tsx';
+import type { App } from '../../table/feature.ts';
 import { RetiredShoe, ShoeRow } from '../../table/replay/retired-shoe.tsx';
 import { revealedShoes } from '../../table/replay/shoe-check.ts';
 import { t } from '../../text/translate.ts';
 
-interface ShoesProps {
-  history: History;
-  progress: Progress;
-  /** It differs from the saved game while a link's table has not been played at. */
-  atTable: Game;
-}
-
-export function Shoes({ history, progress, atTable }: ShoesProps): VNode {
+export function Shoes({ app: { store, navigation } }: { app: App }): VNode {
+  const [{ history }, progress] = [store, store.game.progress.value];
+  // It differs from the saved game while a link's table has not been played at.
+  const atTable = navigation.home.game;
   const [dialog, open] = useDialog();
   const inPlay = progress.game.shoe;
   const count = revealedShoes(progress);

@@ -47,9 +47,9 @@ export class SaveActions {
   readonly progress = signal<{ title: Message; share: number } | null>(null);
   readonly question = signal<Question | null>(null);
   readonly outcome = signal<Outcome | null>(null);
+  readonly store: Store;
   private readonly services: Services;
   private readonly features: Feature[];
-  private readonly store: Store;
   private readonly download: Download;
   private running: AbortController | null = null;
 

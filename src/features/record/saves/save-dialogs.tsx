@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Progress } from '../../../model/progress.ts';
 import { CopyBox, LONGEST_SHOWN } from '../../../platform/ui/copy-box.tsx';
 import { closeDialogOf, Confirm, Dialog, WaitDialog } from '../../../platform/ui/dialog.tsx';
 import { useLoaded } from '../../../platform/ui/use-loaded.ts';
 import { msg, sentences } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
+import type { CheckedBackup } from './check-saves.ts';
 import type { Question, SaveActions } from './save-actions.ts';
 
 /** A larger file is read into memory only if the player asks for its text. */
@@ -16,17 +16,12 @@ interface Props {
   onClosed: () => void;
 }
 
-const figuresOf = ({ game, save }: Progress): { rounds: number; chips: number } => ({
-  rounds: save.roundsFinished,
-  chips: game.chips,
-});
+function figuresOf({ store }: SaveActions): { rounds: number; chips: number } {
+  const { game, save } = store.game.progress.value;
+  return { rounds: save.roundsFinished, chips: game.chips };
+}
 
-function RestoreQuestion({
-  actions,
-  onClosed,
-  backup,
-  progress,
-}: Props & Pick<Extract<Question, { type: 'restore' }>, 'backup'> & { progress: Progress }): VNode {
+function RestoreQuestion({ actions, onClosed, backup }: Props & { backup: CheckedBackup }): VNode {
   const rounds = backup.rounds.length;
   const lacks = backup.progress.save.roundsFinished - rounds;
   return (
@@ -49,7 +44,7 @@ function RestoreQuestion({
       <p class="highlight">
         {t(
           sentences(
-            msg('saves.restoreReplaces', figuresOf(progress)),
+            msg('saves.restoreReplaces', figuresOf(actions)),
             ...(Object.keys(backup.activities).length > 0 ? actions.achievements() : []),
             'settings' in backup.values && msg('saves.restoreSettings'),
           ),
@@ -116,14 +111,10 @@ function PasteDialog({ actions, onClosed }: Props): VNode {
   );
 }
 
-function QuestionDialog({
-  question,
-  progress,
-  ...props
-}: Props & { question: Question; progress: Progress }): VNode {
+function QuestionDialog({ question, ...props }: Props & { question: Question }): VNode {
   switch (question.type) {
     case 'restore':
-      return <RestoreQuestion backup={question.backup} progress={progress} {...props} />;
+      return <RestoreQuestion backup={question.backup} {...props} />;
     case 'goBack':
       return (
         <Confirm
@@ -147,13 +138,13 @@ function QuestionDialog({
           onConfirm={() => void props.actions.erase()}
           onClosed={props.onClosed}
         >
-          <p>{t('saves.eraseWarning', figuresOf(progress))}</p>
+          <p>{t('saves.eraseWarning', figuresOf(props.actions))}</p>
         </Confirm>
       );
   }
 }
 
-export function SaveDialogs({ actions, progress }: { actions: SaveActions; progress: Progress }): VNode {
+export function SaveDialogs({ actions }: { actions: SaveActions }): VNode {
   const [job, question] = [actions.progress.value, actions.question.value];
   const onClosed = (): void => {
     if (actions.question.peek() === question) actions.question.value = null;
@@ -165,7 +156,7 @@ export function SaveDialogs({ actions, progress }: { actions: SaveActions; progr
           <progress aria-label={t(job.title)} value={job.share} />
         </WaitDialog>
       )}
-      {question && <QuestionDialog key={question} {...{ question, progress, actions, onClosed }} />}
+      {question && <QuestionDialog key={question} {...{ question, actions, onClosed }} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import * as v from 'valibot';
 import type { SetAside } from '../../../platform/storage/set-aside.ts';
 import type { Store } from '../../../platform/storage/store.ts';
@@ -20,57 +20,46 @@ const unsavedPlayIn = ({ kept }: Store, entry: unknown): UnsavedPlay | null =>
     : null;
 
 interface Props {
-  store: Store;
   actions: SaveActions;
   isKeptOff: boolean;
 }
 
-function UnsavedCard({ store, actions, isKeptOff, entry }: Props & { entry: SetAside }): VNode | null {
+function UnsavedCard({ actions, isKeptOff, entry }: Props & { entry: SetAside }): VNode | null {
+  const { store } = actions;
   const [game, play, time] = [unsavedGameIn(entry), unsavedPlayIn(store, entry), new Date(entry.time)];
-  const card = (
-    title: string,
-    text: string,
-    goBack: () => Promise<void>,
-    more?: ComponentChildren,
-  ): VNode => (
+  if (!game && !play) return null;
+  const [title, text] = play
+    ? [t('saves.unsavedPlayTitle', { kind: play.kind }), t('saves.unsavedPlay', { kind: play.kind, time })]
+    : [t('saves.unsavedTitle'), t('saves.unsaved', { time, rounds: game!.rounds.length })];
+  const goBack = (): void => void (play ? actions.askToGoBackToPlay(play) : actions.askToGoBackTo(game!));
+  return (
     <section class="card wide">
       <h2>{title}</h2>
       <p>
         {text} {store.setAside.waiting.includes(entry) && t('saves.unsavedWaiting')}
       </p>
       <div class="row">
-        {more}
-        <button type="button" class="button" disabled={isKeptOff} onClick={() => void goBack()}>
+        {!play && (
+          <button type="button" class="button gold" onClick={() => void actions.backUp(game!)}>
+            {t('saves.downloadUnsaved')}
+          </button>
+        )}
+        <button type="button" class="button" disabled={isKeptOff} onClick={goBack}>
           {t('saves.restoreUnsaved')}
         </button>
       </div>
     </section>
   );
-  if (play) {
-    const { kind } = play;
-    return card(t('saves.unsavedPlayTitle', { kind }), t('saves.unsavedPlay', { kind, time }), () =>
-      actions.askToGoBackToPlay(play),
-    );
-  }
-  return (
-    game &&
-    card(
-      t('saves.unsavedTitle'),
-      t('saves.unsaved', { time, rounds: game.rounds.length }),
-      () => actions.askToGoBackTo(game),
-      <button type="button" class="button gold" onClick={() => void actions.backUp(game)}>
-        {t('saves.downloadUnsaved')}
-      </button>,
-    )
-  );
 }
 
 export function SetAsideCards(props: Props): VNode {
-  const { setAside, status } = props.store;
+  const { setAside, status } = props.actions.store;
   const entries =
     useLoaded(() => setAside.all().catch(() => setAside.waiting), [setAside.changes.value, status.value])
       .value ?? [];
-  const damaged = entries.filter((entry) => !unsavedGameIn(entry) && !unsavedPlayIn(props.store, entry));
+  const damaged = entries.filter(
+    (entry) => !unsavedGameIn(entry) && !unsavedPlayIn(props.actions.store, entry),
+  );
   return (
     <>
       {entries.map((entry, index) => (

@@ -1,5 +1,12 @@
+import * as v from 'valibot';
+
 export const RATES = ['wins', 'ties', 'losses', 'blackjacks'] as const;
 export type Rate = (typeof RATES)[number];
+export type Rates = Record<Rate, number>;
+
+export const RatesSchema = v.object(v.entriesFromList(RATES, v.number()));
+
+export const noRates = (): Rates => ({ wins: 0, ties: 0, losses: 0, blackjacks: 0 });
 
 /** Of a round's result under basic strategy, in bets, from a billion simulated rounds at Classic. */
 export const RESULT_DEVIATION = 1.15;
@@ -7,12 +14,7 @@ export const RESULT_DEVIATION = 1.15;
 export const RESULT_COVARIANCE = 0.4889;
 
 /** The correlation between two spots of a round, from `npm run simulate -- --table classic --spots 2 --rounds 8e6`. */
-export const SHARED_DEALER: Record<Rate, number> = {
-  wins: 0.416,
-  ties: 0.053,
-  losses: 0.319,
-  blackjacks: -0.002,
-};
+export const SHARED_DEALER: Rates = { wins: 0.416, ties: 0.053, losses: 0.319, blackjacks: -0.002 };
 
 /** The counts between which at least 95% of players fall after `rounds` tries at `chance`: the binomial's middle. */
 export function usualRange(rounds: number, chance: number): [number, number] {

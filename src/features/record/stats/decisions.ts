@@ -112,12 +112,10 @@ export async function decisionsBetween(
   return stats;
 }
 
+export type ResultParts = Record<'edge' | 'mistakes' | 'luck', number>;
+
 /** The net result in three parts. They are rounded to tenths first, so that what is shown adds up. */
-export function resultParts({
-  net,
-  edgeCost,
-  mistakeCost,
-}: DecisionStats): Record<'edge' | 'mistakes' | 'luck', number> {
+export function resultParts({ net, edgeCost, mistakeCost }: DecisionStats): ResultParts {
   const edge = Math.round(-edgeCost * 10);
   const mistakes = Math.round(-mistakeCost * 10);
   return { edge: edge / 10, mistakes: mistakes / 10, luck: (net * 10 - edge - mistakes) / 10 };

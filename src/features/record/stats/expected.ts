@@ -6,21 +6,14 @@ import { sum } from '../../../core/sum.ts';
 import { parseTable } from '../../../model/table-code.ts';
 import { advance, type Job } from '../../../platform/job.ts';
 import type { Store } from '../../../platform/storage/store.ts';
-import { type Rate, RATES } from './chance.ts';
+import { noRates, RATES, type Rates, RatesSchema } from './chance.ts';
 import type { Totals } from './totals.ts';
 
-export type Rates = Record<Rate, number>;
-
-const number = v.number();
-
 /** Only a cache, by table code. A table takes up to a second, and a record may have many. */
-const KnownSchema = v.object({
-  edition: v.literal(1),
-  tables: v.record(v.string(), v.object({ wins: number, ties: number, losses: number, blackjacks: number })),
-});
+const KnownSchema = v.object({ edition: v.literal(1), tables: v.record(v.string(), RatesSchema) });
 
 /** The chance of each kind of result for a spot played by the table's own chart, from a fresh shoe. */
-export async function chancesAt(rules: Rules, analyst: Analyst): Promise<Rates> {
+async function chancesAt(rules: Rules, analyst: Analyst): Promise<Rates> {
   const results = [...(await analyst.finish(roundResults(rules, await analyst.chart(rules))))];
   const withSign = (sign: number): number =>
     sum(results, ([net, chance]) => (Math.sign(net) === sign ? chance : 0));
@@ -38,7 +31,7 @@ export async function expectedCounts(
 ): Promise<Rates> {
   const cached = v.safeParse(KnownSchema, await history.cached('chances'));
   const known = { edition: 1, upTo: 0, tables: cached.success ? cached.output.tables : {} };
-  const expected = { wins: 0, ties: 0, losses: 0, blackjacks: 0 };
+  const expected = noRates();
   const played = Object.entries(spots.tables);
   for (const [index, [table, count]] of played.entries()) {
     advance(job, index / played.length);

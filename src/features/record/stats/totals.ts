@@ -3,12 +3,11 @@ import { GOAL_CHIPS, isTwoCard21, MIN_BET, ownSpots, STARTING_CHIPS } from '../.
 import { cardList, type RoundRecord } from '../../../model/records.ts';
 import type { Job } from '../../../platform/job.ts';
 import type { Store } from '../../../platform/storage/store.ts';
-import { type Rate, SHARED_DEALER, usualRange } from './chance.ts';
+import { noRates, type Rate, RatesSchema, SHARED_DEALER, usualRange } from './chance.ts';
 import { bringUpToDate, type RunningFigures } from './running-figures.ts';
 import { appendLevel, emptySeries, SeriesSchema } from './series.ts';
 
 const number = v.number();
-const rates = v.object({ wins: number, ties: number, losses: number, blackjacks: number });
 
 /** The first and last are in rounds. */
 const BestsSchema = v.object({
@@ -25,9 +24,14 @@ const TotalsSchema = v.object({
   upTo: number,
   rounds: number,
   /** By each round's net. */
-  counts: rates,
+  counts: RatesSchema,
   /** The player's spots, by each one's net. `pairs` counts the ordered pairs of them that shared a dealer, and `tables` those at each table. */
-  spots: v.object({ played: number, pairs: number, counts: rates, tables: v.record(v.string(), number) }),
+  spots: v.object({
+    played: number,
+    pairs: number,
+    counts: RatesSchema,
+    tables: v.record(v.string(), number),
+  }),
   runsWon: number,
   runsLost: number,
   ...BestsSchema.entries,
@@ -45,8 +49,6 @@ const TotalsSchema = v.object({
 
 /** How the rounds and runs went. It needs no odds. */
 export type Totals = v.InferOutput<typeof TotalsSchema>;
-
-const noRates = (): Totals['counts'] => ({ wins: 0, ties: 0, losses: 0, blackjacks: 0 });
 
 const resultOf = ({ net }: { net: number }): Rate => (net > 0 ? 'wins' : net < 0 ? 'losses' : 'ties');
 
