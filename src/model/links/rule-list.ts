@@ -1,6 +1,6 @@
-import { type RuleName, RULE_NAMES, type Rules, TABLES } from '../../core/engine/index.ts';
+import { RULE_NAMES, type RuleName, type Rules, TABLES } from '../../core/engine/index.ts';
 import { type Message, msg } from '../../text/message.ts';
-import { tableKind, tableName } from '../table-code.ts';
+import { parseTable, tableKind, tableName } from '../table-code.ts';
 
 const WORDS: Record<RuleName, (rules: Rules) => Message> = {
   decks: ({ decks }) => msg('brief.decks', { decks }),
@@ -43,3 +43,7 @@ export function briefTableName(rules: Rules): Message {
   if (!rule || !another || tableKind(rules) !== 'custom') return fullTableName(rules);
   return msg('tables.withRules', { words: tableName(rules), rules: msg('tables.moreRules', { rule }) });
 }
+
+/** The rules that a custom table starts from: these if they are custom, or else the last that were. */
+export const customFrom = (rules: Rules, { customTable }: { customTable?: string | null }): Rules =>
+  tableKind(rules) !== 'custom' && customTable ? parseTable(customTable) : rules;
