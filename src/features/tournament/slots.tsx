@@ -9,16 +9,15 @@ import { WayIn } from '../../platform/ui/way-in.tsx';
 import type { ViewProps } from '../../table/feature.ts';
 import { type Message, msg, sentences } from '../../text/message.ts';
 import { t } from '../../text/translate.ts';
-import { briefRoomTitle, roomTitle } from './names.ts';
-import { starsByRoom } from './open-rooms.ts';
 import { RecordTab } from './results/record-tab.tsx';
+import { TournamentEnd } from './results/tournament-result.tsx';
 import { FeltChoice } from './rooms/felt-choice.tsx';
 import { Rivals } from './rooms/rivals.tsx';
+import { briefRoomTitle, roomTitle, starsByRoom } from './rooms/room-facts.ts';
 import { roundNumber, unfinishedTournaments } from './schema.ts';
 import { RECORDS, STARS } from './stored.ts';
 import { ShownRoom } from './table/standings.ts';
 import { startTournament } from './table/start.ts';
-import { TournamentEnd } from './table/tournament-end.tsx';
 import './slots.css';
 import './words/index.ts';
 
@@ -76,7 +75,7 @@ export function lobby({ app: services }: ViewProps): VNode {
   );
 }
 
-export const looks = ({ app }: ViewProps): VNode => <FeltChoice store={app.store} chosen={app.felt.value} />;
+export const looks = FeltChoice;
 
 export function helpTop({ table }: ViewProps): VNode | null {
   const { room } = table.activity.value.shows;

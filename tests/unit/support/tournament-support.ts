@@ -1,7 +1,7 @@
 import { vi } from 'vitest';
 import { hint } from '../../../src/core/strategy/index.ts';
 import { createTournament, playTournament, standings } from '../../../src/core/tournament/index.ts';
-import { starsByRoom } from '../../../src/features/tournament/open-rooms.ts';
+import { starsByRoom } from '../../../src/features/tournament/rooms/room-facts.ts';
 
 const seedOf = (number) => number.toString(16).padStart(32, '0');
 

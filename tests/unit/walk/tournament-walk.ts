@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { legalMoves } from '../../../src/core/engine/index.ts';
 import { ROOMS } from '../../../src/core/tournament/rooms.ts';
-import { starsByRoom } from '../../../src/features/tournament/open-rooms.ts';
+import { starsByRoom } from '../../../src/features/tournament/rooms/room-facts.ts';
 import { idle } from '../support/headless.ts';
 
 const CHALLENGE = { room: 2, seed: '0123456789abcdef0123456789abcdef', place: 2, chips: 1180 };

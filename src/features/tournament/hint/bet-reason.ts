@@ -1,9 +1,11 @@
 import { largestBet, MIN_BET } from '../../../core/engine/index.ts';
-import type { Position } from '../../../core/tournament/thinking/position.ts';
+import { figuresOf, PLAYERS } from '../../../core/tournament/rooms.ts';
+import { styleOf } from '../../../core/tournament/styles.ts';
+import { SEARCHED_ROUNDS } from '../../../core/tournament/thinking/bet-search.ts';
+import { isIn, type Position } from '../../../core/tournament/thinking/position.ts';
 import { CLOSING_ROUNDS } from '../../../core/tournament/thinking/tactics.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { leaderIn, mostAfterRound, type Opponent, opponentsIn, withMost } from './opponents.ts';
-import { waitReason } from './wait-reason.ts';
 
 /** In one round: every chip bet, and a blackjack. */
 const MOST_GROWTH = 2.5;
@@ -11,6 +13,48 @@ const MOST_GROWTH = 2.5;
 const WIDE_LEAD = 100;
 
 // A bet to come counts as the smallest, so a loss leaves that player with this much at most.
+
+function styleLesson(position: Position, player: number): Message | null {
+  const figure = figuresOf(position)[player];
+  return figure && isIn(position, player) ? msg(`tactic.style.${styleOf(figure)}`) : null;
+}
+
+/** Where the player bets in the last round, if nobody goes out before it. */
+function buttonLesson(position: Position): Message {
+  const players = PLAYERS.filter((player) => isIn(position, player));
+  const button = players[(players.indexOf(position.button) + position.roundsLeft - 1) % players.length]!;
+  if (button === position.toAct) return msg('tactic.dueFirst');
+  const turnOf = (player: number): number => (player - button + PLAYERS.length) % PLAYERS.length;
+  const later = opponentsIn(position).filter(({ player }) => turnOf(player) > turnOf(position.toAct));
+  if (later.length === 0) return msg('tactic.dueLast');
+  return msg('tactic.dueBefore', { rank: withMost(later, ({ chips }) => chips).rank });
+}
+
+/** One for each of the first rounds, in which the bet is always the same. */
+const LESSONS: ((position: Position) => Message | null)[] = [
+  () => msg('tactic.wait'),
+  (position) => styleLesson(position, 1),
+  () => msg('tactic.edge'),
+  (position) => styleLesson(position, 2),
+  buttonLesson,
+  (position) => styleLesson(position, 3),
+];
+
+/** Why the player should bet the least, with more rounds to come. */
+function waitReason(position: Position): Message {
+  const { roundsLeft, button } = position;
+  const own = position.chips[position.toAct]!;
+  const { rank, chips } = leaderIn(position);
+  const gap = { rank, chips: chips - own };
+  if (gap.chips >= largestBet(own)) return msg('tactic.waitFar', gap);
+  const lesson = LESSONS[position.roundsFinished]?.(position);
+  if (lesson) return lesson;
+  if (own > chips) return msg('tactic.waitAhead', { rank, chips: own - chips });
+  if (own === chips) return msg('tactic.waitLevel', { rank });
+  if (roundsLeft === SEARCHED_ROUNDS + 1) return msg('tactic.soon', gap);
+  return button === position.toAct ? msg('tactic.waitButton') : msg('tactic.waitBehind', gap);
+}
+
 const ifWon = ({ chips, bet }: Opponent): number => chips + (bet || MIN_BET);
 const ifLost = ({ chips, bet }: Opponent): number => chips - (bet || MIN_BET);
 

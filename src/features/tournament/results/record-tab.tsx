@@ -7,13 +7,12 @@ import { CardBack } from '../../../platform/ui/card-back.tsx';
 import { LongList } from '../../../platform/ui/long-list.tsx';
 import { Stars } from '../../../platform/ui/stars.tsx';
 import { useDialog } from '../../../platform/ui/use-dialog.tsx';
-import type { ViewProps } from '../../../table/feature.ts';
+import type { App, ViewProps } from '../../../table/feature.ts';
 import { RetiredShoe, ShoeRow } from '../../../table/replay/retired-shoe.tsx';
 import { RoundDialog } from '../../../table/replay/round-dialog.tsx';
-import type { Services } from '../../../table/services.ts';
 import { msg } from '../../../text/message.ts';
 import { formatTime, t } from '../../../text/translate.ts';
-import { roomTitle } from '../names.ts';
+import { roomTitle } from '../rooms/room-facts.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { RECORDS } from '../stored.ts';
 import { figuresIn, ownPlace, seatingOf } from '../table/record.ts';
@@ -37,12 +36,7 @@ function TournamentRow({ record, onOpen }: { record: TournamentRecord; onOpen: (
   );
 }
 
-interface PageProps {
-  services: Services;
-  record: TournamentRecord;
-}
-
-function TournamentPage({ services, record }: PageProps): VNode {
+function TournamentPage({ app, record }: { app: App; record: TournamentRecord }): VNode {
   const [dialog, open] = useDialog();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
@@ -56,7 +50,7 @@ function TournamentPage({ services, record }: PageProps): VNode {
   const openRound = (index: number): void =>
     open((onClosed) => (
       <RoundDialog
-        services={services}
+        services={app}
         record={record.rounds[index]!}
         contest={{ ...seatingOf(record, index), figures: figuresIn(record) }}
         onClosed={onClosed}
@@ -72,7 +66,7 @@ function TournamentPage({ services, record }: PageProps): VNode {
             </h2>
             <p class="aside">{t(resultDetail(record))}</p>
           </div>
-          <button type="button" class="button" onClick={() => void services.navigation.goBack()}>
+          <button type="button" class="button" onClick={() => void app.navigation.goBack()}>
             <ArrowLeft aria-hidden />
             {t('history.all')}
           </button>
@@ -107,12 +101,12 @@ function TournamentPage({ services, record }: PageProps): VNode {
   );
 }
 
-export function RecordTab({ app: services }: ViewProps): VNode | null {
-  const { store, navigation } = services;
+export function RecordTab({ app }: ViewProps): VNode | null {
+  const { store, navigation } = app;
   const place = navigation.place.value;
   if (place.scene !== 'record') return null;
   const finished = store.list(RECORDS).length.value;
-  if (place.detail) return <TournamentPage services={services} record={place.detail as TournamentRecord} />;
+  if (place.detail) return <TournamentPage app={app} record={place.detail as TournamentRecord} />;
   if (finished === 0) {
     return (
       <section class="card empty">

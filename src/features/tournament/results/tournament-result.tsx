@@ -1,18 +1,21 @@
 import { Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ownSpots } from '../../../core/engine/index.ts';
-import { roomNumber } from '../../../core/tournament/rooms.ts';
+import { roomNumber, ROOMS } from '../../../core/tournament/rooms.ts';
 import { linkFrom } from '../../../model/links/address.ts';
 import { challengeCode } from '../../../model/links/challenge.ts';
 import { CopyBox } from '../../../platform/ui/copy-box.tsx';
 import { Dialog } from '../../../platform/ui/dialog.tsx';
 import { type ChartPoint, LineChart, ticksAround } from '../../../platform/ui/line-chart.tsx';
 import { Portrait } from '../../../platform/ui/portrait.tsx';
+import { Stars } from '../../../platform/ui/stars.tsx';
 import { useDialog } from '../../../platform/ui/use-dialog.tsx';
+import type { PanelProps } from '../../../table/feature.ts';
+import { FeltCard } from '../../../table/scene/controls/felt-card.tsx';
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { figureName } from '../../../text/names.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
-import { roomTitle } from '../names.ts';
+import { roomTitle } from '../rooms/room-facts.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { endingTitle } from '../table/banner.ts';
 import { chipsByRound, figuresIn, largestSwing, mistakesIn, ownChips, ownPlace } from '../table/record.ts';
@@ -24,7 +27,7 @@ interface Props {
   record: TournamentRecord;
 }
 
-export function playerName(record: TournamentRecord, player: number): string {
+function playerName(record: TournamentRecord, player: number): string {
   const figure = figuresIn(record)[player];
   return t(figure ? figureName(figure) : msg('standing.you'));
 }
@@ -190,5 +193,35 @@ export function TournamentResult({ record }: Props): VNode {
         </p>
       </div>
     </>
+  );
+}
+
+function whatItOpens(room: number): Message {
+  const next = ROOMS[room + 1];
+  return next
+    ? msg('finish.nextOpen', { room: roomTitle(next.name) })
+    : msg('finish.allWon', { rooms: ROOMS.length });
+}
+
+export function TournamentEnd({ panel: { record } }: PanelProps<{ record: TournamentRecord }>): VNode {
+  const { stars } = record;
+  const room = roomNumber(record.room);
+  return (
+    <FeltCard
+      title={t(resultTitle(record))}
+      detail={t(stars > 0 ? whatItOpens(room) : resultDetail(record))}
+      badge={stars > 0 && <Stars stars={stars} />}
+      isGold={ownPlace(record) === 1}
+      isWide
+      coversCards
+    >
+      {stars > 0 && (
+        <p class="across">{t(sentences(resultDetail(record), room > 0 && msg('finish.feltWon')))}</p>
+      )}
+      <TournamentResult record={record} />
+      <div class="visually-hidden">
+        <ChipsTable record={record} />
+      </div>
+    </FeltCard>
   );
 }

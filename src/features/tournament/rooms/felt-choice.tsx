@@ -2,18 +2,17 @@ import { Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { ROOMS } from '../../../core/tournament/rooms.ts';
-import type { Felt } from '../../../model/felts.ts';
-import type { Store } from '../../../platform/storage/store.ts';
 import { CardBack } from '../../../platform/ui/card-back.tsx';
+import type { ViewProps } from '../../../table/feature.ts';
 import { t } from '../../../text/translate.ts';
-import { briefRoomTitle } from '../names.ts';
-import { starsByRoom } from '../open-rooms.ts';
 import { STARS } from '../stored.ts';
+import { briefRoomTitle, starsByRoom } from './room-facts.ts';
 import './felt-choice.css';
 import '../../../platform/ui/styles/fields.css';
 
 /** The house's felt, and those of the rooms that the player has won. */
-export function FeltChoice({ store, chosen }: { store: Store; chosen: Felt }): VNode {
+export function FeltChoice({ app }: ViewProps): VNode {
+  const [{ store }, chosen] = [app, app.felt.value];
   const id = useId();
   const stars = starsByRoom(store.value(STARS).current.value);
   const isWon = (room: number): boolean => room === 0 || ROOMS[room]!.felt === chosen || stars[room]! > 0;

@@ -1,6 +1,163 @@
+import { Lock, Star, Swords } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { RuleName } from '../../../core/engine/index.ts';
+import { roomNumber, ROOMS } from '../../../core/tournament/rooms.ts';
+import { ruleList } from '../../../model/links/rule-list.ts';
 import { htmlScene, type Scene } from '../../../platform/stage/scenes.ts';
+import { Store } from '../../../platform/storage/store.ts';
+import { CardBack } from '../../../platform/ui/card-back.tsx';
+import { Sheet } from '../../../platform/ui/sheet.tsx';
+import { Stars } from '../../../platform/ui/stars.tsx';
+import { Tabs } from '../../../platform/ui/tabs.tsx';
 import type { App } from '../../../table/feature.ts';
-import { RoomsPage } from './rooms-page.tsx';
+import { type Message, msg } from '../../../text/message.ts';
+import { t } from '../../../text/translate.ts';
+import { roundNumber, type SavedTournament, unfinishedTournaments } from '../schema.ts';
+import { STARS, type Tournaments } from '../stored.ts';
+import { type Entry, startTournament } from '../table/start.ts';
+import { Rivals } from './rivals.tsx';
+import { briefRoomTitle, isRoomOpen, roomTitle, starsByRoom } from './room-facts.ts';
+import './rooms.css';
 import '../words/index.ts';
 
-export const createScene = (app: App): Scene => htmlScene(<RoomsPage services={app} />);
+/** These are shown even where they are as at Classic. How to play has the rest. */
+const MAIN_RULES: RuleName[] = [
+  'decks',
+  'dealerHitsSoft17',
+  'blackjackPays',
+  'doubleOn',
+  'insurance',
+  'surrender',
+];
+
+const roomName = (room: number): Message => roomTitle(ROOMS[room]!.name);
+
+type Unfinished = [key: string, saved: SavedTournament][];
+
+/** Where the player left off, or else the first that they have not won. */
+function likeliestRoom(tournaments: Tournaments, unfinished: Unfinished): number {
+  const last = unfinished.at(-1)?.[1].room;
+  return last
+    ? roomNumber(last)
+    : Math.min(ROOMS.length - 1, starsByRoom(tournaments).filter(Boolean).length);
+}
+
+const challengesIn = (unfinished: Unfinished, room: number): Unfinished =>
+  unfinished.filter(([, each]) => each.toBeat && roomNumber(each.room) === room);
+
+function RoomTab({ room, store }: { room: number; store: Store }): VNode {
+  const tournaments = store.value(STARS).current.value;
+  const { name, felt } = ROOMS[room]!;
+  const [challenge] = challengesIn(unfinishedTournaments(store.activities.all.value), room);
+  return (
+    <span class="felt-patch" data-felt={felt}>
+      <CardBack felt={felt} />
+      <b>{t(briefRoomTitle(name))}</b>{' '}
+      {isRoomOpen(tournaments, room) ? (
+        <Stars stars={starsByRoom(tournaments)[room]!} />
+      ) : challenge ? (
+        <Swords role="img" aria-label={t('challenge.status', challenge[1].toBeat!)} />
+      ) : (
+        <Lock role="img" aria-label={t('rooms.closed')} />
+      )}
+    </span>
+  );
+}
+
+function AboutRoom({ room, stars }: { room: number; stars: number }): VNode {
+  const { rules } = ROOMS[room]!;
+  return (
+    <div class="about-room scrolls" tabIndex={0} role="group" aria-label={t(roomName(room))}>
+      <section>
+        <h3 class="visually-hidden">{t('rooms.rivals')}</h3>
+        <Rivals room={room} />
+      </section>
+      <section>
+        <h3>{t('rooms.rules')}</h3>
+        <ul class="room-rules">
+          {[true, false].flatMap((differs) =>
+            ruleList(rules, differs, differs ? undefined : MAIN_RULES).map((words) => (
+              <li key={words.id} class={differs ? 'differs' : undefined}>
+                {t(words)}
+              </li>
+            )),
+          )}
+        </ul>
+      </section>
+      <section>
+        <h3>{t('rooms.stars')}</h3>
+        <ul class="room-stars">
+          {(['rooms.star1', 'rooms.star2', 'rooms.star3'] as const).map((id, index) => (
+            <li key={id}>
+              <Star
+                class={index < stars ? 'star earned' : 'star'}
+                role="img"
+                aria-label={t(index < stars ? 'rooms.starWon' : 'rooms.starOpen')}
+              />
+              {t(id)}
+            </li>
+          ))}
+        </ul>
+      </section>
+    </div>
+  );
+}
+
+/** The rooms, and all that there is to know of one before going in. */
+function RoomsPage({ app }: { app: App }): VNode | null {
+  const { store, navigation } = app;
+  const place = navigation.place.value;
+  if (place.scene !== 'tournaments') return null;
+  const tournaments = store.value(STARS).current.value;
+  const unfinished = unfinishedTournaments(store.activities.all.value);
+  const chosen = ROOMS.findIndex(({ name }) => name === place.part);
+  const room = chosen < 0 ? likeliestRoom(tournaments, unfinished) : chosen;
+  const saved = new Map(unfinished).get(ROOMS[room]!.name);
+  const enter = (entry: Entry) => (): void => void navigation.start(startTournament(app, entry));
+  const isSaved = store.status.value === 'saved';
+  return (
+    <Sheet
+      title={t('rooms.title')}
+      below={
+        <p class={isSaved ? undefined : 'flagged'}>
+          {isSaved ? t('rooms.intro', { rounds: ROOMS[room]!.format.rounds }) : t('storage.notSaved')}
+        </p>
+      }
+      onLobby={() => void navigation.open('lobby')}
+    >
+      <div class="rooms felt-patch" data-felt={ROOMS[room]!.felt}>
+        <Tabs
+          class="room-tabs"
+          label={t('rooms.list')}
+          tabs={ROOMS.map((_, index) => index)}
+          current={room}
+          panel="room"
+          render={(each) => <RoomTab room={each} store={store} />}
+          onChange={(each) => void navigation.open('tournaments', ROOMS[each]!.name)}
+        />
+        <div id="room" class="card room" role="tabpanel" aria-labelledby={`tab-${room}`}>
+          <h2>{t(roomName(room))}</h2>
+          <AboutRoom key={room} room={room} stars={starsByRoom(tournaments)[room]!} />
+          <div class="room-entry">
+            {challengesIn(unfinished, room).map(([key, each]) => (
+              <button key={key} type="button" class="button" onClick={enter({ key })}>
+                {t('room.atRound', { room: msg('challenge.status', each.toBeat!), round: roundNumber(each) })}
+              </button>
+            ))}
+            {isRoomOpen(tournaments, room) ? (
+              <button type="button" class="button gold" onClick={enter({ room })}>
+                {saved ? t('rooms.continue', { round: roundNumber(saved) }) : t('rooms.play')}
+              </button>
+            ) : (
+              <p>
+                <Lock aria-hidden /> {t('rooms.opensAfter', { room: roomName(room - 1) })}
+              </p>
+            )}
+          </div>
+        </div>
+      </div>
+    </Sheet>
+  );
+}
+
+export const createScene = (app: App): Scene => htmlScene(<RoomsPage app={app} />);

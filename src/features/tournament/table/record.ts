@@ -69,9 +69,9 @@ function starsFor({ toBeat, wasHelped }: SavedTournament, place: number, mistake
 
 /** Plays an ended tournament through once more, for the cards and outcomes that the record keeps. */
 export function recordOf(saved: SavedTournament): TournamentRecord {
-  const { room, seed, format, people, toBeat, wasHelped, time } = saved;
-  const { gaveUp } = saved.end!;
-  const start = emptyTournament({ room: roomNumber(room), seed, format, people });
+  const { bets: _bets, decisions, end, ...shared } = saved;
+  const [{ room, time }, { gaveUp }] = [saved, end!];
+  const start = emptyTournament({ ...shared, room: roomNumber(room) });
   const { game } = start;
   let played: Change = { ...startProgress(game), events: [], rounds: [], shoes: [] };
   for (const { spots } of saved.rounds) {
@@ -86,7 +86,7 @@ export function recordOf(saved: SavedTournament): TournamentRecord {
 
   const houseEdge = HOUSE_EDGES[tableKind(game.rules) as keyof typeof HOUSE_EDGES];
   const rounds = played.rounds.map((round, index): RoundRecord => {
-    const { verdicts = [], helped = [] } = saved.decisions[index] ?? {};
+    const { verdicts = [], helped = [] } = decisions[index] ?? {};
     return {
       ...round,
       spots: round.spots.map((spot) => (spot.player === PERSON ? { ...spot, helped } : spot)),
@@ -103,13 +103,7 @@ export function recordOf(saved: SavedTournament): TournamentRecord {
   const { nextKey: _, ...lastShoe } = played.game.shoe;
   const inPlay = { ...packShoe(lastShoe), fingerprint: shoeFingerprint(lastShoe), lastRound: rounds.length };
   return {
-    time,
-    room,
-    seed,
-    format,
-    people,
-    toBeat,
-    wasHelped,
+    ...shared,
     gaveUp,
     places,
     rounds,

@@ -12,7 +12,7 @@ import type { Tournament } from '../../../core/tournament/types.ts';
 import type { Felt } from '../../../model/felts.ts';
 import type { Seats, Standing } from '../../../table/activity.ts';
 import type { Message } from '../../../text/message.ts';
-import { roomTitle } from '../names.ts';
+import { roomTitle } from '../rooms/room-facts.ts';
 
 type PlayedRounds = Pick<Tournament, 'format' | 'rounds' | 'firstButton' | 'bets'>;
 

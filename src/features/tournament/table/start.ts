@@ -7,7 +7,7 @@ import type { Store } from '../../../platform/storage/store.ts';
 import type { Activity } from '../../../table/activity.ts';
 import type { Services } from '../../../table/services.ts';
 import { MessageError, msg } from '../../../text/message.ts';
-import { isRoomOpen } from '../open-rooms.ts';
+import { isRoomOpen } from '../rooms/room-facts.ts';
 import { SavedSchema, type SavedTournament } from '../schema.ts';
 import { STARS } from '../stored.ts';
 import { openTournament } from './saving.ts';

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { type Coaching, coachingFor } from '../../../coach/coaching.ts';
 import type { Hint } from '../../../coach/hint.ts';
 import { type Game, inRound, type RoundMove, type TableView } from '../../../core/engine/index.ts';
-import { figuresOf } from '../../../core/tournament/rooms.ts';
+import { figuresOf, roomNumber, ROOMS } from '../../../core/tournament/rooms.ts';
 import { orderOf, placesOf, playerToAct } from '../../../core/tournament/standings.ts';
 import { Bets } from '../../../model/bets.ts';
 import { OPENING_BETS } from '../../../model/progress.ts';
@@ -26,7 +26,6 @@ import { tournamentHint } from '../hint/hint.ts';
 import type { SavedTournament, TournamentRecord } from '../schema.ts';
 import { RECORDS } from '../stored.ts';
 import { betLines, describeStandings, endingTitle, tournamentBanner } from './banner.ts';
-import { endingControls } from './ending.ts';
 import { ownPlace } from './record.ts';
 import { seatsOf, ShownRoom, standingsAt } from './standings.ts';
 import { type State, TournamentGame } from './tournament-game.ts';
@@ -160,7 +159,7 @@ export class TournamentTable implements Activity {
 
   private afterRound(state: State, { player }: TableView): Controls {
     const { record, index, tournament } = state;
-    if (record && !this.cardWaits.value) return endingControls(this.services, record, this.playAgain);
+    if (record && !this.cardWaits.value) return this.waysOn(record);
     if (record)
       return choice('places', [
         { label: msg('tournament.seePlaces'), run: () => void (this.cardWaits.value = false), isMain: true },
@@ -184,6 +183,23 @@ export class TournamentTable implements Activity {
       [{ label, run: () => this.nextRound(state, player), isMain: true }],
       placesOf(tournament)[player]! > 2 ? [giveUp] : [],
     );
+  }
+
+  /** From the card at the end. */
+  private waysOn({ room, stars }: TournamentRecord): Controls {
+    const [{ navigation }, next] = [this.services, ROOMS[roomNumber(room) + 1]];
+    const again = { label: msg('tournament.again'), run: () => navigation.start(this.playAgain()) };
+    const rooms = { label: msg('lobby.rooms'), run: () => navigation.open('tournaments', room) };
+    const onward = next
+      ? { label: msg('tournament.nextRoom'), run: () => navigation.open('tournaments', next.name) }
+      : { label: msg('lobby.title'), run: () => navigation.open('lobby') };
+    const [other, main] = stars > 0 ? [again, onward] : [rooms, again];
+    return {
+      type: 'choice',
+      name: 'tournament-end',
+      actions: [other, { ...main, isMain: true }],
+      stopsPlay: true,
+    };
   }
 
   private nextRound({ tournament }: State, player: number): void {

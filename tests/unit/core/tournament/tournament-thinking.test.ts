@@ -8,7 +8,7 @@ import { chartOf, dealerChances } from '../../../../src/core/tournament/thinking
 import { moveChances } from '../../../../src/core/tournament/thinking/move-search.ts';
 import { positionOf } from '../../../../src/core/tournament/thinking/position.ts';
 import { sampleRounds } from '../../../../src/core/tournament/thinking/sample-rounds.ts';
-import { styleLine } from '../../../../src/features/tournament/hint/styles.ts';
+import { styleLine } from '../../../../src/features/tournament/rooms/rivals.tsx';
 import { t } from '../../../../src/text/translate.ts';
 import houseEdges from '../../../fixtures/house-edge.json';
 import { after, anyTurns, before } from '../../support/tournament-positions.ts';

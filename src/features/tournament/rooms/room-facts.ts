@@ -1,0 +1,13 @@
+import { type RoomName, ROOMS } from '../../../core/tournament/rooms.ts';
+import { type Message, msg } from '../../../text/message.ts';
+import { starsIn, type Tournaments } from '../stored.ts';
+
+export const roomTitle = (name: RoomName): Message => msg('room.name', { name });
+export const briefRoomTitle = (name: RoomName): Message => msg('room.brief', { name });
+
+/** In the rooms' order. */
+export const starsByRoom = (tournaments: Tournaments): number[] =>
+  ROOMS.map(({ name }) => starsIn(tournaments, name));
+
+export const isRoomOpen = (tournaments: Tournaments, room: number): boolean =>
+  room === 0 || starsByRoom(tournaments)[room - 1]! > 0;
