@@ -1,9 +1,12 @@
 import type { Rules } from '../core/engine/index.ts';
-import type { IndexPlays } from '../core/strategy/counting/index-plays.ts';
+import { cellKey } from '../core/strategy/chart.ts';
+import type { IndexPlay, IndexPlays } from '../core/strategy/counting/index-plays.ts';
 import { chosenCount } from '../model/chosen-count.ts';
 import { tableCode } from '../model/table-code.ts';
-import { loadPart } from '../text/message.ts';
+import { loadPart, type Message, msg } from '../text/message.ts';
+import { moveName } from '../text/names.ts';
 import type { Analyst } from './analyst.ts';
+import { cellName } from './coaching.ts';
 
 const known = new Map<string, Promise<IndexPlays>>();
 
@@ -20,3 +23,14 @@ export function indexPlaysFor(analyst: Analyst, rules: Rules): Promise<IndexPlay
   }
   return known.get(key)!;
 }
+
+export const playName = ({ cell, unless }: IndexPlay): Message =>
+  unless ? msg('index.unless', { hand: cellName(cellKey(cell)), unless }) : cellName(cellKey(cell));
+
+export const playRule = (play: IndexPlay): Message =>
+  msg('index.rule', {
+    hand: playName(play),
+    move: moveName(play.move),
+    over: moveName(play.over),
+    index: play.index,
+  });

@@ -1,5 +1,6 @@
 import type { Card, Rules } from '../../core/engine/index.ts';
 import type { Store } from '../../platform/storage/store.ts';
+import type { App } from '../../table/feature.ts';
 import { type Message, type MessageId, msg } from '../../text/message.ts';
 import { isPassed, schoolRules, unfinishedOf } from './progress.ts';
 import type { Lesson, LessonFile } from './runner/lesson.ts';
@@ -69,6 +70,12 @@ export const COURSE: Record<'strategy' | 'practice' | 'counting', Lesson[]> = {
 
 export const LESSONS: Lesson[] = Object.values(COURSE).flat();
 
+/** What each page of the school is given. */
+export interface PageProps {
+  app: App;
+  rules: Rules;
+}
+
 export const REQUIRED_LESSONS = LESSONS.filter(({ isOptional }) => !isOptional);
 
 /** The last one if it was left unfinished or not passed, or else the next after the furthest passed. Null once all are passed. */
@@ -85,12 +92,14 @@ export function suggestedLesson(store: Store, rules: Rules): Lesson | null {
   );
 }
 
+export const countPassed = (store: Store): number =>
+  REQUIRED_LESSONS.filter(({ id }) => isPassed(store.value(PROGRESS).current.value, id)).length;
+
 /** Where the learner stands, for the lobby. `share` is of the whole course. */
 export function schoolStanding(store: Store): { line: Message; share: number } {
-  const progress = store.value(PROGRESS).current.value;
   const next = suggestedLesson(store, schoolRules(store));
   return {
     line: next ? msg('school.upNext', { lesson: next.title }) : msg('school.complete'),
-    share: REQUIRED_LESSONS.filter(({ id }) => isPassed(progress, id)).length / REQUIRED_LESSONS.length,
+    share: countPassed(store) / REQUIRED_LESSONS.length,
   };
 }

@@ -1,5 +1,4 @@
-import { indexPlaysFor } from '../../coach/index-plays.ts';
-import { playRule } from '../../coach/index-words.ts';
+import { indexPlaysFor, playRule } from '../../coach/index-plays.ts';
 import { cellKey } from '../../core/strategy/chart.ts';
 import type { IndexPlays } from '../../core/strategy/counting/index-plays.ts';
 import type { CellNote } from '../../platform/ui/strategy-chart.tsx';

@@ -9,14 +9,13 @@ import { StrategyChart } from '../../../platform/ui/strategy-chart.tsx';
 import type { TableController } from '../../../table/controller.ts';
 import type { PanelProps } from '../../../table/feature.ts';
 import { FeltCard } from '../../../table/scene/controls/felt-card.tsx';
-import { msg } from '../../../text/message.ts';
+import { type Message, msg } from '../../../text/message.ts';
 import { moveName } from '../../../text/names.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import { duration } from '../progress.ts';
 import type { CorrectionPanel, IntroPanel, Miss, Panel, SummaryPanel } from '../runner/panel.ts';
 import type { RuleInWords } from '../strategy/rule-words.ts';
-import { CountingIntro, Figures } from './counting-card.tsx';
-import { LessonFigures } from './lesson-figures.tsx';
+import { CountingIntro, Figures, LessonFigures } from './counting-card.tsx';
 import './lesson-card.css';
 
 /** The hands that a rule is about stand out, wherever its language puts them. */
@@ -41,6 +40,13 @@ function Rules({ title, rules }: { title: string; rules: RuleInWords[] }): VNode
   );
 }
 
+const Captioned = ({ cards, caption }: { cards: readonly Card[]; caption: Message }): VNode => (
+  <figure>
+    <MiniCards cards={cards} />
+    <figcaption>{t(caption)}</figcaption>
+  </figure>
+);
+
 function Intro({ title, detail, text, examples, rules }: IntroPanel): VNode {
   const paragraphs = text.map((paragraph, index) => <p key={index}>{t(paragraph)}</p>);
   return (
@@ -61,11 +67,8 @@ function Intro({ title, detail, text, examples, rules }: IntroPanel): VNode {
       )}
       {examples && (
         <div class="lesson-examples felt-patch">
-          {examples.map(({ cards, caption }) => (
-            <figure key={cards.join()}>
-              <MiniCards cards={cards} />
-              <figcaption>{t(caption)}</figcaption>
-            </figure>
+          {examples.map((example) => (
+            <Captioned key={example.cards.join()} {...example} />
           ))}
         </div>
       )}
@@ -86,12 +89,6 @@ function Correction({
   cell,
 }: CorrectionPanel): VNode {
   const reach = Math.max(...compared.map(({ chips }) => Math.abs(chips)));
-  const hand = (name: string, held: readonly Card[]): VNode => (
-    <figure>
-      <MiniCards cards={held} />
-      <figcaption>{name}</figcaption>
-    </figure>
-  );
   return (
     <FeltCard
       class="comparison"
@@ -104,8 +101,8 @@ function Correction({
       <div class="lesson-column">
         <div class="lesson-comparison keeps-size">
           <div class="lesson-hand">
-            {hand(t('compare.you'), cards)}
-            {hand(t('label.dealer'), [upcard])}
+            <Captioned cards={cards} caption={msg('compare.you')} />
+            <Captioned cards={[upcard]} caption={msg('label.dealer')} />
           </div>
           <table>
             <caption>{t(caption)}</caption>
@@ -142,13 +139,7 @@ function Correction({
   );
 }
 
-function MissLine({
-  miss: { cards, title, text, action },
-  table,
-}: {
-  miss: Miss;
-  table: TableController;
-}): VNode {
+function MissLine({ cards, title, text, action, table }: Miss & { table: TableController }): VNode {
   const id = useId();
   return (
     <li>
@@ -190,7 +181,7 @@ function Summary({ panel, table }: PanelProps<SummaryPanel>): VNode {
           <h3>{t('school.misses')}</h3>
           <ul class="lesson-misses">
             {misses.map((miss, index) => (
-              <MissLine key={index} miss={miss} table={table} />
+              <MissLine key={index} {...miss} table={table} />
             ))}
           </ul>
         </div>

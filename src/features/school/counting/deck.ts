@@ -14,8 +14,15 @@ import { between } from '../runner/chance.ts';
 import { questionSet } from '../runner/question-set.ts';
 import { Stopwatch } from '../runner/stopwatch.ts';
 import { COUNTING, PROGRESS } from '../stored.ts';
-import { choicesIn, COUNT_PROMPT, COUNT_QUESTION, countTitle, showing } from './count-questions.ts';
-import { dealCards, withCards } from './loose-cards.ts';
+import {
+  choicesIn,
+  COUNT_PROMPT,
+  COUNT_QUESTION,
+  countTitle,
+  dealCards,
+  showing,
+  withCards,
+} from './count-questions.ts';
 
 const DECKS = 3;
 const HELD = { least: 3, most: 5 };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { playRule } from '../../../coach/index-words.ts';
+import { playRule } from '../../../coach/index-plays.ts';
 import { type Card, inRound, isCard, type Move, MOVES, type Rules } from '../../../core/engine/index.ts';
 import {
   indexedMove,

@@ -6,8 +6,7 @@ import { prompt } from '../../../table/banners.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { anyOf } from '../runner/chance.ts';
 import { type Grade, missOf, type Questions, type QuestionSet, questionSet } from '../runner/question-set.ts';
-import { CardsSchema, countTitle, showing } from './count-questions.ts';
-import { dealCards } from './loose-cards.ts';
+import { CardsSchema, countTitle, dealCards, showing } from './count-questions.ts';
 
 function reasonFor(cards: Card[]): Message {
   const [first = 0, second] = cards.map((card) => tagOf(chosenCount(), card));

@@ -1,38 +1,126 @@
+import { Check } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Rules } from '../../../core/engine/index.ts';
 import type { Felt } from '../../../model/felts.ts';
+import { withCustomRules } from '../../../model/links/rule-list.ts';
+import { tableName } from '../../../model/table-code.ts';
 import type { Store } from '../../../platform/storage/store.ts';
 import { Switch } from '../../../platform/ui/fields.tsx';
-import type { App } from '../../../table/feature.ts';
-import { t } from '../../../text/translate.ts';
-import { COURSE, LESSONS, REQUIRED_LESSONS, suggestedLesson } from '../course.ts';
-import { unfinishedOf } from '../progress.ts';
+import { MiniCard } from '../../../platform/ui/mini-card.tsx';
+import { Stars } from '../../../platform/ui/stars.tsx';
+import { type Message, msg } from '../../../text/message.ts';
+import { formatNumber, t } from '../../../text/translate.ts';
+import { COURSE, LESSONS, type PageProps, REQUIRED_LESSONS, suggestedLesson } from '../course.ts';
+import { duration, furthestBegun, isPassed, unfinishedOf } from '../progress.ts';
+import type { Lesson } from '../runner/lesson.ts';
 import { openLesson } from '../start.ts';
 import { PROGRESS } from '../stored.ts';
-import { LessonPicture, LessonTile } from './lesson-tile.tsx';
+import { useMistakeCount } from './drill-picker.tsx';
 import { MasteryTile } from './mastery.tsx';
 
 type Part = keyof typeof COURSE;
 
-interface Props {
-  app: App;
-  rules: Rules;
-}
-
 const PARTS = Object.keys(COURSE) as Part[];
 const FELTS: Record<Part, Felt> = { strategy: 'emerald', practice: 'harbour', counting: 'claret' };
 
-function Suggestion({ app, rules }: Props): VNode {
+function LessonPicture({ lesson }: { lesson: Lesson }): VNode {
+  const { cards } = lesson;
+  const felt = FELTS[PARTS.find((part) => COURSE[part].includes(lesson))!];
+  return (
+    <span class={`lesson-picture felt-patch ${cards.length > 2 ? 'many' : ''}`} data-felt={felt} aria-hidden>
+      {cards.map((card, index) => (
+        <span key={card} style={{ '--turn': index - (cards.length - 1) / 2 }}>
+          <MiniCard card={card} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+type TileProps = PageProps & { lesson: Lesson };
+
+/** How far it has come, or else its best result. */
+function LessonState({ app: { store }, lesson, rules }: TileProps): VNode {
+  const best = store.value(PROGRESS).current.value.results[lesson.id];
+  const [begun, elsewhere] = [unfinishedOf(store, { lesson, rules }), furthestBegun(store, lesson)];
+  function words(): Message {
+    if (begun) return msg('course.begun', { done: begun.done, size: begun.size });
+    if (elsewhere) {
+      const { done, size, rules } = elsewhere;
+      return withCustomRules(msg('course.begunAt', { done, size, table: tableName(rules) }), rules);
+    }
+    if (!best?.asked) return msg(best ? 'course.done' : 'course.new');
+    const { right, asked, ms } = best;
+    return ms === null
+      ? msg('school.outOf', { right, asked })
+      : msg('course.timedBest', { right, asked, time: duration(ms) });
+  }
+  return (
+    <span class="lesson-state">
+      {best && best.asked > 0 && <Stars stars={best.stars} />} {t(words())}
+      {begun && <progress value={begun.done} max={begun.size} aria-hidden />}
+    </span>
+  );
+}
+
+function Tile({
+  app,
+  lesson,
+  rules,
+  isEmpty,
+  children,
+}: TileProps & { isEmpty?: boolean; children: VNode }): VNode {
+  const hasPassed = isPassed(app.store.value(PROGRESS).current.value, lesson.id);
+  const number = REQUIRED_LESSONS.indexOf(lesson) + 1;
+  return (
+    <li>
+      <button
+        type="button"
+        class={`card lesson-tile ${lesson === suggestedLesson(app.store, rules) ? 'suggested' : ''}`}
+        disabled={isEmpty}
+        onClick={() => void openLesson(app, lesson)}
+      >
+        <LessonPicture lesson={lesson} />
+        {number > 0 && (
+          <span class={`lesson-number keeps-size ${hasPassed ? 'passed' : ''}`} aria-hidden>
+            {hasPassed ? <Check /> : formatNumber(number)}
+          </span>
+        )}
+        <span class="lesson-words">
+          <b>{t(lesson.title)}</b> <span>{t(lesson.about)}</span> {children}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+function MistakesTile(props: TileProps): VNode {
+  const { value: count, failure } = useMistakeCount(props.app);
+  return (
+    <Tile {...props} isEmpty={count === 0}>
+      <span class="lesson-state">
+        {count === undefined ? !failure && t('working') : t('drill.toLearn', { count })}
+      </span>
+    </Tile>
+  );
+}
+
+function LessonTile(props: TileProps): VNode {
+  if (props.lesson.id === 'mistakes') return <MistakesTile {...props} />;
+  return (
+    <Tile {...props}>
+      <LessonState {...props} />
+    </Tile>
+  );
+}
+
+function Suggestion({ app, rules }: PageProps): VNode {
   const suggested = suggestedLesson(app.store, rules);
   const lesson = suggested ?? LESSONS.find(({ id }) => id === 'mixed')!;
   const isBegun = unfinishedOf(app.store, { lesson, rules }) !== undefined;
   const why = !suggested ? 'allPassed' : isBegun ? 'resume' : lesson === LESSONS[0] ? 'begin' : 'next';
   return (
     <section class="card suggestion">
-      <LessonPicture
-        cards={lesson.cards}
-        felt={FELTS[PARTS.find((part) => COURSE[part].includes(lesson))!]}
-      />
+      <LessonPicture lesson={lesson} />
       <div>
         <h2>
           <small>{t(`course.${why}`)}</small> {t(lesson.title)}
@@ -68,23 +156,14 @@ function Options({ store }: { store: Store }): VNode {
   );
 }
 
-export function Course({ app, rules }: Props): VNode {
-  const suggested = suggestedLesson(app.store, rules);
+export function Course({ app, rules }: PageProps): VNode {
   const part = (name: Part): VNode => (
     <section class={`course-part ${name}`}>
       <h2>{t(`course.${name}`)}</h2>
       <p>{t(`course.${name}About`)}</p>
       <ol>
         {COURSE[name].map((lesson) => (
-          <LessonTile
-            key={lesson.id}
-            app={app}
-            lesson={lesson}
-            rules={rules}
-            felt={FELTS[name]}
-            number={REQUIRED_LESSONS.indexOf(lesson) + 1}
-            isSuggested={lesson === suggested}
-          />
+          <LessonTile key={lesson.id} app={app} lesson={lesson} rules={rules} />
         ))}
       </ol>
     </section>

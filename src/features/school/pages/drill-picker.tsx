@@ -3,13 +3,21 @@ import type { VNode } from 'preact';
 import { customRules } from '../../../model/links/rule-list.ts';
 import { tableName } from '../../../model/table-code.ts';
 import { MiniCard } from '../../../platform/ui/mini-card.tsx';
+import { type Loading, useLoaded } from '../../../platform/ui/use-loaded.ts';
 import type { Services } from '../../../table/services.ts';
 import { msg, sentences } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
 import { LESSONS } from '../course.ts';
 import { drillOrigin, startDrill } from '../start.ts';
-import { useMistakeCount } from './use-mistakes.ts';
+import { collectMistakes, handsToLearn } from '../strategy/mistakes.ts';
 import './drill-picker.css';
+
+/** How many hands there are to learn, once the latest rounds have been looked through. */
+export const useMistakeCount = ({ store, analyst }: Services): Loading<number> =>
+  useLoaded(
+    async (job) => handsToLearn(await collectMistakes(store, analyst, job)).length,
+    [store.game.progress.value],
+  );
 
 const OFFERED = LESSONS.filter(({ id }) =>
   ['hard', 'doubling', 'soft', 'pairs', 'mixed', 'mistakes'].includes(id),

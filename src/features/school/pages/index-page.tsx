@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
-import type { Rules } from '../../../core/engine/index.ts';
 import type { IndexPlays } from '../../../core/strategy/counting/index-plays.ts';
 import { customRules } from '../../../model/links/rule-list.ts';
 import { tableCode, tableName } from '../../../model/table-code.ts';
 import { StrategyChart } from '../../../platform/ui/strategy-chart.tsx';
 import { useLoaded } from '../../../platform/ui/use-loaded.ts';
 import { notesOf } from '../../../table/dialogs/index-notes.ts';
-import type { App } from '../../../table/feature.ts';
 import { msg, sentences } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
-import { PlayList } from '../cards/play-list.tsx';
+import { PlayList } from '../cards/tables.tsx';
 import { taughtPlays } from '../counting/index-hands.ts';
+import type { PageProps } from '../course.ts';
 import { DONE, keepResult } from '../progress.ts';
 import { startLesson } from '../start.ts';
 import { whatIsAdded } from '../strategy/rule-words.ts';
@@ -40,7 +39,7 @@ function Plays({ plays }: { plays: IndexPlays }): VNode {
   );
 }
 
-export function IndexPage({ app, rules }: { app: App; rules: Rules }): VNode {
+export function IndexPage({ app, rules }: PageProps): VNode {
   const { value, isCurrent, failure } = useLoaded(async () => {
     const plays = await taughtPlays(app.analyst, rules);
     void keepResult(app.store, 'count-indexChart', DONE);

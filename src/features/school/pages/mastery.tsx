@@ -1,6 +1,5 @@
 import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Rules } from '../../../core/engine/index.ts';
 import { PRACTISED_CELLS } from '../../../core/strategy/chart-bands.ts';
 import { type Cell, cellKey, CHART_SECTIONS, codeAt, firstChoice } from '../../../core/strategy/chart.ts';
 import type { Chart } from '../../../core/strategy/types.ts';
@@ -8,17 +7,12 @@ import { fullTableName } from '../../../model/links/rule-list.ts';
 import { ChartGrid } from '../../../platform/ui/chart-grid.tsx';
 import { useLoaded } from '../../../platform/ui/use-loaded.ts';
 import { PrintButton, PrintedChart } from '../../../table/dialogs/printed-chart.tsx';
-import type { App } from '../../../table/feature.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
+import type { PageProps } from '../course.ts';
 import { PROGRESS, type SchoolProgress } from '../stored.ts';
 import { countKnown, masteryOf } from '../strategy/mastery.ts';
 import './mastery.css';
-
-interface Props {
-  app: App;
-  rules: Rules;
-}
 
 const ROWS = PRACTISED_CELLS.filter(({ column }) => column === 0).map(({ section, row }) => ({
   section,
@@ -26,7 +20,7 @@ const ROWS = PRACTISED_CELLS.filter(({ column }) => column === 0).map(({ section
 }));
 
 /** `status` stands in until the chart is there. */
-function useChart({ app, rules }: Props): { chart?: Chart; status: Message | Message[] } {
+function useChart({ app, rules }: PageProps): { chart?: Chart; status: Message | Message[] } {
   const { value, isCurrent, failure } = useLoaded(() => app.analyst.chart(rules), [rules]);
   return { chart: isCurrent ? value : undefined, status: failure ?? msg('working') };
 }
@@ -41,7 +35,7 @@ function lookOf(progress: SchoolProgress, chart: Chart, cell: Cell): string {
 }
 
 /** The chart in small, as the way to its page. */
-export function MasteryTile(props: Props): VNode {
+export function MasteryTile(props: PageProps): VNode {
   const { chart, status } = useChart(props);
   const { store, navigation } = props.app;
   const progress = store.value(PROGRESS).current.value;
@@ -68,7 +62,7 @@ export function MasteryTile(props: Props): VNode {
   );
 }
 
-export function ChartPage(props: Props): VNode {
+export function ChartPage(props: PageProps): VNode {
   const { chart, status } = useChart(props);
   const progress = props.app.store.value(PROGRESS).current.value;
   if (!chart)

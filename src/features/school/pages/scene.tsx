@@ -1,12 +1,10 @@
 import type { FunctionComponent, VNode } from 'preact';
-import type { Rules } from '../../../core/engine/index.ts';
 import { htmlScene, type Scene } from '../../../platform/stage/scenes.ts';
 import { Sheet } from '../../../platform/ui/sheet.tsx';
 import type { App } from '../../../table/feature.ts';
 import { t } from '../../../text/translate.ts';
-import { LESSONS, REQUIRED_LESSONS } from '../course.ts';
-import { isPassed, schoolRules } from '../progress.ts';
-import { PROGRESS } from '../stored.ts';
+import { countPassed, LESSONS, type PageProps, REQUIRED_LESSONS } from '../course.ts';
+import { schoolRules } from '../progress.ts';
 import { WorthPage } from '../worth/worth-page.tsx';
 import { Course } from './course.tsx';
 import { IndexPage } from './index-page.tsx';
@@ -15,7 +13,7 @@ import { TableChoice } from './table-choice.tsx';
 import './school.css';
 import '../words/index.ts';
 
-const PAGES: Record<string, FunctionComponent<{ app: App; rules: Rules }>> = {
+const PAGES: Record<string, FunctionComponent<PageProps>> = {
   'index-plays': IndexPage,
   worth: WorthPage,
   chart: ChartPage,
@@ -28,9 +26,7 @@ function School({ app }: { app: App }): VNode {
   const Page = page ? PAGES[page]! : Course;
   const lesson = LESSONS.find((each) => 'page' in each && each.page === page);
   const title = lesson ? t(lesson.title) : t(page === 'chart' ? 'mastery.title' : 'school.title');
-  const passed = REQUIRED_LESSONS.filter(({ id }) =>
-    isPassed(store.value(PROGRESS).current.value, id),
-  ).length;
+  const passed = countPassed(store);
   const below =
     store.status.value === 'saved' ? (
       !page && <p>{t('course.passed', { passed, count: REQUIRED_LESSONS.length })}</p>

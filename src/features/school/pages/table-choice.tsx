@@ -1,9 +1,9 @@
 import { ChevronDown, Circle, CircleCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { type Rules, type TableName, TABLES } from '../../../core/engine/index.ts';
-import { fullTableName, ruleList } from '../../../model/links/rule-list.ts';
-import { fullTableCode, parseTable, TABLE_NAMES, tableKind, tableName } from '../../../model/table-code.ts';
+import { type TableName, TABLES } from '../../../core/engine/index.ts';
+import { customFrom, fullTableName, ruleList } from '../../../model/links/rule-list.ts';
+import { fullTableCode, TABLE_NAMES, tableKind, tableName } from '../../../model/table-code.ts';
 import type { Store } from '../../../platform/storage/store.ts';
 import { CustomRules } from '../../../platform/ui/custom-table.tsx';
 import { closeDialogOf, Dialog } from '../../../platform/ui/dialog.tsx';
@@ -29,10 +29,7 @@ function TableDialog({ store, onClosed }: { store: Store; onClosed: () => void }
   const [chosen, choose] = useState<Option>(
     store.value(PROGRESS).current.peek().table ? tableKind(current) : 'own',
   );
-  const [custom, setCustom] = useState<Rules>(() => {
-    const { customTable } = store.settings.current.peek();
-    return tableKind(current) !== 'custom' && customTable ? parseTable(customTable) : current;
-  });
+  const [custom, setCustom] = useState(() => customFrom(current, store.settings.current.peek()));
   const keep = (): void => {
     const table = chosen === 'own' ? null : fullTableCode(chosen === 'custom' ? custom : TABLES[chosen]);
     void store.value(PROGRESS).update((progress) => ({ ...progress, table }));

@@ -232,15 +232,11 @@ export const questionSet =
       timedStep: () =>
         isMovingOn() ? { ms: MOVE_ON_MS, run: () => void next() } : (lesson.timedStep?.() ?? null),
       status({ view }, result) {
-        const score = result
-          ? {
-              title: msg('table.progress', { number: result.right, size: result.asked }),
-              detail: msg('school.score'),
-            }
-          : {
-              title: msg('table.progress', { number: asked.value.length, size: size() }),
-              detail: msg('school.rightSoFar', { right: countRight(asked.value) }),
-            };
+        const [number, of] = result ? [result.right, result.asked] : [asked.value.length, size()];
+        const score = {
+          title: msg('table.progress', { number, size: of }),
+          detail: result ? msg('school.score') : msg('school.rightSoFar', { right: countRight(asked.value) }),
+        };
         // A drill has no opening card to name its table.
         const table = lesson.tableOf?.(view) ?? (setup.opened === 'drill' && setup.table);
         const { title } = setup.lesson;

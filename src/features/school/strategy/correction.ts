@@ -3,7 +3,6 @@ import { cellName } from '../../../coach/coaching.ts';
 import { reasonFor } from '../../../coach/hint.ts';
 import { oddsFor } from '../../../coach/odds.ts';
 import { type Game, handInPlay, type Move, type RoundMove, spotInPlay } from '../../../core/engine/index.ts';
-import type { Band } from '../../../core/strategy/chart-bands.ts';
 import { type Cell, cellFromKey, chartMove, codeAt } from '../../../core/strategy/chart.ts';
 import { surrenderRules, usualRules } from '../../../core/strategy/rules-to-remember.ts';
 import type { Chart } from '../../../core/strategy/types.ts';
@@ -12,6 +11,7 @@ import { type Message, msg } from '../../../text/message.ts';
 import { cardValue, moveName, totalName } from '../../../text/names.ts';
 import type { CorrectionPanel } from '../runner/panel.ts';
 import { inWords, type RuleInWords } from './rule-words.ts';
+import { isAbout } from './topics.ts';
 
 /** Two moves are compared for a bet of this size. */
 const COMPARED_BET = 100;
@@ -45,14 +45,13 @@ export function whyBetter(chart: Chart, game: Game, move: RoundMove, best: Round
 }
 
 function rulesFor(chart: Chart, cell: Cell, move: RoundMove, best: RoundMove): RuleInWords[] {
-  const covers = ({ section, rows }: Band): boolean => section === cell.section && rows.includes(cell.row);
   const rules = [
     ...([move, best].includes('surrender') ? surrenderRules(chart) : []),
     ...(best === 'surrender' ? [] : usualRules(chart, cell.section)),
   ];
   const couldNotDouble = codeAt(chart, cell) === 'Dh' && best === 'hit';
   return [
-    ...rules.filter(covers).map(inWords),
+    ...rules.filter((rule) => isAbout(rule, cell)).map(inWords),
     ...(couldNotDouble ? [{ text: [msg('remember.elseHit')] }] : []),
   ];
 }

@@ -24,6 +24,8 @@ export interface Topic {
 /** The highest total that no card can bust. */
 const SAFE_TOTAL = 11;
 
+const NO_RULES = { rules: [], required: [], notes: [] };
+
 /** Near enough to a surrender to be taken for one. */
 const isNearSurrender = ({ section, row, column }: Cell): boolean =>
   column >= UPCARDS.indexOf('8') &&
@@ -63,18 +65,11 @@ export function topicOf(name: TopicName, chart: Chart, table: Rules): Topic {
         notes: [msg('remember.insurance')],
       };
     case 'long':
-      return { sources: [['long', 1]], rules: [], required: [], notes: [] };
-    case 'mixed':
-      return {
-        sources: [
-          [PRACTISED_CELLS, 16],
-          ['long', 3],
-          ...(table.insurance ? [['insurance', 1] satisfies [Source, number]] : []),
-        ],
-        rules: [],
-        required: [],
-        notes: [],
-      };
+      return { ...NO_RULES, sources: [['long', 1]] };
+    case 'mixed': {
+      const insurance: Topic['sources'] = table.insurance ? [['insurance', 1]] : [];
+      return { ...NO_RULES, sources: [[PRACTISED_CELLS, 16], ['long', 3], ...insurance] };
+    }
   }
 }
 

@@ -3,6 +3,8 @@ import { type CountRow, marginOf } from '../../../core/strategy/counting/worth/s
 import { COUNTS, STRATEGIES } from '../../../core/strategy/counting/worth/tally.ts';
 import { sum } from '../../../core/sum.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
+import { countName, TableHead } from '../cards/tables.tsx';
+import { Advantage } from './figure.tsx';
 import { Plot, scaleFor } from './plot.tsx';
 
 const COLUMN = 100 / COUNTS.length;
@@ -96,3 +98,28 @@ export function AdvantageCard({ rows }: { rows: CountRow[] }): VNode {
     </section>
   );
 }
+
+/** The chart of advantages, in figures. */
+export const AdvantageTable = ({ rows }: { rows: CountRow[] }): VNode => (
+  <details class="card wide worth-details">
+    <summary>{t('worth.counts.table')}</summary>
+    <table class="worth-table" aria-label={t('worth.counts')}>
+      <TableHead
+        names={(['counts.count', 'counts.share', ...STRATEGIES] as const).map((name) => t(`worth.${name}`))}
+      />
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.count}>
+            <th scope="row">{t(countName(row.count, COUNTS))}</th>
+            <td>{formatNumber(row.share, 'rate')}</td>
+            {STRATEGIES.map((strategy) => (
+              <td key={strategy}>
+                <Advantage of={row[strategy]} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </details>
+);

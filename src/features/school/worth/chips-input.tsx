@@ -10,9 +10,7 @@ const ARROWS: Partial<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
 interface ChipsInputProps {
   label: string;
   value: number;
-  min: number;
-  max: number;
-  step: number;
+  limits: { least: number; most: number; step: number };
   onChange: (chips: number) => void;
   /** The field goes back to `value`. `unread` is why, if what was entered is not even a number. */
   onRefuse: (unread: Message | null) => void;
@@ -22,7 +20,8 @@ interface ChipsInputProps {
  * A number that counts once it is entered, so that the 1 and the 12 on the way to 120 change nothing. It is a text
  * field, since a number field goes by the browser's language and silently drops the characters that it dislikes.
  */
-export function ChipsInput({ label, value, min, max, step, onChange, onRefuse }: ChipsInputProps): VNode {
+export function ChipsInput({ label, value, limits, onChange, onRefuse }: ChipsInputProps): VNode {
+  const { least: min, most: max, step } = limits;
   // Kept, or a redraw would wipe out what is being typed.
   const [typed, setTyped] = useState<string | null>(null);
   const isAllowed = (chips: number | Message): chips is number =>

@@ -6,9 +6,10 @@ import type { Worth } from '../../../core/strategy/counting/worth/sample.ts';
 import { STRATEGIES, type Strategy } from '../../../core/strategy/counting/worth/tally.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
+import { TableHead } from '../cards/tables.tsx';
 import { ChipsInput, FieldNews } from './chips-input.tsx';
 import { Chance, Chips } from './figure.tsx';
-import { ROUNDS } from './verdict-text.ts';
+import { ROUNDS } from './verdict.tsx';
 import '../../../platform/ui/styles/fields.css';
 
 const PURSES = { least: 500, most: 1_000_000, step: 500 };
@@ -40,16 +41,7 @@ export function FiguresCard({ worths, rules, purse, onPurse }: FiguresCardProps)
     <section class="card">
       <h2 id={heading}>{t('worth.figures')}</h2>
       <table class="worth-table" aria-labelledby={heading}>
-        <thead>
-          <tr>
-            <th scope="col">{t('worth.inChips')}</th>
-            {STRATEGIES.map((strategy) => (
-              <th key={strategy} scope="col">
-                {t(`worth.${strategy}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead names={(['inChips', ...STRATEGIES] as const).map((name) => t(`worth.${name}`))} />
         <tbody>
           {row(t('worth.result'), ({ result }) => (
             <Chips of={result} scale={ROUNDS} isResult />
@@ -76,9 +68,7 @@ export function FiguresCard({ worths, rules, purse, onPurse }: FiguresCardProps)
         <ChipsInput
           label={t('worth.purse')}
           value={purse}
-          min={PURSES.least}
-          max={PURSES.most}
-          step={PURSES.step}
+          limits={PURSES}
           onChange={changePurse}
           onRefuse={(unread) => setRefusal(sentences(unread, msg('worth.purse.refused', PURSES)))}
         />

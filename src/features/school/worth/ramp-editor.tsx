@@ -7,8 +7,8 @@ import type { StoredValue } from '../../../platform/storage/stored-value.ts';
 import { Choice } from '../../../platform/ui/fields.tsx';
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
+import { countName } from '../cards/tables.tsx';
 import { ChipsInput, FieldNews } from './chips-input.tsx';
-import { countName } from './count-name.ts';
 import './ramp-editor.css';
 
 const PRESETS: readonly Ramp[] = [[1, 1, 1, 1, 1], [1, 1, 2, 3, 4], [1, 2, 4, 6, 8], DEFAULT_RAMP];
@@ -16,7 +16,8 @@ const PRESETS: readonly Ramp[] = [[1, 1, 1, 1, 1], [1, 1, 2, 3, 4], [1, 2, 4, 6,
 /** The stacks shrink to fit only when one is taller than this. */
 const UNITS_OF_ROOM = 12;
 
-const REFUSED = msg('ramp.refused', { least: MIN_BET, most: MAX_BET });
+const BETS = { least: MIN_BET, most: MAX_BET, step: MIN_BET };
+const REFUSED = msg('ramp.refused', BETS);
 
 const presetName = (ramp: Ramp): string =>
   ramp.at(-1) === 1 ? t('ramp.flat') : t('ramp.spread', { units: ramp.at(-1)! });
@@ -58,9 +59,7 @@ export function RampEditor({ ramp: stored }: { ramp: StoredValue<Ramp> }): VNode
         <ChipsInput
           label={t('ramp.bet', { count })}
           value={units * MIN_BET}
-          min={MIN_BET}
-          max={MAX_BET}
-          step={MIN_BET}
+          limits={BETS}
           onChange={(chips) => set(chips / MIN_BET)}
           onRefuse={(unread) => setNews(sentences(unread, REFUSED))}
         />

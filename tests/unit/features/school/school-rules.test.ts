@@ -7,7 +7,7 @@ import { cellInPlay, cellKey, chartMove } from '../../../../src/core/strategy/ch
 import { basicStrategy } from '../../../../src/core/strategy/index.ts';
 import { usualRules } from '../../../../src/core/strategy/rules-to-remember.ts';
 import { whyBetter } from '../../../../src/features/school/strategy/correction.ts';
-import { guidedSteps } from '../../../../src/features/school/strategy/first-hands.ts';
+import { guidedSteps } from '../../../../src/features/school/strategy/first-lesson.ts';
 import {
   gameAt,
   insuranceHand,

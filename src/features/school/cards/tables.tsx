@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import { playName } from '../../../coach/index-plays.ts';
+import { type IndexPlays, playKey } from '../../../core/strategy/counting/index-plays.ts';
+import { betFor, type Ramp, RAMP_COUNTS } from '../../../core/strategy/counting/ramp.ts';
+import { clamp } from '../../../platform/stage/geometry.ts';
+import { type Message, msg } from '../../../text/message.ts';
+import { formatNumber, t } from '../../../text/translate.ts';
+import './tables.css';
+
+/** One of a row of true counts, whose ends stand for everything beyond them. */
+export function countName(count: number, row: readonly number[]): Message {
+  const end = count === row[0] ? 'low' : count === row.at(-1) ? 'high' : 'middle';
+  return msg('ramp.count', { count, end });
+}
+
+export const TableHead = ({ names }: { names: string[] }): VNode => (
+  <thead>
+    <tr>
+      {names.map((name) => (
+        <th key={name} scope="col">
+          {name}
+        </th>
+      ))}
+    </tr>
+  </thead>
+);
+
+/** Insurance comes first, since it is worth the most. */
+export function PlayList({ plays: { plays, insurance } }: { plays: IndexPlays }): VNode {
+  const name = msg('chart.cell.insurance');
+  const rows = [
+    ...(insurance === null
+      ? []
+      : [{ key: name.id, name, index: insurance, move: 'insure', over: 'decline' } as const]),
+    ...plays.map((play) => ({ ...play, key: playKey(play), name: playName(play) })),
+  ];
+  return (
+    <table class="play-list">
+      <TableHead names={(['hand', 'from', 'move', 'over'] as const).map((column) => t(`index.${column}`))} />
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.key}>
+            <th scope="row">{t(row.name)}</th>
+            <td>
+              <b>{formatNumber(row.index, 'signed')}</b>
+            </td>
+            <td>{t(`move.${row.move}`)}</td>
+            <td>{t(`move.${row.over}`)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The bet at each true count, with the step for the count `at` lit. */
+export function RampTable({ ramp, at }: { ramp: Ramp; at?: number }): VNode {
+  const lit = at === undefined ? null : clamp(at, RAMP_COUNTS[0], RAMP_COUNTS.at(-1)!);
+  return (
+    <table class="ramp-table">
+      <caption>{t('bets.ramp')}</caption>
+      <tbody>
+        <tr>
+          {RAMP_COUNTS.map((count) => (
+            <th key={count} scope="col">
+              {t(countName(count, RAMP_COUNTS))}
+            </th>
+          ))}
+        </tr>
+        <tr>
+          {RAMP_COUNTS.map((count) => (
+            <td key={count} aria-current={count === lit || undefined}>
+              {formatNumber(betFor(ramp, count))}
+            </td>
+          ))}
+        </tr>
+      </tbody>
+    </table>
+  );
+}
