@@ -138,7 +138,7 @@ export function bust(): Signal {
   return inTheRoom(mix(0.42, partials));
 }
 
-export const runWon = (): Signal =>
+export const victory = (): Signal =>
   phrase(2.15, BELL, [
     ['G4', 0, 0.4, 0.7],
     ['C5', 0.11, 0.4, 0.7],
@@ -154,7 +154,7 @@ export const runWon = (): Signal =>
     ['G6', 1.1, 0.7, 0.3],
   ]);
 
-export const runLost = (): Signal =>
+export const defeat = (): Signal =>
   phrase(1.45, MUFFLED, [
     ['E5', 0, 0.4, 0.7],
     ['C5', 0.22, 0.45, 0.8],

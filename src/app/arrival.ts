@@ -75,12 +75,13 @@ export class Arrival {
     if (Object.hasOwn(PAGES, name)) return { scene: name, part: words[0] };
     const kind = new Map(FEATURES.flatMap(({ activities = {} }) => Object.entries(activities))).get(name);
     if (!kind) return { scene: 'table', activity: this.services.navigation.home };
+    const key = words.join(' ');
     // It may have been finished, or replaced by a restore, in another tab.
     return kind
-      .open(this.services, words.join(' '), (other) => this.placeAt(other))
+      .open(this.services, key, (other) => this.placeAt(other))
       .then(
         (activity) => ({ scene: 'table', activity }),
-        () => ({ scene: kind.page }),
+        () => this.placeAt(kind.instead(key)),
       );
   }
 }

@@ -12,7 +12,6 @@ import { type Scene, Scenes } from '../platform/stage/scenes.ts';
 import { Stage } from '../platform/stage/stage.ts';
 import { Database } from '../platform/storage/database.ts';
 import { noteIn } from '../platform/storage/stored-note.ts';
-import { Announcer } from '../platform/ui/announcer.ts';
 import { guardAgainstDoublePresses } from '../platform/ui/double-press.ts';
 import { Mute } from '../platform/ui/mute.ts';
 import { followTextSize } from '../platform/ui/text-size.ts';
@@ -50,6 +49,14 @@ import { preload } from './preload.ts';
 import { openStore, startGame } from './start-game.ts';
 
 const element = <Kind extends HTMLElement>(id: string): Kind => document.querySelector(`#${id}`)!;
+
+const SPOKEN_LINES_KEPT = 80;
+
+function announce(line: string): void {
+  const liveRegion = element('announcer');
+  liveRegion.append(Object.assign(document.createElement('p'), { textContent: line }));
+  if (liveRegion.childElementCount > SPOKEN_LINES_KEPT) liveRegion.firstElementChild!.remove();
+}
 
 /** Makes the scenes, and keeps the one on show in step with where the player is. */
 function followNavigation(app: App, table: TableScene, play: () => unknown): Scenes {
@@ -132,7 +139,7 @@ export async function start(artwork: Promise<ImageBitmap>): Promise<void> {
     speed,
     felt: computed(() => settings.value.felt ?? address.felt ?? 'emerald'),
     atlas: new Atlas(stage, smallAtlas),
-    announcer: new Announcer(element('announcer')),
+    announce,
     reducedMotion: () => systemReducesMotion.matches || speed.peek() === 'instant',
   };
 
@@ -140,7 +147,7 @@ export async function start(artwork: Promise<ImageBitmap>): Promise<void> {
 
   guardAgainstDoublePresses();
   store.watchOtherTabs(() => !document.hidden);
-  tellStorageNews(app, table.controller, (line) => app.announcer.say(t(line)));
+  tellStorageNews(app, table.controller, (line) => announce(t(line)));
   connectPortal(host, app, table.controller);
   if (address.table) forgetOutdatedTable(navigation.home);
   // A frame's history is its host's too.

@@ -10,7 +10,6 @@ import type { Stage } from '../platform/stage/stage.ts';
 import type { Kept } from '../platform/storage/kept.ts';
 import type { Speed } from '../platform/storage/settings.ts';
 import type { Store } from '../platform/storage/store.ts';
-import type { Announcer } from '../platform/ui/announcer.ts';
 import type { Mute } from '../platform/ui/mute.ts';
 import type { Message } from '../text/message.ts';
 import type { Activity } from './activity.ts';
@@ -25,10 +24,11 @@ export interface App extends Services {
   readonly atlas: Atlas;
   readonly sounds: Sounds;
   readonly mute: Mute;
-  readonly announcer: Announcer;
   /** The player's choices, or else the address's. */
   readonly speed: ReadonlySignal<Speed>;
   readonly felt: ReadonlySignal<Felt>;
+  /** Speaks to screen readers, one line after another. */
+  readonly announce: (line: string) => void;
   /** Nothing should travel across the screen: the system asks for that, or the speed is Instant. */
   reducedMotion(): boolean;
 }
@@ -82,12 +82,12 @@ export interface Feature {
   keeps?: Partial<Kept>;
   pages?: Record<string, Page>;
   slots?: Late<Slots>;
-  /** By the first word of a bookmark. `open` is given the rest, and if it fails the player is shown `page`. */
+  /** By the first word of a bookmark. `open` is given the rest, and if it fails the bookmark `instead` is followed. */
   activities?: Record<
     string,
     {
       open(services: Services, key: string, placeAt: (bookmark: string) => Promise<Place>): Promise<Activity>;
-      page: string;
+      instead(key: string): string;
     }
   >;
   /** The activity that the page's address asks for, if it is this feature's. */

@@ -68,16 +68,18 @@ function outcomeWords(view: TableView, place: HandPlace): { outcome: Message; ch
   return { outcome: msg(`outcome.${outcome!}`), change: change(net) };
 }
 
-const isCrowded = (view: TableView): boolean => view.spots.length > 1 || view.hands.length > 1;
+export const isInPlay = ({ turn, active }: TableView, { spot, hand }: HandPlace): boolean =>
+  turn === spot && (active ?? 0) === hand;
+
+export const isCrowded = (view: TableView): boolean => view.spots.length > 1 || view.hands.length > 1;
 
 function describeHand(view: TableView, place: HandPlace, company: Companion[], shows: Shows): Message[] {
   const { cards, bet, outcome } = handAt(view, place);
   const spot = view.spots[place.spot]!;
   const values = { hand: nameOf(view, place, company, shows), cards: allNamed(cards, shows) };
-  const isInPlay = view.turn === place.spot && (view.active ?? 0) === place.hand;
   const isInsured = place.hand === 0 && !tookEvenMoney(view.rules, spot);
   return sentences(
-    msg(isInPlay && isCrowded(view) ? 'say.handInPlay' : 'say.hand', values),
+    msg(isInPlay(view, place) && isCrowded(view) ? 'say.handInPlay' : 'say.hand', values),
     total(cards, shows),
     msg('say.bet', { bet }),
     isInsured && spot.insurance && msg('say.insurance', { bet: spot.insurance.bet }),

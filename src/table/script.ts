@@ -14,6 +14,7 @@ import { sum } from '../core/sum.ts';
 import type { SoundName } from '../platform/audio/sounds.ts';
 import type { Staging } from './activity.ts';
 import { winSize } from './banners.ts';
+import { isCrowded } from './narration.ts';
 
 type Ending = 'victory' | 'defeat';
 type Reaction = 'blackjack' | 'twentyOne' | 'bust';
@@ -67,8 +68,8 @@ const BET: Timing = { pause: 0.1, length: 0.32, sounds: { stack: 0.24 } };
 const PAY: Timing = { length: 0.5, sounds: { stack: 0.26 } };
 const COLLECT: Timing = { length: 0.4, sounds: { stack: 0.28 } };
 const ENDINGS: Record<Ending, Timing> = {
-  victory: { pause: 0.5, length: 1, sounds: { runWon: 0 } },
-  defeat: { pause: 0.5, length: 0.9, sounds: { runLost: 0 } },
+  victory: { pause: 0.5, length: 1, sounds: { victory: 0 } },
+  defeat: { pause: 0.5, length: 0.9, sounds: { defeat: 0 } },
 };
 /** The engine tells of these endings itself. An activity stages any other. */
 const ENDING_EVENTS: Partial<Record<GameEvent['type'], Ending>> = { runWon: 'victory', runLost: 'defeat' };
@@ -159,7 +160,7 @@ function timingOf(event: GameEvent, before: TableView, view: TableView, isDecisi
     case 'handSettled':
       return { pause: 0.14, length: 0.34, sounds: { stack: event.net > 0 ? 0.26 : 0 } };
     case 'turnStarted':
-      return { length: view.spots.length > 1 || view.hands.length > 1 ? 0.2 : 0 };
+      return { length: isCrowded(view) ? 0.2 : 0 };
     case 'roundEnded':
       return { length: RESULT_LENGTHS[winSize(view) ?? 'small'], sounds: { [resultSound(view)]: 0 } };
     case 'shoeShuffled':

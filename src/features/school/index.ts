@@ -16,7 +16,7 @@ export const SCHOOL: Feature = {
   activities: {
     lesson: {
       open: async (services, key) => (await lessons.load()).resumeLesson(services, key),
-      page: 'school',
+      instead: () => 'school',
     },
     drill: {
       async open(services, words, placeAt) {
@@ -26,7 +26,7 @@ export const SCHOOL: Feature = {
           from: await placeAt(origin.join(' ')),
         });
       },
-      page: 'school',
+      instead: (words) => words.split(' ').slice(2).join(' '),
     },
   },
   preload: async () => (await lessons.load()).loadLessons(),

@@ -13,7 +13,7 @@ export const TOURNAMENT: Feature = {
   activities: {
     tournament: {
       open: async (services, key) => (await table.load()).startTournament(services, { key }),
-      page: 'tournaments',
+      instead: () => 'tournaments',
     },
   },
   fromLink: (services, { challenge }) =>

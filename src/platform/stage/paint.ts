@@ -110,6 +110,13 @@ export function withStops(gradient: CanvasGradient, ...colours: string[]): Canva
   return gradient;
 }
 
+/** Evenly spaced colours, from one point to another. */
+export const linear = (
+  brush: Brush,
+  line: [number, number, number, number],
+  ...colours: string[]
+): CanvasGradient => withStops(brush.createLinearGradient(...line), ...colours);
+
 /** A repeatable number from 0 to 1, so that grain and scatter look the same every time they are drawn. */
 export function scatter(seed: number): number {
   const wave = Math.sin(seed * 127.1 + 311.7) * 43_758.5453;

@@ -1,3 +1,4 @@
+import { Grid3x3 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { cellName } from '../../coach/coaching.ts';
@@ -12,7 +13,9 @@ import { useLoaded } from '../../platform/ui/use-loaded.ts';
 import { msg, sentences } from '../../text/message.ts';
 import { moveName } from '../../text/names.ts';
 import { t } from '../../text/translate.ts';
+import type { ViewProps } from '../feature.ts';
 import type { DialogProps } from '../feature.ts';
+import { Slot } from '../slot.tsx';
 import { indexNotes } from './index-notes.ts';
 import { PrintButton, PrintedChart } from './printed-chart.tsx';
 
@@ -50,6 +53,16 @@ function ChartForHand({ game, chart, best, notes }: ForHandProps): VNode {
     </>
   );
 }
+
+export const StudyButtons = ({ app, table }: ViewProps): VNode => (
+  <>
+    <button type="button" class="button" onClick={() => app.navigation.openDialog('chart')}>
+      <Grid3x3 aria-hidden />
+      {t('chart.title')}
+    </button>
+    <Slot name="study" app={app} table={table} />
+  </>
+);
 
 export function ChartDialog({ app, table, onClosed }: DialogProps): VNode {
   const { analyst } = app;

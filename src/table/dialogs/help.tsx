@@ -7,8 +7,8 @@ import { useLoaded } from '../../platform/ui/use-loaded.ts';
 import { t } from '../../text/translate.ts';
 import type { DialogProps } from '../feature.ts';
 import { Slot } from '../slot.tsx';
+import { StudyButtons } from './chart.tsx';
 import { aboutTheEdge, dealerRules, keyTerms, moveTerms, payoutTerms, type Term, tips } from './help-text.ts';
-import { StudyButtons } from './study-buttons.tsx';
 
 function Terms({ terms }: { terms: Term[] }): VNode {
   return (

@@ -14,7 +14,7 @@ import { language, t } from '../../text/translate.ts';
 import type { Aid } from '../activity.ts';
 import type { DialogProps, SlotName } from '../feature.ts';
 import { Slot } from '../slot.tsx';
-import { StudyButtons } from './study-buttons.tsx';
+import { StudyButtons } from './chart.tsx';
 import '../../platform/ui/styles/fields.css';
 
 type Flag = 'coach' | 'odds' | 'fourColour' | 'largePrint' | 'letterKeys';

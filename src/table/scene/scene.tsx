@@ -41,7 +41,7 @@ export class TableScene implements Scene {
       frameFor(app.stage.screen.value, controller.showsOdds.value, room.value?.seats, feltPrint.value),
     );
     const layout = computed(() => layOut(presenter.view.value, optionsFor(presenter.view.value)));
-    const narrator = new Narrator(controller, (line) => app.announcer.say(line));
+    const narrator = new Narrator(controller, app.announce);
     this.input = new TableInput(app, controller, narrator);
     this.html = (
       <TablePage app={app} table={controller} input={this.input} frame={this.frame} layout={layout} />

@@ -7,13 +7,12 @@ import { softShapes } from '../../../platform/stage/soft-shapes.ts';
 import type { ChipPlace } from '../layout/chips.ts';
 import type { Frame } from '../layout/frame.ts';
 import type { CardPlace, LabelPlace, Layout, RingPlace } from '../layout/places.ts';
-import { ChipSprite } from './chip-sprite.ts';
+import { ChipSprite, RingSprite } from './bet-sprites.ts';
 import { labelKey, LabelSprite, type Lettering } from './label-sprite.ts';
 import { Pieces } from './pieces.ts';
 import { paintEmblem, paintRules, type PrintedRules } from './print.ts';
 import { Props } from './props.ts';
 import { paintRail, railTop } from './rail.ts';
-import { RingSprite } from './ring-sprite.ts';
 
 export const VEIL_ALPHA = 0.42;
 /** Cards at rest lie from 0 up, in the order dealt. */

@@ -2,7 +2,7 @@ import { CardSprite } from '../../../platform/stage/card-sprite.ts';
 import { type Box, centreOf, clamp } from '../../../platform/stage/geometry.ts';
 import { centredSprite, scatter } from '../../../platform/stage/paint.ts';
 import { softShapes } from '../../../platform/stage/soft-shapes.ts';
-import type { LabelPlace } from '../layout/places.ts';
+import { type LabelPlace, pillLabel } from '../layout/places.ts';
 import { VEIL_ALPHA } from './board.ts';
 import type { Transition } from './transition.ts';
 
@@ -78,9 +78,7 @@ export function exclaim(
 ): void {
   const height = clamp(over.height * 0.3, 22, 46 * frame.unit);
   const box = { x: 0, y: 0, width: height * 5, height };
-  const label = board.flourishes.addChild(
-    board.makeLabel({ key: value, caption: '', value, tone, box, align: 'centre' }),
-  );
+  const label = board.flourishes.addChild(board.makeLabel(pillLabel(value, value, box, tone)));
   const x = clamp(centreOf(over).x, label.width / 2, frame.viewport.width - label.width / 2);
   label.anchor.set(0.5);
   Object.assign(label, { x, y: over.y + over.height * 0.68, alpha: 0 });

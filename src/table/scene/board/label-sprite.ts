@@ -1,6 +1,6 @@
 import { Sprite, Texture } from 'pixi.js';
 import { clamp, type Point } from '../../../platform/stage/geometry.ts';
-import { COLOURS, paint, TEXT_FONT, textWidth, withStops } from '../../../platform/stage/paint.ts';
+import { COLOURS, linear, paint, TEXT_FONT, textWidth } from '../../../platform/stage/paint.ts';
 import type { LabelPlace } from '../layout/places.ts';
 
 const TONES = {
@@ -73,7 +73,7 @@ function paintLabel(
   const chip = hasChip ? height * CHIP_ROOM : 0;
   return paint(width, height, resolution, (brush) => {
     brush.roundRect(0.5, 0.5, width - 1, height - 1, caption || isBet ? height * 0.28 : height / 2);
-    brush.fillStyle = withStops(brush.createLinearGradient(0, 0, 0, height), ...colours.fill);
+    brush.fillStyle = linear(brush, [0, 0, 0, height], ...colours.fill);
     brush.strokeStyle = colours.edge;
     brush.fill();
     brush.stroke();

@@ -5,10 +5,10 @@ import {
   type Brush,
   COLOURS,
   DISPLAY_FONT,
+  linear,
   paint,
   TEXT_FONT,
   textWidth,
-  withStops,
 } from '../../../platform/stage/paint.ts';
 
 /** Between the headline's letters, in its size. */
@@ -50,8 +50,9 @@ export function paintRules(
 
   return paint(width, 2 * reach, Math.min(Math.max(resolution, 2), 4096 / width), (brush) => {
     brush.translate(width / 2, reach);
-    const fading = withStops(
-      brush.createLinearGradient(-width / 2, 0, width / 2, 0),
+    const fading = linear(
+      brush,
+      [-width / 2, 0, width / 2, 0],
       '#e3c27a00',
       '#e3c27a70',
       '#e3c27a99',

@@ -1,13 +1,6 @@
 import type { Texture } from 'pixi.js';
 import type { Point } from '../../../platform/stage/geometry.ts';
-import {
-  type Brush,
-  paint,
-  paintPadded,
-  scatter,
-  TEXT_FONT,
-  withStops,
-} from '../../../platform/stage/paint.ts';
+import { type Brush, linear, paint, paintPadded, scatter, TEXT_FONT } from '../../../platform/stage/paint.ts';
 
 /** Everything here is measured in hundredths of the width of the cards that the prop holds. */
 export const SHOE = { width: 124, length: 214, wellTop: -100, faceTop: 26, faceBottom: 100 };
@@ -51,13 +44,7 @@ function walnut(brush: Brush, shape: Path2D, shadow: number): void {
     shadowBlur: shadow * scale,
     shadowOffsetY: shadow * 0.45 * scale,
   });
-  brush.fillStyle = withStops(
-    brush.createLinearGradient(-60, -100, 60, 110),
-    '#3b2112',
-    '#5d371e',
-    '#6d4224',
-    '#462816',
-  );
+  brush.fillStyle = linear(brush, [-60, -100, 60, 110], '#3b2112', '#5d371e', '#6d4224', '#462816');
   brush.fill(shape);
   brush.restore();
   brush.save();
@@ -75,12 +62,7 @@ function walnut(brush: Brush, shape: Path2D, shadow: number): void {
   }
   brush.restore();
   brush.lineWidth = 1.6;
-  brush.strokeStyle = withStops(
-    brush.createLinearGradient(-60, -100, 60, 100),
-    '#8f7238',
-    '#f3dc9f',
-    '#a98642',
-  );
+  brush.strokeStyle = linear(brush, [-60, -100, 60, 100], '#8f7238', '#f3dc9f', '#a98642');
   brush.stroke(shape);
 }
 
@@ -95,7 +77,7 @@ export const paintTray = (scale: number): Texture =>
   paintProp(180, 224, scale, (brush) => {
     walnut(brush, rounded(-62, -TRAY.length / 2, TRAY.width, TRAY.length, 12), 14);
     well(brush, rounded(-54, -79, 99, 158, 4));
-    brush.fillStyle = withStops(brush.createLinearGradient(0, -75, 0, 75), '#04140e', '#0b3a2a', '#0d4532');
+    brush.fillStyle = linear(brush, [0, -75, 0, 75], '#04140e', '#0b3a2a', '#0d4532');
     brush.fill(rounded(TRAY.cardsLeft, -74, TRAY.cardWidth, 150, 4));
     Object.assign(brush, { lineWidth: 1, strokeStyle: 'rgba(227,194,122,0.35)' });
     brush.stroke(rounded(-41, -60, 74, 122, 5));
@@ -126,14 +108,7 @@ export const paintShoePlate = (scale: number): Texture =>
 /** The edges of a whole shoe of cards. */
 export const paintCardEdges = ({ length }: Gauge, scale: number): Texture =>
   paintPadded(100, length, scale, (brush) => {
-    brush.fillStyle = withStops(
-      brush.createLinearGradient(0, 0, 100, 0),
-      '#bdb49c',
-      '#f3edda',
-      '#fbf7ec',
-      '#e9e1cb',
-      '#b5ab92',
-    );
+    brush.fillStyle = linear(brush, [0, 0, 100, 0], '#bdb49c', '#f3edda', '#fbf7ec', '#e9e1cb', '#b5ab92');
     brush.fillRect(0, 0, 100, length);
     for (let y = 0; y < length; y += 2) {
       brush.fillStyle = `rgba(70,50,30,${0.14 + scatter(y) * 0.26})`;
@@ -144,14 +119,7 @@ export const paintCardEdges = ({ length }: Gauge, scale: number): Texture =>
 /** The weight that presses the cards forward. Its face is dark, so that the end of the cards is plain to see. */
 export const paintWedge = (scale: number): Texture =>
   paintPadded(100, 10, scale, (brush) => {
-    brush.fillStyle = withStops(
-      brush.createLinearGradient(0, 0, 0, 10),
-      '#5f4820',
-      '#d9b970',
-      '#7c6029',
-      WELL_COLOUR,
-      WELL_COLOUR,
-    );
+    brush.fillStyle = linear(brush, [0, 0, 0, 10], '#5f4820', '#d9b970', '#7c6029', WELL_COLOUR, WELL_COLOUR);
     brush.fill(rounded(0, 0, 100, 10, [4, 4, 0, 0]));
   });
 
@@ -165,12 +133,7 @@ export const paintCover = (scale: number): Texture =>
 /** Dims an end of the top discard, whose ivory border would otherwise pass for more cards. */
 export const paintDiscardShade = (scale: number): Texture =>
   paintPadded(TRAY.cardWidth + 2, 9, scale, (brush) => {
-    brush.fillStyle = withStops(
-      brush.createLinearGradient(0, 0, 0, 7),
-      `${WELL_COLOUR}00`,
-      `${WELL_COLOUR}66`,
-      WELL_COLOUR,
-    );
+    brush.fillStyle = linear(brush, [0, 0, 0, 7], `${WELL_COLOUR}00`, `${WELL_COLOUR}66`, WELL_COLOUR);
     brush.fillRect(0, 0, TRAY.cardWidth + 2, 9);
   });
 

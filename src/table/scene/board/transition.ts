@@ -11,7 +11,7 @@ import { shoeMouth } from './props.ts';
 const CARD_FLIGHT = 0.34;
 const CARD_FLIP = 0.32;
 const CHIP_FLIGHT = 0.3;
-const SLIDE = 0.28;
+const SLIDE = { duration: 0.28, ease: 'power2.inOut' };
 /** A label is painted this early, since the frame in which it shows has the page to update too. */
 const LABEL_LEAD = 0.1;
 
@@ -31,6 +31,15 @@ export interface Transition {
 const differs = <Place>(a: Place, b: Place, ...keys: (keyof Place)[]): boolean =>
   keys.some((key) => a[key] !== b[key]);
 
+/** Up and down again, in the course of a flight. */
+const arc = (flight: number): object => ({
+  lift: 1,
+  duration: flight / 2,
+  yoyo: true,
+  repeat: 1,
+  ease: 'sine.out',
+});
+
 function dealCard({ timeline, at, frame }: Transition, card: CardSprite, place: CardPlace): void {
   const { pose } = card;
   Object.assign(pose, shoeMouth(frame), { alpha: 0, turn: place.face === 'cut' ? 1 : 0 });
@@ -38,7 +47,7 @@ function dealCard({ timeline, at, frame }: Transition, card: CardSprite, place: 
   timeline.set(card, { zIndex: place.order }, at + CARD_FLIGHT);
   timeline.to(pose, { alpha: 1, duration: 0.04 }, at);
   timeline.to(pose, { ...cardPose(place), duration: CARD_FLIGHT, ease: 'power2.out' }, at);
-  timeline.to(pose, { lift: 1, duration: CARD_FLIGHT / 2, yoyo: true, repeat: 1, ease: 'sine.out' }, at);
+  timeline.to(pose, arc(CARD_FLIGHT), at);
   if (place.face)
     timeline.to(pose, { turn: 1, duration: CARD_FLIGHT * 0.66, ease: 'sine.inOut' }, at + CARD_FLIGHT * 0.3);
 }
@@ -50,7 +59,7 @@ function moveCards(transition: Transition, places: CardPlace[]): void {
     enter: (card, place) => dealCard(transition, card, place),
     move(card, place, from) {
       if (differs(place, from, 'x', 'y', 'width', 'dim')) {
-        timeline.to(card.pose, { ...cardPose(place), duration: SLIDE, ease: 'power2.inOut' }, at);
+        timeline.to(card.pose, { ...cardPose(place), ...SLIDE }, at);
       }
       if (place.face && !from.face) {
         card.face = place.face;
@@ -82,45 +91,31 @@ function moveChips({ board, timeline, at, frame, losing, rack }: Transition, pla
       });
       timeline.to(pose, { alpha: place.alpha ?? 1, duration: 0.05 }, stagger(count));
       timeline.to(pose, { ...restingPose(place), duration: CHIP_FLIGHT, ease: 'power2.out' }, stagger(count));
-      timeline.to(
-        pose,
-        { lift: 1, duration: CHIP_FLIGHT / 2, yoyo: true, repeat: 1, ease: 'sine.out' },
-        stagger(count),
-      );
+      timeline.to(pose, arc(CHIP_FLIGHT), stagger(count));
     },
     move({ pose }, place, from) {
-      if (differs(place, from, 'x', 'y', 'width'))
-        timeline.to(pose, { ...restingPose(place), duration: SLIDE, ease: 'power2.inOut' }, at);
+      if (differs(place, from, 'x', 'y', 'width')) timeline.to(pose, { ...restingPose(place), ...SLIDE }, at);
       if (place.alpha !== from.alpha) timeline.to(pose, { alpha: place.alpha ?? 1, duration: 0.12 }, at);
     },
     leave({ pose }, { home, isWon }, count) {
-      timeline.to(
-        pose,
-        {
-          ...(losing && !isWon ? dealer : (home ?? player)),
-          lift: 0.6,
-          duration: CHIP_FLIGHT,
-          ease: 'power2.in',
-        },
-        stagger(count),
-      );
+      const goal = losing && !isWon ? dealer : (home ?? player);
+      timeline.to(pose, { ...goal, lift: 0.6, duration: CHIP_FLIGHT, ease: 'power2.in' }, stagger(count));
       timeline.to(pose, { alpha: 0, duration: 0.08 }, stagger(count) + CHIP_FLIGHT - 0.08);
     },
   });
 }
 
 function moveMarkings({ board, timeline, at, labelDelay = 0 }: Transition, layout: Layout): void {
-  const slide = { duration: SLIDE, ease: 'power2.inOut' };
   board.rings.change(layout.rings, {
     make: board.makeRing,
     enter(ring, place) {
       Object.assign(ring.pose, ringPose(place), { alpha: 0 });
-      timeline.to(ring.pose, { alpha: place.alpha, ...slide }, at);
+      timeline.to(ring.pose, { alpha: place.alpha, ...SLIDE }, at);
     },
     move: (ring, place, from) =>
       differs(place, from, 'x', 'y', 'width', 'alpha') &&
-      timeline.to(ring.pose, { ...ringPose(place), ...slide }, at),
-    leave: (ring) => timeline.to(ring.pose, { alpha: 0, ...slide }, at),
+      timeline.to(ring.pose, { ...ringPose(place), ...SLIDE }, at),
+    leave: (ring) => timeline.to(ring.pose, { alpha: 0, ...SLIDE }, at),
   });
 
   const successors = new Map(layout.labels.map((place) => [place.key, place]));
@@ -133,10 +128,10 @@ function moveMarkings({ board, timeline, at, labelDelay = 0 }: Transition, layou
     },
     move: (label, place, from) =>
       differs(place.box, from.box, 'x', 'y') &&
-      timeline.to(label, { ...label.cornerIn(place), ...slide }, at),
+      timeline.to(label, { ...label.cornerIn(place), ...SLIDE }, at),
     leave(label, from) {
       const successor = successors.get(from.key);
-      if (successor) timeline.to(label, { ...label.cornerIn(successor), ...slide }, at);
+      if (successor) timeline.to(label, { ...label.cornerIn(successor), ...SLIDE }, at);
       timeline.to(label, { alpha: 0, duration: 0.08 }, at + (successor ? labelDelay : 0));
     },
   });
@@ -148,7 +143,7 @@ export function transitionTo(transition: Transition, layout: Layout): void {
   moveCards(transition, layout.cards);
   moveChips(transition, layout.chips);
   moveMarkings(transition, layout);
-  const ease = { duration: SLIDE, ease: 'sine.inOut' };
+  const ease = { ...SLIDE, ease: 'sine.inOut' };
   if (!layout.isOver && board.veil.alpha > 0) timeline.to(board.veil, { alpha: 0, ...ease }, at);
   timeline.to(board.light, { ...lightPose(layout.light), ...ease }, at);
   timeline.to(board.emblem, { ...emblemPose(layout.emblem), ...ease }, at);

@@ -5,7 +5,7 @@ import { type Box, clamp } from '../../../platform/stage/geometry.ts';
 import { t } from '../../../text/translate.ts';
 import { piled, stack } from './chips.ts';
 import type { Frame } from './frame.ts';
-import { type LabelPlace, type Layout, ringKey, ringUnder, targetAround } from './places.ts';
+import { type LabelPlace, type Layout, pillLabel, ringKey, ringUnder, targetAround } from './places.ts';
 import { isUpright, pillHeight, plateOnRail, plateSize, seatCentre } from './seats.ts';
 
 export type Rings = Pick<Layout, 'chips' | 'labels' | 'rings' | 'ringTargets' | 'plates' | 'light'>;
@@ -60,16 +60,10 @@ export function emptyTable(
       width: pitch - 8,
       height: pill,
     };
-    const onRing: Box = { ...under, y: ringUnder(0, box).y - pill / 2 };
-    const isUsed = pile.length > 0 || isSelected;
-    return {
-      key: `next ${seat}`,
-      caption: '',
-      value: isUsed ? t('label.nextBet', { bet: sum(pile) }) : '+',
-      tone: isSelected && bets!.piles.size > 1 ? 'active' : 'plain',
-      box: isUsed ? under : onRing,
-      align: 'centre',
-    };
+    if (pile.length === 0 && !isSelected)
+      return pillLabel(`next ${seat}`, '+', { ...under, y: ringUnder(0, box).y - pill / 2 });
+    const tone = isSelected && bets!.piles.size > 1 ? 'active' : 'plain';
+    return pillLabel(`next ${seat}`, t('label.nextBet', { bet: sum(pile) }), under, tone);
   };
   const lit = rings.find(({ seat }) => seat === bets!.selected)?.box;
   return {

@@ -68,25 +68,14 @@ function blockFor(spot: SpotShape, plan: Plan, hasFocus: boolean, print: PrintSi
   const { isOwn, focus } = spot;
   const waiting = Math.max(plan.small, Math.min(plan.large * 0.76, plan.small * 1.25));
   const isClosed = plan.closes(spot, hasFocus);
+  const closedWidth = Math.min(plan.large, isOwn ? waiting : plan.small);
   // This runs for every plan tried, and in V8 adding to a spread object is a hundred times slower.
   const hands = spot.hands.map(({ cards, doubled }, index): SizedHand => {
     if (index === focus) return { cards, doubled, isOwn, style: plan.own, cardWidth: plan.large };
-    if (isClosed)
-      return {
-        cards,
-        doubled,
-        isOwn,
-        style: 'closed',
-        cardWidth: Math.min(plan.large, isOwn ? waiting : plan.small),
-      };
-    const cardWidth = !isOwn ? plan.small : hasFocus ? waiting : plan.large;
-    return {
-      cards,
-      doubled,
-      isOwn,
-      cardWidth,
-      style: !isOwn ? plan.company : hasFocus ? plan.waiting : plan.own,
-    };
+    if (isClosed) return { cards, doubled, isOwn, style: 'closed', cardWidth: closedWidth };
+    if (!isOwn) return { cards, doubled, isOwn, style: plan.company, cardWidth: plan.small };
+    if (hasFocus) return { cards, doubled, isOwn, style: plan.waiting, cardWidth: waiting };
+    return { cards, doubled, isOwn, style: plan.own, cardWidth: plan.large };
   });
   return seatBlock(hands, plan.wraps, print);
 }

@@ -8,13 +8,13 @@ import {
   type TableView,
 } from '../../../core/engine/index.ts';
 import { sum } from '../../../core/sum.ts';
-import { type Box } from '../../../platform/stage/geometry.ts';
+import type { Box } from '../../../platform/stage/geometry.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import type { Shows } from '../../activity.ts';
-import { resultOf } from '../../narration.ts';
+import { isInPlay, resultOf } from '../../narration.ts';
 import type { Frame } from './frame.ts';
 import type { HandBlock } from './hand-block.ts';
-import { handKey, type LabelPlace } from './places.ts';
+import { handKey, type LabelPlace, pillLabel } from './places.ts';
 import type { PrintSize } from './print-size.ts';
 
 const toneOf = (net: number): LabelPlace['tone'] => (net > 0 ? 'win' : net < 0 ? 'loss' : 'plain');
@@ -46,26 +46,25 @@ function totalLabel(
   const { outcome, net } = resultOf(view, place);
   const { total, soft } = handValue(cards);
   const isSoft = soft && total < 21 && cards.length > 1 && (style === 'full' || !outcome);
-  const isInPlay = view.turn === place.spot && (view.active ?? 0) === place.hand;
-  const tone = total > 21 ? 'loss' : isInPlay ? 'active' : total === 21 ? 'win' : 'plain';
+  const tone = total > 21 ? 'loss' : isInPlay(view, place) ? 'active' : total === 21 ? 'win' : 'plain';
   const key = `total ${handKey(view, place)}`;
   if (style === 'full')
     return { key, caption: isSoft ? t('label.soft') : '', value: String(total), tone, box, align: 'right' };
 
-  const pill = { key, caption: '', box, align: 'centre' } as const;
   if (outcome && (style === 'bare' || style === 'closed')) {
     const showsNet = style === 'bare' && isOwnSpot(view, place.spot);
-    return {
-      ...pill,
-      value: showsNet ? t('label.totalAndResult', { total, net }) : String(total),
-      tone: toneOf(net),
-    };
+    return pillLabel(
+      key,
+      showsNet ? t('label.totalAndResult', { total, net }) : String(total),
+      box,
+      toneOf(net),
+    );
   }
   const softTotal = t(box.width >= 2.6 * fill * box.height ? 'label.softTotal' : 'label.softBrief', {
     total,
     hard: total - 10,
   });
-  return { ...pill, value: isSoft ? softTotal : String(total), tone };
+  return pillLabel(key, isSoft ? softTotal : String(total), box, tone);
 }
 
 export function handLabels(
@@ -87,19 +86,8 @@ export function handLabels(
       isResult && player === view.player
         ? formatNumber(net, 'signed')
         : t('label.hands', { count: sharing.length });
-    const isFirst = blocks.findIndex(({ style }) => style === 'closed') === place.hand;
-    return isFirst
-      ? [
-          {
-            key: `total ${handKey(view, place)}`,
-            caption: '',
-            value,
-            tone: toneOf(isResult ? net : 0),
-            box: block.total,
-            align: 'centre',
-          },
-        ]
-      : [];
+    if (blocks.findIndex(({ style }) => style === 'closed') !== place.hand) return [];
+    return [pillLabel(`total ${handKey(view, place)}`, value, block.total, toneOf(isResult ? net : 0))];
   }
   return [
     ...(shows.bets && block.bet.width > 0 ? [betLabel(view, place, block)] : []),
@@ -118,15 +106,7 @@ export function comingBetLabel(key: number, { chips: [, winnings], bet }: HandBl
     width,
     height,
   };
-  return {
-    key: `coming ${key}`,
-    caption: '',
-    value: t('label.comingBet'),
-    tone: 'plain',
-    isBet: true,
-    box,
-    align: 'centre',
-  };
+  return { ...pillLabel(`coming ${key}`, t('label.comingBet'), box), isBet: true };
 }
 
 /** A computer player's move. It lies over the foot of the cards, clear of their indices. */
@@ -134,7 +114,7 @@ export function wordLabel(move: RoundMove, { fan, total }: HandBlock): LabelPlac
   const height = Math.min(total.height * 1.1, Math.max(24, fan.height * 0.34));
   const width = height * 4;
   const box = { x: fan.x + (fan.width - width) / 2, y: fan.y + fan.height - height * 0.9, width, height };
-  return { key: 'word', caption: '', value: t(`move.${move}`), tone: 'active', box, align: 'centre' };
+  return pillLabel('word', t(`move.${move}`), box, 'active');
 }
 
 function dealerTotal(cards: readonly Card[]): string {

@@ -1,6 +1,7 @@
 import {
   type Card,
   cutPosition,
+  handAt,
   type HandPlace,
   isOwnSpot,
   MIN_BET,
@@ -11,7 +12,7 @@ import type { BetsShown } from '../../../model/bets.ts';
 import { MIDDLE_SEAT } from '../../../model/records.ts';
 import { type Box, CARD_RATIO, centreOf } from '../../../platform/stage/geometry.ts';
 import type { Shows, Standing } from '../../activity.ts';
-import { resultOf } from '../../narration.ts';
+import { isInPlay, resultOf } from '../../narration.ts';
 import type { Beat } from '../../script.ts';
 import { type ChipPlace, piled, stack } from './chips.ts';
 import { emptyTable } from './empty-table.ts';
@@ -135,7 +136,7 @@ function stakes(
 }
 
 function isLit(view: TableView, place: HandPlace): boolean {
-  if (view.phase !== 'over') return view.turn === place.spot && (view.active ?? 0) === place.hand;
+  if (view.phase !== 'over') return isInPlay(view, place);
   return view.net > 0 && isOwnSpot(view, place.spot) && resultOf(view, place).net > 0;
 }
 
@@ -203,7 +204,7 @@ export function layOut(
       ...cutCard(view, frame),
       ...fanOut({ ids: view.dealerIds, cards: view.dealer }, dealer),
       ...hands.flatMap(({ place, block }) => {
-        const hand = view.spots[place.spot]!.hands[place.hand]!;
+        const hand = handAt(view, place);
         // Where the players compete, the others' hands bear on the player's move.
         const isRivals = standings !== undefined && !isOwnSpot(view, place.spot);
         const dim =

@@ -7,7 +7,7 @@ import type { Standing } from '../../activity.ts';
 import { piled, stack } from './chips.ts';
 import { lightOn, type Rings, UNUSED_RING } from './empty-table.ts';
 import type { Frame } from './frame.ts';
-import { type LabelPlace, ringKey, ringUnder, targetAround } from './places.ts';
+import { pillLabel, ringKey, ringUnder, targetAround } from './places.ts';
 import { isUpright, pillHeight, plateOnRail, plateSize, seatCentre } from './seats.ts';
 
 /** A stack with its ring is so many chips' widths tall, and a rival's chips are this share of the player's. */
@@ -78,14 +78,14 @@ export function openBets(
     ),
     labels: playing
       .filter(({ pile }) => pile.length > 0)
-      .map(({ player, seat, pile, label }): LabelPlace => ({
-        key: `next ${seat}`,
-        caption: '',
-        value: t('label.nextBet', { bet: sum(pile) }),
-        tone: player === viewer ? 'active' : 'plain',
-        box: label,
-        align: 'centre',
-      })),
+      .map(({ player, seat, pile, label }) =>
+        pillLabel(
+          `next ${seat}`,
+          t('label.nextBet', { bet: sum(pile) }),
+          label,
+          player === viewer ? 'active' : 'plain',
+        ),
+      ),
     ringTargets: [{ seat: mine.seat, box: targetAround(mine.box) }],
     plates: seats.map(({ seat, plateBox }) => ({ seat, box: plateBox })),
     light: lightOn(mine.box),

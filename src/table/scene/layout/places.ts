@@ -1,6 +1,6 @@
 import type { Card, HandPlace, TableView } from '../../../core/engine/index.ts';
 import { MIDDLE_SEAT } from '../../../model/records.ts';
-import type { Box, Point } from '../../../platform/stage/geometry.ts';
+import { type Box, enclose, type Point } from '../../../platform/stage/geometry.ts';
 import { CHIP_RATIO, type ChipPlace } from './chips.ts';
 
 export interface CardPlace extends Point {
@@ -24,6 +24,16 @@ export interface LabelPlace {
   box: Box;
   /** The side of its box that it keeps to. */
   align: 'left' | 'centre' | 'right';
+}
+
+/** One line, in the middle of its box. */
+export function pillLabel(
+  key: string,
+  value: string,
+  box: Box,
+  tone: LabelPlace['tone'] = 'plain',
+): LabelPlace {
+  return { key, caption: '', value, tone, box, align: 'centre' };
 }
 
 export interface RingPlace extends Point {
@@ -56,7 +66,7 @@ export interface Layout {
   shoeLeft: number;
   discarded: number;
   decks: number;
-  /** The run is lost. */
+  /** The last chip is lost. */
   isOver: boolean;
 }
 
@@ -91,9 +101,4 @@ export function targetAround({ x, y, width, height }: Box): Box {
   return { x: x + (width - size.width) / 2, y: y + (height + width * 0.1 - size.height) / 2, ...size };
 }
 
-export function around(boxes: Box[]): Box | null {
-  if (boxes.length === 0) return null;
-  const [x, y] = [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))];
-  const right = Math.max(...boxes.map((box) => box.x + box.width));
-  return { x, y, width: right - x, height: Math.max(...boxes.map((box) => box.y + box.height)) - y };
-}
+export const around = (boxes: Box[]): Box | null => (boxes.length > 0 ? boxes.reduce(enclose) : null);

@@ -2,7 +2,7 @@ import { MIDDLE_SEAT } from '../../../model/records.ts';
 import { type Box, overlaps } from '../../../platform/stage/geometry.ts';
 import { UNUSED_RING } from './empty-table.ts';
 import type { Frame } from './frame.ts';
-import { type Layout, ringKey, ringUnder, targetAround } from './places.ts';
+import { type Layout, pillLabel, ringKey, ringUnder, targetAround } from './places.ts';
 import { pillHeight, railAt } from './seats.ts';
 
 const STEP = 8;
@@ -30,14 +30,9 @@ export function withSpareRings(layout: Layout, frame: Frame, seats: number[], ha
     return box ? [{ seat, box, ring: ringUnder(ringKey(seat), box, UNUSED_RING) }] : [];
   });
   const plus = pillHeight(frame, 22);
-  const labels: Layout['labels'] = spare.map(({ seat, ring }) => ({
-    key: `next ${seat}`,
-    caption: '',
-    value: '+',
-    tone: 'plain',
-    box: { x: ring.x - plus / 2, y: ring.y - plus / 2, width: plus, height: plus },
-    align: 'centre',
-  }));
+  const labels = spare.map(({ seat, ring: { x, y } }) =>
+    pillLabel(`next ${seat}`, '+', { x: x - plus / 2, y: y - plus / 2, width: plus, height: plus }),
+  );
   return {
     ...layout,
     rings: [...layout.rings, ...spare.map(({ ring }) => ring)],
