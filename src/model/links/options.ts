@@ -22,7 +22,8 @@ const decoded = (text: string): string => new URLSearchParams(`text=${text}`).ge
 
 /** Without the sentence, brackets, quotes or markup that the link stood in. */
 function trimmed(text: string): string {
-  const word = text.split(/\]\(|[<>]/).find(Boolean) ?? text;
+  // A tag that opens in the middle of a list is not the link's end: what follows must not be dropped unread.
+  const word = text.split(/,<(?!br)\w/i.test(text) ? '](' : /\]\(|[<>]/).find(Boolean) ?? text;
   return /^[\s"'([{«‘“「]*(.*[\da-z♠-♧０-９Ａ-Ｚ])/i.exec(word.replace(/\s/g, ' '))?.[1] ?? text.trim();
 }
 

@@ -20,6 +20,8 @@ test.each([
   '?cards=8H,TC,8S,9D)',
   '?cards=[8H,TC,8S,9D]',
   '?cards=%228H,TC,8S,9D%22%3Ethis%20hand%3C/a%3E',
+  '?cards=8H,TC,8S,9D,<br>and%20then',
+  '?cards=8H,TC,8S,9D,</p>',
   '?cards=8H,TC,8S,9D](https://example.org/)',
   '?cards=8H,TC,8S,9D」。',
   '?cards=8H,TC,8S,9D&bet=10).',
@@ -53,6 +55,7 @@ test.each([
 
 test.each([
   ['?cards=8H,1X', '“1X” is not a card'],
+  ['?cards=8H,<b>zz', '“<B>ZZ” is not a card'],
   ['?cards=8,10', '“8” is not a card'],
   ['?cards=', 'lists no cards'],
   ['?cards=AS,AS&table=1d', 'more of AS than the 1'],
