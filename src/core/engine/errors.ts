@@ -1,32 +1,4 @@
-export type MoveRefusal =
-  | 'unknown-move'
-  | 'out-of-chips'
-  | 'no-round'
-  | 'round-in-progress'
-  | 'insurance-first'
-  | 'no-insurance-offer'
-  | 'split-aces'
-  | 'needs-two-cards'
-  | 'double-total'
-  | 'no-double-after-split'
-  | 'not-a-pair'
-  | 'hand-limit'
-  | 'no-surrender'
-  | 'surrender-too-late'
-  | 'surrender-against-ace'
-  | 'not-enough-chips';
-
-export type BetRefusal =
-  | 'bet-missing'
-  | 'bet-step'
-  | 'bet-too-small'
-  | 'bet-too-large'
-  | 'bet-over-balance'
-  | 'too-many-spots'
-  | 'unknown-player';
-export type Refusal = MoveRefusal | BetRefusal;
-
-export const REFUSALS: Record<Refusal, string> = {
+export const REFUSALS = {
   'unknown-move': 'That is not a blackjack move.',
   'out-of-chips': 'The run is over: fewer than 10 chips are left.',
   'no-round': 'Deal a round first.',
@@ -51,6 +23,10 @@ export const REFUSALS: Record<Refusal, string> = {
   'too-many-spots': 'A table has five spots, or two with one deck.',
   'unknown-player': 'A spot must belong to one of the game’s players.',
 };
+
+export type Refusal = keyof typeof REFUSALS;
+export type BetRefusal = Extract<Refusal, `bet-${string}` | 'too-many-spots' | 'unknown-player'>;
+export type MoveRefusal = Exclude<Refusal, BetRefusal>;
 
 /** A move or bet that the rules forbid. The game it was tried on is unchanged. */
 export class IllegalPlayError extends Error {

@@ -20,7 +20,10 @@ export interface Cell {
   column: number;
 }
 
-const MOVES_BY_CODE: Record<ChartCode, readonly [HandMove, HandMove]> = {
+/** A cell's move, and the one for when that is not allowed. */
+export type Choices = readonly [HandMove, HandMove];
+
+export const MOVES_BY_CODE: Record<ChartCode, Choices> = {
   H: ['hit', 'stand'],
   S: ['stand', 'stand'],
   P: ['split', 'split'],

@@ -101,9 +101,8 @@ function ranked(system: CountSystem, rules: Rules, list: Candidate[]): (Candidat
   const gainOf = ({ move, usual, chance, slope, crossesAt }: Candidate): number => {
     const changed = counts.filter(({ trueCount }) => trueCount >= wholeIndex(crossesAt) !== (usual === move));
     const lead = sum(
-      changed.map(
-        ({ trueCount, share }) => share * betFor(DEFAULT_RAMP, trueCount) * (trueCount - crossesAt),
-      ),
+      changed,
+      (at) => at.share * betFor(DEFAULT_RAMP, at.trueCount) * (at.trueCount - crossesAt),
     );
     return (100 * chance * slope * (usual === move ? -lead : lead)) / MIN_BET;
   };

@@ -1,7 +1,7 @@
 import { type Game, handInPlay, type HandMove, handValue, type Move, whyNot } from '../../engine/index.ts';
-import { type Cell, cellInPlay, cellKey, chartMove, codeAt } from '../chart.ts';
+import { type Cell, cellInPlay, cellKey, chartMove, codeAt, MOVES_BY_CODE } from '../chart.ts';
 import type { CountSystem } from '../count.ts';
-import type { Chart, ChartCode } from '../types.ts';
+import type { Chart } from '../types.ts';
 
 /** One cell's change of move with the count: `move` at `index` and above, and `over` below. */
 export interface IndexPlay {
@@ -36,19 +36,11 @@ export interface IndexedMove {
 export const QUESTIONS = ['surrender', 'split', 'double', 'stand'] as const;
 export type Question = (typeof QUESTIONS)[number];
 
-const YES_BY_CODE: Record<ChartCode, readonly Question[]> = {
-  H: [],
-  S: ['stand'],
-  P: ['split'],
-  Dh: ['double'],
-  Ds: ['double', 'stand'],
-  Rh: ['surrender'],
-  Rs: ['surrender', 'stand'],
-  Rp: ['surrender', 'split'],
-};
-
-export const chartSays = (chart: Chart, cell: Cell, question: Question): boolean =>
-  YES_BY_CODE[codeAt(chart, cell)].includes(question);
+/** A hit says no to all, though a hand that may not hit has to stand. */
+export function chartSays(chart: Chart, cell: Cell, question: Question): boolean {
+  const code = codeAt(chart, cell);
+  return code !== 'H' && MOVES_BY_CODE[code].includes(question);
+}
 
 const questionOf = ({ move, over }: IndexPlay): Question =>
   QUESTIONS.find((question) => question === move || question === over)!;

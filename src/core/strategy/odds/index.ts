@@ -38,14 +38,8 @@ export function basicStrategy(rules: OddsRules): Chart {
 /** For a fresh shoe played by the chart. 0.004 is 0.4% to the house. */
 export const houseEdge = (rules: OddsRules): number => analysedTable(rules).houseEdge;
 
-export function* decisionWork({
-  rules,
-  unseen,
-  cards,
-  upcard,
-  hands,
-  spareBets,
-}: Decision): Work<DecisionAnalysis> {
+export function* decisionWork(decision: Decision): Work<DecisionAnalysis> {
+  const { rules, unseen, cards, upcard, hands, spareBets } = decision;
   const solver = new Solver(rules, unseen, upcard);
   const values = yield* valueMoves(solver, cards, optionsFor(rules, cards, upcard, hands, spareBets));
   const dealerBlackjack = solver.dealer.lateBlackjackChance();

@@ -1,13 +1,49 @@
 import type { Rules } from '../../engine/rules.ts';
 import type { ChartCode, Work } from '../types.ts';
 import { Dealer } from './dealer.ts';
-import { ACE, TEN, highestSafeCard, totalOf, withCard, type PackedHand, type Points } from './hand.ts';
-import { KnownValues } from './known-values.ts';
+import {
+  ACE,
+  highestSafeCard,
+  PACKED_HANDS,
+  type PackedHand,
+  type Points,
+  TEN,
+  totalOf,
+  withCard,
+} from './hand.ts';
 import { Unseen } from './unseen.ts';
 import { Pacer } from './work.ts';
 
 /** What searching from one hand costs besides the dealer's odds, in the pacer's units. */
 const EFFORT_PER_HAND = 500;
+
+/** The hands valued so far, for whatever `unseen` holds at the time of asking. */
+export class KnownValues {
+  private readonly unseen: Unseen;
+  /** Two levels of small keys are much faster than one key of over 31 bits. */
+  private readonly byHighKey = new Map<number, Map<number, number>>();
+
+  constructor(unseen: Unseen) {
+    this.unseen = unseen;
+  }
+
+  get(hand: PackedHand): number | undefined {
+    return this.byHighKey.get(this.unseen.highKey)?.get(this.innerKey(hand));
+  }
+
+  /** Returns the value. */
+  add(hand: PackedHand, value: number): number {
+    const { highKey } = this.unseen;
+    let values = this.byHighKey.get(highKey);
+    if (!values) this.byHighKey.set(highKey, (values = new Map()));
+    values.set(this.innerKey(hand), value);
+    return value;
+  }
+
+  private innerKey(hand: PackedHand): number {
+    return this.unseen.lowKey * PACKED_HANDS + hand;
+  }
+}
 
 /** The chart's code for a hand's total. */
 export type ChartColumn = (hand: PackedHand) => ChartCode;

@@ -1,8 +1,8 @@
 import { type HandFacts, whyNotOnHand } from '../../engine/hand-rules.ts';
 import { blackjackWinnings, dealerDraws, type HandMove, type Rules } from '../../engine/index.ts';
-import { CHART_SECTIONS, codeAt, firstChoice } from '../../strategy/chart.ts';
+import { CHART_SECTIONS, type Choices, codeAt, MOVES_BY_CODE } from '../../strategy/chart.ts';
 import { houseChart } from '../../strategy/house-charts.ts';
-import { type Chart, type ChartCode, type ChartSection, UPCARDS } from '../../strategy/types.ts';
+import { type Chart, type ChartSection, UPCARDS } from '../../strategy/types.ts';
 import { sum } from '../../sum.ts';
 import { ROOMS } from '../rooms.ts';
 import { ROOM_CHARTS } from './room-charts.generated.ts';
@@ -83,14 +83,6 @@ export function dealerChances(rules: Rules, upcard: number, hasPeeked: boolean):
   return hasPeeked ? chances.with(-1, 0).map((chance) => chance / (1 - chances.at(-1)!)) : chances;
 }
 
-/** A cell's move, and the one for when that is not allowed. */
-type Choices = readonly [HandMove, HandMove];
-
-const choicesOf = (code: ChartCode): Choices => [
-  firstChoice(code),
-  code === 'H' ? 'stand' : firstChoice(code.at(-1)!.toUpperCase() as ChartCode),
-];
-
 export class EndlessTable {
   readonly rules: Rules;
   /** By the total, or a pair's card, then by the upcard. */
@@ -105,7 +97,7 @@ export class EndlessTable {
       for (const row of Object.keys(chart[section])) {
         const cells: Choices[] = (this.cells[section][pointsOf(row)] = []);
         UPCARDS.forEach(
-          (name, column) => (cells[pointsOf(name)] = choicesOf(codeAt(chart, { section, row, column }))),
+          (name, column) => (cells[pointsOf(name)] = MOVES_BY_CODE[codeAt(chart, { section, row, column })]),
         );
       }
     }
