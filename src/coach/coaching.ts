@@ -35,24 +35,18 @@ export function coachingFor(game: Game, move: RoundMove, verdict: Verdict): Coac
     situation: cellName(verdict.cell),
     cost: shownCost(verdict),
   };
-  const { trueCount } = verdict;
+  const [{ trueCount }, isWrong] = [verdict, isMistake(verdict)];
   if (trueCount !== undefined) {
-    const text = [msg(isMistake(verdict) ? 'coach.indexCost' : 'coach.indexClose', { ...values, trueCount })];
-    const brief = msg(isMistake(verdict) ? 'coach.indexBrief' : 'coach.indexCloseBrief', {
-      ...values,
-      trueCount,
-    });
-    return { title: msg('coach.indexTitle', values), text, brief };
+    const counted = { ...values, trueCount };
+    return {
+      title: msg('coach.indexTitle', values),
+      text: [msg(isWrong ? 'coach.indexCost' : 'coach.indexClose', counted)],
+      brief: msg(isWrong ? 'coach.indexBrief' : 'coach.indexCloseBrief', counted),
+    };
   }
-  return isMistake(verdict)
-    ? {
-        title: msg('coach.title', values),
-        text: [msg('coach.cost', values)],
-        brief: msg('coach.brief', values),
-      }
-    : {
-        title: msg('coach.asGoodTitle', values),
-        text: [msg('coach.asGood', values)],
-        brief: msg('coach.asGoodBrief', values),
-      };
+  return {
+    title: msg(isWrong ? 'coach.title' : 'coach.asGoodTitle', values),
+    text: [msg(isWrong ? 'coach.cost' : 'coach.asGood', values)],
+    brief: msg(isWrong ? 'coach.brief' : 'coach.asGoodBrief', values),
+  };
 }

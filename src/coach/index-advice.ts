@@ -10,7 +10,7 @@ import { type Hint, hintFor } from './hint.ts';
 import { indexPlaysFor } from './index-plays.ts';
 import '../text/late-words/index.ts';
 
-export interface IndexAdvice {
+interface IndexAdvice {
   move: RoundMove;
   index: number;
   trueCount: number;

@@ -149,11 +149,10 @@ function Chances({ app: { store, analyst }, totals }: { app: App; totals: Totals
 
 export function Overview({ app, totals }: { app: App; totals: Totals }): VNode {
   const figures = [
-    { name: t('overview.rounds'), value: formatNumber(totals.rounds) },
-    ...RATES.map((rate) => ({ name: t(`overview.${rate}`), value: formatNumber(totals.counts[rate]) })),
-    { name: t('overview.highest'), value: formatNumber(totals.highest) },
-    { name: t('overview.runsWon'), value: formatNumber(totals.runsWon) },
-    { name: t('overview.runsLost'), value: formatNumber(totals.runsLost) },
+    ...(['rounds', ...RATES, 'highest', 'runsWon', 'runsLost'] as const).map((name) => ({
+      name: t(`overview.${name}`),
+      value: formatNumber({ ...totals, ...totals.counts }[name]),
+    })),
     {
       name: t('overview.quickestWin'),
       value:

@@ -25,8 +25,6 @@ import { currentTotals } from './stats/totals.ts';
 import './record.css';
 import './words/index.ts';
 
-const TABS = { before: ['overview', 'rounds', 'decisions'], after: ['shoes', 'saves'] } as const;
-
 const KEEP_URL_MS = 60_000;
 
 const download: Download = (file, name) => {
@@ -81,11 +79,6 @@ function Figures<Value extends { upTo: number; rounds: number }>({
 interface RecordPageProps extends ViewProps {
   actions: SaveActions;
 }
-
-const ownTab = (name: (typeof TABS)[keyof typeof TABS][number]): [string, Message] => [
-  name,
-  msg(`record.tab.${name}`),
-];
 
 const addedTabs = ({ features }: App): NonNullable<Slots['recordTab']>[] =>
   slotsOf(features).flatMap(({ recordTab }) => recordTab ?? []);
@@ -143,11 +136,10 @@ function RecordPage(props: RecordPageProps): VNode | null {
   const place = navigation.place.value;
   if (place.scene !== 'record') return null;
   const { part: tab = 'overview', from } = place;
-  const tabs = new Map([
-    ...TABS.before.map(ownTab),
-    ...addedTabs(app).map(({ name, title }): [string, Message] => [name, title]),
-    ...TABS.after.map(ownTab),
-  ]);
+  const tabs = new Map<string, Message>();
+  for (const name of ['overview', 'rounds', 'decisions'] as const) tabs.set(name, msg(`record.tab.${name}`));
+  for (const { name, title } of addedTabs(app)) tabs.set(name, title);
+  for (const name of ['shoes', 'saves'] as const) tabs.set(name, msg(`record.tab.${name}`));
   return (
     <Sheet
       title={t('record.title')}

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { ChartLine } from 'lucide-preact';
 import { type Coaching, coachingFor } from '../../coach/coaching.ts';
 import type { Note } from '../../coach/hint.ts';
@@ -64,6 +64,7 @@ export class Run implements Activity {
   readonly updates = new Emitter<Update>();
   readonly aids = ['chart', 'coach', 'count', 'odds'] as const;
   protected readonly services: Services;
+  private readonly progress: ReadonlySignal<Progress>;
   private readonly bets: Bets;
   /** The move to a table that the address names. It is shown at once, but saved only with the first step there. */
   private linked: Change | null = null;
@@ -77,6 +78,7 @@ export class Run implements Activity {
     this.services = services;
     this.count = new CountAids(services);
     const { progress, replaced } = services.store.game;
+    this.progress = progress;
     this.bets = new Bets(progress.peek().save.lastBets, (view) => this.seating(view.rules));
     replaced.on((replacement) => this.takeUp(replacement));
     if (!linkedTable || sameRules(linkedTable, this.game.rules)) return;
@@ -85,7 +87,7 @@ export class Run implements Activity {
   }
 
   get game(): Game {
-    return (this.linked ?? this.services.store.game.progress.peek()).game;
+    return (this.linked ?? this.progress.peek()).game;
   }
 
   get shows(): Shows {
@@ -128,15 +130,10 @@ export class Run implements Activity {
       };
     }
     const [ending, extras] = [this.ending(view), this.extras()];
-    if (!ending)
-      return (
-        this.count.quiz?.controls(view) ?? {
-          type: 'betting',
-          bets: this.bets,
-          deal: () => this.deal(game, view),
-          extras,
-        }
-      );
+    if (!ending) {
+      const deal = (): Promise<void> => this.deal(game, view);
+      return this.count.quiz?.controls(view) ?? { type: 'betting', bets: this.bets, deal, extras };
+    }
     const label = msg('run.new');
     const actions: Action[] =
       ending === 'lost'
@@ -152,17 +149,10 @@ export class Run implements Activity {
     const coached = this.coaching.value;
     const coaching = coached?.game === shown.game ? coached.says : null;
     const ending = this.ending(shown.view);
+    const { roundsFinished } = this.progress.value.save;
+    const milestone = this.milestone(shown.view.chips);
     const quiz = !ending && !shown.moving && this.count.quiz?.banner(shown.view, coaching);
-    return (
-      quiz ||
-      runBanner(shown, {
-        ending,
-        roundsFinished: this.services.store.game.progress.value.save.roundsFinished,
-        milestone: this.milestone(shown.view.chips),
-        coaching,
-        oddsNote,
-      })
-    );
+    return quiz || runBanner(shown, { ending, roundsFinished, milestone, coaching, oddsNote });
   }
 
   panel({ view, moving }: Shown): { type: 'runEnd'; result: 'won' | 'lost' } | null {
@@ -175,7 +165,7 @@ export class Run implements Activity {
   }
 
   private companyAt(view: TableView): Companion[] {
-    const { run } = this.services.store.game.progress.value.save;
+    const { run } = this.progress.value.save;
     return view.phase === 'empty'
       ? companyFor(run, this.seating(view.rules), view.purses.slice(1))
       : companyAt(run, view.spots, view);
@@ -210,12 +200,12 @@ export class Run implements Activity {
   private ending(view: TableView): 'won' | 'lost' | null {
     if (!isBetweenRounds(view)) return null;
     if (view.chips < MIN_BET) return 'lost';
-    const { save } = this.services.store.game.progress.value;
+    const { save } = this.progress.value;
     return view.phase === 'over' && view.runWon && !save.runWon ? 'won' : null;
   }
 
   private milestone(chips: number): number | undefined {
-    const { highest } = this.services.store.game.progress.value.save;
+    const { highest } = this.progress.value.save;
     return MILESTONES.findLast((milestone) => highest < milestone && milestone <= chips);
   }
 
@@ -226,7 +216,7 @@ export class Run implements Activity {
   private async deal(seen: Game, view: TableView): Promise<void> {
     await this.count.loadQuiz();
     if (this.count.quiz?.controls(view)) return;
-    const { run } = this.services.store.game.progress.peek().save;
+    const { run } = this.progress.peek().save;
     const company = companyFor(run, this.seating(seen.rules), seen.others);
     const { game, command } = dealWith(seen, company, this.bets.amounts(view));
     const change = await this.play(
@@ -324,7 +314,7 @@ export class Run implements Activity {
   }
 
   private takeUp(cause: Replacement): void {
-    const { game, save } = this.services.store.game.progress.peek();
+    const { game, save } = this.progress.peek();
     this.linked = null;
     if (cause === 'player' || inRound(game) || !this.bets.canUndo) this.bets.offer(save.lastBets);
     const notice =

@@ -5,8 +5,7 @@ import { closeDialogOf, Confirm, Dialog, WaitDialog } from '../../../platform/ui
 import { useLoaded } from '../../../platform/ui/use-loaded.ts';
 import { msg, sentences } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
-import type { CheckedBackup } from './check-saves.ts';
-import type { Question, SaveActions } from './save-actions.ts';
+import { type CheckedBackup, type Question, type SaveActions } from './save-actions.ts';
 
 /** A larger file is read into memory only if the player asks for its text. */
 const LARGEST_READ_UNASKED = 5e6;

@@ -15,9 +15,6 @@ const BYTE_ORDER_MARK = '\uFEFF';
 const withTens = (cards: string): string => cards.replaceAll('T', '10');
 const totalOf = (cards: string): number => handValue(cardList(cards)).total;
 
-const summed = (round: RoundRecord, figure: (spot: SpotRecord) => number): number =>
-  sum(ownSpots(round), figure);
-
 const eachSpot = (round: RoundRecord, cell: (spot: SpotRecord) => string): string =>
   ownSpots(round).map(cell).join(' || ');
 
@@ -37,7 +34,7 @@ const COLUMNS = {
   time: (round) => localTime(round.time),
   table: (round) => tableCode(parseTable(round.table)),
   shoe: (round) => round.shoe,
-  bet: (round) => summed(round, (spot) => spot.bet),
+  bet: (round) => sum(ownSpots(round), (spot) => spot.bet),
   cards: (round) => eachHand(round, (hand) => withTens(hand.cards)),
   totals: (round) => eachHand(round, (hand) => totalOf(hand.cards)),
   dealerCards: (round) => withTens(round.dealer),
@@ -48,9 +45,9 @@ const COLUMNS = {
         .map((move) => t('csv.move', { move }))
         .join(' '),
     ),
-  helped: (round) => summed(round, (spot) => spot.helped.length),
+  helped: (round) => sum(ownSpots(round), (spot) => spot.helped.length),
   results: (round) => eachHand(round, ({ outcome }) => t('csv.outcome', { outcome })),
-  insurance: (round) => summed(round, (spot) => spot.insurance),
+  insurance: (round) => sum(ownSpots(round), (spot) => spot.insurance),
   net: (round) => round.net,
   balance: (round) => round.chips + round.net,
 } satisfies Record<string, (round: RoundRecord) => string | number>;
