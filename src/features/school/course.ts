@@ -82,8 +82,7 @@ export const REQUIRED_LESSONS = LESSONS.filter(({ isOptional }) => !isOptional);
 export function suggestedLesson(store: Store, rules: Rules): Lesson | null {
   const progress = store.value(PROGRESS).current.value;
   const last = REQUIRED_LESSONS.find(({ id }) => id === progress.last);
-  if (last && (unfinishedOf(store, { lesson: last, rules }) || progress.results[last.id]?.stars === 0))
-    return last;
+  if (last && (unfinishedOf(store, last, rules) || progress.results[last.id]?.stars === 0)) return last;
   const furthest = REQUIRED_LESSONS.findLastIndex(({ id }) => isPassed(progress, id));
   return (
     [...REQUIRED_LESSONS.slice(furthest + 1), ...REQUIRED_LESSONS].find(

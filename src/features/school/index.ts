@@ -21,10 +21,7 @@ export const SCHOOL: Feature = {
     drill: {
       async open(services, words, placeAt) {
         const [id = '', table, ...origin] = words.split(' ');
-        return (await lessons.load()).startDrill(services, id, {
-          table,
-          from: await placeAt(origin.join(' ')),
-        });
+        return (await lessons.load()).startDrill(services, id, await placeAt(origin.join(' ')), table);
       },
       instead: (words) => words.split(' ').slice(2).join(' '),
     },

@@ -4,7 +4,7 @@ import { FIELDS } from '../../model/records.ts';
 import { fullTableCode, parseTable } from '../../model/table-code.ts';
 import type { Store } from '../../platform/storage/store.ts';
 import { type Message, msg } from '../../text/message.ts';
-import type { Lesson, LessonSetup } from './runner/lesson.ts';
+import type { Lesson } from './runner/lesson.ts';
 import {
   type LessonResult,
   PROGRESS,
@@ -12,8 +12,6 @@ import {
   type Unfinished,
   UnfinishedSchema,
 } from './stored.ts';
-
-type LessonAt = Pick<LessonSetup, 'lesson' | 'rules'>;
 
 /** The result of a lesson that asks no questions. */
 export const DONE: LessonResult = { right: 0, asked: 0, ms: null, stars: 3 };
@@ -29,8 +27,8 @@ export const isPassed = ({ results }: SchoolProgress, id: string): boolean => (r
 export const keyOf = (id: string, rules: Rules): string => `${id} ${fullTableCode(rules)}`;
 
 /** This and the next read signals. */
-export function unfinishedOf({ activities }: Store, at: LessonAt): Unfinished | undefined {
-  const place = activities.all.value.lesson![keyOf(at.lesson.id, at.rules)];
+export function unfinishedOf({ activities }: Store, { id }: Lesson, rules: Rules): Unfinished | undefined {
+  const place = activities.all.value.lesson![keyOf(id, rules)];
   return v.is(UnfinishedSchema, place) ? place : undefined;
 }
 

@@ -78,12 +78,6 @@ interface DrillOrigin {
   isRoom: boolean;
 }
 
-/** A drill after a reload: where it had been started, and its table's code. */
-interface ResumedDrill {
-  from: Place;
-  table?: string;
-}
-
 /** A drill that is started from another takes its place, and so its way back. */
 const DRILL_ORIGINS = new WeakMap<Activity, DrillOrigin>();
 
@@ -100,11 +94,19 @@ export function drillOrigin({ navigation }: Services, place = navigation.place.p
   );
 }
 
-/** A lesson's questions at once, for the table at hand. Leaving leads back to where the player is now. */
-export async function startDrill(services: Services, id: string, resumed?: ResumedDrill): Promise<Activity> {
+/**
+ * A lesson's questions at once, for the table at hand. Leaving leads back to where the player is now. After a reload,
+ * it is told where it was started `from`, and its table's code.
+ */
+export async function startDrill(
+  services: Services,
+  id: string,
+  from?: Place,
+  table?: string,
+): Promise<Activity> {
   const { navigation } = services;
-  const origin = drillOrigin(services, resumed?.from);
-  const rules = resumed?.table ? parseTable(resumed.table) : origin.rules;
+  const origin = drillOrigin(services, from);
+  const rules = table ? parseTable(table) : origin.rules;
   const key = keyOf(id, rules);
   const drill = await start(services, id, {
     rules,

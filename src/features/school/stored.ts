@@ -62,7 +62,7 @@ export type HandToLearn = v.InferOutput<typeof HandToLearnSchema>;
 
 export type PastHand = NonNullable<HandToLearn['deal']>;
 
-export const DrillsSchema = fields({
+const DrillsSchema = fields({
   hands: byName(HandToLearnSchema, KeySchema),
   /** The last round whose mistakes have been added to `hands`. */
   upTo: v.optional(FIELDS.wholeFrom(0), 0),

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { type Card, type Game, type GameEvent, isCard, PERSON } from '../../../core/engine/index.ts';
+import { countOf } from '../../../core/strategy/count.ts';
+import { chosenCount } from '../../../model/chosen-count.ts';
 import type { Store } from '../../../platform/storage/store.ts';
 import type { Banner, Shows, Update } from '../../../table/activity.ts';
 import { type Message, msg } from '../../../text/message.ts';
@@ -8,6 +10,8 @@ import { COUNTING, type CountingProgress, PROGRESS } from '../stored.ts';
 // What the counting lessons share.
 
 export const CardsSchema = v.pipe(v.array(v.custom<Card>(isCard)), v.nonEmpty(), v.maxLength(3));
+
+export const countOfCards = (cards: readonly Card[]): number => countOf(chosenCount(), cards);
 
 export const COUNT_QUESTION = msg('count.question');
 

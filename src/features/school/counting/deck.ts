@@ -1,8 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { type Card, createTable, DECK, type Game } from '../../../core/engine/index.ts';
-import { countOf } from '../../../core/strategy/count.ts';
-import { chosenCount } from '../../../model/chosen-count.ts';
 import { FIELDS } from '../../../model/records.ts';
 import { randomSeed } from '../../../model/seed.ts';
 import { COUNT_SCALE } from '../../../table/answer.ts';
@@ -18,6 +16,7 @@ import {
   choicesIn,
   COUNT_PROMPT,
   COUNT_QUESTION,
+  countOfCards,
   countTitle,
   dealCards,
   showing,
@@ -43,9 +42,8 @@ export const createPlan = questionSet<Deck>(
 
     const shuffled = ({ seed }: Deck): Game => createTable({ rules: { ...rules, decks: 1 }, seed });
     const heldOut = (deck: Deck): Card[] => shuffled(deck).shoe.cards.slice(turnedIn(deck));
-    const countAtEnd = (deck: Deck): number => 0 - countOf(chosenCount(), heldOut(deck));
-    const proof = (deck: Deck): Message =>
-      msg('deck.proof', { count: countOf(chosenCount(), heldOut(deck)) });
+    const countAtEnd = (deck: Deck): number => 0 - countOfCards(heldOut(deck));
+    const proof = (deck: Deck): Message => msg('deck.proof', { count: countOfCards(heldOut(deck)) });
 
     /** The cards slide, and hold up no input as a deal would: at speed, Pause would never be heard. */
     function turn(deck: Deck): void {

@@ -9,15 +9,14 @@ import {
   type TableView,
 } from '../../../core/engine/index.ts';
 import { chartMove } from '../../../core/strategy/chart.ts';
-import { countOf } from '../../../core/strategy/count.ts';
 import type { Chart } from '../../../core/strategy/types.ts';
-import { chosenCount } from '../../../model/chosen-count.ts';
 import { type Companion, companyFor, dealWith } from '../../../model/company.ts';
 import { isCompanysTurn } from '../../../model/progress.ts';
 import { MIDDLE_SEAT } from '../../../model/records.ts';
 import { type Seating, seatingAt } from '../../../model/seats.ts';
 import type { Told } from '../../../table/activity.ts';
 import { type Message, msg } from '../../../text/message.ts';
+import { countOfCards } from './count-questions.ts';
 
 // A lesson's table, with company, on a shoe of its own.
 
@@ -83,13 +82,12 @@ export function dealRound(
 export const ranOut = ({ game }: Played): boolean => game.shoe.cards.length < game.rules.decks * 52;
 
 /** Between rounds. */
-export const runningCount = ({ shoe }: Game): number =>
-  countOf(chosenCount(), shoe.cards.slice(0, shoe.dealt));
+export const runningCount = ({ shoe }: Game): number => countOfCards(shoe.cards.slice(0, shoe.dealt));
 
 /** As far as the round that was dealt from `before` has been shown. */
 export const countSoFar = (before: Game, { dealer, spots }: TableView): number =>
   runningCount(before) +
-  countOf(chosenCount(), [...dealer, ...spots.flatMap(({ hands }) => hands.flatMap(({ cards }) => cards))]);
+  countOfCards([...dealer, ...spots.flatMap(({ hands }) => hands.flatMap(({ cards }) => cards))]);
 
 /** For a screen reader, after each card of a replay. */
 export const countAfterCard = (before: Game, { event, view }: Told): Message[] =>

@@ -1,10 +1,9 @@
 import { type Card, DECK } from '../../../core/engine/index.ts';
-import { countOf } from '../../../core/strategy/count.ts';
-import { chosenCount } from '../../../model/chosen-count.ts';
 import { cardList } from '../../../model/records.ts';
 import { msg } from '../../../text/message.ts';
 import { anyOf } from '../runner/chance.ts';
 import { questionSet } from '../runner/question-set.ts';
+import { countOfCards } from './count-questions.ts';
 import { cardQuestions } from './tags.ts';
 
 /** What two cards count together. */
@@ -14,7 +13,7 @@ export const createPlan = questionSet<Card[]>((set) => ({
     text: [msg('pairs.why'), msg('pairs.how')],
     examples: ['KS 5H', '3D 6C', 'AH TC', '8S 4D']
       .map(cardList)
-      .map((cards) => ({ cards, caption: msg('count.signed', { count: countOf(chosenCount(), cards) }) })),
+      .map((cards) => ({ cards, caption: msg('count.signed', { count: countOfCards(cards) }) })),
   }),
   draw() {
     const first = anyOf(DECK);

@@ -1,22 +1,20 @@
 import { type Card, rankOf, RANKS, SUITS } from '../../../core/engine/index.ts';
-import { countOf, tagOf } from '../../../core/strategy/count.ts';
-import { chosenCount } from '../../../model/chosen-count.ts';
 import { cardList, FIELDS } from '../../../model/records.ts';
 import { prompt } from '../../../table/banners.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { anyOf } from '../runner/chance.ts';
 import { type Grade, missOf, type Questions, type QuestionSet, questionSet } from '../runner/question-set.ts';
-import { CardsSchema, countTitle, dealCards, showing } from './count-questions.ts';
+import { CardsSchema, countOfCards, countTitle, dealCards, showing } from './count-questions.ts';
 
 function reasonFor(cards: Card[]): Message {
-  const [first = 0, second] = cards.map((card) => tagOf(chosenCount(), card));
+  const [first = 0, second] = cards.map((card) => countOfCards([card]));
   if (second === undefined) return msg(first > 0 ? 'tags.low' : first < 0 ? 'tags.high' : 'tags.middle');
   if (first !== 0 && first + second === 0) return msg('pairs.cancel');
   return msg('pairs.sum', { first, second, sum: first + second });
 }
 
 function grade(cards: Card[], answer: number): Grade {
-  const right = countOf(chosenCount(), cards);
+  const right = countOfCards(cards);
   return { isRight: answer === right, title: countTitle(right, answer), text: [reasonFor(cards)] };
 }
 
@@ -29,7 +27,7 @@ export const cardQuestions = (
   schemas: { question: CardsSchema, answer: FIELDS.count },
   shows: showing(() => isHelped.value || isGraded.value),
   pace: () => 1.8,
-  rightAnswers: (cards) => [countOf(chosenCount(), cards)],
+  rightAnswers: (cards) => [countOfCards(cards)],
   deal: (cards) => dealCards(run.game, cards, (asked.value.length - 1) * cards.length),
   prompt(cards) {
     const text = isHelped.value ? [reasonFor(cards)] : asked.value.length === 1 ? [question] : [];
@@ -52,7 +50,7 @@ export const createPlan = questionSet<Card[]>((set) => ({
     text: [msg('tags.why'), msg('tags.how'), msg('tags.keys')],
     examples: ['2S 3H 4C 5D 6S', '7H 8C 9D', 'TS JH QC KD AS']
       .map(cardList)
-      .map((cards) => ({ cards, caption: msg('tags.each', { tag: tagOf(chosenCount(), cards[0]!) }) })),
+      .map((cards) => ({ cards, caption: msg('tags.each', { tag: countOfCards([cards[0]!]) }) })),
   }),
   /** Every rank comes once before any comes again. */
   draw() {

@@ -14,7 +14,7 @@ import {
   unseenCards,
 } from '../../../core/engine/index.ts';
 import { cellInPlay, cellKey } from '../../../core/strategy/chart.ts';
-import { countFrom, tagOf } from '../../../core/strategy/count.ts';
+import { countFrom } from '../../../core/strategy/count.ts';
 import { isUnits, RAMP_COUNTS } from '../../../core/strategy/counting/ramp.ts';
 import type { Chart } from '../../../core/strategy/types.ts';
 import { chosenCount } from '../../../model/chosen-count.ts';
@@ -24,7 +24,7 @@ import { randomSeed } from '../../../model/seed.ts';
 import { msg } from '../../../text/message.ts';
 import { moveName } from '../../../text/names.ts';
 import { gradeBet } from '../counting/betting.ts';
-import { countTitle } from '../counting/count-questions.ts';
+import { countOfCards, countTitle } from '../counting/count-questions.ts';
 import {
   dealRound,
   lessonGame,
@@ -75,7 +75,7 @@ const MOST_SHUFFLES = 500;
 function isLively({ shoe, rules }: Game): boolean {
   let running = 0;
   const high = shoe.cards.slice(0, cutPosition(rules)).filter((card, index) => {
-    running += tagOf(chosenCount(), card);
+    running += countOfCards([card]);
     return running * DECK.length >= LIVELY.trueCount * (shoe.cards.length - index - 1);
   });
   return high.length >= LIVELY.share * cutPosition(rules);

@@ -41,7 +41,7 @@ type TileProps = PageProps & { lesson: Lesson };
 /** How far it has come, or else its best result. */
 function LessonState({ app: { store }, lesson, rules }: TileProps): VNode {
   const best = store.value(PROGRESS).current.value.results[lesson.id];
-  const [begun, elsewhere] = [unfinishedOf(store, { lesson, rules }), furthestBegun(store, lesson)];
+  const [begun, elsewhere] = [unfinishedOf(store, lesson, rules), furthestBegun(store, lesson)];
   function words(): Message {
     if (begun) return msg('course.begun', { done: begun.done, size: begun.size });
     if (elsewhere) {
@@ -116,7 +116,7 @@ function LessonTile(props: TileProps): VNode {
 function Suggestion({ app, rules }: PageProps): VNode {
   const suggested = suggestedLesson(app.store, rules);
   const lesson = suggested ?? LESSONS.find(({ id }) => id === 'mixed')!;
-  const isBegun = unfinishedOf(app.store, { lesson, rules }) !== undefined;
+  const isBegun = unfinishedOf(app.store, lesson, rules) !== undefined;
   const why = !suggested ? 'allPassed' : isBegun ? 'resume' : lesson === LESSONS[0] ? 'begin' : 'next';
   return (
     <section class="card suggestion">

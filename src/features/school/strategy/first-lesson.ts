@@ -31,8 +31,6 @@ const HANDS = [
   { name: 'blackjack', own: 'AH KS', dealer: '5D 9H', moves: '', guides: [] },
 ] as const;
 
-const HAND_COUNT = HANDS.length;
-
 interface GuidedStep extends Step {
   /** From 1. */
   hand: number;
@@ -83,7 +81,7 @@ export function createPlan(run: Run<number>): Plan<number> {
   function take(index: number): Promise<void> {
     const { before, game, events, hand } = steps[index]!;
     const show = (): void => run.show({ type: 'played', before, game, events });
-    return run.step(() => ({ done: hand - 1, size: HAND_COUNT, state: index, show }));
+    return run.step(() => ({ done: hand - 1, size: HANDS.length, state: index, show }));
   }
 
   return {
@@ -107,9 +105,9 @@ export function createPlan(run: Run<number>): Plan<number> {
       };
     },
     status({ game }, result) {
-      const number = result ? HAND_COUNT : (steps[indexOf(game)]?.hand ?? 1);
+      const number = result ? HANDS.length : (steps[indexOf(game)]?.hand ?? 1);
       const score = {
-        title: msg('table.progress', { number, size: HAND_COUNT }),
+        title: msg('table.progress', { number, size: HANDS.length }),
         detail: msg('first.hands'),
       };
       return { score, line: lesson.title };

@@ -3,7 +3,7 @@ import { type Cell, cellKey, codeAt } from '../../../core/strategy/chart.ts';
 import { type Chart, type TableAnalysis, UPCARDS } from '../../../core/strategy/types.ts';
 import type { SchoolProgress } from '../stored.ts';
 
-export type Mastery = 'new' | 'weak' | 'known';
+type Mastery = 'new' | 'weak' | 'known';
 
 /** A miss is level 0 and each right answer adds one. A cell that is right at its first asking starts here. */
 const KNOWN = 2;

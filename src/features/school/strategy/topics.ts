@@ -11,7 +11,7 @@ export type TopicName = 'hard' | 'doubling' | 'soft' | 'pairs' | 'surrender' | '
 /** Where questions come from: the openings of some cells, hands of three or more cards, or offers of insurance. */
 export type Source = readonly Cell[] | 'long' | 'insurance';
 
-export interface Topic {
+interface Topic {
   /** Each with its share of the questions. */
   sources: [Source, number][];
   rules: RuleToRemember[];

@@ -16,7 +16,7 @@ function summary(rows: CountRow[]): string {
   const favourable = rows.slice(rows.findLastIndex(({ indexed }) => indexed.value < -marginOf(indexed)) + 1);
   const first = favourable.findIndex(({ indexed }) => indexed.value > 0);
   if (first < 0) return t('worth.counts.never');
-  const share = sum(favourable.slice(first).map((row) => row.share));
+  const share = sum(favourable.slice(first), (row) => row.share);
   return t('worth.counts.from', { count: favourable[first]!.count, share });
 }
 

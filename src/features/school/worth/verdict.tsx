@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Note } from '../../../coach/hint.ts';
 import type { Rules } from '../../../core/engine/index.ts';
 import { marginOf, type Worth } from '../../../core/strategy/counting/worth/sample.ts';
 import { type Message, msg } from '../../../text/message.ts';
@@ -6,11 +7,6 @@ import { t } from '../../../text/translate.ts';
 
 /** The page gives its figures for this many rounds, which is also about an hour's play. */
 export const ROUNDS = 100;
-
-interface VerdictText {
-  title: Message;
-  text: Message[];
-}
 
 const roughly = (value: number): number => Number(Math.abs(value).toPrecision(2));
 
@@ -22,7 +18,7 @@ function sixToFive({ result, atOtherPayout }: Worth, rules: Rules, gains: boolea
 }
 
 /** What the figures come to, in words. It claims a gain or a loss only beyond the margin of error. */
-export function verdictOn(worth: Worth, rules: Rules): VerdictText {
+export function verdictOn(worth: Worth, rules: Rules): Note {
   const { value } = worth.result;
   const figures = { result: roughly(ROUNDS * value), swing: roughly(Math.sqrt(ROUNDS) * worth.swing.value) };
   const gains = value > marginOf(worth.result);
@@ -38,7 +34,7 @@ export function verdictOn(worth: Worth, rules: Rules): VerdictText {
 }
 
 /** With figures as wide as any that are likely. It is measured, and never shown. */
-const longestVerdict = ({ blackjackPays }: Rules): VerdictText => ({
+const longestVerdict = ({ blackjackPays }: Rules): Note => ({
   title: msg('worth.loss.title'),
   text: [
     msg('worth.gain', { result: 100, swing: 1000 }),
@@ -47,7 +43,7 @@ const longestVerdict = ({ blackjackPays }: Rules): VerdictText => ({
   ],
 });
 
-const Words = ({ title, text }: VerdictText): VNode => (
+const Words = ({ title, text }: Note): VNode => (
   <>
     <h2>{t(title)}</h2>
     {text.map((paragraph) => (

@@ -6,8 +6,8 @@ import { PRACTISED_CELLS } from '../../../../src/core/strategy/chart-bands.ts';
 import { cellInPlay, cellKey, chartMove } from '../../../../src/core/strategy/chart.ts';
 import { basicStrategy } from '../../../../src/core/strategy/index.ts';
 import { usualRules } from '../../../../src/core/strategy/rules-to-remember.ts';
-import { whyBetter } from '../../../../src/features/school/strategy/correction.ts';
 import { guidedSteps } from '../../../../src/features/school/strategy/first-lesson.ts';
+import { whyBetter } from '../../../../src/features/school/strategy/hand-questions.ts';
 import {
   gameAt,
   insuranceHand,

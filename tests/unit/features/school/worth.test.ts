@@ -21,8 +21,7 @@ import {
 } from '../../../../src/core/strategy/counting/worth/outlook.ts';
 import { Sample } from '../../../../src/core/strategy/counting/worth/sample.ts';
 import { finish } from '../../../../src/core/strategy/index.ts';
-import { BatchPlayer } from '../../../../src/features/school/worth/batch-player.ts';
-import { Simulation } from '../../../../src/features/school/worth/simulation.ts';
+import { BatchPlayer, Simulation } from '../../../../src/features/school/worth/simulation.ts';
 import { verdictOn } from '../../../../src/features/school/worth/verdict.tsx';
 import { simulated } from '../../../fixtures/counting.json';
 import { words } from '../../support/support.ts';
