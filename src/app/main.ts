@@ -1,4 +1,4 @@
-import { computed, effect, untracked } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { h, render } from 'preact';
 import { Analyst } from '../coach/analyst.ts';
 import { normalGameLink, parseAddress } from '../model/links/address.ts';
@@ -8,7 +8,7 @@ import { isEmbedded } from '../platform/embed/frame.ts';
 import { Host } from '../platform/embed/host.ts';
 import { Atlas } from '../platform/stage/atlas.ts';
 import { createRenderer } from '../platform/stage/renderer.ts';
-import { type Scene, Scenes } from '../platform/stage/scenes.ts';
+import { type Scene, sceneChanger } from '../platform/stage/scenes.ts';
 import { Stage } from '../platform/stage/stage.ts';
 import { Database } from '../platform/storage/database.ts';
 import { noteIn } from '../platform/storage/stored-note.ts';
@@ -17,7 +17,7 @@ import { Mute } from '../platform/ui/mute.ts';
 import { followTextSize } from '../platform/ui/text-size.ts';
 import type { App } from '../table/feature.ts';
 import { followLowVision } from '../table/low-vision/follow.ts';
-import { TableScene } from '../table/scene/scene.tsx';
+import { type TableScene, tableScene } from '../table/scene/scene.tsx';
 import { tellStorageNews } from '../table/storage-news.ts';
 import { msg } from '../text/message.ts';
 import { setLanguage, t } from '../text/translate.ts';
@@ -30,7 +30,7 @@ import {
   showUpgradeProgress,
   withProgress,
 } from './age-notice/loading.ts';
-import { AgeNoticeScene } from './age-notice/scene.ts';
+import { ageNoticeScene } from './age-notice/scene.ts';
 import { Arrival } from './arrival.ts';
 import {
   cameFromPractice,
@@ -59,16 +59,14 @@ function announce(line: string): void {
 }
 
 /** Makes the scenes, and keeps the one on show in step with where the player is. */
-function followNavigation(app: App, table: TableScene, play: () => unknown): Scenes {
-  const scenes = new Scenes(app.stage, () => app.reducedMotion());
-  const made: Record<string, Scene> = { notice: new AgeNoticeScene(app, play), table };
-  const sceneNamed = (name: string): Scene =>
-    (made[name] ??= PAGES[name]!.scene.loaded!.createScene(app, table.controller));
-  effect(() => {
-    const { scene } = app.navigation.place.value;
-    untracked(() => scenes.show(sceneNamed(scene)));
-  });
-  return scenes;
+function followNavigation(app: App, table: TableScene, play: () => unknown): ReadonlySignal<Scene | null> {
+  const current = signal<Scene | null>(null);
+  const show = sceneChanger(app.stage, current, () => app.reducedMotion());
+  const made: Record<string, Scene> = { notice: ageNoticeScene(app, play), table };
+  app.navigation.place.subscribe(({ scene }) =>
+    show((made[scene] ??= PAGES[scene]!.scene.loaded!.createScene(app, table.controller))),
+  );
+  return current;
 }
 
 /** Keeps the felt and the cards' backs those of the room, or else the player's own. */
@@ -143,7 +141,7 @@ export async function start(artwork: Promise<ImageBitmap>): Promise<void> {
     reducedMotion: () => systemReducesMotion.matches || speed.peek() === 'instant',
   };
 
-  const table = new TableScene(app);
+  const table = tableScene(app);
 
   guardAgainstDoublePresses();
   store.watchOtherTabs(() => !document.hidden);
@@ -164,7 +162,7 @@ export async function start(artwork: Promise<ImageBitmap>): Promise<void> {
   if (settings.peek().ageAccepted) await arrival.comeBack();
   setNoticeState('ready');
   setNoticeShown(false);
-  const scene = followNavigation(app, table, () => arrival.play()).current;
+  const scene = followNavigation(app, table, () => arrival.play());
   render(h(Page, { app, scene, table: table.controller }), element('page'));
   host.reportLoaded();
   preload(app, table);

@@ -18,78 +18,66 @@ function spokenText({ title, text = [] }: Partial<Note>): string {
 const choicesIn = (actions: Action[]): Message =>
   msg('say.options', { moves: actions.filter((action) => !action.isUnavailable).map(({ label }) => label) });
 
-/** Tells a screen reader what happens at the table, as it is shown. */
-export class Narrator {
-  private readonly controller: TableController;
-  private readonly announce: (line: string) => void;
+/** Tells a screen reader what happens at the table, as it is shown. It gives the way to read out the whole table. */
+export function narrateTable(table: TableController, announce: (line: string) => void): () => void {
+  const { presenter, controls, notice, aids, activityBanner } = table;
+  presenter.told.on((told) => {
+    const activity = table.activity.peek();
+    say([
+      ...narrate(told.event, told.view, activity.seatsAt?.(told.view).company, activity.shows),
+      ...(activity.narrate?.(told) ?? []),
+    ]);
+  });
+  presenter.finished.on(() => controls.peek().type === 'moves' && sayOptions());
+  table.betChanged.on(() => sayOptions());
+  aids.countAsked.subscribe((asked) => asked && say([table.count.peek()]));
 
-  constructor(controller: TableController, announce: (line: string) => void) {
-    this.controller = controller;
-    this.announce = announce;
-    const { presenter, notice, aids, activityBanner } = controller;
-    presenter.told.on((told) => {
-      const activity = controller.activity.peek();
-      this.say([
-        ...narrate(told.event, told.view, activity.seatsAt?.(told.view).company, activity.shows),
-        ...(activity.narrate?.(told) ?? []),
-      ]);
-    });
-    presenter.finished.on(() => controller.controls.peek().type === 'moves' && this.sayOptions());
-    controller.betChanged.on(() => this.sayOptions());
-    aids.countAsked.subscribe((asked) => asked && this.say([controller.count.peek()]));
-
-    // A banner is made anew whenever anything changes, so only new words count.
-    const bannerWords = computed(() => spokenText(activityBanner.value?.spoken ?? {}));
-    const hintWords = (): string => spokenText(aids.hint.value ?? {});
-    for (const words of [() => t(notice.value ?? []), hintWords, () => bannerWords.value]) {
-      effect(() => {
-        const line = words();
-        if (line) untracked(() => announce(line));
-      });
-    }
-    this.announceChoices();
-  }
-
-  /** Names the buttons that the table waits at, after each round. Loose cards share one, which is named only once. */
-  private announceChoices(): void {
-    const { controls, presenter, isOnShow } = this.controller;
-    const round = computed(() => (isOnlyCards(presenter.view.value) ? null : presenter.game.value));
-    const buttons = computed(() => {
-      const isWaiting = isOnShow.value && (!round.value || !presenter.moving.value);
-      return isWaiting && controls.value.type === 'choice' ? t(choicesIn(controls.value.actions)) : '';
-    });
+  // A banner is made anew whenever anything changes, so only new words count.
+  const bannerWords = computed(() => spokenText(activityBanner.value?.spoken ?? {}));
+  const hintWords = (): string => spokenText(aids.hint.value ?? {});
+  for (const words of [() => t(notice.value ?? []), hintWords, () => bannerWords.value]) {
     effect(() => {
-      const [line] = [buttons.value, round.value];
-      // It must follow whatever else the same change gives rise to.
-      if (line) queueMicrotask(() => this.announce(line));
+      const line = words();
+      if (line) untracked(() => announce(line));
     });
   }
+
+  // Names the buttons that the table waits at, after each round. Loose cards share one, which is named only once.
+  const round = computed(() => (isOnlyCards(presenter.view.value) ? null : presenter.game.value));
+  const buttons = computed(() => {
+    const isWaiting = table.isOnShow.value && (!round.value || !presenter.moving.value);
+    return isWaiting && controls.value.type === 'choice' ? t(choicesIn(controls.value.actions)) : '';
+  });
+  effect(() => {
+    const [line] = [buttons.value, round.value];
+    // It must follow whatever else the same change gives rise to.
+    if (line) queueMicrotask(() => announce(line));
+  });
 
   /** Everything on the table, and what can be done next. */
-  readTable(): void {
-    const { presenter, activity, seats } = this.controller;
-    const view = presenter.view.peek();
-    this.say([
-      ...(activity.peek().describe?.(presenter.shown.peek()).flat() ?? []),
-      ...describeTable(view, seats.peek().company, activity.peek().shows).flat(),
-      ...(activity.peek().shows.bets ? [describeBalance(view.chips)] : []),
+  function readTable(): void {
+    const [activity, view] = [table.activity.peek(), presenter.view.peek()];
+    say([
+      ...(activity.describe?.(presenter.shown.peek()).flat() ?? []),
+      ...describeTable(view, table.seats.peek().company, activity.shows).flat(),
+      ...(activity.shows.bets ? [describeBalance(view.chips)] : []),
     ]);
-    this.sayOptions();
+    sayOptions();
   }
 
-  private sayOptions(): void {
-    const [controls, game] = [this.controller.controls.peek(), this.controller.presenter.game.peek()];
-    if (controls.type === 'betting') return this.sayBets(controls.bets);
-    if (controls.type === 'answer') return this.say([controls.entry.question, controls.entry.instructions]);
-    if (controls.type === 'choice') return this.say([choicesIn(controls.actions)]);
-    this.say([msg('say.options', { moves: legalMoves(game).map(moveName) })]);
+  function sayOptions(): void {
+    const now = controls.peek();
+    if (now.type === 'betting') return sayBets(now.bets);
+    if (now.type === 'answer') return say([now.entry.question, now.entry.instructions]);
+    if (now.type === 'choice') return say([choicesIn(now.actions)]);
+    say([msg('say.options', { moves: legalMoves(presenter.game.peek()).map(moveName) })]);
   }
 
-  private sayBets(bets: Bets): void {
-    const view = this.controller.presenter.view.peek();
+  function sayBets(bets: Bets): void {
+    const view = presenter.view.peek();
     const amounts = [...bets.amounts(view)].sort(([a], [b]) => a - b);
-    if (amounts.length <= 1) return this.say([msg('say.bet', { bet: bets.total(view) })]);
-    this.say([
+    if (amounts.length <= 1) return say([msg('say.bet', { bet: bets.total(view) })]);
+    say([
       ...amounts.map(([seat, bet]) =>
         msg('say.spotBet', { spot: msg('bet.spot', { seat: String(seat) }), bet }),
       ),
@@ -97,7 +85,9 @@ export class Narrator {
     ]);
   }
 
-  private say(line: Message[]): void {
-    if (line.length > 0) this.announce(t(line));
+  function say(line: Message[]): void {
+    if (line.length > 0) announce(t(line));
   }
+
+  return readTable;
 }

@@ -9,45 +9,37 @@ import type { App } from '../../table/feature.ts';
 import { noticePart, setNoticeShown } from './loading.ts';
 
 /** The notice itself is in index.html, so that it shows before any script. This deals a soft seventeen above it. */
-export class AgeNoticeScene implements Scene {
-  readonly container = new Container();
-  readonly html = null;
-  private readonly app: App;
-  private readonly cards: CardSprite[];
-  private stopFollowing = (): void => {};
-
-  /** `play` is what Play does. */
-  constructor(app: App, play: () => unknown) {
-    this.app = app;
-    this.cards = ['6H', 'AS'].map((face) => this.container.addChild(new CardSprite(app.atlas, face, {})));
-    // Opening the guidance moves the cards' place.
-    noticePart('guidance').addEventListener('toggle', () => {
-      app.stage.motion.finishAll();
-      this.rest();
-      app.stage.motion.requestFrame();
+export function ageNoticeScene(app: App, play: () => unknown): Scene {
+  const { stage } = app;
+  const container = new Container();
+  const cards = ['6H', 'AS'].map((face) => container.addChild(new CardSprite(app.atlas, face, {})));
+  let stopFollowing = (): void => {};
+  // Opening the guidance moves the cards' place.
+  noticePart('guidance').addEventListener('toggle', () => {
+    stage.motion.finishAll();
+    rest();
+    stage.motion.requestFrame();
+  });
+  const ways = {
+    play,
+    rooms: () => app.navigation.open('tournaments'),
+    school: () => app.navigation.open('school'),
+  };
+  for (const [name, go] of Object.entries(ways)) {
+    noticePart(name).addEventListener('click', () => {
+      void app.store.changeSettings({ ageAccepted: true });
+      void go();
     });
-    const ways = {
-      play,
-      rooms: () => app.navigation.open('tournaments'),
-      school: () => app.navigation.open('school'),
-    };
-    for (const [name, go] of Object.entries(ways)) {
-      noticePart(name).addEventListener('click', () => {
-        void app.store.changeSettings({ ageAccepted: true });
-        void go();
-      });
-    }
   }
 
-  enter(): void {
+  function enter(): void {
     setNoticeShown(true);
     // Until a dialog that led here has been removed, nothing outside it can take the focus.
     setTimeout(() => takeFocus(noticePart('play')));
-    const { stage } = this.app;
-    this.stopFollowing = effect(() => stage.screen.value && this.rest());
-    if (this.app.reducedMotion()) return;
+    stopFollowing = effect(() => stage.screen.value && rest());
+    if (app.reducedMotion()) return;
     const deal = newTimeline();
-    this.cards.forEach(({ pose }, index) => {
+    cards.forEach(({ pose }, index) => {
       const from = {
         x: pose.x + pose.width * 2.2,
         y: pose.y - pose.width,
@@ -59,19 +51,19 @@ export class AgeNoticeScene implements Scene {
       deal.from(pose, { ...from, duration: 0.6, ease: 'power2.out' }, at);
       deal.from(pose, { alpha: 0, duration: 0.08 }, at);
     });
-    stage.motion.play(deal, 1, () => this.rest());
+    stage.motion.play(deal, 1, () => rest());
   }
 
-  leave(): void {
-    this.stopFollowing();
+  function leave(): void {
+    stopFollowing();
     setNoticeShown(false);
   }
 
-  private rest(): void {
-    const slot = this.app.stage.placeOf(noticePart('cards'));
+  function rest(): void {
+    const slot = stage.placeOf(noticePart('cards'));
     const { x, y } = centreOf(slot);
     const width = (slot.height / CARD_RATIO) * 0.88;
-    this.cards.forEach((card, index) => {
+    cards.forEach((card, index) => {
       const side = index * 2 - 1;
       const pose: Partial<CardPose> = {
         x: x + side * width * 0.3,
@@ -85,4 +77,6 @@ export class AgeNoticeScene implements Scene {
       Object.assign(card.pose, pose);
     });
   }
+
+  return { container, html: null, enter, leave };
 }

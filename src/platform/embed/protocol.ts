@@ -13,5 +13,4 @@ export type GameReport =
   /** `room` counts from 0, and `place` from 1. */
   | { type: 'tournamentEnded'; room: number; place: number };
 
-export type GameMessage = typeof ENVELOPE & GameReport;
 export type HostMessage = typeof ENVELOPE & { type: (typeof HOST_COMMANDS)[number] };

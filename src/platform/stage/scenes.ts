@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import type { Signal } from '@preact/signals';
 import { Container } from 'pixi.js';
 import type { ComponentChild } from 'preact';
 import { newTimeline } from './motion.ts';
@@ -14,33 +14,28 @@ export interface Scene {
 /** A scene of words and figures alone, on the bare felt. */
 export const htmlScene = (html: ComponentChild): Scene => ({ container: new Container(), html });
 
-/** Shows one scene at a time. */
-export class Scenes {
-  readonly current = signal<Scene | null>(null);
-  private readonly stage: Stage;
-  private readonly reducedMotion: () => boolean;
-  private finishFade = (): void => {};
-
-  constructor(stage: Stage, reducedMotion: () => boolean) {
-    this.stage = stage;
-    this.reducedMotion = reducedMotion;
-  }
-
-  show(next: Scene): void {
-    const previous = this.current.value;
+/** Gives the way to show a scene, which takes the place of the `current` one. */
+export function sceneChanger(
+  stage: Stage,
+  current: Signal<Scene | null>,
+  reducedMotion: () => boolean,
+): (next: Scene) => void {
+  let finishFade = (): void => {};
+  return (next) => {
+    const previous = current.value;
     if (next === previous) return;
-    this.finishFade();
+    finishFade();
     previous?.leave?.();
-    this.stage.root.addChild(next.container);
-    this.current.value = next;
+    stage.root.addChild(next.container);
+    current.value = next;
     next.enter?.();
 
     const fade = newTimeline().fromTo(next.container, { alpha: 0 }, { alpha: 1, duration: 0.3 }, 0);
     if (previous) fade.to(previous.container, { alpha: 0, duration: 0.18 }, 0);
-    this.finishFade = this.stage.motion.play(fade, 1, () => {
+    finishFade = stage.motion.play(fade, 1, () => {
       next.container.alpha = 1;
       previous?.container.removeFromParent();
     });
-    if (this.reducedMotion()) this.finishFade();
-  }
+    if (reducedMotion()) finishFade();
+  };
 }

@@ -1,6 +1,7 @@
-import type { LucideIcon } from 'lucide-preact';
+import { House, type LucideIcon } from 'lucide-preact';
 import { type ButtonHTMLAttributes, createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
+import { t } from '../../text/translate.ts';
 
 /** In large print, every icon has its word. */
 export const ShowsWords = createContext(false);
@@ -24,6 +25,15 @@ export function IconButton({ icon: Icon, label, word, ...button }: IconButtonPro
     >
       <Icon aria-hidden />
       {showsWord && word}
+    </button>
+  );
+}
+
+export function LobbyButton({ isWaiting, onClick }: { isWaiting?: boolean; onClick: () => void }): VNode {
+  return (
+    <button type="button" class="round-button labelled" aria-disabled={isWaiting} onClick={onClick}>
+      <House aria-hidden />
+      {t('lobby.title')}
     </button>
   );
 }

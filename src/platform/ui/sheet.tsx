@@ -2,7 +2,7 @@ import { ArrowLeft } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../text/translate.ts';
 import { IconButton } from './icon-button.tsx';
-import { LobbyButton } from './lobby-button.tsx';
+import { LobbyButton } from './icon-button.tsx';
 import './styles/sheet.css';
 import { usePage } from './use-page.ts';
 

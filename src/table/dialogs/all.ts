@@ -1,8 +1,8 @@
 import { CardsDialog } from './cards.tsx';
+import { ShoeDialog } from './cards.tsx';
 import { ChartDialog } from './chart.tsx';
 import { HelpDialog } from './help.tsx';
 import { SettingsDialog } from './settings.tsx';
-import { ShoeDialog } from './shoe.tsx';
 import './dialogs.css';
 import '../../text/late-words/index.ts';
 

@@ -32,69 +32,64 @@ const printedRules = ({ blackjackPays, dealerHitsSoft17, insurance, holeCard }: 
 });
 
 /** Plays the presenter's beats on the board, with their sounds, at the player's speed. */
-export class BoardAnimator implements Animator {
-  private readonly app: App;
-  private readonly board: Board;
-  private readonly activity: () => Activity;
-  private readonly options: (view: TableView) => LayoutOptions;
+export function boardAnimator(
+  app: App,
+  board: Board,
+  optionsFor: (view: TableView) => LayoutOptions,
+  activity: () => Activity,
+): Animator {
+  const { motion } = app.stage;
 
-  constructor(app: App, board: Board, options: (view: TableView) => LayoutOptions, activity: () => Activity) {
-    this.activity = activity;
-    this.app = app;
-    this.board = board;
-    this.options = options;
-  }
-
-  rest(view: TableView, moment?: Moment): void {
-    const options = this.options(view);
+  function rest(view: TableView, moment?: Moment): void {
+    const options = optionsFor(view);
     const layout = layOut(view, options, moment);
-    this.board.printRules(printedRules(view.rules), layout.band, options.frame);
-    this.board.rest(layout);
-    this.app.stage.motion.requestFrame();
+    board.printRules(printedRules(view.rules), layout.band, options.frame);
+    board.rest(layout);
+    motion.requestFrame();
   }
 
-  play(beats: Beat[], chips: number, cues: Cues): Finish {
-    const [speed, { pace }] = [this.app.speed.peek(), this.activity()];
-    if (pace) return this.app.stage.motion.play(this.timelineOf(beats, chips, cues), pace, () => cues.end());
+  function play(beats: Beat[], chips: number, cues: Cues): Finish {
+    const [speed, { pace }] = [app.speed.peek(), activity()];
+    if (pace) return motion.play(timelineOf(beats, chips, cues), pace, () => cues.end());
     if (speed === 'instant') {
       const lastSound = beats
         .flatMap((beat) => beat.sounds)
         .findLast(({ name }) => !INCIDENTAL.includes(name));
-      if (lastSound) this.app.sounds.play(lastSound.name);
+      if (lastSound) app.sounds.play(lastSound.name);
       cues.end();
       return alreadyFinished;
     }
     // Without motion to watch, there is less to wait for.
-    const rate = this.app.reducedMotion() ? RATES[speed] * 2 : RATES[speed];
-    return this.app.stage.motion.play(this.timelineOf(beats, chips, cues), rate, () => cues.end());
+    const rate = app.reducedMotion() ? RATES[speed] * 2 : RATES[speed];
+    return motion.play(timelineOf(beats, chips, cues), rate, () => cues.end());
   }
 
   /** `pressed` is a point of the page. */
-  slide(view: TableView, pressed?: Point): Finish {
-    const speed = this.app.speed.peek();
-    if (speed === 'instant' || this.app.reducedMotion()) {
-      this.rest(view);
+  function slide(view: TableView, pressed?: Point): Finish {
+    const speed = app.speed.peek();
+    if (speed === 'instant' || app.reducedMotion()) {
+      rest(view);
       return alreadyFinished;
     }
-    const options = this.options(view);
-    const { zoom } = this.app.stage.screen.peek();
+    const options = optionsFor(view);
+    const { zoom } = app.stage.screen.peek();
     const rack = pressed && { x: pressed.x / zoom, y: pressed.y / zoom };
     const timeline = newTimeline();
-    transitionTo({ board: this.board, frame: options.frame, timeline, at: 0, rack }, layOut(view, options));
-    return this.app.stage.motion.play(timeline, RATES[speed] * 1.3, () => this.rest(view));
+    transitionTo({ board, frame: options.frame, timeline, at: 0, rack }, layOut(view, options));
+    return motion.play(timeline, RATES[speed] * 1.3, () => rest(view));
   }
 
-  private timelineOf(beats: Beat[], startingChips: number, cues: Cues): Timeline {
-    const reducedMotion = this.app.reducedMotion();
+  function timelineOf(beats: Beat[], startingChips: number, cues: Cues): Timeline {
+    const reducedMotion = app.reducedMotion();
     const timeline = newTimeline();
     const counter = { chips: startingChips };
     let chips = startingChips;
     for (const beat of beats) {
-      if (!reducedMotion) choreograph(this.board, timeline, beat, this.options);
-      else if (beat.kind !== 'sweep') timeline.call(() => this.rest(beat.view, beat), [], beat.shown);
+      if (!reducedMotion) choreograph(board, timeline, beat, optionsFor);
+      else if (beat.kind !== 'sweep') timeline.call(() => rest(beat.view, beat), [], beat.shown);
       timeline.call(() => cues.start(beat), [], beat.start);
       timeline.call(() => cues.show(), [], beat.shown);
-      for (const { name, at } of beat.sounds) timeline.call(() => this.app.sounds.play(name), [], at);
+      for (const { name, at } of beat.sounds) timeline.call(() => app.sounds.play(name), [], at);
       if (beat.balance.chips === chips) continue;
       chips = beat.balance.chips;
       const onUpdate = (): void =>
@@ -104,4 +99,6 @@ export class BoardAnimator implements Animator {
     }
     return timeline;
   }
+
+  return { rest, play, slide };
 }

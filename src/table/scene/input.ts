@@ -1,8 +1,7 @@
-import { computed, signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { controlAt, DOUBLE_PRESS_MS, guard, isModifier } from '../../platform/ui/double-press.ts';
 import type { TableController } from '../controller.ts';
 import type { App } from '../feature.ts';
-import type { Narrator } from '../narrator.ts';
 import { belongsToBrowser, type Shortcut, shortcutFor } from './keys.ts';
 
 const SCROLLING_KEYS = /^(Arrow.+|Page.+|Home|End| )$/;
@@ -33,53 +32,47 @@ function markClicked(control: Element | null): void {
   control?.setAttribute('data-clicked', '');
 }
 
-/** Stands between the player's taps and keys and the table's controls. */
-export class TableInput {
-  /** A move would be taken now. */
-  readonly isReady = computed(
-    () => !this.table.presenter.moving.value && !this.table.isBusy.value && !guard.isSettling.value,
-  );
+export interface TableInput {
   /** The control that Enter and Space would press: one that has the focus, and not merely from a click. */
-  readonly keyTarget = signal<Element | null>(null);
-  private readonly app: App;
-  private readonly table: TableController;
-  private readonly narrator: Narrator;
-  private listening = new AbortController();
+  keyTarget: ReadonlySignal<Element | null>;
+  listen: () => void;
+  stop: () => void;
+}
+
+/** Call when the table has been uncovered. */
+export function settleInput(): void {
+  if (navigator.userActivation?.isActive !== false) guard.settle(DOUBLE_PRESS_MS);
+}
+
+/** Stands between the player's taps and keys and the table's controls. */
+export function tableInput(app: App, table: TableController, readTable: () => void): TableInput {
+  const { presenter } = table;
+  const keyTarget = signal<Element | null>(null);
+  let listening = new AbortController();
   /** The one key that may repeat: a + or - whose first press counted. */
-  private adjusting: string | null = null;
+  let adjusting: string | null = null;
+  table.changing.on(() => guard.settle());
 
-  constructor(app: App, table: TableController, narrator: Narrator) {
-    this.app = app;
-    this.table = table;
-    this.narrator = narrator;
-    table.changing.on(() => guard.settle());
+  function listen(): void {
+    listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    document.addEventListener('pointerdown', onPointerDown, options);
+    document.addEventListener('click', onClick, options);
+    document.addEventListener('keydown', onKeyDown, options);
+    document.addEventListener('keyup', onKeyUp, options);
+    document.addEventListener('focusin', findKeyTarget, options);
+    document.addEventListener('focusout', () => (keyTarget.value = null), options);
+    document.addEventListener('close', settleInput, options);
   }
 
-  listen(): void {
-    this.listening = new AbortController();
-    const options = { capture: true, signal: this.listening.signal };
-    document.addEventListener('pointerdown', (event) => this.onPointerDown(event), options);
-    document.addEventListener('click', (event) => this.onClick(event), options);
-    document.addEventListener('keydown', (event) => this.onKeyDown(event), options);
-    document.addEventListener('keyup', (event) => this.onKeyUp(event), options);
-    document.addEventListener('focusin', () => this.findKeyTarget(), options);
-    document.addEventListener('focusout', () => (this.keyTarget.value = null), options);
-    document.addEventListener('close', () => this.settle(), options);
-  }
-
-  stop(): void {
-    this.listening.abort();
-    this.keyTarget.value = null;
-  }
-
-  /** Call when the table has been uncovered. */
-  settle(): void {
-    if (navigator.userActivation?.isActive !== false) guard.settle(DOUBLE_PRESS_MS);
+  function stop(): void {
+    listening.abort();
+    keyTarget.value = null;
   }
 
   /** A press during an animation finishes it and does nothing else, unless it mutes or changes a bet or an answer on show. */
-  private isIgnored(effect: Effect): boolean {
-    const { presenter, isBusy, controls } = this.table;
+  function isIgnored(effect: Effect): boolean {
+    const { isBusy, controls } = table;
     const isEditable = ['betting', 'answer'].includes(controls.peek().type);
     if (effect === 'mute' || (effect === 'bet' && isEditable)) return false;
     const isTooSoon =
@@ -93,39 +86,38 @@ export class TableInput {
   }
 
   /** Where an activity sets the pace, the cards are there to be watched: a press on the menu is no wish to skip them. */
-  private opensAtOnce(target: EventTarget | null): boolean {
-    return Boolean(this.table.activity.peek().pace && controlAt(target)?.closest('.menu'));
+  function opensAtOnce(target: EventTarget | null): boolean {
+    return Boolean(table.activity.peek().pace && controlAt(target)?.closest('.menu'));
   }
 
   /** A tap on the dock enters what is being typed. If that is refused it does no more, or nobody would see why. */
-  private finishTyping(target: EventTarget | null): void {
+  function finishTyping(target: EventTarget | null): void {
     const field = document.querySelector<HTMLElement>('[data-typing]');
     if (!field || !controlAt(target)?.closest('.dock')) return;
     if (field.dataset.typing === 'bad') guard.ignore();
     field.blur();
   }
 
-  private onPointerDown({ target }: PointerEvent): void {
+  function onPointerDown({ target }: PointerEvent): void {
     if (inDialog()) return;
-    this.finishTyping(target);
-    if (!this.opensAtOnce(target)) this.isIgnored(effectOf(target));
+    finishTyping(target);
+    if (!opensAtOnce(target)) isIgnored(effectOf(target));
     markClicked(controlAt(target));
-    this.findKeyTarget();
+    findKeyTarget();
   }
 
-  private onClick(event: MouseEvent): void {
-    const { presenter } = this.table;
+  function onClick(event: MouseEvent): void {
     // A screen reader clicks with no pointer or key before it, and a long press can outlast a move.
     const isTooSoon =
       !inDialog() && presenter.moving.peek() && !['bet', 'mute'].includes(effectOf(event.target));
     if (isTooSoon) presenter.finish();
-    if (isTooSoon && !this.opensAtOnce(event.target)) {
+    if (isTooSoon && !opensAtOnce(event.target)) {
       event.stopPropagation();
       event.preventDefault();
     }
   }
 
-  private onKeyDown(event: KeyboardEvent): void {
+  function onKeyDown(event: KeyboardEvent): void {
     if (inDialog() || belongsToBrowser(event) || isModifier(event.key)) return;
     if (event.key === 'Tab') markClicked(null);
     if (belongsToField(event)) return;
@@ -133,46 +125,44 @@ export class TableInput {
     // A card on the felt has fields and text that take these keys themselves.
     const isOnCard = event.target instanceof Element && event.target.closest('.felt-card') !== null;
     if (isOnCard && event.key !== ' ' && SCROLLING_KEYS.test(event.key)) return;
-    const { letterKeys } = this.app.store.settings.current.peek();
-    if (letterKeys && this.typesAnswer(event)) return;
+    const { letterKeys } = app.store.settings.current.peek();
+    if (letterKeys && typesAnswer(event)) return;
     const shortcut = shortcutFor(event, letterKeys);
     const isEnterOnField = event.key === 'Enter' && event.target instanceof HTMLInputElement;
-    const control = shortcut === 'proceed' && !isEnterOnField ? this.findKeyTarget() : null;
+    const control = shortcut === 'proceed' && !isEnterOnField ? findKeyTarget() : null;
     // Left alone, these would scroll a page that embeds the game.
     if (!control && (shortcut || SCROLLING_KEYS.test(event.key))) event.preventDefault();
-    if (event.repeat && event.key !== this.adjusting) return;
+    if (event.repeat && event.key !== adjusting) return;
 
     const pressed = control ?? (shortcut === 'proceed' ? document.querySelector('.dock [data-main]') : null);
     const effect = pressed ? effectOf(pressed) : effectOfKey(shortcut);
-    const isIgnored = this.isIgnored(effect) || isSecondHalf;
-    this.adjusting =
-      !isIgnored && typeof shortcut === 'object' && shortcut?.type === 'step' ? event.key : null;
-    if (isIgnored && control) event.preventDefault();
-    if (!isIgnored && !control && shortcut) this.use(shortcut);
+    const isTaken = !isIgnored(effect) && !isSecondHalf;
+    adjusting = isTaken && typeof shortcut === 'object' && shortcut?.type === 'step' ? event.key : null;
+    if (!isTaken && control) event.preventDefault();
+    if (isTaken && !control && shortcut) obey(shortcut);
   }
 
-  private typesAnswer(event: KeyboardEvent): boolean {
-    const [{ key, repeat }, controls] = [event, this.table.controls.peek()];
+  function typesAnswer(event: KeyboardEvent): boolean {
+    const [{ key, repeat }, controls] = [event, table.controls.peek()];
     if (controls.type !== 'answer' || !controls.entry.takes(key)) return false;
     event.preventDefault();
     const effect = controls.entry.completedBy(key) === null ? 'bet' : 'play';
-    if ((!repeat || key.startsWith('Arrow')) && !this.isIgnored(effect)) this.table.type(key);
+    if ((!repeat || key.startsWith('Arrow')) && !isIgnored(effect)) table.type(key);
     return true;
   }
 
   // Space has gone to the main button, and must not also click one that merely has the focus.
-  private onKeyUp(event: KeyboardEvent): void {
-    if (event.key === ' ' && !inDialog() && !belongsToField(event) && !this.findKeyTarget())
+  function onKeyUp(event: KeyboardEvent): void {
+    if (event.key === ' ' && !inDialog() && !belongsToField(event) && !findKeyTarget())
       event.preventDefault();
   }
 
-  private findKeyTarget(): Element | null {
+  function findKeyTarget(): Element | null {
     const focused = controlAt(document.activeElement);
-    return (this.keyTarget.value = focused?.closest('dialog, [data-clicked]') ? null : focused);
+    return (keyTarget.value = focused?.closest('dialog, [data-clicked]') ? null : focused);
   }
 
-  private use(shortcut: Shortcut): void {
-    const { table, app } = this;
+  function obey(shortcut: Shortcut): void {
     if (typeof shortcut === 'object') return table.editBets(shortcut);
     switch (shortcut) {
       case 'proceed':
@@ -188,9 +178,11 @@ export class TableInput {
       case 'mute':
         return app.mute.toggle();
       case 'read':
-        return this.narrator.readTable();
+        return readTable();
       default:
         return table.move(shortcut);
     }
   }
+
+  return { keyTarget, listen, stop };
 }

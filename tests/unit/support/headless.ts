@@ -17,7 +17,7 @@ import { startProgress } from '../../../src/model/progress.ts';
 import { readBackup as readAnyBackup } from '../../../src/platform/storage/backup.ts';
 import { Database } from '../../../src/platform/storage/database.ts';
 import { TableController } from '../../../src/table/controller.ts';
-import { Narrator } from '../../../src/table/narrator.ts';
+import { narrateTable } from '../../../src/table/narrator.ts';
 import { Replay } from '../../../src/table/replay/replay.ts';
 import { tellStorageNews } from '../../../src/table/storage-news.ts';
 import { t } from '../../../src/text/translate.ts';
@@ -137,7 +137,7 @@ export async function openTab(
   const animator = standInAnimator();
   const table = new TableController(services, animator);
   const [heard, reports, files] = [[], [], []];
-  const narrator = new Narrator(table, (line) => heard.push(line));
+  const readTable = narrateTable(table, (line) => heard.push(line));
   tellStorageNews(services, table, (line) => heard.push(t(line)));
   table.presenter.told.on((told) => reports.push(...[table.activity.value.report?.(told) ?? []].flat()));
   const saves = new SaveActions(services, FEATURES, (file, name) => Boolean(files.push({ file, name })));
@@ -151,7 +151,7 @@ export async function openTab(
     services,
     table,
     animator,
-    narrator,
+    readTable,
     saves,
     heard,
     reports,

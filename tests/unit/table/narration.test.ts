@@ -13,7 +13,7 @@ test.each([{ countMode: 'hidden' }, { countMode: 'quiz' }, { cardTags: true }])(
     const { dealer, spots } = tab.view();
     const onTable = dealer.length + spots.flatMap(({ hands }) => hands[0].cards).length;
     tab.heard.length = 0;
-    tab.narrator.readTable();
+    tab.readTable();
     expect(tab.heard.join(' ').match(CARD)).toHaveLength(onTable);
     expect(tab.heard.join(' ')).toMatch(/Player 1: .*Player 2: |Player 2: .*Player 1: /);
   },
@@ -46,4 +46,15 @@ test('the button that turns a deck is not named between its cards', async () => 
   tab.heard.length = 0;
   await tab.play('enter enter enter');
   expect(tab.heard.map((line) => line.replaceAll(CARD, 'card'))).toEqual(['card.', 'card.', 'card.']);
+});
+
+test('a run’s endings and its new start are heard', async () => {
+  const won = await stackedTab('AS 6H KD 5C AH 6D KS 5S AD 6S KH 5H', { bet: 500 });
+  await won.play('enter enter enter');
+  expect(won.heard).toContain('You won the run. From 1,000 chips to 3,250.');
+
+  const lost = await stackedTab('6S TH 5D TC 2S', { bet: 500 });
+  await lost.play('enter double enter');
+  expect(lost.heard).toContain('Out of chips. A new run is free, and your record stays.');
+  expect(lost.heard).toContain('New run. You have 1,000 chips.');
 });

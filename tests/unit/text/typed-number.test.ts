@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { BetKeys } from '../../../src/table/scene/controls/bet-keys.ts';
+import { betKeys } from '../../../src/table/scene/controls/bet-keys.ts';
 import { readNumber } from '../../../src/text/read-number.ts';
 import { openTab } from '../support/headless.ts';
 import { seeded } from '../support/support.ts';
@@ -71,11 +71,11 @@ describe('a tournament’s bet', () => {
     const tab = await openTab();
     await tab.start('tournament', { room: 0 });
     tab.table.editBets({ type: 'set', amount: 50 });
-    const betKeys = new BetKeys(tab.table, tab.table.controls.value.bets);
+    const slider = betKeys(tab.table, tab.table.controls.value.bets);
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
     for (const key of keys.split(' ')) {
       if (key === '_') vi.advanceTimersByTime(2000);
-      else betKeys.press(key);
+      else slider.press(key);
     }
     vi.useRealTimers();
     return tab;

@@ -18,70 +18,63 @@ const STEPS: Partial<Record<string, number>> = {
 };
 
 /** Turns a slider's keys and typed digits into bets. Typing that is no bet leaves the bet as it was, and holds up Deal. */
-export class BetKeys {
-  private readonly table: TableController;
-  private readonly bets: Bets;
-  private readonly typed = new TypedNumber((longer) => this.goesOn(longer));
-  private readonly stopWatching: () => void;
-  private betBefore = MIN_BET;
-  private timer: ReturnType<typeof setTimeout> | undefined;
-
-  constructor(table: TableController, bets: Bets) {
-    this.table = table;
-    this.bets = bets;
-    this.stopWatching = table.betChanged.on(() => this.forgetTyping());
-  }
+export function betKeys(table: TableController, bets: Bets): { press(key: string): boolean; stop(): void } {
+  const typing = new TypedNumber(goesOn);
+  const stopWatching = table.betChanged.on(forgetTyping);
+  let betBefore = MIN_BET;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   /** False for a key that is not its own. */
-  press(key: string): boolean {
-    const view = this.table.presenter.view.peek();
-    const [bet, step] = [this.bets.total(view), STEPS[key]];
+  function press(key: string): boolean {
+    const view = table.presenter.view.peek();
+    const [bet, step] = [bets.total(view), STEPS[key]];
     if (step) {
-      this.table.editBets({ type: 'set', amount: clamp(bet + step, MIN_BET, largestBet(view.chips)) });
+      table.editBets({ type: 'set', amount: clamp(bet + step, MIN_BET, largestBet(view.chips)) });
       return true;
     }
-    const isTyping = this.typed.text.peek() !== '';
+    const isTyping = typing.text.peek() !== '';
     if (!/^[\d.,']$/.test(plainCharacters(key)) && !(isTyping && key === 'Backspace')) return false;
-    if (this.typed.after(key)!.length === 1 && key !== 'Backspace') this.betBefore = bet;
-    this.typed.press(key);
-    this.useTyping(bet, view.chips);
+    if (typing.after(key)!.length === 1 && key !== 'Backspace') betBefore = bet;
+    typing.press(key);
+    takeTyping(bet, view.chips);
     return true;
   }
 
-  stop(): void {
-    this.stopWatching();
-    this.forgetTyping();
+  function stop(): void {
+    stopWatching();
+    forgetTyping();
   }
 
-  private useTyping(bet: number, chips: number): void {
-    const { table, bets } = this;
-    const [typed, value] = [this.typed.text.peek(), this.typed.read()];
+  function takeTyping(bet: number, chips: number): void {
+    const [typed, value] = [typing.text.peek(), typing.read()];
     const reason = typeof value === 'number' ? whyNotBet(chips, value) : null;
     const why = typeof value === 'number' ? reason && msg(`refusal.${reason}`) : value;
-    const amount = why ? this.betBefore : (value as number);
+    const amount = why ? betBefore : (value as number);
     if (amount !== bet) table.editBets({ type: 'set', amount });
-    this.forgetTyping();
-    this.typed.text.value = typed;
+    forgetTyping();
+    typing.text.value = typed;
     table.notice.value = null;
     if (!why || typed === '') return;
     const refusal = (bets.mistyped.value = reason ? msg('bet.mistyped', { typed, why }) : why);
     const tell = (): void => void (table.notice.value = [refusal]);
     // The 1 and the 18 on the way to 185 are no mistakes.
     if (typeof value === 'number' && value > largestBet(chips)) tell();
-    else this.timer = setTimeout(tell, TYPING_MS);
+    else timer = setTimeout(tell, TYPING_MS);
   }
 
   /** A slow typist goes on with a number that is no bet yet, or with a key that could begin none. */
-  private goesOn(longer: string): boolean {
-    const value = this.typed.read(longer);
-    const isUnfinished = this.bets.mistyped.peek() !== null;
-    const fits = typeof value === 'number' && value <= largestBet(this.table.presenter.view.peek().chips);
+  function goesOn(longer: string): boolean {
+    const value = typing.read(longer);
+    const isUnfinished = bets.mistyped.peek() !== null;
+    const fits = typeof value === 'number' && value <= largestBet(table.presenter.view.peek().chips);
     return (isUnfinished && fits) || !/[1-9]$/.test(longer);
   }
 
-  private forgetTyping(): void {
-    clearTimeout(this.timer);
-    this.typed.text.value = '';
-    this.bets.mistyped.value = null;
+  function forgetTyping(): void {
+    clearTimeout(timer);
+    typing.text.value = '';
+    bets.mistyped.value = null;
   }
+
+  return { press, stop };
 }

@@ -7,7 +7,7 @@ import type { Bets } from '../../../model/bets.ts';
 import { t } from '../../../text/translate.ts';
 import type { TableController } from '../../controller.ts';
 import { belongsToBrowser } from '../keys.ts';
-import { BetKeys } from './bet-keys.ts';
+import { betKeys } from './bet-keys.ts';
 import { DockButton, DockContext, HintButton } from './dock-button.tsx';
 import './bet-slider.css';
 
@@ -15,7 +15,7 @@ import './bet-slider.css';
 function useBetKeys(bets: Bets, table: TableController): void {
   const { hasLetterKeys } = useContext(DockContext);
   useEffect(() => {
-    const keys = new BetKeys(table, bets);
+    const keys = betKeys(table, bets);
     const onKeyDown = (event: KeyboardEvent): void => {
       const isOnSlider = (event.target as Element).matches('.bet-slider input');
       if (belongsToBrowser(event) || document.querySelector('dialog[open]') || !(hasLetterKeys || isOnSlider))

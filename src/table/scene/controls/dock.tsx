@@ -79,6 +79,7 @@ export function Dock({ app, table, input, box }: ViewProps & { input: TableInput
     if (dock.current!.querySelector('[data-effect=final]')) guard.hold();
   }, [set, isMoving]);
 
+  const isReady = !isMoving && !table.isBusy.value && !guard.isSettling.value;
   const keyTarget = input.keyTarget.value;
   const isEnterTaken = Boolean(keyTarget?.isConnected) && !keyTarget!.hasAttribute('data-main');
   return (
@@ -90,7 +91,7 @@ export function Dock({ app, table, input, box }: ViewProps & { input: TableInput
       aria-label={t('table.controls')}
       tabIndex={-1}
     >
-      <DockContext.Provider value={{ isReady: input.isReady.value, hasLetterKeys, isEnterTaken }}>
+      <DockContext.Provider value={{ isReady, hasLetterKeys, isEnterTaken }}>
         <div key={set} class={`controls ${look} ${hasPicks ? 'with-picks' : ''}`}>
           <ControlSet table={table} controls={controls} />
         </div>

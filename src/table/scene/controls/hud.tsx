@@ -1,7 +1,7 @@
 import { CircleHelp, Eye, Grid3x3, Settings, ShieldCheck, Volume2, VolumeX, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { IconButton } from '../../../platform/ui/icon-button.tsx';
-import { LobbyButton } from '../../../platform/ui/lobby-button.tsx';
+import { LobbyButton } from '../../../platform/ui/icon-button.tsx';
 import type { Mute } from '../../../platform/ui/mute.ts';
 import { useLoaded } from '../../../platform/ui/use-loaded.ts';
 import { t } from '../../../text/translate.ts';

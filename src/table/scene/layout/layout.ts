@@ -16,6 +16,7 @@ import { isInPlay, resultOf } from '../../narration.ts';
 import type { Beat } from '../../script.ts';
 import { type ChipPlace, piled, stack } from './chips.ts';
 import { emptyTable } from './empty-table.ts';
+import { withSpareRings } from './empty-table.ts';
 import { type Frame, frameFor } from './frame.ts';
 import type { SpotShape } from './full-table.ts';
 import { type HandBlock, moveBlock } from './hand-block.ts';
@@ -24,7 +25,6 @@ import { openBets } from './open-bets.ts';
 import { around, type CardPlace, handKey, type Layout, ringUnder, seatOf, targetAround } from './places.ts';
 import { seat, type Seating } from './seating.ts';
 import { isUpright } from './seats.ts';
-import { withSpareRings } from './spare-rings.ts';
 import { handChips, insuranceChips } from './stakes.ts';
 
 /** It lies tucked under the shoe. */
