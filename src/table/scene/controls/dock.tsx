@@ -1,5 +1,12 @@
 import type { ComponentProps, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import {
+  isEvenMoney,
+  isOwnSpot,
+  type RoundMove,
+  type TableView,
+  whyNot,
+} from '../../../core/engine/index.ts';
 import { takeFocus } from '../../../platform/embed/frame.ts';
 import type { Box } from '../../../platform/stage/geometry.ts';
 import { guard } from '../../../platform/ui/double-press.ts';
@@ -9,12 +16,54 @@ import type { Action, Controls } from '../../activity.ts';
 import type { TableController } from '../../controller.ts';
 import type { ViewProps } from '../../feature.ts';
 import type { TableInput } from '../input.ts';
+import { MOVE_KEYS } from '../keys.ts';
 import type { AnswerPad } from './answer-pad.tsx';
 import { BettingControls } from './betting-controls.tsx';
-import { DockButton, DockContext } from './dock-button.tsx';
-import { isOffered, MoveControls } from './move-controls.tsx';
+import { DockButton, DockContext, HintButton } from './dock-button.tsx';
 import { placedAt } from './place.ts';
 import './dock.css';
+
+const MAIN_MOVES = new Set<RoundMove>(['hit', 'stand', 'insure', 'decline']);
+
+const isOffered = (view: TableView): boolean => view.phase === 'insurance' && isOwnSpot(view, view.turn!);
+
+type MoveProps = Extract<Controls, { type: 'moves' }> & { table: TableController };
+
+function MoveControls({ hint, extras, suggested, table }: MoveProps): VNode {
+  const { game, view, moving } = table.presenter.shown.value;
+  const hinted = table.aids.hint.value?.move ?? suggested;
+  const moves: RoundMove[] = isOffered(view)
+    ? ['insure', 'decline']
+    : ['double', 'hit', 'stand', 'split', ...(view.rules.surrender ? (['surrender'] as const) : [])];
+  const button = (move: RoundMove): VNode => (
+    <DockButton
+      key={move}
+      class={`button ${MAIN_MOVES.has(move) ? 'ivory main' : 'side'} ${move} ${hinted === move ? 'hinted' : ''}`}
+      shortcut={MOVE_KEYS[move]}
+      // While cards move, the buttons give away nothing of what will be possible.
+      unavailable={moving ? !MAIN_MOVES.has(move) : whyNot(game, move) !== null}
+      onClick={() => table.move(move)}
+    >
+      <span>
+        {t(`move.${move}`)}
+        {move === 'insure' && isEvenMoney(view.rules, view.spots[view.turn!]!) && (
+          <small aria-hidden>{t('table.evenMoney')}</small>
+        )}
+      </span>
+    </DockButton>
+  );
+  return (
+    <>
+      {hint && <HintButton class="side hint" table={table} />}
+      {extras?.map((action, index) => (
+        <DockButton key={index} class="button quiet side hint" onClick={() => table.press(action)}>
+          {t(action.label)}
+        </DockButton>
+      ))}
+      {moves.map(button)}
+    </>
+  );
+}
 
 /** Every way on from an ending takes its card away for good. */
 const isFinal = (action: Action, controls: Controls): boolean =>
