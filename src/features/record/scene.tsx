@@ -76,9 +76,7 @@ function Figures<Value extends { upTo: number; rounds: number }>({
   );
 }
 
-interface RecordPageProps extends ViewProps {
-  actions: SaveActions;
-}
+type RecordPageProps = ViewProps & { actions: SaveActions };
 
 const addedTabs = ({ features }: App): NonNullable<Slots['recordTab']>[] =>
   slotsOf(features).flatMap(({ recordTab }) => recordTab ?? []);

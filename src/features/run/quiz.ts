@@ -15,14 +15,10 @@ import './words/index.ts';
 /** A shoe of one or two decks lasts only a few rounds. */
 const roundsBetween = (decks: number): number => (decks > 2 ? 3 : 2);
 
-type Table = Pick<Game, 'shoe'> | TableView;
-
-/** Tells one moment of play from any other. */
-const momentOf = ({ shoe }: Table): string => `${shoe.number} ${shoe.dealt}`;
-
 /** Asks for the running count every few rounds at the player's own table. Its place is kept in the run's save. */
 export class CountQuiz {
   private readonly services: Services;
+  /** For one moment of play. */
   private entry: { moment: string; entry: NumberEntry } | undefined;
   private readonly reply = signal<{ game: Game; banner: Banner } | null>(null);
 
@@ -69,7 +65,7 @@ export class CountQuiz {
     return { look: 'advice', title, text, spoken: { title, text: sentences(coaching?.brief) } };
   }
 
-  private openAt({ shoe }: Table, { quiz }: Save): Save['quiz'] {
+  private openAt({ shoe }: Game | TableView, { quiz }: Save): Save['quiz'] {
     return quiz?.shoe === shoe.number && quiz.openAt === shoe.dealt ? quiz : undefined;
   }
 
@@ -77,7 +73,7 @@ export class CountQuiz {
   private entryAt(view: TableView): NumberEntry | null {
     const quiz = this.openAt(view, this.services.store.game.progress.value.save);
     if (!quiz || view.phase !== 'over') return null;
-    const moment = momentOf(view);
+    const moment = `${view.shoe.number} ${view.shoe.dealt}`;
     if (this.entry?.moment !== moment)
       this.entry = { moment, entry: new NumberEntry(msg('count.question'), COUNT_SCALE, quiz.told) };
     return this.entry.entry;

@@ -28,11 +28,9 @@ const PART_MARK = 0.75;
 
 const PASS_RULE = msg('test.passRule', { share: TEST_MARKS[0], part: PART_MARK });
 
-const missesIn = (grades: Graded[]): Graded[] => grades.filter(({ isRight }) => !isRight);
-
-function scoreOf(grades: Graded[], part: Graded['part']): { right: number; asked: number } {
-  const graded = grades.filter((grade) => grade.part === part);
-  return { right: graded.length - missesIn(graded).length, asked: graded.length };
+function scoreOf(grades: Graded[], part?: Graded['part']): { right: number; asked: number } {
+  const graded = grades.filter((grade) => !part || grade.part === part);
+  return { right: graded.filter(({ isRight }) => isRight).length, asked: graded.length };
 }
 
 const failedParts = (grades: Graded[]): Graded['part'][] =>
@@ -42,13 +40,9 @@ const failedParts = (grades: Graded[]): Graded['part'][] =>
   });
 
 export function testResult(grades: Graded[]): LessonResult {
-  const [asked, right] = [grades.length, grades.length - missesIn(grades).length];
-  return {
-    right,
-    asked,
-    ms: null,
-    stars: failedParts(grades).length > 0 ? 0 : starsFor(right / asked, TEST_MARKS),
-  };
+  const { right, asked } = scoreOf(grades);
+  const stars = failedParts(grades).length > 0 ? 0 : starsFor(right / asked, TEST_MARKS);
+  return { right, asked, ms: null, stars };
 }
 
 function testSummary(
@@ -65,7 +59,8 @@ function testSummary(
       isFailed: failed.includes(part),
     };
   });
-  const misses = missesIn(grades).map((miss) => ({
+  const missed = grades.filter(({ isRight }) => !isRight);
+  const misses = missed.map((miss) => ({
     cards: miss.cards,
     title: msg('test.miss', { round: miss.round, miss: miss.title }),
     text: miss.text[0]!,

@@ -21,11 +21,11 @@ interface ChipsInputProps {
  * field, since a number field goes by the browser's language and silently drops the characters that it dislikes.
  */
 export function ChipsInput({ label, value, limits, onChange, onRefuse }: ChipsInputProps): VNode {
-  const { least: min, most: max, step } = limits;
+  const { least, most, step } = limits;
   // Kept, or a redraw would wipe out what is being typed.
   const [typed, setTyped] = useState<string | null>(null);
   const isAllowed = (chips: number | Message): chips is number =>
-    typeof chips === 'number' && chips >= min && chips <= max && chips % step === 0;
+    typeof chips === 'number' && chips >= least && chips <= most && chips % step === 0;
   const read = typed === null ? value : readNumber(typed, currentLocale());
 
   const enter = (): void => {
@@ -41,7 +41,7 @@ export function ChipsInput({ label, value, limits, onChange, onRefuse }: ChipsIn
     else if (key === 'Escape' && typed !== null) setTyped(null);
     else if (ARROWS[key]) {
       setTyped(null);
-      onChange(Math.min(max, Math.max(min, (isAllowed(read) ? read : value) + ARROWS[key] * step)));
+      onChange(Math.min(most, Math.max(least, (isAllowed(read) ? read : value) + ARROWS[key] * step)));
     } else return;
     event.preventDefault();
   };
@@ -53,8 +53,8 @@ export function ChipsInput({ label, value, limits, onChange, onRefuse }: ChipsIn
       inputMode="numeric"
       autocomplete="off"
       aria-label={label}
-      aria-valuemin={min}
-      aria-valuemax={max}
+      aria-valuemin={least}
+      aria-valuemax={most}
       aria-valuenow={value}
       data-typing={typed === null ? undefined : isAllowed(read) ? 'good' : 'bad'}
       value={typed ?? value}
