@@ -12,6 +12,8 @@ const PAGES = [
   ),
 ];
 
+const IN_A_LAYER = new RegExp(`\`((?:${readdirSync('src').join('|')})/[\\w./-]*)\``, 'g');
+
 const found = (page: string, pattern: RegExp): string[] =>
   [...readFileSync(page, 'utf8').matchAll(pattern)].map((match) => match[1]);
 
@@ -32,7 +34,10 @@ function leadsSomewhere(page: string, link: string): boolean {
 
 test.each(PAGES)('the links and source paths in %s lead somewhere', (page) => {
   const links = found(page, /\]\((?!https?:)([^)]+)\)/g);
-  const paths = found(page, /`((?:src|scripts|tests|docs)\/[\w./-]*)`/g);
+  const paths = [
+    ...found(page, /`((?:src|scripts|tests|docs)\/[\w./-]*)`/g),
+    ...found(page, IN_A_LAYER).map((path) => `src/${path}`),
+  ];
   expect(links.filter((link) => !leadsSomewhere(page, link))).toEqual([]);
   expect(paths.filter((path) => !existsSync(path))).toEqual([]);
 });
