@@ -8,6 +8,8 @@ import { preflight } from './scripts/build/preflight.ts';
 import { singleFile } from './scripts/build/single-file.ts';
 import { slimPixi } from './scripts/build/slim-pixi.ts';
 
+const PURE_TESTS = ['tests/unit/{core,model,shipping}/**/*.test.ts', 'tests/unit/table/layout.test.ts'];
+
 export default defineConfig(({ mode }) => {
   const isSingleFile = mode === 'single';
   const rewrite = mode === 'pseudo' ? pseudoLanguage : undefined;
@@ -39,7 +41,11 @@ export default defineConfig(({ mode }) => {
       },
     },
     test: {
-      include: ['tests/unit/**/*.test.ts'],
+      projects: [
+        // These change nothing global, so they share the modules that a worker has loaded and compiled.
+        { extends: true, test: { name: 'pure', include: PURE_TESTS, isolate: false } },
+        { extends: true, test: { name: 'game', include: ['tests/unit/**/*.test.ts'], exclude: PURE_TESTS } },
+      ],
       setupFiles: ['tests/unit/support/in-english.ts'],
       testTimeout: 120_000,
       // By default one core is left idle.

@@ -16,7 +16,11 @@ async function pixels(page) {
 }
 
 /** The share of colour values that differ plainly between two screenshots. */
-const difference = (a, b) => a.filter((value, index) => Math.abs(value - b[index]) > 48).length / a.length;
+function difference(a, b) {
+  let count = 0;
+  for (let at = 0; at < a.length; at++) if (Math.abs(a[at] - b[at]) > 48) count++;
+  return count / a.length;
+}
 
 function share(image, matches) {
   let count = 0;
@@ -234,8 +238,11 @@ test('the table comes back each time that the graphics process restarts', async 
     await devTools.send('Browser.crashGpuProcess');
     await lost.evaluate(({ event }) => event);
   };
+  // Chromium refuses a screenshot until its graphics process is back.
   const isLike = (picture, within) =>
-    expect.poll(async () => difference(picture, await stagePixels(page))).toBeLessThan(within);
+    expect(async () => expect(difference(picture, await stagePixels(page))).toBeLessThan(within)).toPass({
+      timeout: 20_000,
+    });
 
   await crash();
   await isLike(before, 0.001);

@@ -1,8 +1,10 @@
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 /** Every WCAG 2.2 AA and best-practice finding, and any target or text below the game's own larger minimums. */
 export async function faults(page) {
-  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(AXE);
   return page.evaluate(async () => {
     const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
     const { violations } = await window.axe.run({ runOnly: tags, resultTypes: ['violations'] });

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { test as base, expect } from '@playwright/test';
 import { backupText } from '../../scripts/sample-record.ts';
 import { createGame, TABLES } from '../../src/core/engine/index.ts';
@@ -24,17 +25,12 @@ export const CROWDED_TABLE =
 
 const lastClicks = new WeakMap();
 
-/** Clicks as a person means to: not so soon after a click on the same spot that it is half of a double click. */
+/** Clicks as a person means to: not so soon after the last click that it could be half of a double click. */
 export async function deliberately(target) {
   const page = target.page();
-  await target.click({ trial: true });
-  const box = await target.boundingBox();
-  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  const last = lastClicks.get(page);
-  if (last && Math.hypot(x - last.x, y - last.y) < 60)
-    await page.waitForTimeout(Math.max(0, last.time + DOUBLE_PRESS_MS + 20 - Date.now()));
+  await sleep(Math.max(0, (lastClicks.get(page) ?? 0) + DOUBLE_PRESS_MS + 20 - Date.now()));
   await target.click();
-  lastClicks.set(page, { x, y, time: Date.now() });
+  lastClicks.set(page, Date.now());
 }
 
 /** Plays the game in a page or a frame, as a person would. */
@@ -55,8 +51,8 @@ export function player(root, gameUrl) {
       await self.click('Play');
       await self.ready();
     },
-    /** Waits until the cards are still and the controls take input. */
-    ready: () => expect(root.locator('.dock button[aria-disabled=false]').first()).toBeVisible(),
+    /** Waits until the cards are still and the controls take input. An `expect` would describe the whole page at each try. */
+    ready: () => root.locator('.dock button[aria-disabled=false]').first().waitFor({ timeout: 20_000 }),
     async press(...keys) {
       for (const key of keys) {
         await self.ready();

@@ -20,7 +20,10 @@ function hostPage(query) {
 
 /** The built game under sub-paths, as different hosts would serve it, and the example host page. */
 export function serveSite() {
-  const dist = sirv('dist', { dev: true });
+  const dist = sirv('dist', {
+    setHeaders: (response, path) =>
+      response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'max-age=3600' : 'no-store'),
+  });
   return serveLocally((request, response) => {
     const { pathname, searchParams } = new URL(request.url, 'http://localhost');
     const html = (page) => response.setHeader('Content-Type', 'text/html').end(page);

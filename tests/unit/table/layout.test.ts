@@ -120,12 +120,13 @@ function faults(viewport, view, showsOdds, bets = null, company = [], standings)
     for (const other of [...plates, ...things, ...fixtures])
       if (other.name !== name && overlap(box, other.box)) found.add(`${name} overlaps ${other.name}`);
   }
+  const others = [...things, ...fixtures];
   for (const thing of things) {
     const { x, y, width, height } = thing.box;
     if (x < left || y < top || x + width > viewport.width - right || y + height > frame.rail.y + 0.5)
       found.add(`${thing.name} leaves the felt`);
-    for (const other of [...things, ...fixtures]) {
-      if (other.name !== thing.name && overlap(thing.box, other.box))
+    for (const other of others) {
+      if (overlap(thing.box, other.box) && other.name !== thing.name)
         found.add(`${thing.name} overlaps ${other.name}`);
     }
   }
