@@ -11,8 +11,6 @@ const launch = launchOptions(
   // As in the whole browser, text is set unhinted and another site's frame has a process of its own.
   '--font-render-hinting=none',
   '--site-per-process',
-  // A load makes some eighty requests, and this saves each a trip between processes. The second is Playwright's own.
-  '--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface',
 );
 const inShell = { ...launch, executablePath: findTestBrowser() };
 

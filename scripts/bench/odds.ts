@@ -56,6 +56,7 @@ function steadySlices(startWork: () => Work<unknown>): number[] {
 
 export function benchOdds(): Figure[] {
   const tables = Array.from({ length: TABLE_RUNS }, () => timeSlices(analyseTable(rules)));
+  const tableTimes = tables.map((slices) => sum(slices));
 
   const dealt = Array.from({ length: SHOES }, (_, seed) => decisionsIn(shuffledShoe(seed))).flat();
   const decisions = dealt.map((query) => sum(timeSlices(analyseDecision(query))));
@@ -82,8 +83,8 @@ export function benchOdds(): Figure[] {
       limit: 10,
     },
     { measure: 'One decision, worst (2,2 against 2)', value: sum(hardest), unit: 'ms' },
-    { measure: 'Six-deck chart and edge', value: percentile(tables.map(sum), 0.5), unit: 'ms', limit: 120 },
-    { measure: 'Six-deck chart and edge, first run', value: sum(tables[0]!), unit: 'ms' },
+    { measure: 'Six-deck chart and edge', value: percentile(tableTimes, 0.5), unit: 'ms', limit: 120 },
+    { measure: 'Six-deck chart and edge, first run', value: tableTimes[0]!, unit: 'ms' },
     { measure: 'Longest slice between pauses', value: Math.max(...slices), unit: 'ms' },
     { measure: 'Longest slice between pauses, first run', value: Math.max(...tables[0]!), unit: 'ms' },
     { measure: 'Index plays, slowest named table', value: Math.max(...playSets), unit: 'ms', limit: 2000 },

@@ -1,4 +1,5 @@
 import type { Work } from '../../src/core/strategy/types.ts';
+import { sum } from '../../src/core/sum.ts';
 import { ROOMS } from '../../src/core/tournament/rooms.ts';
 import { playerToAct } from '../../src/core/tournament/standings.ts';
 import { deciding } from '../../src/core/tournament/thinking/decide.ts';
@@ -29,7 +30,7 @@ export function benchRivals(): Figure[] {
     }
   }
   const figure = (measure: string, some: typeof decisions): Figure => {
-    const times = some.map(({ slices }) => slices.reduce((sum, time) => sum + time));
+    const times = some.map(({ slices }) => sum(slices));
     return { measure: `${measure}, 95th percentile`, value: percentile(times, 0.95), unit: 'ms', limit: 100 };
   };
   const rivals = decisions.filter(({ player }) => player !== 0);

@@ -1,5 +1,5 @@
-/** Of the numbers, or of one figure of each item. */
-export function sum(values: readonly number[]): number;
+/** Of the numbers, or of one figure of each item. The first form's `undefined` makes `map(sum)` a type error. */
+export function sum(values: readonly number[], figure?: undefined): number;
 export function sum<Item>(items: readonly Item[], figure: (item: Item, index: number) => number): number;
 export function sum<Item>(
   items: readonly Item[],
