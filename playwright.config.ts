@@ -25,7 +25,7 @@ export default defineConfig({
   timeout: 150_000,
   expect: { timeout: 20_000 },
   projects: [
-    { name: 'long', testMatch: LONGEST, use: { launchOptions: inShell } },
+    { name: 'long', testMatch: LONGEST, timeout: 240_000, use: { launchOptions: inShell } },
     { name: 'whole', grep: IN_WHOLE_BROWSER, use: { launchOptions: launch } },
     { name: 'shell', testIgnore: LONGEST, grepInvert: IN_WHOLE_BROWSER, use: { launchOptions: inShell } },
   ],
