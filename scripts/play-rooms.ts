@@ -7,10 +7,10 @@ import {
   suggest,
   type Tournament,
 } from '../src/core/tournament/index.ts';
+import { drawFromSeed } from '../src/core/tournament/setup.ts';
 import { moveByChart } from '../src/core/tournament/thinking/decide.ts';
 import { positionOf } from '../src/core/tournament/thinking/position.ts';
 import { tacticalBet } from '../src/core/tournament/thinking/tactics.ts';
-import { drawFromSeed } from '../src/core/tournament/turn.ts';
 
 export type Player = (tournament: Tournament) => Command;
 

@@ -1,9 +1,10 @@
 import type { Work } from '../../src/core/strategy/types.ts';
 import { sum } from '../../src/core/sum.ts';
 import { ROOMS } from '../../src/core/tournament/rooms.ts';
+import { emptyTournament } from '../../src/core/tournament/setup.ts';
 import { playerToAct } from '../../src/core/tournament/standings.ts';
 import { deciding } from '../../src/core/tournament/thinking/decide.ts';
-import { emptyTournament, takeTurn } from '../../src/core/tournament/turn.ts';
+import { takeTurn } from '../../src/core/tournament/turn.ts';
 import { type Figure, percentile } from './figures.ts';
 
 const TOURNAMENTS_PER_ROOM = 10;

@@ -3,8 +3,8 @@ import { finish } from '../strategy/odds/work.ts';
 import { creating, playing } from './play.ts';
 import { TWELVE_ROUNDS } from './rooms.ts';
 import * as ranking from './standings.ts';
-import { deciding } from './thinking/decide.ts';
-import type { Standings, Tournament, TournamentResult, TournamentSetup } from './types.ts';
+import { deciding, weighing } from './thinking/decide.ts';
+import type { Chance, Standings, Tournament, TournamentResult, TournamentSetup } from './types.ts';
 
 export { restoreTournament, type TournamentRecord } from './restore.ts';
 export { type Format, type Room, type RoomName, ROOMS, SEAT_OF_PLAYER } from './rooms.ts';
@@ -27,6 +27,9 @@ export const playTournament = (tournament: Tournament, command: Command): Tourna
 
 /** The hint: a bet or a move. */
 export const suggest = (tournament: Tournament): Command => finish(deciding(whole(tournament)));
+
+/** For the person to act: each legal move, or each bet worth trying. The hint comes first. */
+export const chances = (tournament: Tournament): Chance[] => finish(weighing(whole(tournament)));
 
 export const standings = (tournament: Tournament): Standings => ranking.standings(whole(tournament));
 

@@ -1,8 +1,9 @@
 import type { Command } from '../engine/index.ts';
 import type { Work } from '../strategy/types.ts';
+import { emptyTournament } from './setup.ts';
 import { isRivalsTurn } from './standings.ts';
 import { deciding } from './thinking/decide.ts';
-import { emptyTournament, takeTurn } from './turn.ts';
+import { placeBet, takeTurn } from './turn.ts';
 import type { Tournament, TournamentResult, TournamentSetup } from './types.ts';
 
 /** Goes on from `first` until a person is needed again, or it is over. */
@@ -20,8 +21,12 @@ function* afterRivals(first: TournamentResult): Work<TournamentResult> {
 }
 
 export function* creating(setup: TournamentSetup): Work<Tournament> {
-  return (yield* afterRivals({ tournament: emptyTournament(setup), events: [], retiredShoes: [] }))
-    .tournament;
+  const empty = emptyTournament(setup);
+  const tournament = (setup.from?.bets ?? []).reduce(
+    (each: Tournament, bet, player) => (bet ? placeBet(each, player, bet).tournament : each),
+    empty,
+  );
+  return (yield* afterRivals({ tournament, events: [], retiredShoes: [] })).tournament;
 }
 
 export function* playing(tournament: Tournament, command: Command): Work<TournamentResult> {

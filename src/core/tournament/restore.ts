@@ -1,7 +1,8 @@
 import { inRound, InvalidSetupError, type RoundMove, type SpotBet } from '../engine/index.ts';
 import { SEAT_OF_PLAYER } from './rooms.ts';
+import { emptyTournament } from './setup.ts';
 import { isRivalsTurn, playerToAct } from './standings.ts';
-import { emptyTournament, takeTurn } from './turn.ts';
+import { takeTurn } from './turn.ts';
 import type { Tournament, TournamentSetup } from './types.ts';
 
 interface RecordedRound {
@@ -10,7 +11,7 @@ interface RecordedRound {
 }
 
 /** A tournament without its game. Seats and purses follow from the rest, and are checked if they are given. */
-export interface TournamentRecord extends TournamentSetup {
+export interface TournamentRecord extends Omit<TournamentSetup, 'from'> {
   bets: readonly SpotBet[];
   rounds: readonly RecordedRound[];
 }

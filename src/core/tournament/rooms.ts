@@ -8,49 +8,57 @@ export interface Format {
   winners?: number;
 }
 
+export const KNOCKOUT: Format = { rounds: 8, cuts: [4, 6] };
 export const TWELVE_ROUNDS: Format = { rounds: 12, cuts: [] };
+
+/**
+ * When a rival drops its style and fights for its place, each step adding to the one before: in the last round, before
+ * the cuts, and in the last two rounds. Those go by rules of thumb, where an expert works out its own chance.
+ */
+export const SKILLS = ['lastRound', 'cuts', 'lastTwo', 'expert'] as const;
+export type Skill = (typeof SKILLS)[number];
 
 /** From the easiest. Each has a Jack, a Queen and a King, and the last brings one back from each of three others. */
 const ROOM_LIST = [
   {
     name: 'emerald',
     felt: 'emerald',
-    format: TWELVE_ROUNDS,
+    format: KNOCKOUT,
     rules: TABLES.classic,
     rivals: ['JH', 'KD', 'QC'],
-    tacticalRounds: [0, 0, 0],
+    skills: ['lastRound', 'lastRound', 'lastRound'],
   },
   {
     name: 'harbour',
     felt: 'harbour',
-    format: TWELVE_ROUNDS,
+    format: KNOCKOUT,
     rules: TABLES.atlantic,
     rivals: ['JS', 'KC', 'QD'],
-    tacticalRounds: [0, 0, 0],
+    skills: ['lastRound', 'lastRound', 'cuts'],
   },
   {
     name: 'claret',
     felt: 'claret',
-    format: TWELVE_ROUNDS,
+    format: KNOCKOUT,
     rules: TABLES.downtown,
     rivals: ['JC', 'KH', 'QH'],
-    tacticalRounds: [0, 0, 1],
+    skills: ['cuts', 'cuts', 'cuts'],
   },
   {
     name: 'lagoon',
     felt: 'lagoon',
-    format: TWELVE_ROUNDS,
+    format: KNOCKOUT,
     rules: TABLES.european,
     rivals: ['JD', 'KS', 'QS'],
-    tacticalRounds: [2, 0, 1],
+    skills: ['expert', 'lastTwo', 'lastTwo'],
   },
   {
     name: 'royal',
     felt: 'royal',
-    format: TWELVE_ROUNDS,
+    format: KNOCKOUT,
     rules: TABLES.strip,
     rivals: ['JD', 'KC', 'QH'],
-    tacticalRounds: [3, 1, 2],
+    skills: ['expert', 'expert', 'expert'],
   },
 ] as const;
 
@@ -63,8 +71,7 @@ export interface Room {
   rules: Rules;
   /** Players 1 to 3, unless people take their seats. */
   rivals: readonly [Card, Card, Card];
-  /** For each of them: in so many last rounds it drops its style, and bets and plays for first place. */
-  tacticalRounds: readonly [number, number, number];
+  skills: readonly [Skill, Skill, Skill];
 }
 
 export const ROOMS: readonly Room[] = ROOM_LIST;
@@ -82,3 +89,14 @@ export const figuresOf = ({ room, people }: { room: number; people: number }): (
 
 /** Seats count from the left. */
 export const SEAT_OF_PLAYER: readonly number[] = [2, 3, 0, 1];
+
+/** How many players a round, counted from 1, leaves in or makes winners. Null if it has no cut and is not the end. */
+export function placesAtStake({ rounds, cuts, winners = 1 }: Format, round: number): number | null {
+  if (round >= rounds) return winners;
+  return cuts.includes(round) ? PLAYERS.length - 1 - cuts.indexOf(round) : null;
+}
+
+/** The next round, from `round` on, that puts one of so many players out, or else the last. */
+export const nextDecidingRound = (format: Format, round: number, players: number): number =>
+  format.cuts.find((cut) => cut >= round && placesAtStake(format, cut)! < players) ??
+  Math.max(round, format.rounds);

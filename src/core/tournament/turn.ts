@@ -1,26 +1,16 @@
 import {
   type Command,
-  createTable,
   IllegalPlayError,
   inRound,
-  InvalidSetupError,
   play,
   type PlayResult,
   purseOf,
   pursesOf,
-  STARTING_CHIPS,
   whyNotBet,
 } from '../engine/index.ts';
-import { sha256Hex } from '../engine/random.ts';
-import { PLAYERS, ROOMS, SEAT_OF_PLAYER } from './rooms.ts';
+import { SEAT_OF_PLAYER } from './rooms.ts';
 import { isOver, orderOf, playerToAct, standings } from './standings.ts';
-import type {
-  Tournament,
-  TournamentEvent,
-  TournamentResult,
-  TournamentSetup,
-  TournamentSpot,
-} from './types.ts';
+import type { Tournament, TournamentEvent, TournamentResult, TournamentSpot } from './types.ts';
 
 // One bet or move at a time, by the same commands for everyone. Nothing here knows how rivals decide.
 
@@ -30,34 +20,6 @@ export class TournamentOverError extends Error {
   constructor() {
     super('The tournament is over.');
   }
-}
-
-/** From 0 up to 1, for one purpose. It is a hash apart from the shoe's, so neither tells anything about the other. */
-export const drawFromSeed = (seed: string, purpose: string): number =>
-  parseInt(sha256Hex(`${purpose}\n${seed}`).slice(0, 8), 16) / 2 ** 32;
-
-function checkWhole(name: string, value: number, least: number, most: number): void {
-  if (Number.isInteger(value) && value >= least && value <= most) return;
-  throw new InvalidSetupError(
-    `${name} must be a whole number from ${least} to ${most}, not ${JSON.stringify(value)}.`,
-  );
-}
-
-const MOST_ROUNDS = 100;
-
-/** Before anyone has bet. */
-export function emptyTournament(setup: TournamentSetup): Tournament {
-  const { room, seed, people = 1 } = { ...setup };
-  checkWhole('The room', room, 0, ROOMS.length - 1);
-  checkWhole('people', people, 1, PLAYERS.length);
-  const { rules, rivals, format: usual } = ROOMS[room]!;
-  const format = setup.format ?? usual;
-  checkWhole('format.rounds', format.rounds, 1, MOST_ROUNDS);
-  if (format.cuts?.length !== 0 || (format.winners ?? 1) !== 1)
-    throw new InvalidSetupError('A format must have an empty list of cuts, and one winner.');
-  const game = createTable({ rules, seed, others: rivals.map(() => STARTING_CHIPS) });
-  const firstButton = Math.floor(drawFromSeed(seed, 'button') * PLAYERS.length);
-  return { room, seed, format, people, game, firstButton, bets: [], rounds: [] };
 }
 
 /** Takes in what the engine did in the round of `spots`, which follows the rounds of `before`. */
@@ -72,13 +34,14 @@ function afterPlay(before: Tournament, spots: TournamentSpot[], played: PlayResu
 }
 
 /** The last bet brings the deal. */
-function placeBet(tournament: Tournament, player: number, chips: number): TournamentResult {
+export function placeBet(tournament: Tournament, player: number, chips: number): TournamentResult {
   const refusal = whyNotBet(purseOf(tournament.game, player), chips);
   if (refusal) throw new IllegalPlayError(refusal);
   const bet = { player, seat: SEAT_OF_PLAYER[player]!, bet: chips };
   const placed: TournamentEvent = { type: 'betPlaced', ...bet };
-  const bets = [...tournament.bets, bet];
-  if (bets.length < orderOf(tournament, tournament.rounds.length).length)
+  const order = orderOf(tournament, tournament.rounds.length);
+  const bets = [...tournament.bets, bet].sort((a, b) => order.indexOf(a.player) - order.indexOf(b.player));
+  if (bets.length < order.length)
     return { tournament: { ...tournament, bets }, events: [placed], retiredShoes: [] };
 
   const spots = bets.map((each) => ({ ...each, moves: [] }));

@@ -1,5 +1,18 @@
-import type { Game, GameEvent, RevealedShoe, RoundMove } from '../engine/index.ts';
+import type { Card, Command, Game, GameEvent, RevealedShoe, RoundMove } from '../engine/index.ts';
 import type { Format } from './rooms.ts';
+
+/** The middle of a tournament. The lists are by player. */
+export interface Start {
+  /** Counted from 1. */
+  round: number;
+  /** 0 is out. */
+  chips: readonly number[];
+  button: number;
+  /** Null is still to be made. */
+  bets?: readonly (number | null)[];
+  /** The first cards to be dealt. */
+  stack?: readonly Card[];
+}
 
 export interface TournamentSetup {
   /** An index into `ROOMS`. */
@@ -9,6 +22,7 @@ export interface TournamentSetup {
   format?: Format;
   /** So many of the first players are people, and the rest rivals. By default 1. */
   people?: number;
+  from?: Start;
 }
 
 export interface TournamentBet {
@@ -29,11 +43,13 @@ export interface TournamentRound {
 }
 
 /** Plain JSON. Its game holds the shoe, so show a player `tableView(game)` instead. */
-export interface Tournament extends Required<TournamentSetup> {
+export interface Tournament extends Required<Omit<TournamentSetup, 'from'>> {
   /** A finished round stays in it until the next deal. */
   game: Game;
-  /** The player who had the button in the first round. */
+  /** The player who had the button in the first round that was played. */
   firstButton: number;
+  /** By player, in one that began in the middle. Its earlier rounds have no spots. */
+  firstChips?: number[];
   /** Made so far for the next deal, in order. They leave the purses only at the deal. */
   bets: TournamentBet[];
   rounds: TournamentRound[];
@@ -52,10 +68,16 @@ export interface TournamentResult {
 }
 
 export interface Standings {
-  /** Each player's purse, without any chips that are at stake in a round. */
+  /** Each player's purse, without any chips that are at stake in a round. A cut takes them all. */
   chips: number[];
   /** By player, each null until it is settled. */
   places: (number | null)[];
   /** The `PERSON`'s, for a program with one. */
   place: number | null;
+}
+
+/** A bet or a move, and how often it wins the tournament if the hint is followed from there on. */
+export interface Chance {
+  command: Command;
+  chance: number;
 }

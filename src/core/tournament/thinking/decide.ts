@@ -1,10 +1,11 @@
 import { type Command, inRound, type RoundMove, tableView } from '../../engine/index.ts';
 import { chartMove } from '../../strategy/chart.ts';
 import type { Work } from '../../strategy/types.ts';
+import { drawFromSeed } from '../setup.ts';
 import { playerToAct } from '../standings.ts';
-import { drawFromSeed, TournamentOverError } from '../turn.ts';
-import type { Tournament } from '../types.ts';
-import { bestBet } from './bet-search.ts';
+import { TournamentOverError } from '../turn.ts';
+import type { Chance, Tournament } from '../types.ts';
+import { bestBet, chanceAfterBet } from './bet-search.ts';
 import { chartOf } from './endless-table.ts';
 import { isTactical, usualBet } from './habits.ts';
 import { bestMove, moveChances } from './move-search.ts';
@@ -32,4 +33,21 @@ export function* deciding(tournament: Tournament): Work<Command> {
   if (player < tournament.people) return { move: 'deal', bet: yield* bestBet(position, player) };
   const luck = drawFromSeed(seed, `rival ${player} round ${rounds.length}`);
   return { move: 'deal', bet: usualBet(position, player, luck) };
+}
+
+/** Of any legal bet or move, for the person to act. */
+export function* chanceOf(tournament: Tournament, { move, bet }: Command): Work<number> {
+  const position = positionOf(tournament);
+  if (move === 'deal') return yield* chanceAfterBet(position, position.toAct, bet!);
+  return (yield* moveChances(position, tableView(tournament.game)))[move]!;
+}
+
+/** For the person to act: each legal move, or each bet worth trying. The hint comes first. */
+export function* weighing(tournament: Tournament): Work<Chance[]> {
+  const command = yield* deciding(tournament);
+  const hint = { command, chance: yield* chanceOf(tournament, command) };
+  if (command.move === 'deal') return [hint];
+  const all = Object.entries(yield* moveChances(positionOf(tournament), tableView(tournament.game)));
+  const others = all.filter(([move]) => move !== command.move);
+  return [hint, ...others.map(([move, chance]) => ({ command: { move: move as RoundMove }, chance }))];
 }

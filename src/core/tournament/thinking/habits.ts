@@ -47,7 +47,7 @@ const HABITS_BY_ROOM = ROOMS.map(({ rivals }) => rivals.map((figure) => HABITS[s
 
 /** Whether the player goes by the standings now. A person is taken to do so throughout. */
 export const isTactical = ({ room, people, roundsLeft }: Position, player: number): boolean =>
-  player < people || roundsLeft <= ROOMS[room]!.tacticalRounds[player - 1]!;
+  player < people || roundsLeft <= (ROOMS[room]!.skills[player - 1] === 'lastRound' ? 1 : 2);
 
 /** A rival's bet, in the tournament and in a search alike. */
 export const usualBet = (position: Position, player: number, luck: number): number =>

@@ -1,5 +1,5 @@
 import { BET_STEP, inRound, MAX_BET, MIN_BET } from '../../engine/index.ts';
-import { PLAYERS } from '../rooms.ts';
+import { type Format, PLAYERS } from '../rooms.ts';
 import { orderOf, playerToAct, pursesAfter, roundsFinished } from '../standings.ts';
 import type { Tournament } from '../types.ts';
 
@@ -8,6 +8,7 @@ export const PLAYER_COUNT = PLAYERS.length;
 /** All that a bet is decided from. Everyone at the table can see it. The lists are by player. */
 export interface Position {
   room: number;
+  format: Format;
   people: number;
   /** Whose decision it is. */
   toAct: number;
@@ -37,6 +38,7 @@ export function positionOf(tournament: Tournament): Position {
   const earlier = pursesAfter(tournament, Math.max(0, finished - 1));
   return {
     room,
+    format,
     people,
     toAct: playerToAct(tournament)!,
     roundsFinished: finished,

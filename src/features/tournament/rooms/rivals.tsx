@@ -13,8 +13,10 @@ const styleName = (figure: Card): Message => msg(`rival.name.${styleOf(figure)}`
 
 /** How the figure bets in a room, and until when. */
 export function styleLine(figure: Card, room: number): Message {
-  const { rivals, tacticalRounds } = ROOMS[room]!;
-  return msg(`rival.line.${styleOf(figure)}`, { rounds: tacticalRounds[rivals.indexOf(figure)]! });
+  const { rivals, skills } = ROOMS[room]!;
+  return msg(`rival.line.${styleOf(figure)}`, {
+    rounds: skills[rivals.indexOf(figure)] === 'lastRound' ? 1 : 2,
+  });
 }
 
 /** A room's three rivals, each with its style. */

@@ -8,8 +8,8 @@ import {
 } from '../../../core/engine/index.ts';
 import { HOUSE_EDGES } from '../../../core/strategy/house-charts.generated.ts';
 import { figuresOf, roomNumber } from '../../../core/tournament/rooms.ts';
+import { emptyTournament } from '../../../core/tournament/setup.ts';
 import { placesOf } from '../../../core/tournament/standings.ts';
-import { emptyTournament } from '../../../core/tournament/turn.ts';
 import { afterCommand, type Change, combined, startProgress } from '../../../model/progress.ts';
 import { packShoe, type RoundRecord } from '../../../model/records.ts';
 import { tableKind } from '../../../model/table-code.ts';
