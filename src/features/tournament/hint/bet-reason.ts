@@ -1,9 +1,7 @@
 import { largestBet, MIN_BET } from '../../../core/engine/index.ts';
 import { figuresOf, PLAYERS } from '../../../core/tournament/rooms.ts';
 import { styleOf } from '../../../core/tournament/styles.ts';
-import { SEARCHED_ROUNDS } from '../../../core/tournament/thinking/bet-search.ts';
 import { isIn, type Position } from '../../../core/tournament/thinking/position.ts';
-import { CLOSING_ROUNDS } from '../../../core/tournament/thinking/tactics.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { leaderIn, mostAfterRound, type Opponent, opponentsIn, withMost } from './opponents.ts';
 
@@ -51,7 +49,7 @@ function waitReason(position: Position): Message {
   if (lesson) return lesson;
   if (own > chips) return msg('tactic.waitAhead', { rank, chips: own - chips });
   if (own === chips) return msg('tactic.waitLevel', { rank });
-  if (roundsLeft === SEARCHED_ROUNDS + 1) return msg('tactic.soon', gap);
+  if (roundsLeft === 6) return msg('tactic.soon', gap);
   return button === position.toAct ? msg('tactic.waitButton') : msg('tactic.waitBehind', gap);
 }
 
@@ -136,7 +134,7 @@ export function betReason(position: Position, bet: number, isExtra: boolean): Me
   const high = highReason(own, bet, top, leader);
   const low = lowReason(own, bet, withMost(opponents, ifLost), leader);
   const isWaiting = bet === MIN_BET && roundsLeft > 1 && own - bet >= MIN_BET;
-  if (isWaiting && (roundsLeft > CLOSING_ROUNDS || !(high ?? low))) return waitReason(position);
+  if (isWaiting && (roundsLeft > 4 || !(high ?? low))) return waitReason(position);
   if (high && low && opponents.every((each) => each.bet > 0)) return msg('tactic.bothWays');
   const wideLead = low ? null : wideLeadReason(position, bet, leader, top);
   return (

@@ -1,13 +1,11 @@
 import type { Analyst } from '../../../coach/analyst.ts';
 import { type Hint, reasonFor } from '../../../coach/hint.ts';
 import { isMistake, judge } from '../../../coach/verdict.ts';
-import { inRound, MIN_BET, type RoundMove, tableView, viewFor } from '../../../core/engine/index.ts';
+import { inRound, MIN_BET, type RoundMove, viewFor } from '../../../core/engine/index.ts';
 import type { Work } from '../../../core/strategy/types.ts';
 import { playerToAct } from '../../../core/tournament/standings.ts';
-import { chanceAfterBet } from '../../../core/tournament/thinking/bet-search.ts';
-import { deciding, moveByChart, OFF_CHART_ROUNDS } from '../../../core/tournament/thinking/decide.ts';
+import { moveByChart, weighing } from '../../../core/tournament/thinking/decide.ts';
 import { chartOf } from '../../../core/tournament/thinking/endless-table.ts';
-import { moveChances } from '../../../core/tournament/thinking/move-search.ts';
 import { positionOf } from '../../../core/tournament/thinking/position.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
 import type { Verdict } from '../../../model/records.ts';
@@ -44,17 +42,15 @@ function moveReason(tournament: Tournament, move: RoundMove, byChart: RoundMove)
 
 function* hinting(tournament: Tournament): Work<Hint> {
   const { game, format, rounds } = tournament;
-  const command = yield* deciding(tournament);
+  const { command, chance } = (yield* weighing(tournament))[0]!;
   const position = positionOf(tournament);
   if (inRound(game)) {
     const move = command.move as RoundMove;
-    const chances = yield* moveChances(position, tableView(game));
     const byChart = moveByChart(tournament);
     const title = move === byChart ? moveName(move) : msg('tactic.moveOffChart', { move: moveName(move) });
-    return { move, title, text: withChance(moveReason(tournament, move, byChart), chances[move]!) };
+    return { move, title, text: withChance(moveReason(tournament, move, byChart), chance) };
   }
   const bet = command.bet!;
-  const chance = yield* chanceAfterBet(position, position.toAct, bet);
   const reason = betReason(position, bet, rounds.length >= format.rounds);
   return {
     ...command,
@@ -68,7 +64,7 @@ export const tournamentHint = (analyst: Analyst, tournament: Tournament): Promis
   analyst.finish(hinting(tournament));
 
 /**
- * As `judge`, but the hint's move is never a mistake. Nor, in the last rounds, is one that finishes first as often as
+ * As `judge`, but the hint's move is never a mistake. Nor is one that finishes first as often as
  * the chart's. Such a move is given as the best, so that the coach has nothing to say against it.
  */
 export async function judgeInTournament(
@@ -81,9 +77,9 @@ export async function judgeInTournament(
   const excused = { ...verdict, best: move, cost: 0 };
   const byChart = moveByChart(tournament);
   if (move === byChart) return excused;
-  const position = positionOf(tournament);
-  if (position.roundsLeft > OFF_CHART_ROUNDS) return verdict;
-  const chances = await analyst.finish(moveChances(position, tableView(tournament.game)));
-  const least = chances[byChart]! * (position.roundsLeft === 1 ? AS_GOOD : 1);
-  return chances[move]! >= least ? excused : verdict;
+  const chances = await analyst.finish(weighing(tournament));
+  const chanceOf = (wanted: RoundMove): number =>
+    chances.find(({ command }) => command.move === wanted)!.chance;
+  const least = chanceOf(byChart) * (positionOf(tournament).roundsLeft === 1 ? AS_GOOD : 1);
+  return chanceOf(move) >= least ? excused : verdict;
 }

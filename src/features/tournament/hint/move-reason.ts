@@ -9,7 +9,6 @@ import {
   type TableView,
 } from '../../../core/engine/index.ts';
 import { sum } from '../../../core/sum.ts';
-import { isPlayed } from '../../../core/tournament/thinking/other-hands.ts';
 import type { Position } from '../../../core/tournament/thinking/position.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { moveName, totalName } from '../../../text/names.ts';
@@ -25,6 +24,10 @@ interface Prospects {
   /** At most. */
   ifDealerBlackjack: number;
 }
+
+/** Whether a hand will take no more cards. */
+const isPlayed = ({ phase, turn, active, spots }: TableView, spot: number, hand: number): boolean =>
+  isBlackjack(spots[spot]!.hands[hand]!) || (phase === 'playing' && (spot - turn! || hand - active!) < 0);
 
 function prospectsOf(view: TableView, player: number): Prospects {
   const index = view.spots.findIndex((spot) => spot.player === player);
