@@ -1,4 +1,5 @@
 import smallAtlasUrl from '../../assets/atlas/table-small.webp';
+import { optionsIn, pageQuery } from '../model/links/options.ts';
 import { reloadIfOutdated } from '../platform/offline/outdated-page.ts';
 import { followWorker } from '../platform/offline/page.ts';
 import { loadImage } from '../platform/stage/images.ts';
@@ -10,6 +11,7 @@ import {
   noticePart,
   scrollToGuidance,
   setNoticeState,
+  showChallenge,
   withProgress,
 } from './age-notice/loading.ts';
 
@@ -33,6 +35,7 @@ async function boot(): Promise<void> {
   if (getComputedStyle(document.querySelector('#stage')!).position === 'static')
     throw new Error('The style sheet did not load.');
   noticePart('guidance').addEventListener('toggle', scrollToGuidance);
+  showChallenge(new Map(optionsIn(pageQuery())).has('challenge'));
   followWorker();
   // The game asks for these words again, and reports any failure then.
   fetchWords(languageFor()).catch(() => {});

@@ -26,6 +26,7 @@ import {
   noticePart,
   setNoticeShown,
   setNoticeState,
+  showChallenge,
   showUpgradeBlocked,
   showUpgradeProgress,
   withProgress,
@@ -157,7 +158,8 @@ export async function start(artwork: Promise<ImageBitmap>): Promise<void> {
 
   const arrival = new Arrival(services, address, noteIn('sessionStorage', database.name), takeSceneRequest());
   arrival.challengeStored.on(forgetGameOptions);
-  noticePart('other-ways').hidden = Boolean(address.practice ?? address.challenge);
+  arrival.challengeStored.on(() => showChallenge(false));
+  if (address.practice) noticePart('other-ways').hidden = true;
   if (!address.practice && cameFromPractice()) await store.changeSettings({ ageAccepted: true });
   if (settings.peek().ageAccepted) await arrival.comeBack();
   setNoticeState('ready');

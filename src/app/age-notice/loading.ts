@@ -21,6 +21,13 @@ export function setNoticeShown(shown: boolean): void {
   notice.hidden = !shown;
 }
 
+/** A friend's link is announced above Play, which is then the only way in. */
+export function showChallenge(isShown: boolean): void {
+  noticePart('challenge').hidden = !isShown;
+  noticePart('other-ways').hidden = isShown;
+  noticePart('play').setAttribute('aria-describedby', isShown ? 'challenge' : '');
+}
+
 /** On a small screen the guidance opens below the fold. `scrollIntoView` would scroll an embedding page too. */
 export function scrollToGuidance(): void {
   const text = noticePart('text');

@@ -96,7 +96,13 @@ test('a table, a slot and muting are read without making a practice game', () =>
 test.each(['.', ')', '),', '?', '?fbclid=x', '%22', '”', '…', '*', '/', '%20', '%F0%9F%98%80', '#top'])(
   '%s after any option changes nothing',
   (ending) => {
-    const challenge = { room: 1, seed: 'f'.repeat(32), place: 2, chips: 1200 };
+    const challenge = {
+      room: 1,
+      seed: 'f'.repeat(32),
+      format: { rounds: 8, cuts: [4, 6] },
+      place: 2,
+      chips: 1200,
+    };
     for (const [option, read] of [
       ['table=european', { table: TABLES.european }],
       ['felt=royal', { felt: 'royal' }],

@@ -16,6 +16,8 @@ export default {
   'page.aboutAge': 'About age guidance',
   'page.ageGuidance':
     'Games that imitate casino play are meant for adults, even with no money at stake. 18+ is our own recommendation, not an official rating, and we neither ask nor check your age. Winning here does not mean you would win with money.',
+  'page.challenged': 'A friend challenges you',
+  'page.challenge': 'Can you win their tournament?',
   'page.badLink': 'This link has a mistake.',
   'page.normalGame': 'Play the normal game',
   'page.failed': 'The game did not load.',
