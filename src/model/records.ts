@@ -111,6 +111,8 @@ export const VerdictSchema = v.object({
   cost: v.pipe(finite, v.minValue(0)),
   /** Only where an index play, and not the chart, settled it. */
   trueCount: v.optional(v.pipe(v.number(), v.safeInteger())),
+  /** Only where a tournament's standings settled it. `cost` is then in points of the chance of winning. */
+  byChance: v.optional(v.literal(true)),
 });
 
 /** `verdicts` has a list for each spot, which is empty for a computer player's. */

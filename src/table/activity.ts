@@ -93,7 +93,7 @@ export interface Staging {
   isDecisive?: boolean;
   /** These two follow the events. */
   fanfare?: SoundName;
-  ending?: { report: GameReport; isWon: boolean };
+  ending?: { report?: GameReport; isWon: boolean };
 }
 
 export type Update =

@@ -110,7 +110,7 @@ export class Presenter {
           while (untold.length > 0) tellNext();
           this.settle(game);
           this.animator.rest(this.view.peek());
-          if (staging.ending) this.ended.emit(staging.ending.report);
+          if (staging.ending?.report) this.ended.emit(staging.ending.report);
           this.finished.emit();
         }),
     });

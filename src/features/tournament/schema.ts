@@ -16,6 +16,7 @@ import {
 import type { ListReader } from '../../platform/storage/kept.ts';
 import type { ActivitySaves } from '../../platform/storage/saved-activities.ts';
 import { msg } from '../../text/message.ts';
+import { areChoicesOf, type Choice, playedRounds } from './review/choices.ts';
 import './words/index.ts';
 
 const { wholeFrom, within, matching, chips, bet, indices, time } = FIELDS;
@@ -23,6 +24,16 @@ const { wholeFrom, within, matching, chips, bet, indices, time } = FIELDS;
 const place = wholeFrom(1);
 const spotBet = { player: wholeFrom(0), seat: wholeFrom(0), bet };
 const move = v.picklist(MOVES.filter((each): each is RoundMove => each !== 'deal'));
+const chance = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+const starsBefore = v.optional(within(0, 3));
+
+const ChoiceSchema: v.GenericSchema<Choice> = v.object({
+  round: wholeFrom(1),
+  made: v.union([bet, move, v.literal('giveUp')]),
+  chance,
+  hint: v.union([bet, move]),
+  hintChance: chance,
+});
 
 const shared = {
   room: v.picklist(ROOMS.map(({ name }) => name)),
@@ -37,6 +48,8 @@ const shared = {
   toBeat: v.nullable(v.object({ place, chips })),
   /** The hint or the chart was shown. */
   wasHelped: v.boolean(),
+  /** In order. Those made under formats 1 and 2 are missing. */
+  choices: v.optional(v.array(ChoiceSchema)),
   /** Of the latest step. */
   time,
 };
@@ -48,6 +61,8 @@ const RecordSchema = v.object({
   places: v.array(place),
   gaveUp: v.boolean(),
   stars: within(0, 3),
+  /** The most that the room had until then. */
+  starsBefore,
   rounds: v.pipe(v.array(RoundSchema), v.nonEmpty()),
   shoes: v.array(ShoeSchema),
 });
@@ -65,7 +80,7 @@ export const SavedSchema = v.object({
   /** The player's decisions, by round. */
   decisions: v.array(v.object({ verdicts: v.array(VerdictSchema), helped: indices })),
   /** Once it is over. */
-  end: v.nullable(v.object({ gaveUp: v.boolean() })),
+  end: v.nullable(v.object({ gaveUp: v.boolean(), starsBefore })),
 });
 
 export type SavedTournament = v.InferOutput<typeof SavedSchema>;
@@ -88,7 +103,8 @@ function readRecord(data: unknown): TournamentRecord {
   const seatsThem = ({ others, spots }: RoundRecord): boolean =>
     others.length === players - 1 && spots.every(({ player }) => player < players);
   const placesThem = places.length === players && Math.max(...places, toBeat?.place ?? 1) <= players;
-  if (!record.rounds.map(readRound).every(seatsThem) || !placesThem)
+  const weighsThem = areChoicesOf(record.choices ?? [], playedRounds(record), record.gaveUp);
+  if (!record.rounds.map(readRound).every(seatsThem) || !placesThem || !weighsThem)
     throw new DamageError(msg('damage.illegal'));
   if (!record.shoes.every(matchesFingerprint)) throw new DamageError(msg('damage.fingerprint'));
   return record;

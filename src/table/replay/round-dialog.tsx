@@ -20,8 +20,12 @@ import { Replay, type ReplaySetup } from './replay.ts';
 import { handLinesOf, sideBets } from './round-result.ts';
 
 function remark(move: RoundMove, verdict: Verdict): Message {
-  if (move === verdict.best) return msg('rounds.asChart');
   const values = { best: moveName(verdict.best), cost: shownCost(verdict) };
+  if (verdict.byChance)
+    return isMistake(verdict)
+      ? msg('rounds.lostChance', { ...values, cost: Math.round(verdict.cost) })
+      : msg('rounds.fitsStandings');
+  if (move === verdict.best) return msg('rounds.asChart');
   return isMistake(verdict) ? msg('rounds.mistake', values) : msg('rounds.asGood', values);
 }
 

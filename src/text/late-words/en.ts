@@ -180,6 +180,9 @@ export default {
   'rounds.insurance': 'Insurance of {bet, number} is included.',
   'rounds.moves': 'Moves',
   'rounds.helped': 'Made with help.',
+  'rounds.fitsStandings': 'No mistake, given the standings.',
+  'rounds.lostChance':
+    'The standings called for {best}, so this gave up {cost, plural, one {# point} other {# points}} of your chance.',
   'rounds.asChart': 'As the chart says.',
   'rounds.mistake': 'The chart says {best}, so this costs {cost, number, average} chips on average.',
   'rounds.asGood': 'The chart says {best}, but for the cards seen this was at least as good.',

@@ -1,6 +1,5 @@
 import type { Analyst } from '../../../coach/analyst.ts';
 import { type Hint, reasonFor } from '../../../coach/hint.ts';
-import { isMistake, judge } from '../../../coach/verdict.ts';
 import { inRound, MIN_BET, type RoundMove, viewFor } from '../../../core/engine/index.ts';
 import type { Work } from '../../../core/strategy/types.ts';
 import { playerToAct } from '../../../core/tournament/standings.ts';
@@ -8,14 +7,10 @@ import { moveByChart, weighing } from '../../../core/tournament/thinking/decide.
 import { chartOf } from '../../../core/tournament/thinking/endless-table.ts';
 import { positionOf } from '../../../core/tournament/thinking/position.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
-import type { Verdict } from '../../../model/records.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { moveName } from '../../../text/names.ts';
 import { betReason } from './bet-reason.ts';
 import { isLocked, offChartReason } from './move-reason.ts';
-
-/** In the last round, a move that keeps this share of the chart's chance is as good, within the estimate's error. */
-const AS_GOOD = 0.99;
 
 function estimate(chance: number): Message {
   if (chance < 0.01) return msg('tactic.chanceLow', { chance: 0.01 });
@@ -62,24 +57,3 @@ function* hinting(tournament: Tournament): Work<Hint> {
 /** The package's `suggest`, with its reason and the chance of finishing first. */
 export const tournamentHint = (analyst: Analyst, tournament: Tournament): Promise<Hint> =>
   analyst.finish(hinting(tournament));
-
-/**
- * As `judge`, but the hint's move is never a mistake. Nor is one that finishes first as often as
- * the chart's. Such a move is given as the best, so that the coach has nothing to say against it.
- */
-export async function judgeInTournament(
-  analyst: Analyst,
-  tournament: Tournament,
-  move: RoundMove,
-): Promise<Verdict> {
-  const verdict = await judge(analyst, tournament.game, move);
-  if (!isMistake(verdict)) return verdict;
-  const excused = { ...verdict, best: move, cost: 0 };
-  const byChart = moveByChart(tournament);
-  if (move === byChart) return excused;
-  const chances = await analyst.finish(weighing(tournament));
-  const chanceOf = (wanted: RoundMove): number =>
-    chances.find(({ command }) => command.move === wanted)!.chance;
-  const least = chanceOf(byChart) * (positionOf(tournament).roundsLeft === 1 ? AS_GOOD : 1);
-  return chanceOf(move) >= least ? excused : verdict;
-}

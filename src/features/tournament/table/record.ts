@@ -14,6 +14,7 @@ import { afterCommand, type Change, combined, startProgress } from '../../../mod
 import { packShoe, type RoundRecord } from '../../../model/records.ts';
 import { tableKind } from '../../../model/table-code.ts';
 import type { ReplaySetup } from '../../../table/replay/replay.ts';
+import { costlyBets } from '../review/choices.ts';
 import type { SavedTournament, TournamentRecord } from '../schema.ts';
 import { seatsOf, ShownRoom, standingsAt } from './standings.ts';
 
@@ -62,9 +63,9 @@ export const mistakesIn = (rounds: RoundRecord[]): number =>
 export const largestSwing = ({ rounds }: TournamentRecord): RoundRecord =>
   rounds.reduce((most, round) => (Math.abs(round.net) >= Math.abs(most.net) ? round : most));
 
-function starsFor({ toBeat, wasHelped }: SavedTournament, place: number, mistakes: number): number {
+function starsFor({ toBeat, wasHelped, choices }: SavedTournament, place: number, mistakes: number): number {
   if (toBeat || place > 1) return 0;
-  return wasHelped ? 1 : mistakes > 0 ? 2 : 3;
+  return wasHelped ? 1 : mistakes + costlyBets(choices).length > 0 ? 2 : 3;
 }
 
 /** Plays an ended tournament through once more, for the cards and outcomes that the record keeps. */
@@ -104,7 +105,7 @@ export function recordOf(saved: SavedTournament): TournamentRecord {
   const inPlay = { ...packShoe(lastShoe), fingerprint: shoeFingerprint(lastShoe), lastRound: rounds.length };
   return {
     ...shared,
-    gaveUp,
+    ...end!,
     places,
     rounds,
     rivals: figuresOf(start).filter((figure) => figure !== null),

@@ -8,6 +8,7 @@ import { DamageError, readAs, type Verdict } from '../../../model/records.ts';
 import type { OpenSave, Step as SavedStep } from '../../../platform/storage/saved-activities.ts';
 import type { Store } from '../../../platform/storage/store.ts';
 import { msg } from '../../../text/message.ts';
+import { areChoicesOf, type Choice } from '../review/choices.ts';
 import { SavedSchema, type SavedTournament } from '../schema.ts';
 import { RECORDS, STARS, starsIn } from '../stored.ts';
 import { recordOf } from './record.ts';
@@ -18,7 +19,8 @@ export function restored(saved: SavedTournament): Tournament {
     const tournament = restoreTournament({ ...saved, room: roomNumber(saved.room) });
     const isAtRest = !isOver(tournament) || saved.end;
     const isBeatable = (saved.toBeat?.place ?? 1) <= PLAYERS.length;
-    if (isAtRest && isBeatable && (!saved.end || saved.rounds.at(-1)?.purses)) return tournament;
+    const isWeighed = areChoicesOf(saved.choices ?? [], saved.rounds, saved.end?.gaveUp ?? false);
+    if (isAtRest && isBeatable && isWeighed && (!saved.end || saved.rounds.at(-1)?.purses)) return tournament;
   } catch (error) {
     if (![InvalidSetupError, IllegalPlayError, TournamentOverError].some((kind) => error instanceof kind))
       throw error;
@@ -49,6 +51,7 @@ export function withDecision(
 
 export interface Step {
   tournament: Tournament;
+  choice: Choice;
   /** Of the move that was made. */
   verdict?: Verdict;
   end?: 'played' | 'gaveUp';
@@ -58,10 +61,18 @@ export interface Step {
 export function afterStep(
   store: Store,
   before: SavedTournament,
-  { tournament: { bets, rounds }, verdict, end }: Step,
+  { tournament: { bets, rounds }, choice, verdict, end }: Step,
 ): SavedStep<SavedTournament> {
   const judged = verdict ? withDecision(before, { verdict }) : before;
-  const state = { ...judged, bets, rounds, time: Date.now(), end: end ? { gaveUp: end === 'gaveUp' } : null };
+  const starsBefore = starsIn(store.value(STARS).current.peek(), before.room);
+  const state = {
+    ...judged,
+    bets,
+    rounds,
+    choices: [...(before.choices ?? []), choice],
+    time: Date.now(),
+    end: end ? { gaveUp: end === 'gaveUp', starsBefore } : null,
+  };
   if (!end) return { state };
   const record = recordOf(state);
   const stars = store.value(STARS).change((all) => ({

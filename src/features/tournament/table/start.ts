@@ -11,6 +11,7 @@ import { isRoomOpen } from '../rooms/room-facts.ts';
 import { SavedSchema, type SavedTournament } from '../schema.ts';
 import { STARS } from '../stored.ts';
 import { openTournament } from './saving.ts';
+import { TournamentGame } from './tournament-game.ts';
 import { TournamentTable } from './tournament-table.ts';
 import '../words/index.ts';
 
@@ -68,5 +69,7 @@ export async function startTournament(services: Services, entry: Entry): Promise
   const save = openTournament(store, key);
   const saved = save.state;
   if (!saved) throw new MessageError(msg('tournament.gone'));
-  return new TournamentTable(services, key, save, () => startTournament(services, sameAgain(saved)));
+  return new TournamentTable(services, new TournamentGame(services, key, save), () =>
+    startTournament(services, sameAgain(saved)),
+  );
 }

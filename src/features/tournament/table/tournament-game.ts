@@ -4,13 +4,13 @@ import { playing } from '../../../core/tournament/play.ts';
 import { roomNumber } from '../../../core/tournament/rooms.ts';
 import { isOver, playerToAct } from '../../../core/tournament/standings.ts';
 import type { Tournament, TournamentEvent } from '../../../core/tournament/types.ts';
-import type { Verdict } from '../../../model/records.ts';
 import { Emitter } from '../../../platform/emitter.ts';
 import type { OpenSave } from '../../../platform/storage/saved-activities.ts';
 import type { Staging, Update } from '../../../table/activity.ts';
 import type { Services } from '../../../table/services.ts';
 import { msg } from '../../../text/message.ts';
-import { judgeInTournament } from '../hint/hint.ts';
+import { playOf } from '../review/choices.ts';
+import { type Judgement, judgeInTournament, weighChoice, weighed } from '../review/judge.ts';
 import type { SavedTournament, TournamentRecord } from '../schema.ts';
 import { ownPlace, recordOf } from './record.ts';
 import { afterStep, openTournament, restored, type Step, withDecision } from './saving.ts';
@@ -25,14 +25,6 @@ export interface State {
   /** Once it is over. */
   record: TournamentRecord | null;
 }
-
-const stateOf = (save: State['save'], tournament = restored(save.state!)): State => ({
-  tournament,
-  save,
-  index: Math.max(0, tournament.rounds.length - 1),
-  game: tournament.game,
-  record: save.state!.end && recordOf(save.state!),
-});
 
 const isOfTheEngine = (event: TournamentEvent): event is Extract<TournamentEvent, GameEvent> =>
   event.type !== 'betPlaced' && event.type !== 'tournamentEnded';
@@ -55,37 +47,39 @@ export class TournamentGame {
   readonly updates = new Emitter<Update>();
   readonly state: Signal<State>;
   private readonly services: Services;
-  private readonly key: string;
+  readonly key: string;
 
-  constructor(services: Services, key: string, save: State['save']) {
+  constructor(services: Services, key: string, save: State['save'], tournament?: Tournament) {
     this.services = services;
     this.key = key;
-    this.state = signal(stateOf(save));
+    this.state = signal(this.stateOf(save, tournament));
   }
 
-  /** Takes up whatever another tab or a restore puts in its place, until the function that it gives is called. */
+  /** Until the function that it gives is called, weighs each decision ahead, and takes up what another tab or a restore saves. */
   follow(): () => void {
     return effect(() => {
-      if (!this.state.value.save.isCurrent) untracked(() => this.takeUp());
+      const { save, tournament, record } = this.state.value;
+      if (!save.isCurrent) untracked(() => this.takeUp());
+      else if (!record) void weighed(this.services.analyst, tournament);
     });
   }
 
-  /** Gives the verdict on a move, if it was made. */
-  async play(seen: State, command: Command): Promise<Verdict | undefined> {
+  /** Gives the judgement of a bet or move, if it was made. */
+  async play(seen: State, command: Command): Promise<Judgement | undefined> {
     const { analyst } = this.services;
-    const verdict =
-      command.move === 'deal' ? undefined : await judgeInTournament(analyst, seen.tournament, command.move);
+    const judgement = await judgeInTournament(analyst, seen.tournament, playOf(command));
     const { tournament, events } = await analyst.finish(playing(seen.tournament, command));
     const isSaved = await this.save(
       seen,
-      { tournament, verdict, end: isOver(tournament) ? 'played' : undefined },
+      { ...judgement, tournament, end: isOver(tournament) ? 'played' : undefined },
       events,
     );
-    return isSaved ? verdict : undefined;
+    return isSaved ? judgement : undefined;
   }
 
   async giveUp(seen: State): Promise<void> {
-    await this.save(seen, { tournament: seen.tournament, end: 'gaveUp' }, []);
+    const choice = await weighChoice(this.services.analyst, seen.tournament, 'giveUp');
+    await this.save(seen, { tournament: seen.tournament, choice, end: 'gaveUp' }, []);
   }
 
   nextRound(): void {
@@ -114,12 +108,18 @@ export class TournamentGame {
     }));
   }
 
+  protected stateOf(save: State['save'], tournament = restored(save.state!)): State {
+    const { game, rounds } = tournament;
+    const record = save.state!.end && recordOf(save.state!);
+    return { tournament, save, index: rounds.length - (game.round ? 1 : 0), game, record };
+  }
+
   /** Does nothing unless the game is still as `seen`: otherwise it would be a move on unseen cards. */
   private async save(seen: State, step: Step, events: TournamentEvent[]): Promise<boolean> {
     if (seen !== this.state.peek()) return false;
     if (!(await seen.save.write((saved) => afterStep(this.services.store, saved!, step)))) return false;
     batch(() => {
-      const { game, record } = (this.state.value = stateOf(seen.save, step.tournament));
+      const { game, record } = (this.state.value = this.stateOf(seen.save, step.tournament));
       this.updates.emit({
         type: 'played',
         before: seen.game,
@@ -141,7 +141,7 @@ export class TournamentGame {
       return void navigation.open('tournaments');
     }
     batch(() => {
-      const { game, record } = (this.state.value = stateOf(save));
+      const { game, record } = (this.state.value = this.stateOf(save));
       const notice = save.isFromOtherTab && !record ? msg('storage.caughtUp') : undefined;
       this.updates.emit({ type: 'jumped', game, notice });
     });

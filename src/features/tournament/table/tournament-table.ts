@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import { type Coaching, coachingFor } from '../../../coach/coaching.ts';
+import type { Coaching } from '../../../coach/coaching.ts';
 import type { Hint } from '../../../coach/hint.ts';
-import { type Game, inRound, type RoundMove, type TableView } from '../../../core/engine/index.ts';
+import { type Command, type Game, inRound, type TableView } from '../../../core/engine/index.ts';
 import { figuresOf, roomNumber, ROOMS } from '../../../core/tournament/rooms.ts';
 import { orderOf, placesOf, playerToAct } from '../../../core/tournament/standings.ts';
 import { Bets } from '../../../model/bets.ts';
@@ -28,7 +28,7 @@ import { RECORDS } from '../stored.ts';
 import { betLines, describeStandings, endingTitle, tournamentBanner } from './banner.ts';
 import { ownPlace } from './record.ts';
 import { seatsOf, ShownRoom, standingsAt } from './standings.ts';
-import { type State, TournamentGame } from './tournament-game.ts';
+import type { State, TournamentGame } from './tournament-game.ts';
 
 const ONE_SPOT = { company: [], own: [MIDDLE_SEAT], mostOwn: 1 };
 
@@ -59,15 +59,15 @@ export class TournamentTable implements Activity {
   private readonly givingUp = signal<State | null>(null);
   private readonly coaching = signal<{ game: Game; says: Coaching | null } | null>(null);
 
-  constructor(services: Services, key: string, save: State['save'], playAgain: () => Promise<Activity>) {
+  constructor(services: Services, played: TournamentGame, playAgain: () => Promise<Activity>) {
     this.services = services;
-    this.played = new TournamentGame(services, key, save);
-    const saved = save.state!;
+    this.played = played;
+    const saved = played.state.peek().save.state!;
     this.updates = this.played.updates;
     this.toBeat = saved.toBeat;
     this.rounds = saved.format.rounds;
     this.playAgain = playAgain;
-    this.saved = { kind: 'tournament', key };
+    this.saved = { kind: 'tournament', key: played.key };
     this.shows = { bets: true, betsBy: 'slider', room: new ShownRoom(saved) };
     this.updates.on(
       (update) => (this.cardWaits.value = update.type === 'played' && update.events.length > 0),
@@ -99,10 +99,8 @@ export class TournamentTable implements Activity {
     const state = this.played.state.value;
     const hint = (): Promise<Hint> => tournamentHint(this.services.analyst, state.tournament);
     if (view.phase === 'over') return this.afterRound(state, view);
-    if (view.phase !== 'empty') return { type: 'moves', play: (move) => this.move(state, move), hint };
-    const deal = async (): Promise<void> => {
-      await this.played.play(state, { move: 'deal', bet: this.bets.total(view) });
-    };
+    if (view.phase !== 'empty') return { type: 'moves', play: (move) => this.play(state, { move }), hint };
+    const deal = (): Promise<void> => this.play(state, { move: 'deal', bet: this.bets.total(view) });
     return { type: 'betting', bets: this.bets, deal, hint, extras: [] };
   }
 
@@ -208,9 +206,9 @@ export class TournamentTable implements Activity {
     this.played.nextRound();
   }
 
-  private async move(seen: State, move: RoundMove): Promise<void> {
-    const verdict = await this.played.play(seen, { move });
-    if (verdict && this.services.store.settings.current.peek().coach)
-      this.coaching.value = { game: this.game, says: coachingFor(seen.game, move, verdict) };
+  private async play(seen: State, command: Command): Promise<void> {
+    const judgement = await this.played.play(seen, command);
+    if (judgement && this.services.store.settings.current.peek().coach)
+      this.coaching.value = { game: this.game, says: judgement.coaching };
   }
 }

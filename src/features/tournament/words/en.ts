@@ -74,6 +74,11 @@ export default {
   'finish.oneStar': '{room}. For two stars, win without hints or the chart.',
   'finish.twoStars': '{room}. For three stars, make no mistake in play: you made {mistakes, number}.',
   'finish.threeStars': '{room}. No hints and no mistakes.',
+  'review.coachBet': 'Coach:\u00A0{bet, number} was a better bet',
+  'review.coachChances':
+    'Chance to win: {hintChance, number, percent}, against {chance, number, percent} with {made}.',
+  'review.coachBrief':
+    'Coach:\u00A0{best} gave {hintChance, number, percent} to win, and {made} gave {chance, number, percent}.',
   'finish.places': 'Places',
   'finish.chart': 'Everyone’s chips, round by round',
   'finish.roundColumn': 'Round',

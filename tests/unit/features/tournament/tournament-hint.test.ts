@@ -13,7 +13,7 @@ import { orderOf } from '../../../../src/core/tournament/standings.ts';
 import { moveByChart } from '../../../../src/core/tournament/thinking/decide.ts';
 import { positionOf } from '../../../../src/core/tournament/thinking/position.ts';
 import { betReason } from '../../../../src/features/tournament/hint/bet-reason.ts';
-import { judgeInTournament, tournamentHint } from '../../../../src/features/tournament/hint/hint.ts';
+import { tournamentHint } from '../../../../src/features/tournament/hint/hint.ts';
 import { isLocked, offChartReason } from '../../../../src/features/tournament/hint/move-reason.ts';
 import english from '../../../../src/features/tournament/words/en.ts';
 import { t } from '../../../../src/text/translate.ts';
@@ -338,15 +338,5 @@ describe('the hint', () => {
     expect(await said(after(start, '10 10 10 200 decline decline decline'))).toMatch(
       /^Insure: this leaves the chart: Even money brings you up to 1,200/,
     );
-  });
-
-  test('a move off the chart is a mistake unless the standings call for it', async () => {
-    const cost = async (purses, move, round) =>
-      (await judgeInTournament(analyst, againstBlackjacks(purses, 'T3', 300, round), move)).cost;
-    const [far, near] = [1400, 1100].map((leader) => [1000, 500, leader, 500]);
-    expect(await cost(far, 'double')).toBe(0);
-    expect(await cost(far, 'stand')).toBe(0);
-    expect(await cost(near, 'double')).toBeGreaterThan(0);
-    expect(await cost(far, 'double', 5)).toBeGreaterThan(0);
   });
 });

@@ -1,0 +1,69 @@
+import { type Command, PERSON, type RoundMove } from '../../../core/engine/index.ts';
+import { moveList, type RoundRecord } from '../../../model/records.ts';
+
+/** A bet, or a move. */
+export type Play = number | RoundMove;
+
+/** What the player did in a round, counted from 1, and what the hint would have, each with its chance of winning. */
+export interface Choice {
+  round: number;
+  made: Play | 'giveUp';
+  chance: number;
+  hint: Play;
+  hintChance: number;
+}
+
+/** The third star allows no bet or move that gives up more of the chance than this. */
+export const MOST_GIVEN_UP = 0.05;
+
+/** Less is within the error of the chances, so nothing is said of it. */
+export const WORTH_SAYING = 0.02;
+
+export const playOf = ({ move, bet }: Command): Play => (move === 'deal' ? bet! : move);
+
+export const commandOf = (play: Play): Command =>
+  typeof play === 'number' ? { move: 'deal', bet: play } : { move: play };
+
+/** As it is stored. */
+export const roundedChance = (chance: number): number => Math.round(chance * 1e4) / 1e4;
+
+/** A choice may come out a hair above the hint's. */
+export const givenUp = ({ chance, hintChance }: Choice): number =>
+  roundedChance(Math.max(0, hintChance - chance));
+
+export const costlyBets = (choices: readonly Choice[] = []): Choice[] =>
+  choices.filter((choice) => typeof choice.made === 'number' && givenUp(choice) > MOST_GIVEN_UP);
+
+export interface PlayedRound {
+  spots: readonly { player: number; bet: number; moves: readonly RoundMove[] }[];
+}
+
+export const playedRounds = ({ rounds }: { rounds: readonly RoundRecord[] }): PlayedRound[] =>
+  rounds.map(({ spots }) => ({ spots: spots.map((spot) => ({ ...spot, moves: moveList(spot.moves) })) }));
+
+/** All that the player decided, in order. */
+export const decisionsIn = (
+  rounds: readonly PlayedRound[],
+  gaveUp: boolean,
+): Pick<Choice, 'round' | 'made'>[] => [
+  ...rounds.flatMap(({ spots }, index) =>
+    spots
+      .filter(({ player }) => player === PERSON)
+      .flatMap(({ bet, moves }) => [bet, ...moves].map((made) => ({ round: index + 1, made }))),
+  ),
+  ...(gaveUp ? [{ round: rounds.length + 1, made: 'giveUp' as const }] : []),
+];
+
+/** The weighed choices are the latest decisions: all of them, unless it was begun before chances were kept. */
+export function areChoicesOf(
+  choices: readonly Choice[],
+  rounds: readonly PlayedRound[],
+  gaveUp: boolean,
+): boolean {
+  const decisions = decisionsIn(rounds, gaveUp);
+  return choices.every(({ round, made, hint }, index) => {
+    const decision = decisions[decisions.length - choices.length + index];
+    const isOfItsKind = (typeof hint === 'number') === (typeof made === 'number' || made === 'giveUp');
+    return decision?.round === round && decision.made === made && isOfItsKind;
+  });
+}

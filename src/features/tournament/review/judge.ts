@@ -1,0 +1,100 @@
+import type { Analyst } from '../../../coach/analyst.ts';
+import { type Coaching, coachingFor } from '../../../coach/coaching.ts';
+import { isMistake, judge } from '../../../coach/verdict.ts';
+import { inRound, type RoundMove } from '../../../core/engine/index.ts';
+import { roundsFinished } from '../../../core/tournament/standings.ts';
+import { chanceOf, weighing } from '../../../core/tournament/thinking/decide.ts';
+import type { Chance, Tournament } from '../../../core/tournament/types.ts';
+import type { Verdict } from '../../../model/records.ts';
+import { type Message, msg } from '../../../text/message.ts';
+import { handNumber, moveName } from '../../../text/names.ts';
+import {
+  type Choice,
+  commandOf,
+  givenUp,
+  MOST_GIVEN_UP,
+  type Play,
+  playOf,
+  roundedChance,
+  WORTH_SAYING,
+} from './choices.ts';
+
+/** Where the standings settle a move, one within this much of the hint's is as good. */
+const AS_GOOD = 0.01;
+
+export interface Judgement {
+  choice: Choice;
+  /** Of a move. */
+  verdict?: Verdict;
+  coaching: Coaching | null;
+}
+
+const weighings = new WeakMap<Tournament, Promise<Chance[]>>();
+
+/** Begun when a decision appears, it is ready by the time that the decision is made or the hint is asked for. */
+export function weighed(analyst: Analyst, tournament: Tournament): Promise<Chance[]> {
+  if (!weighings.has(tournament)) weighings.set(tournament, analyst.finish(weighing(tournament)));
+  return weighings.get(tournament)!;
+}
+
+export async function weighChoice(
+  analyst: Analyst,
+  tournament: Tournament,
+  made: Choice['made'],
+): Promise<Choice> {
+  const chances = await weighed(analyst, tournament);
+  const chance =
+    made === 'giveUp'
+      ? 0
+      : (chances.find(({ command }) => playOf(command) === made)?.chance ??
+        (await analyst.finish(chanceOf(tournament, commandOf(made)))));
+  return {
+    round: roundsFinished(tournament) + 1,
+    made,
+    chance: roundedChance(chance),
+    hint: playOf(chances[0]!.command),
+    hintChance: roundedChance(chances[0]!.chance),
+  };
+}
+
+export const playName = (play: Play): Message | number => (typeof play === 'number' ? play : moveName(play));
+
+/**
+ * The hint's move, or one as good, is never a mistake. One that is right for the chips is a mistake only if it gives up
+ * as much as a bet may. While the hint keeps to the chart and little of the chance hangs on it, the chips say it best.
+ */
+function verdictOn({ format }: Tournament, choice: Choice, byChips: Verdict): Verdict {
+  const [lost, hint] = [givenUp(choice), choice.hint as RoundMove];
+  const isByStandings = hint !== byChips.best || choice.round >= format.rounds || lost >= WORTH_SAYING;
+  const byChance = { cell: byChips.cell, best: hint, cost: 0, byChance: true as const };
+  if (!isByStandings) return lost === 0 && isMistake(byChips) ? byChance : byChips;
+  if (choice.made === hint && hint === byChips.best) return byChips;
+  return lost > (isMistake(byChips) ? AS_GOOD : MOST_GIVEN_UP) ? { ...byChance, cost: 100 * lost } : byChance;
+}
+
+function coachingByChance({ game }: Tournament, { made, chance, hint, hintChance }: Choice): Coaching {
+  const { round } = game;
+  const hand = inRound(game) ? handNumber(round!.spots, { spot: round!.turn, hand: round!.active }) : 0;
+  const values = { made: playName(made as Play), chance, best: playName(hint), hintChance };
+  const isBet = typeof hint === 'number';
+  return {
+    title: isBet ? msg('review.coachBet', { bet: hint }) : msg('coach.title', { hand, best: moveName(hint) }),
+    text: [msg('review.coachChances', values)],
+    brief: msg('review.coachBrief', values),
+  };
+}
+
+/** The one judgement of a legal bet or move in a tournament, for the coach, the stars and the review. */
+export async function judgeInTournament(
+  analyst: Analyst,
+  tournament: Tournament,
+  made: Play,
+): Promise<Judgement> {
+  const choice = await weighChoice(analyst, tournament, made);
+  const byChance = coachingByChance(tournament, choice);
+  const isCostly = givenUp(choice) >= WORTH_SAYING;
+  if (typeof made === 'number') return { choice, coaching: isCostly ? byChance : null };
+  const verdict = verdictOn(tournament, choice, await judge(analyst, tournament.game, made));
+  if (!verdict.byChance) return { choice, verdict, coaching: coachingFor(tournament.game, made, verdict) };
+  return { choice, verdict, coaching: isCostly || isMistake(verdict) ? byChance : null };
+}
