@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { catalogue, plainText, pseudoLanguage } from './scripts/build/catalogue.ts';
+import { CHUNKS } from './scripts/build/chunks.ts';
 import { icons } from './scripts/build/icons.ts';
 import { thirdPartyNotices } from './scripts/build/notices.ts';
 import { offline } from './scripts/build/offline.ts';
@@ -35,9 +36,11 @@ export default defineConfig(({ mode }) => {
       },
       rolldownOptions: {
         // Compiling six languages takes long enough for a warning about slow plugins.
-        checks: { pluginTimings: false },
+        // The lessons share a file, whichever way they import each other.
+        checks: { pluginTimings: false, ineffectiveDynamicImport: false },
         // Pixi's notices of old calls are for `npm run dev`.
         treeshake: { manualPureFunctions: ['deprecation'] },
+        output: isSingleFile ? {} : { codeSplitting: { groups: CHUNKS } },
       },
     },
     test: {

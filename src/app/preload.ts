@@ -31,9 +31,7 @@ export function preload(app: App, { frame, controller }: TableScene): void {
     inBackground(
       Promise.all([
         ...[...Object.keys(PAGES), 'dialogs'].map(loadScreen),
-        ...features.flatMap((feature) => feature.preload?.() ?? []),
         import('../core/strategy/odds/index.ts'),
-        import('../core/strategy/counting/find-plays.ts'),
       ]),
     );
     inBackground(keepForOffline());

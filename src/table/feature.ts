@@ -92,8 +92,6 @@ export interface Feature {
   >;
   /** The activity that the page's address asks for, if it is this feature's. */
   fromLink?(services: Services, address: Address): Promise<Activity> | undefined;
-  /** Fetches what its pages and slots don't. */
-  preload?(): Promise<unknown>;
   /** Work for when the table is still. */
   betweenRounds?(services: Services): Promise<void>;
 }

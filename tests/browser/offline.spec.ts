@@ -246,7 +246,7 @@ test.describe('an update', () => {
   for (const [point, stillThere] of Object.entries({
     'before any script': /^$/,
     'after the first script': /assets\/index-/,
-    'after the table': /^(?!.*assets\/(all|scene)-).*assets/,
+    'after the table': /^(?!.*assets\/screens-).*assets/,
   })) {
     test(`that takes a page’s files ${point} brings one reload`, async ({ game, page, host }, testInfo) => {
       const next = nextRelease(testInfo.outputPath('next'));

@@ -181,7 +181,7 @@ test.describe('when code that comes later', () => {
   test.use({ expectedComplaints: /Failed to load resource/ });
 
   test('hangs, the game says so and can go on without it', async ({ game, page }) => {
-    await page.route('**/{scene,odds}-*.js', () => {});
+    await page.route('**/{screens,odds}-*.js', () => {});
     await game.open('?table=2d&cards=9D,7C,7D,9S');
     await game.click('Record');
     await expect(game.dialog('Loading…')).toBeVisible();

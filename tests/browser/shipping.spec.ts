@@ -11,7 +11,7 @@ test('what comes before Play is within its limits', async ({ browser, site }) =>
   expect(total).toBeLessThanOrEqual(SIZE_LIMITS.total);
   expect(script).toBeLessThanOrEqual(SIZE_LIMITS.script);
   expect(files.join()).toMatch(/main-.*table-small|table-small.*main-/);
-  expect(files.join()).not.toMatch(/large|mp3|odds-|scene-/);
+  expect(files.join()).not.toMatch(/large|mp3|odds-|screens-|late-/);
 });
 
 test('the zip and the single file carry the third-party notices', () => {

@@ -26,5 +26,4 @@ export const SCHOOL: Feature = {
       instead: (words) => words.split(' ').slice(2).join(' '),
     },
   },
-  preload: async () => (await lessons.load()).loadLessons(),
 };

@@ -14,11 +14,6 @@ import './words/index.ts';
 
 const AT_THE_TABLE = LESSONS.filter((lesson) => 'load' in lesson);
 
-const loadRunner = (): Promise<typeof import('./runner/runner.ts')> => import('./runner/runner.ts');
-
-export const loadLessons = (): Promise<unknown> =>
-  Promise.all([loadRunner(), ...AT_THE_TABLE.map((lesson) => lesson.load())]);
-
 /** Goes to its page, or takes it to the table. */
 export const openLesson = (services: Services, lesson: Lesson): Promise<void> =>
   'page' in lesson
@@ -35,7 +30,7 @@ function onwardFrom(services: Services, id: string): Action | null {
 async function start(services: Services, id: string, setup: Omit<LessonSetup, 'lesson'>): Promise<Activity> {
   const lesson = AT_THE_TABLE.find((each) => each.id === id);
   if (!lesson) throw new MessageError(msg('school.nothingToResume'));
-  const [{ Runner }, file] = await loadPart(Promise.all([loadRunner(), lesson.load()]));
+  const [{ Runner }, file] = await loadPart(Promise.all([import('./runner/runner.ts'), lesson.load()]));
   await services.store.catchUp();
   return Runner.start(services, { ...setup, lesson }, file);
 }

@@ -25,8 +25,6 @@ function read(file) {
   const pathOf = ({ value }) => (/^\..*\.tsx?$/.test(value) ? [posix.join(file, '..', value)] : []);
   const visit = (node, caller) => {
     if (!node || typeof node !== 'object' || node.type === 'TSLiteralType') return;
-    // A feature's `preload` fetches code and shows nothing.
-    if (node.key?.name === 'preload' && node.type === 'Property') return;
     if (node.type === 'ImportExpression')
       found.later.push(...pathOf(node.source).map((path) => [path, ['loadLater', 'Late'].includes(caller)]));
     else if (node.source && (node.importKind ?? node.exportKind) === 'value')
