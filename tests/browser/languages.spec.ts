@@ -79,9 +79,7 @@ test.describe('without a connection', () => {
     page,
     site,
   }) => {
-    // The first download's words are the first to be asked for.
-    let asked = 0;
-    await page.route(/\/de-messages-/, (route) => (asked++ > 0 ? route.abort() : route.continue()));
+    await page.route(/\/late-de-messages-/, (route) => route.abort());
     await page.goto(site.game);
     await game.click(de['page.play'], de['record.title']);
     await expect(game.dialog(de['loading.failedTitle'])).toContainText(de['loading.failed']);
