@@ -45,7 +45,9 @@ const shared = {
   }),
   people: wholeFrom(1),
   /** In a challenge, the friend's result. */
-  toBeat: v.nullable(v.object({ place, chips })),
+  toBeat: v.nullable(
+    v.object({ place, chips, exit: v.optional(v.object({ round: wholeFrom(1), gaveUp: v.boolean() })) }),
+  ),
   /** The hint or the chart was shown. */
   wasHelped: v.boolean(),
   /** In order. Those made under formats 1 and 2 are missing. */

@@ -9,11 +9,13 @@ import { WayIn } from '../../platform/ui/way-in.tsx';
 import type { ViewProps } from '../../table/feature.ts';
 import { type Message, msg, sentences } from '../../text/message.ts';
 import { t } from '../../text/translate.ts';
+import { challengeIntro } from './challenge/banner.ts';
 import { RecordTab } from './results/record-tab.tsx';
 import { TournamentEnd } from './results/tournament-result.tsx';
 import { FeltChoice } from './rooms/felt-choice.tsx';
 import { Rivals } from './rooms/rivals.tsx';
 import { briefRoomTitle, roomTitle, starsByRoom } from './rooms/room-facts.ts';
+import { Stages } from './rooms/stages.tsx';
 import { roundNumber, unfinishedTournaments } from './schema.ts';
 import { RECORDS, STARS } from './stored.ts';
 import { ShownRoom } from './table/standings.ts';
@@ -25,12 +27,13 @@ export function lobby({ app: services }: ViewProps): VNode {
   const { store, navigation } = services;
   const stars = starsByRoom(store.value(STARS).current.value);
   const [key, saved] = unfinishedTournaments(store.activities.all.value).at(-1) ?? [];
-  const { format, rivals } = ROOMS[0]!;
+  const { rounds, cuts } = (saved ?? ROOMS[0]!).format;
+  const values = { rounds, cuts: cuts.length, rivals: ROOMS[0]!.rivals.length };
   const won = stars.filter(Boolean).length;
   return (
     <WayIn
       title={t('lobby.tournaments')}
-      about={t('lobby.tournamentsAbout', { rounds: format.rounds, rivals: rivals.length })}
+      about={t(cuts.length > 0 ? 'lobby.knockoutAbout' : 'lobby.tournamentsAbout', values)}
       felt="harbour"
       picture={
         <div class="court">
@@ -77,14 +80,29 @@ export function lobby({ app: services }: ViewProps): VNode {
 
 export const looks = FeltChoice;
 
-export function helpTop({ table }: ViewProps): VNode | null {
-  const { room } = table.activity.value.shows;
+export function helpTop({ app, table }: ViewProps): VNode | null {
+  const { shows, saved } = table.activity.value;
+  const { room } = shows;
   if (!(room instanceof ShownRoom)) return null;
+  const { format } = room;
+  const friend = new Map(unfinishedTournaments(app.store.activities.all.value)).get(saved?.key ?? '')?.toBeat;
+  const challenge = friend && challengeIntro(friend, format);
   return (
     <>
       <h3>{t(room.name)}</h3>
-      <p>{t('help.tournament', { start: STARTING_CHIPS, rounds: room.format.rounds })}</p>
-      <Rivals room={room.number} />
+      {challenge && (
+        <p>
+          <b>{t('asSentence', { words: challenge.title })}</b> {t(challenge.text)}
+        </p>
+      )}
+      <p>{t('help.tournament', { start: STARTING_CHIPS, rounds: format.rounds })}</p>
+      {format.cuts.length > 0 && (
+        <>
+          <Stages format={format} />
+          <p>{t([msg('help.cuts'), msg('help.duel')])}</p>
+        </>
+      )}
+      <Rivals room={room.number} format={format} />
     </>
   );
 }

@@ -1,144 +1,106 @@
 import { largestBet, MIN_BET } from '../../../core/engine/index.ts';
-import { figuresOf, PLAYERS } from '../../../core/tournament/rooms.ts';
-import { styleOf } from '../../../core/tournament/styles.ts';
-import { isIn, type Position } from '../../../core/tournament/thinking/position.ts';
-import { type Message, msg } from '../../../text/message.ts';
-import { leaderIn, mostAfterRound, type Opponent, opponentsIn, withMost } from './opponents.ts';
+import type { Position } from '../../../core/tournament/thinking/position.ts';
+import { type Message, msg, sentences } from '../../../text/message.ts';
+import { type Goal, goalLine, goalOf, isLastRound, mostAfterRound, type Opponent, toBeat } from './goal.ts';
 
-/** In one round: every chip bet, and a blackjack. */
-const MOST_GROWTH = 2.5;
-/** A bet that wins this much more than it takes to lead is made for the rounds to come. */
-const WIDE_LEAD = 100;
-
-// A bet to come counts as the smallest, so a loss leaves that player with this much at most.
-
-function styleLesson(position: Position, player: number): Message | null {
-  const figure = figuresOf(position)[player];
-  return figure && isIn(position, player) ? msg(`tactic.style.${styleOf(figure)}`) : null;
-}
-
-/** Where the player bets in the last round, if nobody goes out before it. */
-function buttonLesson(position: Position): Message {
-  const players = PLAYERS.filter((player) => isIn(position, player));
-  const button = players[(players.indexOf(position.button) + position.roundsLeft - 1) % players.length]!;
-  if (button === position.toAct) return msg('tactic.dueFirst');
-  const turnOf = (player: number): number => (player - button + PLAYERS.length) % PLAYERS.length;
-  const later = opponentsIn(position).filter(({ player }) => turnOf(player) > turnOf(position.toAct));
-  if (later.length === 0) return msg('tactic.dueLast');
-  return msg('tactic.dueBefore', { rank: withMost(later, ({ chips }) => chips).rank });
-}
-
-/** One for each of the first rounds, in which the bet is always the same. */
-const LESSONS: ((position: Position) => Message | null)[] = [
-  () => msg('tactic.wait'),
-  (position) => styleLesson(position, 1),
-  () => msg('tactic.edge'),
-  (position) => styleLesson(position, 2),
-  buttonLesson,
-  (position) => styleLesson(position, 3),
-];
-
-/** Why the player should bet the least, with more rounds to come. */
-function waitReason(position: Position): Message {
-  const { roundsLeft, button } = position;
-  const own = position.chips[position.toAct]!;
-  const { rank, chips } = leaderIn(position);
-  const gap = { rank, chips: chips - own };
-  if (gap.chips >= largestBet(own)) return msg('tactic.waitFar', gap);
-  const lesson = LESSONS[position.roundsFinished]?.(position);
-  if (lesson) return lesson;
-  if (own > chips) return msg('tactic.waitAhead', { rank, chips: own - chips });
-  if (own === chips) return msg('tactic.waitLevel', { rank });
-  if (roundsLeft === 6) return msg('tactic.soon', gap);
-  return button === position.toAct ? msg('tactic.waitButton') : msg('tactic.waitBehind', gap);
-}
+// A reason is one fact about the bet and one rival, and then what the round is played for. A win or a loss is of one
+// bet, and a bet still to come may be any.
 
 const ifWon = ({ chips, bet }: Opponent): number => chips + (bet || MIN_BET);
-const ifLost = ({ chips, bet }: Opponent): number => chips - (bet || MIN_BET);
+const mostIfWon = ({ chips, bet }: Opponent): number => chips + (bet || largestBet(chips));
 
-/** What a win does against `top`, who has the most if everyone wins. Null if it is not enough. */
-function highReason(own: number, bet: number, top: Opponent, leader: Opponent): Message | null {
-  const { rank } = top;
-  const isAhead = own > top.chips;
-  if (top.bet === 0)
-    return isAhead && own + bet > top.chips + largestBet(top.chips) ? msg('tactic.coverAny', { rank }) : null;
-  const chips = own + bet - ifWon(top);
-  if (chips <= 0) return null;
-  if (top.chips < leader.chips && ifWon(top) > own)
-    return msg('tactic.threat', { rank, theirs: ifWon(top), total: own + bet });
-  const coversDouble = chips > top.bet && 2 * top.bet <= top.chips;
-  if (!isAhead) return msg(coversDouble ? 'tactic.passDouble' : 'tactic.pass', { rank, chips });
-  return msg(coversDouble ? 'tactic.coverDouble' : 'tactic.cover', { rank, chips });
-}
-
-/** What a loss still keeps against `top`, who has the most if everyone loses. Null if it is not enough. */
-function lowReason(own: number, bet: number, top: Opponent, leader: Opponent): Message | null {
+/** What the bet keeps even if it loses. */
+function lossFact(own: number, bet: number, rival: Opponent): Message | null {
+  const { rank, chips } = rival;
   const left = own - bet;
-  if (left <= (top.bet === 0 ? top.chips : ifLost(top))) return null;
-  if (top.bet === 0 && left > leader.chips)
-    return msg('tactic.keepLead', { rank: leader.rank, chips: left - leader.chips });
-  const named = top.bet === 0 ? leader : top;
-  return msg('tactic.low', { rank: named.rank, chips: left - ifLost(named) });
+  if (left < MIN_BET) return null;
+  if (left > mostIfWon(rival)) return msg('tactic.safe', { rank });
+  if (rival.bet === 0) return left >= chips ? msg('tactic.keep', { rank }) : null;
+  const lead = left - (chips - rival.bet);
+  if (lead <= 0) return null;
+  return own + bet > ifWon(rival) ? msg('tactic.bothWays', { rank }) : msg('tactic.low', { rank, lead });
 }
 
-/** For a bet that is much larger than this round calls for. Null for any other. */
-function wideLeadReason(position: Position, bet: number, leader: Opponent, top: Opponent): Message | null {
-  const own = position.chips[position.toAct]!;
-  const rounds = position.roundsLeft - 1;
-  const values = { rank: leader.rank, theirs: leader.chips, total: own + bet };
-  if (rounds === 0 || bet < WIDE_LEAD || values.total < ifWon(top) + WIDE_LEAD) return null;
-  if (rounds === 1) return msg('tactic.lastLead', values);
-  if (own > leader.chips) return msg('tactic.extend', { ...values, chips: own - leader.chips });
-  return own - bet < MIN_BET ? null : msg('tactic.bigNow', { ...values, rounds });
+/** What the bet does if it wins, and the rival's does too. */
+function winFact(own: number, bet: number, rival: Opponent): Message | null {
+  const { rank, chips } = rival;
+  const lead = own + bet - mostIfWon(rival);
+  if (lead <= 0) return null;
+  if (rival.bet === 0) return msg('tactic.coverAny', { rank });
+  // Far beyond a double, the bet is not about one.
+  const coversDouble = 2 * rival.bet <= chips && lead > rival.bet && lead <= 2 * rival.bet;
+  return coversDouble ? msg('tactic.coverDouble', { rank }) : msg('tactic.high', { rank, lead });
 }
 
-/** For a bet that leads neither if everyone wins nor if everyone loses. */
-function otherReason(
-  position: Position,
-  bet: number,
-  leader: Opponent,
-  top: Opponent,
-  isExtra: boolean,
-): Message {
-  const own = position.chips[position.toAct]!;
+/** For a bet that is ahead neither if both win nor if both lose. */
+function hopeFact(own: number, bet: number, rival: Opponent, isDeciding: boolean): Message {
+  const { rank, chips } = rival;
+  const lead = own + bet - chips;
+  const doubled = isDeciding && 2 * bet <= own ? lead + bet : -Infinity;
+  if (rival.bet === 0 && lead > 0) return msg('tactic.force', { rank, lead });
+  if (rival.bet > 0 && doubled > rival.bet) return msg('tactic.holdBack', { rank });
+  if (rival.bet > 0 && lead > -rival.bet) return msg('tactic.opposite', { rank });
+  if (!isDeciding) return msg('tactic.closeGap', { rank, gap: chips - own });
+  if (doubled > -rival.bet) return msg('tactic.holdBackFar', { rank });
+  return msg(rival.bet === 0 ? 'tactic.needLoss' : 'tactic.needLuck', { rank });
+}
+
+/** For the smallest bet, with rounds still to play before anything is decided. */
+function waitFact(own: number, { rank, chips }: Opponent): Message {
+  const gap = Math.abs(own - chips);
+  if (own >= chips)
+    return gap > 0 ? msg('tactic.waitAhead', { rank, gap }) : msg('tactic.waitLevel', { rank });
+  return msg(gap < largestBet(own - MIN_BET) ? 'tactic.waitBehind' : 'tactic.waitFar', { rank, gap });
+}
+
+const SURE_AT_A_CUT = /\.(safe|bothWays|low|high|coverDouble|coverAny)$/;
+
+/** At a cut it is enough to beat any one rival. */
+function cutReason(own: number, bet: number, goal: Goal): Message[] {
+  const fromTop = goal.opponents.toSorted((a, b) => ifWon(b) - ifWon(a));
+  const [top, last] = [fromTop[0]!, fromTop.at(-1)!];
+  const first = (rivals: Opponent[], fact: typeof lossFact): Message | undefined =>
+    rivals.map((rival) => fact(own, bet, rival)).find((each) => each !== null);
+  const isSafe = (rival: Opponent): boolean => lossFact(own, bet, rival)?.id === 'tactic.safe';
+  if (bet > MIN_BET && fromTop.some(isSafe))
+    return [msg('tactic.clearOfCut'), leadFact(own, bet, top, false)];
+  const fact =
+    first(fromTop.filter(isSafe).toReversed(), lossFact) ??
+    first(fromTop.toReversed(), lossFact) ??
+    first(fromTop, winFact) ??
+    hopeFact(own, bet, last, true);
+  return [fact, msg(SURE_AT_A_CUT.test(fact.id) ? 'tactic.survives' : 'tactic.cutNow')];
+}
+
+const leadFact = (own: number, bet: number, rival: Opponent, isDeciding: boolean): Message =>
+  lossFact(own, bet, rival) ?? winFact(own, bet, rival) ?? hopeFact(own, bet, rival, isDeciding);
+
+/** With rounds to play before a cut, a bet is for the best place that it can reach. */
+function earlyFact(own: number, bet: number, goal: Goal): Message {
+  const last = toBeat(goal, goal.opponents, ({ chips }) => chips);
   const total = own + bet;
-  const { rank } = leader;
-  const mayDouble = position.roundsLeft === 1 && 2 * bet <= own;
-  if (mayDouble && isExtra && leader.bet === 0) return msg('tactic.extra', { rank });
-  if (mayDouble && top.bet > 0 && total + bet > ifWon(top))
-    return msg('tactic.holdBack', { rank: top.rank, chips: total + bet - ifWon(top) });
-  if (own > leader.chips) return msg('tactic.extend', { rank, chips: own - leader.chips, total });
-  if (leader.bet === 0 && total > leader.chips)
-    return msg('tactic.before', { rank, chips: total - leader.chips });
-  if (leader.bet > 0 && total > ifLost(leader))
-    return msg('tactic.opposite', { rank, chips: total - ifLost(leader) });
-  if (mayDouble && total + bet > leader.chips) return msg('tactic.holdBackFar', { rank });
-  const chips = leader.chips - own;
-  if (position.roundsLeft > 1) return msg('tactic.closeGap', { rank, chips, total });
-  if (leader.bet > 0) return msg('tactic.needLuck', { rank });
-  return msg('tactic.needLoss', { rank, chips });
+  if (own - bet > last.chips) return msg('tactic.cushion', { rank: last.rank, total });
+  const passed = goal.opponents.toSorted((a, b) => ifWon(b) - ifWon(a)).find((rival) => total > ifWon(rival));
+  return leadFact(own, bet, passed ?? last, false);
 }
 
 /** Why the player should make this bet: the weightiest thing that is true of it. */
-export function betReason(position: Position, bet: number, isExtra: boolean): Message {
-  const { room, roundsLeft } = position;
+export function betReason(position: Position, bet: number): Message[] {
   const own = position.chips[position.toAct]!;
-  const opponents = opponentsIn(position);
-  const leader = leaderIn(position);
-  if (roundsLeft === 1 && opponents.every((each) => own - bet > mostAfterRound(room, each)))
-    return msg('tactic.locked');
-  if (own * MOST_GROWTH ** roundsLeft < leader.chips)
-    return msg('tactic.farBehind', { rank: leader.rank, chips: leader.chips - own });
-
-  const top = withMost(opponents, ifWon);
-  const high = highReason(own, bet, top, leader);
-  const low = lowReason(own, bet, withMost(opponents, ifLost), leader);
-  const isWaiting = bet === MIN_BET && roundsLeft > 1 && own - bet >= MIN_BET;
-  if (isWaiting && (roundsLeft > 4 || !(high ?? low))) return waitReason(position);
-  if (high && low && opponents.every((each) => each.bet > 0)) return msg('tactic.bothWays');
-  const wideLead = low ? null : wideLeadReason(position, bet, leader, top);
-  return (
-    (bet === MIN_BET ? (low ?? high) : (wideLead ?? high ?? low)) ??
-    otherReason(position, bet, leader, top, isExtra)
-  );
+  const goal = goalOf(position);
+  const { opponents, isCut, roundsBefore } = goal;
+  if (isLastRound(goal) && opponents.every((each) => own - bet > mostAfterRound(position.room, each)))
+    return [msg('tactic.locked')];
+  if (isCut && roundsBefore === 0) return cutReason(own, bet, goal);
+  const line = goalLine(position, goal);
+  if (roundsBefore > 0 && bet === MIN_BET && own - bet >= MIN_BET)
+    return sentences(
+      waitFact(
+        own,
+        toBeat(goal, opponents, ({ chips }) => chips),
+      ),
+      line,
+    );
+  if (isCut) return sentences(earlyFact(own, bet, goal), line);
+  return sentences(leadFact(own, bet, toBeat(goal, opponents, ifWon), roundsBefore === 0), line);
 }

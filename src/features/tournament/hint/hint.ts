@@ -18,35 +18,34 @@ function estimate(chance: number): Message {
 }
 
 /** A certain result needs no estimate. */
-const withChance = (reason: Message, chance: number): Message[] =>
-  reason.id === 'tactic.locked' ? [reason] : [reason, estimate(chance)];
+const withChance = (reason: Message[], chance: number): Message[] =>
+  reason[0]!.id === 'tactic.locked' ? reason : [...reason, estimate(chance)];
 
 function betTitle(chips: number, bet: number): Message {
   if (bet === chips) return msg('tactic.betAll', { bet });
   return msg(chips - bet < MIN_BET ? 'tactic.betOut' : 'tactic.bet', { bet });
 }
 
-function moveReason(tournament: Tournament, move: RoundMove, byChart: RoundMove): Message {
+function moveReason(tournament: Tournament, move: RoundMove, byChart: RoundMove): Message[] {
   const { room, game } = tournament;
   const [position, view] = [positionOf(tournament), viewFor(game, playerToAct(tournament)!)];
-  if (isLocked(position, view, move)) return msg('tactic.locked');
+  if (isLocked(position, view, move)) return [msg('tactic.locked')];
   return move === byChart
-    ? reasonFor(chartOf(room), game, move)
+    ? [reasonFor(chartOf(room), game, move)]
     : offChartReason(position, view, move, byChart);
 }
 
 function* hinting(tournament: Tournament): Work<Hint> {
-  const { game, format, rounds } = tournament;
   const { command, chance } = (yield* weighing(tournament))[0]!;
   const position = positionOf(tournament);
-  if (inRound(game)) {
+  if (inRound(tournament.game)) {
     const move = command.move as RoundMove;
     const byChart = moveByChart(tournament);
     const title = move === byChart ? moveName(move) : msg('tactic.moveOffChart', { move: moveName(move) });
     return { move, title, text: withChance(moveReason(tournament, move, byChart), chance) };
   }
   const bet = command.bet!;
-  const reason = betReason(position, bet, rounds.length >= format.rounds);
+  const reason = betReason(position, bet);
   return {
     ...command,
     title: betTitle(position.chips[position.toAct]!, bet),
@@ -54,6 +53,6 @@ function* hinting(tournament: Tournament): Work<Hint> {
   };
 }
 
-/** The package's `suggest`, with its reason and the chance of finishing first. */
+/** The package's `suggest`, with its reason and the chance of winning the tournament. */
 export const tournamentHint = (analyst: Analyst, tournament: Tournament): Promise<Hint> =>
   analyst.finish(hinting(tournament));

@@ -10,9 +10,9 @@ import {
 } from '../../../core/engine/index.ts';
 import { sum } from '../../../core/sum.ts';
 import type { Position } from '../../../core/tournament/thinking/position.ts';
-import { type Message, msg } from '../../../text/message.ts';
+import { type Message, msg, sentences } from '../../../text/message.ts';
 import { moveName, totalName } from '../../../text/names.ts';
-import { mostAfterRound, opponentsIn, withMost } from './opponents.ts';
+import { type Goal, goalLine, goalOf, isLastRound, mostAfterRound, toBeat } from './goal.ts';
 
 /** Where a spot's player can end this round, with the stakes that are out now. */
 interface Prospects {
@@ -55,22 +55,57 @@ export function isLocked(position: Position, view: TableView, move: RoundMove): 
   const { bet } = view.spots[view.turn!]!;
   const betsAdded = addsBet(move) ? 1 : move === 'insure' ? 0.5 : move === 'surrender' ? -0.5 : 0;
   const least = view.chips - betsAdded * bet;
+  const goal = goalOf(position);
   return (
-    position.roundsLeft === 1 &&
-    opponentsIn(position).every((opponent) => {
+    isLastRound(goal) &&
+    goal.opponents.every((opponent) => {
       const { isDone, ifWon, ifDealerBlackjack } = prospectsOf(view, opponent.player);
       return least > (isDone ? Math.max(ifWon, ifDealerBlackjack) : mostAfterRound(position.room, opponent));
     })
   );
 }
 
-type Rival = Prospects & { rank: string };
+type Rival = Prospects & { rank: string; bet: number };
 
-function insuranceReason(view: TableView, spot: Spot, own: Prospects, rivals: Rival[]): Message | null {
+/** Picks the rival to stay ahead of, if the round ends in a given way. */
+type RivalBy = (chips: (rival: Rival) => number) => Rival;
+
+function insuranceFact(view: TableView, spot: Spot, own: Prospects, rivalBy: RivalBy): Message | null {
   const insured = own.ifDealerBlackjack + spot.bet;
   if (isEvenMoney(view.rules, spot)) return msg('tactic.evenMoney', { total: insured });
-  const { rank, ifDealerBlackjack } = withMost(rivals, (each) => each.ifDealerBlackjack);
-  return insured > ifDealerBlackjack ? msg('tactic.insure', { rank }) : null;
+  const { rank, ifDealerBlackjack } = rivalBy((each) => each.ifDealerBlackjack);
+  const makesTheDifference = own.ifDealerBlackjack <= ifDealerBlackjack && insured > ifDealerBlackjack;
+  return makesTheDifference ? msg('tactic.insure', { rank }) : null;
+}
+
+function surrenderFact(total: number, rivalBy: RivalBy): Message | null {
+  const { rank, ifLost, ifWon, waiting, isDone } = rivalBy((each) => each.ifLost);
+  if (isDone && total > ifWon) return msg('tactic.surrenderSafe', { rank, total });
+  const canLose = waiting.length > 0 && !waiting.some(isBlackjack);
+  return canLose && total > ifLost ? msg('tactic.surrender', { rank, total }) : null;
+}
+
+/** For a double or a split. */
+function secondBetFact(own: Prospects, bet: number, rivalBy: RivalBy): Message | null {
+  const top = rivalBy(({ ifWon }) => ifWon);
+  const { rank, ifWon: total } = top;
+  const lead = own.ifWon - total;
+  if (lead <= 0 && lead + bet > 0)
+    return msg(top.waiting.length > 0 ? 'tactic.needTwo' : 'tactic.needTwoFixed', { rank, total });
+  const mayDouble = !top.isDone && top.ifLost >= top.bet;
+  if (mayDouble && lead <= top.bet && lead + bet > top.bet) return msg('tactic.twoForDouble', { rank });
+  const low = rivalBy(({ ifLost }) => ifLost);
+  return low.isDone && own.ifLost < low.ifLost ? msg('tactic.nothingToLose', { rank: low.rank }) : null;
+}
+
+/** Against the chart's double or split. */
+function oneBetFact(own: Prospects, bet: number, rivalBy: RivalBy): Message | null {
+  const low = rivalBy(({ ifLost }) => ifLost);
+  if (own.ifLost > low.ifLost && own.ifLost - bet <= low.ifLost)
+    return msg('tactic.keepLow', { rank: low.rank });
+  const { rank, ifWon: total, waiting } = rivalBy(({ ifWon }) => ifWon);
+  if (own.ifWon <= total) return null;
+  return msg(waiting.length > 0 ? 'tactic.oneIsEnough' : 'tactic.oneIsEnoughFixed', { rank, total });
 }
 
 /** Whether the rival has stood on a hand that wins whenever this one does. */
@@ -80,35 +115,29 @@ function winsAlongside(rival: Rival, hand: Hand): boolean {
   return rival.isDone && rival.waiting.length > 0 && rival.waiting.every(winsToo);
 }
 
-function standingsReason(
-  view: TableView,
-  rivals: Rival[],
-  move: RoundMove,
-  byChart: RoundMove,
-): Message | null {
+/** For a hit where the chart stands, or the other way round. */
+function drawFact(own: Prospects, hand: Hand, move: RoundMove, rivalBy: RivalBy): Message | null {
+  const top = rivalBy(({ ifWon }) => ifWon);
+  const { rank } = top;
+  if (move === 'hit')
+    return own.ifWon < top.ifWon && winsAlongside(top, hand)
+      ? msg('tactic.outdraw', { rank, hand: totalName(hand.cards) })
+      : null;
+  const { total, soft } = handValue(hand.cards);
+  return !soft && total > 11 && own.ifWon > top.ifWon ? msg('tactic.noBust', { rank }) : null;
+}
+
+function standingsFact(view: TableView, goal: Goal, move: RoundMove, byChart: RoundMove): Message | null {
   const spot = view.spots[view.turn!]!;
   const own = prospectsOf(view, view.player);
-  if (move === 'insure') return insuranceReason(view, spot, own, rivals);
-  if (move === 'surrender') {
-    const total = own.ifLost + spot.bet / 2;
-    const { rank, ifLost, waiting } = withMost(rivals, (each) => each.ifLost);
-    const canLose = waiting.length > 0 && !waiting.some(isBlackjack);
-    return canLose && total > ifLost ? msg('tactic.surrender', { rank, total }) : null;
-  }
-
-  const top = withMost(rivals, ({ ifWon }) => ifWon);
-  const values = { rank: top.rank, total: top.ifWon, chips: own.ifWon - top.ifWon };
-  const isFixed = top.waiting.length === 0;
-  if (values.chips > 0) {
-    if (!addsBet(byChart) || addsBet(move)) return null;
-    return msg(isFixed ? 'tactic.oneIsEnoughFixed' : 'tactic.oneIsEnough', values);
-  }
-  if (spot.hands.length > 1) return null;
-  if (addsBet(move) && values.chips + spot.bet > 0)
-    return msg(isFixed ? 'tactic.needTwoFixed' : 'tactic.needTwo', values);
-  const hand = spot.hands[0]!;
-  const mustOutdraw = move === 'hit' && values.chips < 0 && winsAlongside(top, hand);
-  return mustOutdraw ? msg('tactic.outdraw', { rank: top.rank, hand: totalName(hand.cards) }) : null;
+  const rivals = goal.opponents.map(({ player, rank, bet }) => ({ rank, bet, ...prospectsOf(view, player) }));
+  const rivalBy: RivalBy = (chips) => toBeat(goal, rivals, chips);
+  if (move === 'insure') return insuranceFact(view, spot, own, rivalBy);
+  if (move === 'surrender') return surrenderFact(own.ifLost + spot.bet / 2, rivalBy);
+  if (spot.hands.length > 1 || (addsBet(move) && addsBet(byChart))) return null;
+  if (addsBet(move)) return secondBetFact(own, spot.bet, rivalBy);
+  if (addsBet(byChart)) return oneBetFact(own, spot.bet, rivalBy);
+  return byChart === 'surrender' ? null : drawFact(own, spot.hands[0]!, move, rivalBy);
 }
 
 /** Why the player should make `move`, where the chart has another. */
@@ -117,7 +146,11 @@ export function offChartReason(
   view: TableView,
   move: RoundMove,
   byChart: RoundMove,
-): Message {
-  const rivals = opponentsIn(position).map(({ player, rank }) => ({ rank, ...prospectsOf(view, player) }));
-  return standingsReason(view, rivals, move, byChart) ?? msg('tactic.offChart', { move: moveName(byChart) });
+): Message[] {
+  const goal = goalOf(position);
+  // Any earlier, no one rival is the cause.
+  const fact = goal.roundsBefore <= 1 && standingsFact(view, goal, move, byChart);
+  return fact
+    ? sentences(fact, goalLine(position, goal))
+    : [msg('tactic.offChart', { move: moveName(byChart) })];
 }

@@ -15,10 +15,11 @@ import { FeltCard } from '../../../table/scene/controls/felt-card.tsx';
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { figureName } from '../../../text/names.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
+import { challengeEnding, challengeOf } from '../challenge/friend.ts';
 import { roomTitle } from '../rooms/room-facts.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { endingTitle } from '../table/banner.ts';
-import { chipsByRound, figuresIn, largestSwing, mistakesIn, ownChips, ownPlace } from '../table/record.ts';
+import { chipsByRound, figuresIn, largestSwing, mistakesIn, ownPlace } from '../table/record.ts';
 import './results.css';
 
 // How a tournament went, for its card on the felt and its page in the record.
@@ -35,15 +36,10 @@ function playerName(record: TournamentRecord, player: number): string {
 export const resultTitle = (record: TournamentRecord): Message =>
   record.gaveUp ? msg('tournament.gaveUp') : endingTitle(ownPlace(record));
 
-/** How the friend's score stood up, or what the next star takes. */
+/** How it compares with the friend's, or what the next star takes. */
 export function resultDetail(record: TournamentRecord): Message {
-  const { toBeat, stars, rounds, gaveUp } = record;
-  const own = ownChips(record);
-  if (toBeat && !gaveUp)
-    return msg(
-      own > toBeat.chips ? 'challenge.beaten' : own < toBeat.chips ? 'challenge.missed' : 'challenge.tied',
-      { own, chips: toBeat.chips },
-    );
+  const { toBeat, stars, rounds } = record;
+  if (toBeat) return challengeEnding(record, toBeat);
   const ids = ['finish.noStar', 'finish.oneStar', 'finish.twoStars', 'finish.threeStars'] as const;
   return msg(ids[stars]!, {
     room: roomTitle(record.room),
@@ -147,15 +143,10 @@ export function ChipsTable({ record, onOpen }: Props & { onOpen?: (index: number
 }
 
 function ShareDialog({ record, onClosed }: Props & { onClosed: () => void }): VNode {
-  const { room, seed } = record;
-  const chips = ownChips(record);
-  const link = linkFrom(
-    location.href,
-    `?challenge=${challengeCode({ room: roomNumber(room), seed, place: ownPlace(record), chips })}`,
-  );
+  const link = linkFrom(location.href, `?challenge=${challengeCode(challengeOf(record))}`);
   return (
     <Dialog title={t('challenge.share')} onClosed={onClosed}>
-      <p>{t('challenge.shareDetail', { chips })}</p>
+      <p>{t('challenge.shareDetail')}</p>
       {link.startsWith('?') && <p class="aside">{t('challenge.linkEnding')}</p>}
       <CopyBox label={t('challenge.link')} copyLabel={t('challenge.copy')} text={link} rows={3} />
     </Dialog>

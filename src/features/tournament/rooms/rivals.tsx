@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Card } from '../../../core/engine/index.ts';
-import { ROOMS } from '../../../core/tournament/rooms.ts';
+import { type Format, ROOMS, type Skill, SKILLS } from '../../../core/tournament/rooms.ts';
 import { styleOf } from '../../../core/tournament/styles.ts';
 import { Portrait } from '../../../platform/ui/portrait.tsx';
 import { type Message, msg } from '../../../text/message.ts';
@@ -11,24 +11,29 @@ import './rivals.css';
 /** One word, the same in every room. */
 const styleName = (figure: Card): Message => msg(`rival.name.${styleOf(figure)}`);
 
-/** How the figure bets in a room, and until when. */
-export function styleLine(figure: Card, room: number): Message {
-  const { rivals, skills } = ROOMS[room]!;
-  return msg(`rival.line.${styleOf(figure)}`, {
-    rounds: skills[rivals.indexOf(figure)] === 'lastRound' ? 1 : 2,
+export const styleLine = (figure: Card): Message => msg(`rival.line.${styleOf(figure)}`);
+
+/** When a rival of this skill drops its style. */
+export function skillLine(skill: Skill, { cuts }: Format): Message {
+  const has = (step: Skill): boolean => SKILLS.indexOf(skill) >= SKILLS.indexOf(step);
+  const when = msg(has('cuts') && cuts.length > 0 ? 'rival.atCuts' : 'rival.atEnd', {
+    rounds: has('lastTwo') ? 2 : 1,
   });
+  return msg(has('expert') ? 'rival.expert' : 'rival.fights', { when });
 }
 
 /** A room's three rivals, each with its style. */
-export const Rivals = ({ room }: { room: number }): VNode => (
+export const Rivals = ({ room, format }: { room: number; format: Format }): VNode => (
   <ul class="rivals">
-    {ROOMS[room]!.rivals.map((figure) => (
+    {ROOMS[room]!.rivals.map((figure, index) => (
       <li key={figure}>
         <Portrait figure={figure} />
         <p>
           <b>{t(figureName(figure))}</b> <i>{t(styleName(figure))}</i>
         </p>
-        <p>{t(styleLine(figure, room))}</p>
+        <p>
+          {t(styleLine(figure))} <span>{t(skillLine(ROOMS[room]!.skills[index]!, format))}</span>
+        </p>
       </li>
     ))}
   </ul>

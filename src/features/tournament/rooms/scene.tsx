@@ -1,7 +1,7 @@
 import { Lock, Star, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { RuleName } from '../../../core/engine/index.ts';
-import { roomNumber, ROOMS } from '../../../core/tournament/rooms.ts';
+import { type Format, roomNumber, ROOMS } from '../../../core/tournament/rooms.ts';
 import { ruleList } from '../../../model/links/rule-list.ts';
 import { htmlScene, type Scene } from '../../../platform/stage/scenes.ts';
 import { Store } from '../../../platform/storage/store.ts';
@@ -12,11 +12,14 @@ import { Tabs } from '../../../platform/ui/tabs.tsx';
 import type { App } from '../../../table/feature.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
+import { friendsResult } from '../challenge/friend.ts';
+import { MOST_GIVEN_UP } from '../review/choices.ts';
 import { roundNumber, type SavedTournament, unfinishedTournaments } from '../schema.ts';
 import { STARS, type Tournaments } from '../stored.ts';
 import { type Entry, startTournament } from '../table/start.ts';
 import { Rivals } from './rivals.tsx';
 import { briefRoomTitle, isRoomOpen, roomTitle, starsByRoom } from './room-facts.ts';
+import { Stages } from './stages.tsx';
 import './rooms.css';
 import '../words/index.ts';
 
@@ -56,7 +59,7 @@ function RoomTab({ room, store }: { room: number; store: Store }): VNode {
       {isRoomOpen(tournaments, room) ? (
         <Stars stars={starsByRoom(tournaments)[room]!} />
       ) : challenge ? (
-        <Swords role="img" aria-label={t('challenge.status', challenge[1].toBeat!)} />
+        <Swords role="img" aria-label={t('challenge.name')} />
       ) : (
         <Lock role="img" aria-label={t('rooms.closed')} />
       )}
@@ -64,13 +67,18 @@ function RoomTab({ room, store }: { room: number; store: Store }): VNode {
   );
 }
 
-function AboutRoom({ room, stars }: { room: number; stars: number }): VNode {
+function AboutRoom({ room, format, stars }: { room: number; format: Format; stars: number }): VNode {
   const { rules } = ROOMS[room]!;
   return (
     <div class="about-room scrolls" tabIndex={0} role="group" aria-label={t(roomName(room))}>
-      <section>
+      {format.cuts.length > 0 ? (
+        <Stages format={format} />
+      ) : (
+        <p class="saved-format">{t('rooms.savedFormat', { rounds: format.rounds })}</p>
+      )}
+      <section class="room-rivals">
         <h3 class="visually-hidden">{t('rooms.rivals')}</h3>
-        <Rivals room={room} />
+        <Rivals room={room} format={format} />
       </section>
       <section>
         <h3>{t('rooms.rules')}</h3>
@@ -94,7 +102,7 @@ function AboutRoom({ room, stars }: { room: number; stars: number }): VNode {
                 role="img"
                 aria-label={t(index < stars ? 'rooms.starWon' : 'rooms.starOpen')}
               />
-              {t(id)}
+              {t(id, { points: 100 * MOST_GIVEN_UP })}
             </li>
           ))}
         </ul>
@@ -113,16 +121,15 @@ function RoomsPage({ app }: { app: App }): VNode | null {
   const chosen = ROOMS.findIndex(({ name }) => name === place.part);
   const room = chosen < 0 ? likeliestRoom(tournaments, unfinished) : chosen;
   const saved = new Map(unfinished).get(ROOMS[room]!.name);
+  const { format } = saved ?? ROOMS[room]!;
+  const intro =
+    format.cuts.length > 0 ? msg('rooms.knockout') : msg('rooms.intro', { rounds: format.rounds });
   const enter = (entry: Entry) => (): void => void navigation.start(startTournament(app, entry));
   const isSaved = store.status.value === 'saved';
   return (
     <Sheet
       title={t('rooms.title')}
-      below={
-        <p class={isSaved ? undefined : 'flagged'}>
-          {isSaved ? t('rooms.intro', { rounds: ROOMS[room]!.format.rounds }) : t('storage.notSaved')}
-        </p>
-      }
+      below={<p class={isSaved ? undefined : 'flagged'}>{isSaved ? t(intro) : t('storage.notSaved')}</p>}
       onLobby={() => void navigation.open('lobby')}
     >
       <div class="rooms felt-patch" data-felt={ROOMS[room]!.felt}>
@@ -137,11 +144,12 @@ function RoomsPage({ app }: { app: App }): VNode | null {
         />
         <div id="room" class="card room" role="tabpanel" aria-labelledby={`tab-${room}`}>
           <h2>{t(roomName(room))}</h2>
-          <AboutRoom key={room} room={room} stars={starsByRoom(tournaments)[room]!} />
+          <AboutRoom key={room} room={room} format={format} stars={starsByRoom(tournaments)[room]!} />
           <div class="room-entry">
             {challengesIn(unfinished, room).map(([key, each]) => (
-              <button key={key} type="button" class="button" onClick={enter({ key })}>
-                {t('room.atRound', { room: msg('challenge.status', each.toBeat!), round: roundNumber(each) })}
+              <button key={key} type="button" class="button challenge-entry" onClick={enter({ key })}>
+                {t('challenge.continue', { round: roundNumber(each), rounds: each.format.rounds })}{' '}
+                <small>{t(friendsResult(each.toBeat!, each.format))}</small>
               </button>
             ))}
             {isRoomOpen(tournaments, room) ? (

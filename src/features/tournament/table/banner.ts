@@ -4,7 +4,6 @@ import type { Banner, Shown, Standing } from '../../../table/activity.ts';
 import { advice, insuranceLost, insuranceOffer, prompt, resultBanner } from '../../../table/banners.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { figureName, shortFigureName } from '../../../text/names.ts';
-import type { SavedTournament } from '../schema.ts';
 
 /** What a first tournament explains, by the index of the round. */
 const lessonsFor = (rounds: number): Partial<Record<number, Pick<Banner, 'title' | 'text'>>> => ({
@@ -24,7 +23,8 @@ export interface Circumstances {
   /** How many rivals bet after the player. */
   laterBettors: number;
   isFirstEver: boolean;
-  toBeat: SavedTournament['toBeat'];
+  /** What a challenge says before its first bet. */
+  challenge: Pick<Banner, 'title' | 'text'> | null;
   /** The player's place, once it is over. */
   place: number | null;
   coaching: Coaching | null;
@@ -78,18 +78,20 @@ export const endingTitle = (place: number): Message =>
 
 function bettingBanner(
   view: TableView,
-  { index, rounds, standings, isFirstEver, toBeat, laterBettors }: Circumstances,
+  { index, rounds, standings, isFirstEver, challenge, laterBettors }: Circumstances,
 ): Banner {
   const position = sentences(
     index > 0 && standingLine(standings, view),
     msg('tournament.betAfter', { count: laterBettors }),
   );
-  const challenge = index === 0 &&
-    toBeat && {
-      title: msg('challenge.introTitle', toBeat),
-      text: [msg('challenge.intro', { ...toBeat, rounds })],
-    };
-  const lesson = challenge || (isFirstEver && !toBeat ? lessonsFor(rounds)[index] : undefined);
+  const taught = isFirstEver ? lessonsFor(rounds)[index] : undefined;
+  const lesson =
+    index === 0 && challenge
+      ? {
+          ...challenge,
+          text: sentences(...challenge.text, taught && msg('asSentence', { words: taught.title! })),
+        }
+      : taught;
   const spoken = {
     title: roundLine(index, rounds),
     text: [

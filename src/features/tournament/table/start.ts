@@ -1,12 +1,14 @@
 import * as v from 'valibot';
+import { InvalidSetupError } from '../../../core/engine/index.ts';
 import { creating } from '../../../core/tournament/play.ts';
-import { roomNumber, ROOMS } from '../../../core/tournament/rooms.ts';
-import { type Challenge, SEED_DIGITS } from '../../../model/links/challenge.ts';
+import { roomNumber, ROOMS, TWELVE_ROUNDS } from '../../../core/tournament/rooms.ts';
+import { type Challenge, formatCode, SEED_DIGITS } from '../../../model/links/challenge.ts';
 import { randomSeed } from '../../../model/seed.ts';
 import type { Store } from '../../../platform/storage/store.ts';
 import type { Activity } from '../../../table/activity.ts';
 import type { Services } from '../../../table/services.ts';
 import { MessageError, msg } from '../../../text/message.ts';
+import { friendsResult } from '../challenge/friend.ts';
 import { isRoomOpen } from '../rooms/room-facts.ts';
 import { SavedSchema, type SavedTournament } from '../schema.ts';
 import { STARS } from '../stored.ts';
@@ -29,12 +31,13 @@ async function dropEndedChallenges(store: Store): Promise<void> {
 async function begin(
   { store, analyst }: Services,
   key: string,
-  { room, seed }: Pick<Challenge, 'room' | 'seed'>,
+  setup: Pick<Challenge, 'room' | 'seed' | 'format'>,
   toBeat: SavedTournament['toBeat'],
 ): Promise<void> {
   const save = openTournament(store, key);
   if (save.state?.end === null) return;
-  const { format, people, bets } = await analyst.finish(creating({ room, seed }));
+  const { format, people, bets } = await analyst.finish(creating(setup));
+  const { room, seed } = setup;
   const untouched = { wasHelped: false, rounds: [], decisions: [], end: null };
   await save.write(() => ({
     state: { room: ROOMS[room]!.name, seed, format, people, toBeat, time: Date.now(), bets, ...untouched },
@@ -42,16 +45,33 @@ async function begin(
   await dropEndedChallenges(store);
 }
 
-function sameAgain({ room: name, seed, toBeat }: SavedTournament): Entry {
+/** Another friend's link to a game under way changes only whose result it is compared with. */
+async function beginChallenge(services: Services, key: string, challenge: Challenge): Promise<void> {
+  const { room, seed, format, ...toBeat } = challenge;
+  await begin(services, key, { room, seed, format }, toBeat).catch((error: unknown) => {
+    throw error instanceof InvalidSetupError ? new MessageError(msg('link.badChallenge')) : error;
+  });
+  const save = openTournament(services.store, key);
+  const saved = save.state;
+  if (!saved || JSON.stringify(saved.toBeat) === JSON.stringify(toBeat)) return;
+  await save.write(() => ({ state: { ...saved, toBeat } }));
+  if (saved.rounds.length === 0) return;
+  const text = [friendsResult(toBeat, saved.format), msg('challenge.underWay')];
+  services.navigation.alert({ title: msg('challenge.introTitle'), text });
+}
+
+function sameAgain({ room: name, seed, format, toBeat }: SavedTournament): Entry {
   const room = roomNumber(name);
-  return toBeat ? { challenge: { room, seed, ...toBeat } } : { room };
+  return toBeat ? { challenge: { room, seed, format, ...toBeat } } : { room };
 }
 
 function keyOf(entry: Entry): string {
   if ('key' in entry) return entry.key;
-  return 'room' in entry
-    ? ROOMS[entry.room]!.name
-    : `${ROOMS[entry.challenge.room]!.name}-${entry.challenge.seed}`;
+  if ('room' in entry) return ROOMS[entry.room]!.name;
+  const { room, seed, format = ROOMS[room]!.format } = entry.challenge;
+  // A challenge of twelve rounds keeps the key that it had before formats.
+  const code = formatCode(format);
+  return [ROOMS[room]!.name, seed, ...(code === formatCode(TWELVE_ROUNDS) ? [] : [code])].join('-');
 }
 
 export async function startTournament(services: Services, entry: Entry): Promise<Activity> {
@@ -59,17 +79,16 @@ export async function startTournament(services: Services, entry: Entry): Promise
   const key = keyOf(entry);
   await store.catchUp();
   if ('challenge' in entry) {
-    const { place, chips } = entry.challenge;
-    await begin(services, key, entry.challenge, { place, chips });
+    await beginChallenge(services, key, entry.challenge);
   } else if ('room' in entry) {
     if (!isRoomOpen(store.value(STARS).current.peek(), entry.room))
       throw new MessageError(msg('room.closed'));
     await begin(services, key, { room: entry.room, seed: randomSeed().slice(0, SEED_DIGITS) }, null);
   }
   const save = openTournament(store, key);
-  const saved = save.state;
-  if (!saved) throw new MessageError(msg('tournament.gone'));
-  return new TournamentTable(services, new TournamentGame(services, key, save), () =>
-    startTournament(services, sameAgain(saved)),
+  if (!save.state) throw new MessageError(msg('tournament.gone'));
+  const played = new TournamentGame(services, key, save);
+  return new TournamentTable(services, played, () =>
+    startTournament(services, sameAgain(played.state.peek().save.state!)),
   );
 }

@@ -22,8 +22,10 @@ import type {
 import { roundReport } from '../../../table/reports.ts';
 import type { Services } from '../../../table/services.ts';
 import { type Message, msg } from '../../../text/message.ts';
+import { challengeIntro } from '../challenge/banner.ts';
+import { challengeStatus } from '../challenge/status.ts';
 import { tournamentHint } from '../hint/hint.ts';
-import type { SavedTournament, TournamentRecord } from '../schema.ts';
+import type { TournamentRecord } from '../schema.ts';
 import { RECORDS } from '../stored.ts';
 import { betLines, describeStandings, endingTitle, tournamentBanner } from './banner.ts';
 import { ownPlace } from './record.ts';
@@ -49,7 +51,6 @@ export class TournamentTable implements Activity {
   readonly wayBack = { run: (): Promise<void> => this.services.navigation.open('tournaments') };
   private readonly services: Services;
   private readonly played: TournamentGame;
-  private readonly toBeat: SavedTournament['toBeat'];
   private readonly rounds: number;
   private readonly playAgain: () => Promise<Activity>;
   private readonly bets = new Bets(OPENING_BETS, () => ONE_SPOT);
@@ -64,7 +65,6 @@ export class TournamentTable implements Activity {
     this.played = played;
     const saved = played.state.peek().save.state!;
     this.updates = this.played.updates;
-    this.toBeat = saved.toBeat;
     this.rounds = saved.format.rounds;
     this.playAgain = playAgain;
     this.saved = { kind: 'tournament', key: played.key };
@@ -86,12 +86,13 @@ export class TournamentTable implements Activity {
     return this.played.follow();
   }
 
-  status(): Status {
-    const round = { index: this.played.state.value.index, of: this.rounds };
+  status({ view }: Shown): Status {
+    const { tournament, save, index, record } = this.played.state.value;
+    const round = { index, of: this.rounds };
     if (this.services.store.status.value !== 'saved')
       return { round, line: msg('storage.notSaved'), isFlagged: true };
-    return this.toBeat
-      ? { round, line: msg('challenge.status', this.toBeat), isFlagged: true }
+    return save.state!.toBeat
+      ? { round, line: challengeStatus(tournament, index + Number(view.phase === 'over'), record) }
       : { round, line: this.shows.room.name };
   }
 
@@ -107,6 +108,7 @@ export class TournamentTable implements Activity {
   banner(shown: Shown): Banner | null {
     const [state, coaching] = [this.played.state.value, this.coaching.value];
     const { tournament, index, record } = state;
+    const { toBeat, format } = state.save.state!;
     const question = { text: [msg('tournament.giveUpAsk')] };
     if (this.givingUp.value === state) return { look: 'warning', ...question, spoken: question };
     if (this.panel()) return { look: 'prompt', text: [], spoken: { title: endingTitle(ownPlace(record!)) } };
@@ -116,7 +118,7 @@ export class TournamentTable implements Activity {
       standings: this.standingsAt(shown.view),
       laterBettors: orderOf(tournament, index).toReversed().indexOf(shown.view.player),
       isFirstEver: this.services.store.list(RECORDS).length.value === 0,
-      toBeat: this.toBeat,
+      challenge: toBeat && challengeIntro(toBeat, format),
       place: record && ownPlace(record),
       coaching: coaching?.game === shown.game ? coaching.says : null,
     });

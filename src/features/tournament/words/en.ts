@@ -5,6 +5,8 @@ export default {
   'lobby.tournaments': 'Tournaments',
   'lobby.tournamentsAbout':
     '{rounds, plural, =12 {Twelve} other {#}} rounds against {rivals, plural, =3 {three} other {#}} rivals. Most chips wins.',
+  'lobby.knockoutAbout':
+    'Outlast {rivals, plural, =3 {three} other {#}} rivals: {rounds, plural, =8 {eight} other {#}} rounds, {cuts, plural, one {a cut} =2 {two cuts} other {# cuts}} and a duel.',
   'lobby.roomsWon': '{won, number} of {rooms, number} rooms won',
   'lobby.chooseRoom': 'Choose a room',
   'lobby.rooms': 'Rooms',
@@ -20,6 +22,11 @@ export default {
   'room.closed': 'That room is not open yet. Win the room before it first.',
   'rooms.title': 'Tournaments',
   'rooms.intro': '{rounds, plural, =12 {Twelve} other {#}} rounds. Most chips wins.',
+  'rooms.knockout': 'Last place goes out at each cut.',
+  'rooms.stage': '{players, plural, =2 {Duel} one {# player} other {# players}}',
+  'rooms.stageRounds': 'Rounds {first, number} to {last, number}:',
+  'rooms.savedFormat':
+    'Your saved game has {rounds, number} rounds and no cuts. The next will be a knockout.',
   'rooms.list': 'Rooms',
   'rooms.closed': 'Closed',
   'rooms.rivals': 'Rivals',
@@ -27,7 +34,7 @@ export default {
   'rooms.stars': 'Stars',
   'rooms.star1': 'Win',
   'rooms.star2': 'Win without hints or the chart',
-  'rooms.star3': 'Also make no mistake in play',
+  'rooms.star3': 'Also make no mistake in play, and no bet that gives up more than {points, number} points',
   'rooms.starWon': 'Earned',
   'rooms.starOpen': 'Not earned',
   'rooms.play': 'Play',
@@ -87,16 +94,37 @@ export default {
   'finish.worstBet':
     'Your biggest loss: {net, number} chips, from a bet of {bet, number} in round {round, number}.',
   'finish.feltWon': 'You can use this room’s felt and card back at your own table: see Settings.',
-  'challenge.status': 'Challenge: beat {chips, number}',
-  'challenge.beaten': 'Challenge won: {own, number} chips against your friend’s {chips, number}.',
-  'challenge.tied': 'Challenge tied: you and your friend both have {chips, number} chips.',
-  'challenge.missed': 'Challenge lost: {own, number} chips against your friend’s {chips, number}.',
-  'challenge.introTitle': 'Beat your friend’s {chips, number} chips',
-  'challenge.intro':
-    'They finished {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}. You get the same rivals and shoes, for {rounds, number} rounds.',
+  'challenge.introTitle': 'Challenge: win this tournament',
+  'challenge.intro': 'You get the same shoes, but no stars.',
+  'challenge.underWay': 'You had already begun it, so your game goes on.',
+  'challenge.name': 'Challenge',
+  'challenge.continue': 'Challenge · round {round, number} of {rounds, number}',
+  'challenge.goal': 'Challenge: win it',
+  'challenge.toCut':
+    '{side, select, ahead {Challenge: {gap, number} above the cut} behind {Challenge: {gap, number} below the cut} other {Challenge: tied for last}}',
+  'challenge.toLead':
+    '{side, select, ahead {Challenge: leading by {gap, number}} behind {Challenge: {gap, number} off the lead} other {Challenge: tied for first}}',
+  'challenge.won': 'Challenge won',
+  'challenge.lost': 'Challenge lost',
+  'challenge.friendWon': 'Your friend won it{chips, plural, =0 {} other { with # chips}}.',
+  'challenge.friendLostDuel': 'Your friend lost the duel.',
+  'challenge.friendCut':
+    'Your friend went out at the {cut, plural, =1 {first} =2 {second} other {last}} cut.',
+  'challenge.friendBroke':
+    'Your friend ran out of chips, in {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} place.',
+  'challenge.friendPlaced':
+    'Your friend finished {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} with {chips, number} chips.',
+  'challenge.friendGaveUp': 'Your friend gave up after round {round, number}.',
+  'challenge.ending': '{friend} {verdict}',
+  'challenge.wonAlone': 'You did better: challenge won.',
+  'challenge.bothWon': 'You won too: challenge won.',
+  'challenge.higher': 'You placed higher, but the challenge was to win.',
+  'challenge.samePlace': 'You placed the same, but the challenge was to win.',
+  'challenge.lower': 'You placed lower: challenge lost.',
+  'challenge.unfinished': 'You did not finish: challenge lost.',
   'challenge.share': 'Challenge a friend',
   'challenge.shareDetail':
-    'This link gives a friend the same room, rivals, button and shoes, and your {chips, number} chips to beat. It holds nothing else about you or your other games.',
+    'This link challenges a friend to win the same tournament, with the same rivals, button and shoes. It tells them how you did, and nothing else about you or your other games.',
   'challenge.linkEnding':
     'This copy of the game has no web address. Your friend adds this to the end of the address where they play.',
   'challenge.copy': 'Copy link',
@@ -104,7 +132,10 @@ export default {
   'finish.allWon': 'You have won all {rooms, plural, =5 {five} other {#}} rooms.',
   'finish.lastChance': 'You began your last round {gap, number} behind, and bet {bet, number}.',
   'help.tournament':
-    'Everyone starts with {start, number} tournament chips, and most chips after {rounds, number} rounds wins. The player with the white button bets and plays first, and the button moves each round. With under 10 chips, a player is out.',
+    'Everyone starts with {start, number} tournament chips, and most chips after {rounds, number} rounds wins. The button moves each round, and its player bets and plays first. With under 10 chips, a player is out.',
+  'help.cuts':
+    'At each cut, the player with the fewest chips goes out, or of two tied the later bettor. If someone has run out of chips, that was the cut.',
+  'help.duel': 'In a duel’s last round, every rival plays its cards perfectly.',
   'challenge.link': 'Challenge link',
   'tournament.recordTab': 'Tournaments',
   'history.none': 'No tournament finished yet',
@@ -122,8 +153,8 @@ export default {
     'It lacks {count, plural, one {# tournament} other {# tournaments}} that could not be read.',
   'room.atRound': '{room} · round {round, number}',
 
-  // The rivals’ styles, and the hints of a tournament. A room has one rival of each rank. A style’s `rounds` are the last
-  // ones, in which the rival plays for first place instead. The tournament’s unit tests hold each line to the facts.
+  // The rivals’ styles, and the hints of a tournament. A room has one rival of each rank. The tournament’s unit tests
+  // hold each line to the facts.
   'rival.name.timid': 'Timid',
   'rival.name.steady': 'Steady',
   'rival.name.hopeful': 'Hopeful',
@@ -136,113 +167,99 @@ export default {
   'rival.name.climber': 'Climber',
   'rival.name.contrary': 'Contrary',
   'rival.name.patient': 'Patient',
-  'rival.line.timid': 'Never bets more than 25.',
-  'rival.line.steady': 'Bets 50 in every round.',
+  'rival.line.timid': 'Bets 10 to 25.',
+  'rival.line.steady': 'Bets 50, round after round.',
   'rival.line.hopeful': 'Bets 20, and adds 20 after each win in a row.',
   'rival.line.reckless': 'Bets 50 to 250 at random, whether ahead or behind.',
-  'rival.line.chaser':
-    '{rounds, plural, =0 {Bets 25, and doubles the bet after each loss.} one {Doubles the bet after a loss, until the last round.} other {Doubles the bet after a loss, until the last # rounds.}}',
+  'rival.line.chaser': 'Bets 25, and doubles the bet after each loss.',
   'rival.line.copycat': 'Copies the bet of the player before.',
   'rival.line.measured': 'Bets 1 chip for every 20 owned.',
-  'rival.line.shadow':
-    'Copies the top opponent’s bet, until the last {rounds, plural, one {round} other {# rounds}}.',
+  'rival.line.shadow': 'Copies the top opponent’s bet.',
   'rival.line.sprinter': 'Bets 10 when in the lead, and otherwise 75.',
-  'rival.line.climber':
-    'Bets enough to pass the leader, until the last {rounds, plural, one {round} other {# rounds}}.',
+  'rival.line.climber': 'Bets enough to pass the leader.',
   'rival.line.contrary': 'Bets 100, but only 10 if another player bet 100 or more.',
-  'rival.line.patient': 'Bets only 10, until the last {rounds, plural, one {round} other {# rounds}}.',
+  'rival.line.patient': 'Bets only 10.',
+  'rival.fights': 'Drops this to fight {when}.',
+  'rival.expert': 'Drops this for expert bets {when}.',
+  'rival.atEnd': 'in the last {rounds, plural, one {round} other {# rounds}}',
+  'rival.atCuts': 'at the cuts and in the last {rounds, plural, one {round} other {# rounds}}',
   'tactic.bet': 'Bet {bet, number}',
   'tactic.betAll': 'Bet all {bet, number}: out if you lose',
   'tactic.betOut': 'Bet {bet, number}: out if you lose',
   'tactic.moveOffChart': '{move}: this leaves the chart',
-  'tactic.chance': '1st place: about {chance, number, percent}.',
-  'tactic.chanceLow': '1st place: {chance, number, percent} or less.',
-  'tactic.chanceHigh': '1st place: {chance, number, percent} or more.',
-  'tactic.locked': 'Nobody can catch you now, even if you lose.',
-  'tactic.wait': 'An early lead is easily lost. Bet small, and keep chips for the last rounds.',
-  'tactic.edge': 'On average the house keeps a little of each bet, so big bettors lose most.',
-  'tactic.dueFirst': 'You are due to bet first in the last round, so aim to lead before then.',
-  'tactic.dueLast': 'You are due to bet last in the last round, so you can answer every bet.',
-  'tactic.dueBefore':
-    'In the last round {rank, select, J {the Jack} Q {the Queen} other {the King}} is due to bet after you, so you need a wider lead.',
-  'tactic.style.timid': 'The Jack never bets over 25, so he can hardly answer one big win.',
-  'tactic.style.steady': 'The King always bets 50, so you can work out what you need to pass him.',
-  'tactic.style.sprinter': 'The Queen bets only 10 when she leads, so she rarely gets far ahead.',
-  'tactic.style.reckless': 'The Jack bets 50 to 250 at random. If he leads, he may well lose it again.',
-  'tactic.style.chaser': 'The King doubles his bet after a loss. A few losses in a row can ruin him.',
-  'tactic.style.hopeful': 'The Queen bets more after each win. She needs wins in a row to get far.',
-  'tactic.style.measured': 'The Jack bets 1 chip in 20, even when behind, so he is slow to catch up.',
-  'tactic.style.copycat': 'The King copies the bet before his. He does nothing to defend a lead.',
-  'tactic.style.shadow': 'The Queen copies her top opponent’s bet. If you lead, she will copy yours.',
-  'tactic.style.patient': 'The Jack saves his chips too. Expect big bets from him in the last rounds.',
-  'tactic.style.contrary': 'The King bets 100, but a bet of 100 or more from you makes him bet only 10.',
-  'tactic.style.climber': 'The Queen bets enough to pass the leader, so an early lead is not safe.',
-  'tactic.soon':
-    '{rank, select, J {The Jack} Q {The Queen} other {The King}} leads by {chips, number}. From next round, a big bet can be worth the risk.',
+  'tactic.chance': 'Tournament win: about {chance, number, percent}.',
+  'tactic.chanceLow': 'Tournament win: under {chance, number, percent}.',
+  'tactic.chanceHigh': 'Tournament win: over {chance, number, percent}.',
+  'tactic.cutLater': 'The cut is after round {round, number}.',
+  'tactic.cutNow': 'Last place goes out now.',
+  'tactic.survives': 'That survives the cut.',
+  'tactic.clearOfCut': 'You are clear of the cut.',
+  'tactic.endLater': 'It ends with round {round, number}.',
+  'tactic.dueFirst': 'You bet first in round {round, number}.',
+  'tactic.dueLast': 'You bet last in round {round, number}.',
   'tactic.waitAhead':
-    'You lead {rank, select, J {the Jack} Q {the Queen} other {the King}} by {chips, number}. Bet small, and let the others take the risks.',
+    'You are {gap, number} ahead of {rank, select, J {the Jack} Q {the Queen} other {the King}}, so risk little.',
   'tactic.waitLevel':
-    'You are tied with {rank, select, J {the Jack} Q {the Queen} other {the King}}, so there is no gap to take a risk for yet.',
-  'tactic.waitButton': 'You bet first now, but last in the next round. Wait until you see the bets.',
+    'You are level with {rank, select, J {the Jack} Q {the Queen} other {the King}}, so risk little yet.',
   'tactic.waitBehind':
-    '{rank, select, J {The Jack} Q {The Queen} other {The King}} leads by {chips, number}. One later bet can cover that, so risk little now.',
+    'One later bet can make up the {gap, number} to {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
   'tactic.waitFar':
-    'No bet covers a gap of {chips, number}. Save your big bet: {rank, select, J {the Jack} Q {the Queen} other {the King}} may lose first.',
-  'tactic.bigNow':
-    'Bet big with {rounds, plural, one {# round} other {# rounds}} to recover. A win makes {total, number}; {rank, select, J {the Jack} Q {the Queen} other {the King}} has {theirs, number}.',
-  'tactic.lastLead':
-    'Build a lead for the last round. A win makes {total, number}; {rank, select, J {the Jack} Q {the Queen} other {the King}} has {theirs, number}.',
-  'tactic.threat':
-    'A win could put {rank, select, J {the Jack} Q {the Queen} other {the King}} first, with {theirs, number}. If you win too, you have {total, number}.',
-  'tactic.passDouble':
-    'If you win, you pass {rank, select, J {the Jack} Q {the Queen} other {the King}}, even if {rank, select, Q {she} other {he}} doubles and wins.',
-  'tactic.farBehind':
-    'You are {chips, number} behind. You can only win if {rank, select, J {the Jack} Q {the Queen} other {the King}} loses chips.',
-  'tactic.bothWays': 'If everyone wins, or everyone loses, you stay first.',
-  'tactic.pass':
-    'If you both win, you pass {rank, select, J {the Jack} Q {the Queen} other {the King}} by {chips, number}.',
-  'tactic.cover':
-    'If you both win, you stay {chips, number} ahead of {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
-  'tactic.coverDouble':
-    'If you win, you stay ahead even if {rank, select, J {the Jack} Q {the Queen} other {the King}} doubles and wins.',
-  'tactic.coverAny':
-    '{rank, select, J {The Jack} Q {The Queen} other {The King}} bets after you. If you both win, no single bet can catch you.',
-  'tactic.keepLead':
-    'Even if you lose, you have {chips, number} more than {rank, select, J {the Jack} Q {the Queen} other {the King}} has now.',
+    '{rank, select, J {The Jack} Q {The Queen} other {The King}} is {gap, number} ahead, but may yet lose chips.',
+  'tactic.cushion':
+    'A win makes {total, number}. A loss still tops {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
+  'tactic.safe':
+    'Even if you lose and {rank, select, J {the Jack} Q {the Queen} other {the King}} wins, you are ahead.',
+  'tactic.keep':
+    'Even if you lose, {rank, select, J {the Jack} Q {the Queen} other {the King}} must win to pass you.',
+  'tactic.bothWays':
+    'If you both win or both lose, you beat {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
   'tactic.low':
-    'Players often all lose together. Then you are first, {chips, number} ahead of {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
+    'If you both lose, you lead {rank, select, J {the Jack} Q {the Queen} other {the King}} by {lead, number}.',
+  'tactic.high':
+    'If you both win, you lead {rank, select, J {the Jack} Q {the Queen} other {the King}} by {lead, number}.',
+  'tactic.coverDouble':
+    'A win beats {rank, select, J {the Jack} Q {the Queen} other {the King}}, even if {rank, select, Q {she} other {he}} doubles.',
+  'tactic.coverAny':
+    'A win beats any single bet by {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
+  'tactic.force':
+    'If you win, {rank, select, J {the Jack} Q {the Queen} other {the King}} must win {lead, number} to catch up.',
   'tactic.holdBack':
-    'Keep chips to double: if you do and both win, you beat {rank, select, J {the Jack} Q {the Queen} other {the King}} by {chips, number}.',
-  'tactic.holdBackFar':
-    'Keep chips to double: winning two bets gives more than {rank, select, J {the Jack} Q {the Queen} other {the King}} has now.',
-  'tactic.before':
-    '{rank, select, J {The Jack} Q {The Queen} other {The King}} bets after you. If you win, {rank, select, Q {she} other {he}} must win more than {chips, number} to lead.',
-  'tactic.extra':
-    'You are tied with {rank, select, J {the Jack} Q {the Queen} other {the King}}, who bets after you. This keeps chips to double.',
+    'If you both win, a double takes you past {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
   'tactic.opposite':
-    'If you win and {rank, select, J {the Jack} Q {the Queen} other {the King}} loses, you are {chips, number} ahead.',
+    'If you win and {rank, select, J {the Jack} Q {the Queen} other {the King}} loses, you are ahead.',
   'tactic.closeGap':
-    '{rank, select, J {The Jack} Q {The Queen} other {The King}} is {chips, number} ahead. This bet is a first step: a win makes {total, number}.',
+    '{rank, select, J {The Jack} Q {The Queen} other {The King}} is {gap, number} ahead: this is a first step.',
+  'tactic.holdBackFar':
+    'If {rank, select, J {the Jack} Q {the Queen} other {the King}} loses, winning a double is enough.',
   'tactic.needLoss':
-    '{rank, select, J {The Jack} Q {The Queen} other {The King}} leads by {chips, number}, but has yet to bet. Your hope is that the bet loses.',
+    'Your hope is that {rank, select, J {the Jack} Q {the Queen} other {the King}} bets and loses.',
   'tactic.needLuck':
-    'Even if {rank, select, J {the Jack} Q {the Queen} other {the King}} loses, winning this bet is not enough. You need rare luck.',
-  'tactic.extend':
-    'A lead of {chips, number} over {rank, select, J {the Jack} Q {the Queen} other {the King}} is not safe yet. A win brings you up to {total, number}.',
+    'Even if {rank, select, J {the Jack} Q {the Queen} other {the King}} loses, one win is not enough.',
   'tactic.needTwo':
-    'If you both win, one bet does not put you ahead of {rank, select, J {the Jack} Q {the Queen} other {the King}}, but two do.',
+    'If you both win, it takes two bets to beat {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
   'tactic.needTwoFixed':
-    '{rank, select, J {The Jack} Q {The Queen} other {The King}} has {total, number}. Winning one bet does not put you ahead, but two do.',
+    '{rank, select, J {The Jack} Q {The Queen} other {The King}} has {total, number}. Only two bets beat that.',
+  'tactic.twoForDouble':
+    'It takes two bets to beat a double by {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
+  'tactic.nothingToLose':
+    'Any loss leaves you behind {rank, select, J {the Jack} Q {the Queen} other {the King}}, so risk more.',
+  'tactic.keepLow':
+    'Losing a second bet costs your lead over {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
   'tactic.oneIsEnough':
-    'If you both win, you are {chips, number} ahead of {rank, select, J {the Jack} Q {the Queen} other {the King}} without a second bet.',
+    'If you both win one bet, you beat {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
   'tactic.oneIsEnoughFixed':
-    'A win puts you {chips, number} ahead of {rank, select, J {the Jack} Q {the Queen} other {the King}} without a second bet.',
+    '{rank, select, J {The Jack} Q {The Queen} other {The King}} has {total, number}. Winning one bet beats that.',
   'tactic.outdraw':
-    'If you win with {hand}, {rank, select, J {the Jack} Q {the Queen} other {the King}} wins too and is ahead of you.',
+    'If {hand} wins, {rank, select, J {the Jack} Q {the Queen} other {the King}} wins too and beats you.',
+  'tactic.noBust':
+    'Don’t risk a bust: you beat {rank, select, J {the Jack} Q {the Queen} other {the King}} if both win.',
   'tactic.surrender':
-    'You keep {total, number}, which is more than {rank, select, J {the Jack} Q {the Queen} other {the King}} has after a loss.',
+    'You keep {total, number}, which beats {rank, select, J {the Jack} Q {the Queen} other {the King}} if {rank, select, Q {she} other {he}} loses.',
+  'tactic.surrenderSafe':
+    'You keep {total, number}, which {rank, select, J {the Jack} Q {the Queen} other {the King}} cannot reach.',
   'tactic.insure':
-    'If the dealer has blackjack, insurance leaves you ahead of {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
-  'tactic.evenMoney': 'Even money brings you up to {total, number}, whatever the dealer has.',
-  'tactic.offChart': 'The chart says {move}, but that finishes first less often from here.',
+    'If the dealer has blackjack, this beats {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
+  'tactic.evenMoney': 'Even money makes {total, number}, whatever the dealer has.',
+  'tactic.offChart': 'The chart says {move}, but here that wins the tournament less often.',
+  'tactic.locked': 'Nobody can catch you now, even if you lose.',
 } as const;

@@ -1,0 +1,73 @@
+import { blackjackWinnings, largestBet } from '../../../core/engine/index.ts';
+import {
+  figuresOf,
+  nextDecidingRound,
+  placesAtStake,
+  PLAYERS,
+  ROOMS,
+} from '../../../core/tournament/rooms.ts';
+import { isIn, type Position } from '../../../core/tournament/thinking/position.ts';
+import { type Message, msg } from '../../../text/message.ts';
+
+/** A rival who is still in, as a reason speaks of them. */
+export interface Opponent {
+  player: number;
+  rank: string;
+  /** Before this round's bet. */
+  chips: number;
+  /** 0 until it is made. */
+  bet: number;
+}
+
+/** What the player must do next: survive a cut, or else lead at the end. */
+export interface Goal {
+  opponents: Opponent[];
+  isCut: boolean;
+  /** The round that decides it, counted from 1, and how many come between. */
+  round: number;
+  roundsBefore: number;
+  /** How many players it leaves in, or makes winners. */
+  places: number;
+}
+
+export function goalOf(position: Position): Goal {
+  const { format, roundsFinished, toAct } = position;
+  const opponents = PLAYERS.filter((player) => player !== toAct && isIn(position, player)).map((player) => ({
+    player,
+    rank: figuresOf(position)[player]?.[0] ?? '',
+    chips: position.chips[player]!,
+    bet: position.bets[player]!,
+  }));
+  const round = nextDecidingRound(format, roundsFinished + 1, opponents.length + 1);
+  return {
+    opponents,
+    isCut: round < format.rounds,
+    round,
+    roundsBefore: round - roundsFinished - 1,
+    places: placesAtStake(format, round)!,
+  };
+}
+
+export const isLastRound = ({ isCut, roundsBefore }: Goal): boolean => !isCut && roundsBefore === 0;
+
+/** Of the rivals, the one to stay ahead of: before a cut the one with the least, and otherwise with the most. */
+export const toBeat = <Rival>({ places }: Goal, rivals: Rival[], chips: (rival: Rival) => number): Rival =>
+  rivals.toSorted((a, b) => chips(b) - chips(a))[places - 1]!;
+
+/** What the round is played for, to follow a reason. The last round needs no such line. */
+export function goalLine(position: Position, goal: Goal): Message | null {
+  const { isCut, round, roundsBefore, opponents } = goal;
+  if (roundsBefore === 0) return isCut ? msg('tactic.cutNow') : null;
+  if (isCut) return msg('tactic.cutLater', { round });
+  if (opponents.length > 1) return msg('tactic.endLater', { round });
+  const betsFirst = (position.button === position.toAct) === (roundsBefore % 2 === 0);
+  return msg(betsFirst ? 'tactic.dueFirst' : 'tactic.dueLast', { round });
+}
+
+/** No luck leaves them with more after this round: a blackjack, or every split and double that they can pay for. */
+export function mostAfterRound(room: number, { chips, bet }: Opponent): number {
+  const { rules } = ROOMS[room]!;
+  const stake = bet || largestBet(chips);
+  const allStakes = bet ? bet * Math.min(Math.floor(chips / bet), 2 * rules.maxHands) : chips;
+  return chips + Math.max(blackjackWinnings(rules, stake), allStakes);
+}
