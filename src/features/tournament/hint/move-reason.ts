@@ -4,6 +4,7 @@ import {
   handValue,
   isBlackjack,
   isEvenMoney,
+  MIN_BET,
   type RoundMove,
   type Spot,
   type TableView,
@@ -12,7 +13,7 @@ import { sum } from '../../../core/sum.ts';
 import type { Position } from '../../../core/tournament/thinking/position.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { moveName, totalName } from '../../../text/names.ts';
-import { type Goal, goalLine, goalOf, isLastRound, mostAfterRound, toBeat } from './goal.ts';
+import { goalLine, goalOf, isLastRound, mostAfterRound, toBeat } from './goal.ts';
 
 /** Where a spot's player can end this round, with the stakes that are out now. */
 interface Prospects {
@@ -50,19 +51,23 @@ function prospectsOf(view: TableView, player: number): Prospects {
 
 const addsBet = (move: RoundMove): boolean => move === 'double' || move === 'split';
 
-/** In the last round, whether the player finishes first after this move whatever the cards, if they add no other bet. */
+/** The most that a rival can have after the round. Null while they may still add a bet. */
+const bestEnd = ({ isDone, ifWon, ifDealerBlackjack }: Prospects): number | null =>
+  isDone ? Math.max(ifWon, ifDealerBlackjack) : null;
+
+const isBroke = (rival: Prospects): boolean => (bestEnd(rival) ?? MIN_BET) < MIN_BET;
+
+/** Whether the player wins the tournament after this move whatever the cards, if they add no other bet. */
 export function isLocked(position: Position, view: TableView, move: RoundMove): boolean {
   const { bet } = view.spots[view.turn!]!;
   const betsAdded = addsBet(move) ? 1 : move === 'insure' ? 0.5 : move === 'surrender' ? -0.5 : 0;
   const least = view.chips - betsAdded * bet;
   const goal = goalOf(position);
-  return (
-    isLastRound(goal) &&
-    goal.opponents.every((opponent) => {
-      const { isDone, ifWon, ifDealerBlackjack } = prospectsOf(view, opponent.player);
-      return least > (isDone ? Math.max(ifWon, ifDealerBlackjack) : mostAfterRound(position.room, opponent));
-    })
-  );
+  return goal.opponents.every((opponent) => {
+    const prospects = prospectsOf(view, opponent.player);
+    if (!isLastRound(goal)) return least >= MIN_BET && isBroke(prospects);
+    return least > (bestEnd(prospects) ?? mostAfterRound(position.room, opponent));
+  });
 }
 
 type Rival = Prospects & { rank: string; bet: number };
@@ -127,11 +132,14 @@ function drawFact(own: Prospects, hand: Hand, move: RoundMove, rivalBy: RivalBy)
   return !soft && total > 11 && own.ifWon > top.ifWon ? msg('tactic.noBust', { rank }) : null;
 }
 
-function standingsFact(view: TableView, goal: Goal, move: RoundMove, byChart: RoundMove): Message | null {
+function standingsFact(
+  view: TableView,
+  move: RoundMove,
+  byChart: RoundMove,
+  rivalBy: RivalBy,
+): Message | null {
   const spot = view.spots[view.turn!]!;
   const own = prospectsOf(view, view.player);
-  const rivals = goal.opponents.map(({ player, rank, bet }) => ({ rank, bet, ...prospectsOf(view, player) }));
-  const rivalBy: RivalBy = (chips) => toBeat(goal, rivals, chips);
   if (move === 'insure') return insuranceFact(view, spot, own, rivalBy);
   if (move === 'surrender') return surrenderFact(own.ifLost + spot.bet / 2, rivalBy);
   if (spot.hands.length > 1 || (addsBet(move) && addsBet(byChart))) return null;
@@ -148,9 +156,15 @@ export function offChartReason(
   byChart: RoundMove,
 ): Message[] {
   const goal = goalOf(position);
-  // Any earlier, no one rival is the cause.
-  const fact = goal.roundsBefore <= 1 && standingsFact(view, goal, move, byChart);
-  return fact
-    ? sentences(fact, goalLine(position, goal))
-    : [msg('tactic.offChart', { move: moveName(byChart) })];
+  const rivals = goal.opponents.map(({ player, rank, bet }) => ({ rank, bet, ...prospectsOf(view, player) }));
+  const plain = [msg('tactic.offChart', { move: moveName(byChart) })];
+  // Further from the goal no one rival is the cause, and a rival who has just lost everything moves the goal.
+  if (goal.roundsBefore > 1 || (rivals.some(isBroke) && !isLastRound(goal))) return plain;
+  const least = view.chips - view.spots[view.turn!]!.bet;
+  const isClear =
+    goal.isCut && goal.roundsBefore === 0 && rivals.some((rival) => least > (bestEnd(rival) ?? Infinity));
+  const aim = isClear ? { ...goal, places: 1 } : goal;
+  const fact = standingsFact(view, move, byChart, (chips) => toBeat(aim, rivals, chips));
+  if (!fact) return plain;
+  return isClear ? [msg('tactic.clearOfCut'), fact] : sentences(fact, goalLine(position, goal));
 }

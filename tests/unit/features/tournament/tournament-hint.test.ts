@@ -4,142 +4,206 @@ import {
   handValue,
   inRound,
   isBlackjack,
+  largestBet,
   legalMoves,
   play,
+  purseOf,
   tableView,
 } from '../../../../src/core/engine/index.ts';
-import { ROOMS, suggest } from '../../../../src/core/tournament/index.ts';
-import { orderOf } from '../../../../src/core/tournament/standings.ts';
+import { RandomStream, sha256Hex } from '../../../../src/core/engine/random.ts';
+import { chances, ROOMS } from '../../../../src/core/tournament/index.ts';
+import { KNOCKOUT, TWELVE_ROUNDS } from '../../../../src/core/tournament/rooms.ts';
+import { emptyTournament } from '../../../../src/core/tournament/setup.ts';
+import { exitsIf, orderOf, playerToAct } from '../../../../src/core/tournament/standings.ts';
 import { moveByChart } from '../../../../src/core/tournament/thinking/decide.ts';
 import { positionOf } from '../../../../src/core/tournament/thinking/position.ts';
+import { takeTurn } from '../../../../src/core/tournament/turn.ts';
 import { betReason } from '../../../../src/features/tournament/hint/bet-reason.ts';
 import { tournamentHint } from '../../../../src/features/tournament/hint/hint.ts';
 import { isLocked, offChartReason } from '../../../../src/features/tournament/hint/move-reason.ts';
 import english from '../../../../src/features/tournament/words/en.ts';
 import { t } from '../../../../src/text/translate.ts';
-import { after, anyTurns, before } from '../../support/tournament-positions.ts';
 
 const analyst = new Analyst(async () => {});
-const ownTurns = [...anyTurns(1200)].filter(({ player }) => player === 0);
-const earlyTurns = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((round) =>
-  [0, 1, 2, 3, 4].flatMap((room) =>
-    [0, 1, 2, 3].flatMap((button) =>
-      [1000, 1097.5].map((leader) => {
-        const purses = [1000, 950, leader, 900].map((each) => (round === 1 ? 1000 : each));
-        const bets = '25 '.repeat((4 - button) % 4);
-        return { tournament: after(before(round, purses, { room, button }), bets), purses, round };
-      }),
-    ),
-  ),
-);
 
-/** The rival and the figure that a sentence names. */
-function read(text, { room }) {
-  const name = text.match(/Jack|Queen|King/)?.[0];
-  return {
-    rival: 1 + ROOMS[room].rivals.findIndex(([rank]) => rank === name?.[0]),
-    figures: text.match(/\d[\d,]*(\.\d)?/g)?.map((figure) => Number(figure.replaceAll(',', ''))) ?? [],
-  };
+/** After bets and moves for whoever's turn it is, from the button, as in `100 50 stand hit`. */
+function at(round, chips, turns = '', { button = 1, cards, ...setup } = {}) {
+  const start = emptyTournament({
+    room: 0,
+    seed: 'hint',
+    ...setup,
+    from: { round, chips, button, stack: cards?.split(' ') },
+  });
+  return (turns.match(/\w+/g) ?? []).reduce(
+    (each, word) =>
+      takeTurn(each, Number(word) ? { move: 'deal', bet: Number(word) } : { move: word }).tournament,
+    start,
+  );
 }
 
-/** Holds a reason to the claim of its id, and notes that the claim was met. */
-function check(claims, met, reason, facts, tournament) {
-  const text = t(reason);
-  const id = reason.id.replace('tactic.', '');
-  const { rival, figures } = read(text, tournament);
-  if (!claims[id](facts(rival), ...figures) || figures.some((figure) => figure <= 0) || text.length > 80)
-    expect.fail(`“${text}” is false or too long, given ${JSON.stringify(facts(rival))}`);
-  met.add(id);
+/** The player's turns in one round each, from all sorts of standings, after all sorts of bets and moves. */
+function* anyTurns(count) {
+  const random = new RandomStream(sha256Hex('hints'));
+  const pick = (items) => items[random.below(items.length)];
+  for (let index = 0; index < count; index++) {
+    const format = pick([KNOCKOUT, KNOCKOUT, KNOCKOUT, TWELVE_ROUNDS]);
+    const round = pick(format === KNOCKOUT ? [1, 2, 3, 4, 4, 5, 6, 6, 7, 8, 8] : [4, 6, 10, 11, 12, 12]);
+    const spread = pick([2, 20, 100, 390]);
+    const purses = [0, 1, 2, 3].map(() => 1000 + 2.5 * (random.below(2 * spread) - spread));
+    const out = Math.min(2, format.cuts.filter((cut) => cut < round).length + pick([0, 0, 0, 0, 1]));
+    while (purses.filter((chips) => chips === 0).length < out) purses[1 + random.below(3)] = 0;
+    // An ace as the fifth card is the upcard of a full table.
+    const cards = pick([
+      undefined,
+      undefined,
+      undefined,
+      ['AS', '9H', 'TD', '7C'].slice(out).join(' ') + ' AH',
+    ]);
+    let tournament = at(round, purses, '', {
+      format,
+      cards,
+      room: random.below(5),
+      button: random.below(4),
+      seed: `hint ${index}`,
+    });
+    while (tournament.rounds.length < round || inRound(tournament.game)) {
+      const player = playerToAct(tournament);
+      if (player === 0) yield { tournament, purses, round };
+      const { game } = tournament;
+      const bet = largestBet(Math.min(purseOf(game, player), 10 + 5 * random.below(pick([1, 20, 99]))));
+      const moves = legalMoves(game);
+      const move = inRound(game) ? pick([...moves.filter((each) => each === 'stand'), ...moves]) : 'deal';
+      tournament = takeTurn(tournament, { move, bet }).tournament;
+    }
+  }
 }
 
-/** The figure that a style's lesson must name, and the numbers that it may give. */
-const STYLE_FACTS = {
-  timid: ['JH', 25],
-  steady: ['KD', 50],
-  sprinter: ['QC', 10],
-  reckless: ['JS', 50, 250],
-  chaser: ['KC'],
-  hopeful: ['QD'],
-  measured: ['JC', 1, 20],
-  copycat: ['KH'],
-  shadow: ['QH'],
-  patient: ['JD'],
-  contrary: ['KS', 100, 100, 10],
-  climber: ['QS'],
+const ownTurns = [...anyTurns(1200)];
+
+/** What the rules say of the round, without the hint's help. */
+function factsOf({ tournament, purses, round }) {
+  const { rounds, cuts } = tournament.format;
+  const rivals = [1, 2, 3].filter((player) => purses[player] > 0);
+  // The first cut leaves three players, and the second two.
+  const nextCut = cuts.find((cut, index) => cut >= round && 3 - index <= rivals.length);
+  return { round, rounds, rivals, nextCut, lastOrder: orderOf(tournament, rounds - 1) };
+}
+
+const GOAL_CLAIMS = {
+  cutNow: ({ round, nextCut }) => nextCut === round,
+  cutLater: ({ round, nextCut }, said) => said === nextCut && said > round,
+  endLater: ({ round, rounds, nextCut }, said) => !nextCut && said === rounds && said > round,
+  dueFirst: ({ round, rounds, lastOrder }, said) =>
+    said === rounds && said > round && lastOrder.length === 2 && lastOrder[0] === 0,
+  dueLast: ({ round, rounds, lastOrder }, said) =>
+    said === rounds && said > round && lastOrder.length === 2 && lastOrder[1] === 0,
 };
 
+/** Holds each sentence to the claim of its id, about the rival and the figures that it names. */
+function check(claims, met, reason, factsFor, { room }) {
+  const name = t(reason).match(/Jack|Queen|King/)?.[0];
+  const facts = {
+    ...factsFor(1 + ROOMS[room].rivals.findIndex(([rank]) => rank === name?.[0])),
+    text: t(reason),
+  };
+  for (const sentence of reason) {
+    const id = sentence.id.replace('tactic.', '');
+    const figures =
+      t(sentence)
+        .match(/\d[\d,]*(\.\d)?/g)
+        ?.map((figure) => Number(figure.replaceAll(',', ''))) ?? [];
+    const isStillIn = !name || facts.rivals.includes(facts.rival);
+    if (
+      !isStillIn ||
+      !claims[id](facts, ...figures) ||
+      figures.some((figure) => figure <= 0) ||
+      facts.text.length > 80
+    )
+      expect.fail(`“${t(sentence)}” is false or too long, given ${JSON.stringify(facts)}`);
+    met.add(id);
+  }
+}
+
+/** The rival who matters: the last before a cut, and otherwise the leader. */
+const isMark = ({ chips, all, nextCut }) =>
+  chips === Math[nextCut ? 'min' : 'max'](...all.map((each) => each.chips));
+
+/** The results, the player's and then the rival's, under which a sentence promises the better place. */
+const PROMISES = [
+  [/^Even if you lose and/, [[-1, 1]]],
+  [
+    /both win or both lose/,
+    [
+      [1, 1],
+      [-1, -1],
+    ],
+  ],
+  [/^If you both lose/, [[-1, -1]]],
+  [/^If you both win, you lead|^A win beats any/, [[1, 1]]],
+  [/even if s?he doubles/, [[1, 2]]],
+];
+
 const BET_CLAIMS = {
-  ...Object.fromEntries(
-    Object.entries(STYLE_FACTS).map(([style, facts]) => [
-      `style.${style}`,
-      ({ figure, chips }, ...figures) => chips >= 10 && [figure, ...figures].join() === facts.join(),
-    ]),
-  ),
+  ...GOAL_CLAIMS,
   // A rival can at most double their chips, or be paid 3 to 2 on 500.
-  locked: ({ own, bet, all, round, mostBets }) =>
-    round >= 12 &&
+  locked: ({ own, bet, all, round, rounds, mostBets }) =>
+    round === rounds &&
     all.every(
       ({ chips, stake = Math.min(500, chips) }) =>
         own - bet > chips + Math.max(1.5 * stake, stake * Math.min(mostBets, Math.floor(chips / stake))),
     ),
-  wait: ({ bet, round }) => bet === 10 && round === 1,
-  edge: ({ bet }) => bet === 10,
-  dueFirst: ({ lastOrder }) => lastOrder[0] === 0,
-  dueLast: ({ lastOrder }) => lastOrder.at(-1) === 0,
-  dueBefore: ({ lastOrder, rival }) => lastOrder.indexOf(rival) > lastOrder.indexOf(0),
-  soon: ({ own, chips, most, round }, gap) => round === 7 && chips === most && gap === chips - own,
-  waitAhead: ({ own, bet, chips, most }, lead) => bet === 10 && chips === most && lead === own - most,
-  waitLevel: ({ own, chips, most }) => own === chips && chips === most,
-  waitButton: ({ all, round, nextOrder }) =>
-    round < 12 && all.every(({ stake }) => !stake) && nextOrder.at(-1) === 0,
-  waitBehind: ({ own, chips, most, round }, gap) =>
-    round < 12 && chips === most && gap === chips - own && gap < Math.min(500, own),
-  waitFar: ({ own, chips, most, round }, gap) =>
-    round < 12 && chips === most && gap === chips - own && gap >= Math.min(500, own - (own % 5)),
-  bigNow: ({ own, bet, chips, most, round }, rounds, total, theirs) =>
-    rounds === 12 - round && own - bet >= 10 && total === own + bet && theirs === chips && chips === most,
-  lastLead: ({ own, bet, chips, most, round }, total, theirs) =>
-    round === 11 && total === own + bet && theirs === chips && chips === most && total > most,
-  threat: ({ own, bet, chips, stake, most }, theirs, total) =>
-    theirs === chips + stake && theirs > Math.max(own, most) && total === own + bet && total > theirs,
-  passDouble: ({ own, bet, chips, stake, most }) =>
-    own <= chips && chips === most && own + bet > chips + 2 * stake,
-  needLoss: ({ own, bet, chips, stake }, gap) => !stake && gap === chips - own && bet <= gap,
-  needLuck: ({ own, bet, chips, stake, round }) => round >= 12 && own + bet <= chips - stake,
-  farBehind: ({ own, chips, round }, gap) =>
-    gap === chips - own && own * 2.5 ** Math.max(1, 13 - round) < chips,
-  bothWays: ({ own, bet, all }) =>
-    all.every(({ chips, stake }) => own + bet > chips + stake && own - bet > chips - stake),
-  pass: ({ own, bet, chips, stake, most }, by) =>
-    own <= chips && chips === most && by === own + bet - chips - stake,
-  cover: ({ own, bet, chips, stake }, by) => own > chips && by === own + bet - chips - stake,
-  coverDouble: ({ own, bet, chips, stake }) => own > chips && own + bet > chips + 2 * stake,
-  coverAny: ({ own, bet, chips, stake }) =>
-    !stake && own > chips && own + bet > chips + Math.min(500, chips - (chips % 5)),
-  keepLead: ({ own, bet, chips, most }, by) => chips === most && by === own - bet - chips,
-  low: ({ own, bet, chips, stake, all }, by) =>
-    all.every((each) => own - bet > each.chips - (each.stake ?? 10)) && by === own - bet - (chips - stake),
-  holdBack: ({ own, bet, chips, stake }, by) => 2 * bet <= own && by === own + 2 * bet - chips - stake,
-  holdBackFar: ({ own, bet, chips }) => 2 * bet <= own && own + 2 * bet > chips,
-  before: ({ own, bet, chips, stake }, by) => !stake && by === own + bet - chips,
-  extra: ({ own, bet, chips, stake, round }) => round > 12 && own === chips && !stake && 2 * bet <= own,
-  opposite: ({ own, bet, chips, stake }, by) => by === own + bet - (chips - stake),
-  closeGap: ({ own, bet, chips }, gap, total) => gap === chips - own && bet <= gap && total === own + bet,
-  extend: ({ own, bet, chips, most }, lead, total) =>
-    chips === most && lead === own - most && total === own + bet,
+  survives: ({ round, nextCut, text, rival, survives }) =>
+    round === nextCut &&
+    PROMISES.find(([words]) => words.test(text))[1].every(([own, theirs]) => survives(own, rival, theirs)),
+  clearOfCut: ({ round, nextCut, rivals, survives }) => round === nextCut && survives(-1, rivals[0], 1),
+  waitAhead: (facts, gap) => facts.bet === 10 && isMark(facts) && gap === facts.own - facts.chips,
+  waitLevel: (facts) => facts.bet === 10 && isMark(facts) && facts.own === facts.chips,
+  waitBehind: (facts, gap) =>
+    isMark(facts) && gap === facts.chips - facts.own && gap < Math.min(500, facts.own - 10),
+  waitFar: (facts, gap) => facts.bet === 10 && isMark(facts) && gap === facts.chips - facts.own,
+  cushion: (facts, total) =>
+    isMark(facts) && total === facts.own + facts.bet && facts.own - facts.bet > facts.chips,
+  safe: ({ own, bet, chips, most }) => own - bet > chips + most,
+  keep: ({ own, bet, chips }) => own - bet >= chips,
+  bothWays: ({ own, bet, chips, stake }) => own + bet > chips + stake && own - bet > chips - stake,
+  low: ({ own, bet, chips, stake }, by) => own - bet >= 10 && by === own - bet - (chips - stake),
+  high: ({ own, bet, chips, stake }, by) => by === own + bet - chips - stake,
+  coverDouble: ({ own, bet, chips, stake }) => 2 * stake <= chips && own + bet > chips + 2 * stake,
+  coverAny: ({ own, bet, chips, stake, most }) => !stake && own + bet > chips + most,
+  force: ({ own, bet, chips, stake }, by) => !stake && by === own + bet - chips,
+  holdBack: ({ own, bet, chips, stake }) =>
+    2 * bet <= own && own + bet <= chips + stake && own + 2 * bet > chips + stake,
+  opposite: ({ own, bet, chips, stake }) => own + bet > chips - stake,
+  closeGap: ({ own, bet, chips, round, rounds }, gap) => round < rounds && gap === chips - own && bet <= gap,
+  holdBackFar: ({ own, bet, chips, stake = 10 }) => 2 * bet <= own && own + 2 * bet > chips - stake,
+  needLoss: ({ own, bet, chips, stake }) => !stake && own + bet <= chips,
+  needLuck: ({ own, bet, chips, stake }) => own + bet <= chips - stake,
 };
 
 const MOVE_CLAIMS = {
+  ...GOAL_CLAIMS,
+  clearOfCut: ({ round, nextCut, own, bet, others }) =>
+    round === nextCut && others.some(({ isToPlay, won }) => !isToPlay && own.lost - bet > won),
   needTwo: ({ own, other, bet }) => other.isWaiting && own.won <= other.won && own.won + bet > other.won,
   needTwoFixed: ({ own, other, bet }, total) =>
     !other.isWaiting && total === other.lost && own.won <= total && own.won + bet > total,
-  oneIsEnough: ({ own, other }, by) => other.isWaiting && by === own.won - other.won,
-  oneIsEnoughFixed: ({ own, other }, by) => !other.isWaiting && by === own.won - other.lost,
+  twoForDouble: ({ own, other, bet }) =>
+    other.isToPlay &&
+    other.lost >= other.bet &&
+    own.won <= other.won + other.bet &&
+    own.won + bet > other.won + other.bet,
+  nothingToLose: ({ own, other }) => !other.isToPlay && own.lost < other.lost,
+  keepLow: ({ own, other, bet }) => own.lost > other.lost && own.lost - bet <= other.lost,
+  oneIsEnough: ({ own, other }) => other.isWaiting && own.won > other.won,
+  oneIsEnoughFixed: ({ own, other }, total) => !other.isWaiting && total === other.lost && own.won > total,
   outdraw: ({ own, other }, total) =>
     total === own.totals[0] &&
     other.won > own.won &&
     [17, 18, 19, 20].every((dealer) => total <= dealer || other.totals.every((each) => each > dealer)),
+  noBust: ({ own, other, move }) => move === 'stand' && own.totals[0] > 11 && own.won > other.won,
   surrender: ({ own, other, bet }, total) => total === own.lost + bet / 2 && total > other.lost,
+  surrenderSafe: ({ own, other, bet }, total) =>
+    total === own.lost + bet / 2 && !other.isToPlay && total > other.won,
   insure: ({ insured, rival }) => insured('KS')[0] > insured('KS')[rival],
   evenMoney: ({ insured }, total) => insured('KS')[0] === total && insured('9S')[0] === total,
   offChart: () => true,
@@ -158,63 +222,66 @@ describe('every reason is true of its position', () => {
   const met = new Set();
 
   test('for any bet', () => {
-    for (const { tournament, purses, round } of [
-      ...earlyTurns,
-      ...ownTurns.filter((turn) => !inRound(turn.tournament.game)),
-    ]) {
-      const own = purses[0];
-      const [nextOrder, lastOrder] = [round, 11].map((index) => orderOf(tournament, index));
-      const seen = (player) => ({
-        chips: purses[player],
-        stake: tournament.bets.find((each) => each.player === player)?.bet,
-      });
-      const all = [1, 2, 3].map(seen).filter(({ chips }) => chips >= (round > 12 ? own : 10));
-      const most = Math.max(...all.map(({ chips }) => chips));
+    for (const turn of ownTurns.filter(({ tournament }) => !inRound(tournament.game))) {
+      const { tournament, purses, round } = turn;
+      const [own, known] = [purses[0], factsOf(turn)];
+      const seen = (player) => {
+        const stake = tournament.bets.find((each) => each.player === player)?.bet;
+        return {
+          chips: purses[player],
+          stake,
+          most: stake ?? Math.min(500, purses[player] - (purses[player] % 5)),
+        };
+      };
       for (const bet of [10, 45, 185, 500].filter((each) => each <= own)) {
-        const facts = (rival) => ({
-          own,
-          bet,
-          all,
-          most,
-          round,
-          rival,
-          nextOrder,
-          lastOrder,
-          figure: ROOMS[tournament.room].rivals[rival - 1],
-          mostBets: 2 * tournament.game.rules.maxHands,
-          ...seen(rival),
-        });
-        check(BET_CLAIMS, met, betReason(positionOf(tournament), bet, round > 12), facts, tournament);
+        // By the rules, with the player and one rival winning so many bets, and the others one each.
+        const survives = (ownBets, rival, theirBets) => {
+          const after = purses.map(
+            (chips, player) => chips + (player === rival ? theirBets : 1) * seen(player).most,
+          );
+          return !['cut', 'broke'].includes(
+            exitsIf(tournament, round - 1, after.with(0, own + ownBets * bet))[0]?.how,
+          );
+        };
+        const all = known.rivals.map(seen);
+        const mostBets = 2 * tournament.game.rules.maxHands;
+        const facts = (rival) => ({ ...known, ...seen(rival), own, bet, all, rival, survives, mostBets });
+        check(BET_CLAIMS, met, betReason(positionOf(tournament), bet), facts, tournament);
       }
     }
   });
 
   test('for any move off the chart', () => {
-    for (const { tournament } of ownTurns.filter((turn) => inRound(turn.tournament.game))) {
+    for (const turn of ownTurns.filter(({ tournament }) => inRound(tournament.game))) {
+      const { tournament } = turn;
       const view = tableView(tournament.game);
       const seen = (player) => {
-        const hands = view.spots
-          .find((spot) => spot.player === player)
-          .hands.filter(({ outcome }) => !outcome);
+        const index = view.spots.findIndex((spot) => spot.player === player);
+        const hands = view.spots[index].hands.filter(({ outcome }) => !outcome);
         const lost = view.purses[player];
-        const won = hands.reduce((sum, hand) => sum + hand.bet * (isBlackjack(hand) ? 2.5 : 2), lost);
         return {
           lost,
-          won,
+          won: hands.reduce((sum, hand) => sum + hand.bet * (isBlackjack(hand) ? 2.5 : 2), lost),
+          bet: view.spots[index].bet,
           isWaiting: hands.length > 0,
+          isToPlay: index > view.turn && hands.some((hand) => !isBlackjack(hand)),
           totals: hands.map(({ cards }) => handValue(cards).total),
         };
       };
       const insured = (card) => afterInsuring(tournament.game, card);
-      const facts = (rival) => ({
-        own: seen(0),
-        other: seen(rival),
-        rival,
-        bet: view.spots[view.turn].bet,
-        insured,
-      });
-      const byChart = moveByChart(tournament);
-      for (const move of legalMoves(tournament.game).filter((each) => each !== byChart))
+      const [byChart, known] = [moveByChart(tournament), factsOf(turn)];
+      for (const move of legalMoves(tournament.game).filter((each) => each !== byChart)) {
+        if (isLocked(positionOf(tournament), view, move)) continue;
+        const facts = (rival) => ({
+          ...known,
+          own: seen(0),
+          other: seen(rival),
+          others: known.rivals.map(seen),
+          bet: seen(0).bet,
+          rival,
+          move,
+          insured,
+        });
         check(
           MOVE_CLAIMS,
           met,
@@ -222,6 +289,7 @@ describe('every reason is true of its position', () => {
           facts,
           tournament,
         );
+      }
     }
   });
 
@@ -250,93 +318,108 @@ test('a move that is called a locked win wins, however well the rivals draw', ()
         const wanted = isOwn ? ['decline', 'hit', 'stand'] : ['insure', 'split', 'double', 'stand'];
         ({ game } = play(game, { move: wanted.find((each) => legalMoves(game).includes(each)) }));
       }
-      for (const { player } of game.round.spots.filter((spot) => spot.player !== 0))
-        expect(game.chips).toBeGreaterThan(game.others[player - 1]);
+      const index = tournament.rounds.length - 1;
+      expect(exitsIf(tournament, index, [game.chips, ...game.others])[0]?.how).toBe('won');
     }
   }
   expect(locked).toBeGreaterThan(10);
 });
+
+// Emerald's players 1 to 3 are the Jack, the King and the Queen.
+test.each([
+  [
+    4,
+    [940, 985, 1150, 1075],
+    '20 50 75',
+    70,
+    'If you both win, you lead the Jack by 5. That survives the cut.',
+  ],
+  [
+    4,
+    [1000, 985, 1150, 1075],
+    '20 50 75',
+    30,
+    'If you both win or both lose, you beat the Jack. That survives the cut.',
+  ],
+  [
+    4,
+    [1100, 700, 1150, 1075],
+    '20 50 75',
+    105,
+    'You are clear of the cut. If you both win, you lead the King by 5.',
+  ],
+  [
+    2,
+    [940, 985, 1150, 1075],
+    '20 50 75',
+    10,
+    'One later bet can make up the 45 to the Jack. The cut is after round 4.',
+  ],
+  [
+    4,
+    [940, 0, 1150, 1075],
+    '50 75',
+    10,
+    'One later bet can make up the 135 to the Queen. The cut is after round 6.',
+  ],
+  [7, [1000, 0, 1100, 0], '50', 155, 'If you both win, you lead the King by 5. You bet first in round 8.'],
+  [8, [1100, 0, 1000, 0], '300', 205, 'If you both win or both lose, you beat the King.'],
+])(
+  'in round %i with %j, after bets of %s, a bet of %i is explained by the goal',
+  (round, chips, bets, bet, reason) =>
+    expect(t(betReason(positionOf(at(round, chips, bets)), bet))).toBe(reason),
+);
+
+test('in twelve rounds there is no cut, and the leader is the one to beat', () =>
+  expect(
+    t(betReason(positionOf(at(4, [940, 985, 1150, 1075], '20 50 75', { format: TWELVE_ROUNDS })), 10)),
+  ).toBe('One later bet can make up the 210 to the King. It ends with round 12.'));
 
 describe('the hint', () => {
   const said = async (tournament) => {
     const { title, text } = await tournamentHint(analyst, tournament);
     return `${t(title)}: ${t(text)}`;
   };
-  const againstBlackjacks = (purses, own, bet, round = 12) =>
-    after(
-      before(round, purses, { button: 1, cards: `AS AH AD ${own[0]}C 6H KS KH KD ${own[1]}S QS` }),
-      `10 10 10 ${bet}`,
-    );
+  const againstBlackjack = (own, rival, [first, second], bet) =>
+    at(8, [own, 0, rival, 0], `10 ${bet}`, { cards: `AS ${first}C 6H KS ${second}S QS` });
 
-  test('is the package’s, fits the band, and marks its chance as an estimate', async () => {
-    for (const { tournament } of ownTurns.slice(0, 16)) {
+  test('is the package’s, with its chance of winning the tournament, and fits the band', async () => {
+    for (const { tournament } of ownTurns.slice(0, 12)) {
       const { title, text, ...command } = await tournamentHint(analyst, tournament);
-      expect(command).toEqual(suggest(tournament));
+      const [best] = chances(tournament);
+      expect(command).toEqual(best.command);
       expect(t(title)).toContain(command.bet ?? '');
-      expect(t(text)).toMatch(/ 1st place: about \d+%\.$|% or (less|more)\.$|^Nobody can catch you[^%]*$/);
+      const [, about, percent = 100] = / Tournament win: (\w+) (\d+)%\.$|^Nobody can catch you[^%]*$/.exec(
+        t(text),
+      );
+      expect(Math.abs(percent - 100 * best.chance)).toBeLessThanOrEqual(about === 'about' ? 0.5 : 1);
       // The chart’s own reasons are shared with the table, and some are longer.
       expect(t(text).length).toBeLessThanOrEqual(text[0].id.startsWith('tactic.') ? 104 : 116);
     }
   });
 
-  test.each([0, 1, 2, 3, 4])('has a different reason for each early round in room %i', (room) => {
-    const reasons = [1, 2, 3, 4, 5, 6, 7].map((round) =>
-      t(betReason(positionOf(before(round, [1000, 950, 1100, 900], { room })), 10, false)),
-    );
-    expect(new Set(reasons).size).toBe(7);
-  });
-
-  test('explains a big bet by the leader, and a small one far behind by the gap', () => {
-    const reason = (round, purses, bet) =>
-      t(betReason(positionOf(after(before(round, purses, { button: 1 }), '10 150 10')), bet, false));
-    expect(reason(8, [1000, 900, 980, 1097.5], 495)).toBe(
-      'Bet big with 4 rounds to recover. A win makes 1,495; the Queen has 1,097.5.',
-    );
-    expect(reason(9, [505, 900, 980, 1110], 10)).toMatch(
-      /^No bet covers a gap of 605. Save your big bet: the Queen/,
-    );
-  });
-
   test('warns when a loss puts you out', async () => {
-    const behindWith = (chips) => said(before(11, [chips, 1100, 1200, 1100]));
+    const behindWith = (chips) => said(at(8, [chips, 0, 2 * chips - 10, 0], '10'));
     expect(await behindWith(470)).toMatch(/^Bet all 470: out if you lose:/);
-    expect(await behindWith(505)).toMatch(/^Bet 500: out if you lose:/);
+    expect(await said(at(8, [505, 0, 990, 0], '10'))).toMatch(/^Bet 500: out if you lose:/);
   });
 
-  test('bets enough to pass a leader who has bet small', async () => {
-    const tournament = after(before(12, [1000, 500, 1150, 500], { button: 1 }), '10 25 10');
-    const { bet } = suggest(tournament);
-    expect(await said(tournament)).toMatch(/^Bet \d+: .* the King/);
-    expect(bet).toBeGreaterThan(175);
-  });
-
-  test('bets to lead whether all win or all lose, when it can', async () =>
-    expect(await said(after(before(12, [1100, 500, 1000, 500], { button: 1 }), '10 300 10'))).toContain(
-      'If everyone wins, or everyone loses, you stay first.',
-    ));
-
-  test('bets the least on a locked win, and adds no second bet to one', async () => {
-    expect(await said(before(12, [2000, 600, 500, 400]))).toBe(
+  test('gives no estimate of a locked win, and adds no second bet to one', async () => {
+    expect(await said(at(8, [2000, 0, 500, 0], '', { button: 0 }))).toBe(
       'Bet 10: Nobody can catch you now, even if you lose.',
     );
-    expect(await said(againstBlackjacks([1150, 1000, 500, 500], '65', 100))).toMatch(
-      /^Stand: this leaves the chart: Nobody can catch you/,
+    expect(await said(againstBlackjack(1150, 1000, '65', 100))).toMatch(
+      /^(Stand|Hit): this leaves the chart: Nobody can catch you/,
     );
   });
 
   test('doubles a stiff hand when one bet can’t win', async () =>
-    expect(await said(againstBlackjacks([1000, 500, 1400, 500], 'T3', 300))).toMatch(
-      /^Double: this leaves the chart: The King has 1,415. Winning one bet does not put you ahead, but two do./,
+    expect(await said(againstBlackjack(1000, 1400, 'T3', 300))).toMatch(
+      /^Double: this leaves the chart: The King has 1,415. Only two bets beat that./,
     ));
 
-  test('insures a blackjack that wins the tournament at even money', async () => {
-    const start = before(12, [1000, 500, 1040, 500], {
-      room: 1,
-      button: 1,
-      cards: '9S 9H 9D AC AH KS KH KD QS 7S',
-    });
-    expect(await said(after(start, '10 10 10 200 decline decline decline'))).toMatch(
-      /^Insure: this leaves the chart: Even money brings you up to 1,200/,
-    );
-  });
+  test('insures a blackjack that wins the tournament at even money', async () =>
+    expect(
+      await said(at(8, [1000, 0, 1040, 0], '10 200 decline', { room: 1, cards: '9S AC AH KS QS 7S' })),
+    ).toMatch(/^Insure: this leaves the chart: Even money makes 1,200/));
 });
