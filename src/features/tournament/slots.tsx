@@ -10,8 +10,10 @@ import type { ViewProps } from '../../table/feature.ts';
 import { type Message, msg, sentences } from '../../text/message.ts';
 import { t } from '../../text/translate.ts';
 import { challengeIntro } from './challenge/banner.ts';
+import { TournamentEnd } from './results/ending.tsx';
 import { RecordTab } from './results/record-tab.tsx';
-import { TournamentEnd } from './results/tournament-result.tsx';
+import { RetryCard } from './retry/retry-card.tsx';
+import { ReviewDialog } from './review/review-dialog.tsx';
 import { FeltChoice } from './rooms/felt-choice.tsx';
 import { Rivals } from './rooms/rivals.tsx';
 import { briefRoomTitle, roomTitle, starsByRoom } from './rooms/room-facts.ts';
@@ -107,7 +109,9 @@ export function helpTop({ app, table }: ViewProps): VNode | null {
   );
 }
 
-export const panels = { tournamentEnd: TournamentEnd };
+export const panels = { tournamentEnd: TournamentEnd, tournamentRetry: RetryCard };
+
+export const dialogs = { review: ReviewDialog };
 
 export const recordTab = { name: 'tournaments', title: msg('tournament.recordTab'), View: RecordTab };
 

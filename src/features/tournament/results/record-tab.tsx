@@ -12,11 +12,13 @@ import { RetiredShoe, ShoeRow } from '../../../table/replay/retired-shoe.tsx';
 import { RoundDialog } from '../../../table/replay/round-dialog.tsx';
 import { msg } from '../../../text/message.ts';
 import { formatTime, t } from '../../../text/translate.ts';
+import { TournamentReview } from '../review/review.tsx';
 import { roomTitle } from '../rooms/room-facts.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { RECORDS } from '../stored.ts';
 import { figuresIn, ownPlace, seatingOf } from '../table/record.ts';
-import { ChipsTable, resultDetail, resultTitle, TournamentResult } from './tournament-result.tsx';
+import { outcomeOf, resultWord, verdictOn } from './outcome.ts';
+import { ChipsChart, ChipsTable, Places, ShareButton } from './tournament-result.tsx';
 
 function TournamentRow({ record, onOpen }: { record: TournamentRecord; onOpen: () => void }): VNode {
   const room = roomTitle(record.room);
@@ -28,8 +30,12 @@ function TournamentRow({ record, onOpen }: { record: TournamentRecord; onOpen: (
         <small>{formatTime(new Date(record.time))}</small>
       </span>{' '}
       <span class="row-result">
-        <b>{t('tournament.place', { place: ownPlace(record) })}</b>{' '}
-        {record.stars > 0 && <Stars stars={record.stars} />}
+        <b class={ownPlace(record) === 1 ? 'highlight' : undefined}>{t(resultWord(record))}</b>{' '}
+        {record.stars > 0 ? (
+          <Stars stars={record.stars} />
+        ) : (
+          !record.gaveUp && <small>{t('tournament.place', { place: ownPlace(record) })}</small>
+        )}
       </span>
       <ChevronRight aria-hidden />
     </button>
@@ -47,6 +53,7 @@ function TournamentPage({ app, record }: { app: App; record: TournamentRecord })
       if (body.contains(document.activeElement)) takeFocus(body);
     };
   }, []);
+  const { title, detail } = outcomeOf(record);
   const openRound = (index: number): void =>
     open((onClosed) => (
       <RoundDialog
@@ -62,17 +69,29 @@ function TournamentPage({ app, record }: { app: App; record: TournamentRecord })
         <header>
           <div>
             <h2 ref={heading} tabIndex={-1}>
-              {t(resultTitle(record))} {record.stars > 0 && <Stars stars={record.stars} />}
+              {t(title)} {record.stars > 0 && <Stars stars={record.stars} />}
             </h2>
-            <p class="aside">{t(resultDetail(record))}</p>
+            <p class="aside">
+              {t([msg('asSentence', { words: roomTitle(record.room) }), detail, ...verdictOn(record)])}
+            </p>
           </div>
           <button type="button" class="button" onClick={() => void app.navigation.goBack()}>
             <ArrowLeft aria-hidden />
             {t('history.all')}
           </button>
         </header>
-        <TournamentResult record={record} />
+        <div class="result-column">
+          <Places record={record} hasKey />
+          <ShareButton record={record} />
+        </div>
+        <div class="result-column">
+          <ChipsChart record={record} />
+        </div>
       </div>
+      <section class="card wide">
+        <h2>{t('review.title')}</h2>
+        <TournamentReview services={app} record={record} />
+      </section>
       <section class="card">
         <h2>{t('history.rounds')}</h2>
         <p class="aside">{t('history.roundsDetail')}</p>

@@ -1,4 +1,5 @@
-import { type RoomName, ROOMS } from '../../../core/tournament/rooms.ts';
+import { type RoomName, roomNamed, ROOMS } from '../../../core/tournament/rooms.ts';
+import type { Felt } from '../../../model/felts.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { starsIn, type Tournaments } from '../stored.ts';
 
@@ -11,3 +12,5 @@ export const starsByRoom = (tournaments: Tournaments): number[] =>
 
 export const isRoomOpen = (tournaments: Tournaments, room: number): boolean =>
   room === 0 || starsByRoom(tournaments)[room - 1]! > 0;
+
+export const feltWonIn = (name: RoomName): Felt => roomNamed(name).felt;

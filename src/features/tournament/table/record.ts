@@ -10,6 +10,7 @@ import { HOUSE_EDGES } from '../../../core/strategy/house-charts.generated.ts';
 import { figuresOf, roomNumber } from '../../../core/tournament/rooms.ts';
 import { emptyTournament } from '../../../core/tournament/setup.ts';
 import { placesOf } from '../../../core/tournament/standings.ts';
+import type { Tournament } from '../../../core/tournament/types.ts';
 import { afterCommand, type Change, combined, startProgress } from '../../../model/progress.ts';
 import { packShoe, type RoundRecord } from '../../../model/records.ts';
 import { tableKind } from '../../../model/table-code.ts';
@@ -38,10 +39,12 @@ export const chipsByRound = ({ rounds }: Pick<TournamentRecord, 'rounds'>): numb
   ),
 ];
 
-/** The room as it was in the round at `index`, for a replay. */
-export function seatingOf(record: TournamentRecord, index: number): ReplaySetup {
+/** As the standings read it. */
+export function historyOf(
+  record: TournamentRecord,
+): Pick<Tournament, 'format' | 'firstButton' | 'bets' | 'rounds'> {
   const purses = chipsByRound(record);
-  const played = {
+  return {
     format: record.format,
     firstButton: record.rounds[0]!.spots[0]!.player,
     bets: [],
@@ -50,6 +53,11 @@ export function seatingOf(record: TournamentRecord, index: number): ReplaySetup 
       purses: purses[round + 1]!,
     })),
   };
+}
+
+/** The room as it was in the round at `index`, for a replay. */
+export function seatingOf(record: TournamentRecord, index: number): ReplaySetup {
+  const played = historyOf(record);
   return {
     room: new ShownRoom(record),
     seatsAt: (view) => seatsOf(standingsAt(played, figuresIn(record), index, view)),

@@ -37,11 +37,6 @@ function laterBettors(events: TournamentEvent[]): number[] | undefined {
     .flatMap((event) => (event.type === 'betPlaced' ? [event.player] : []));
 }
 
-function endingOf(record: TournamentRecord): Staging['ending'] {
-  const place = ownPlace(record);
-  return { report: { type: 'tournamentEnded', room: roomNumber(record.room), place }, isWon: place === 1 };
-}
-
 /** One stored tournament, kept in step with other tabs. As in the run, each step is saved and only then is told. */
 export class TournamentGame {
   readonly updates = new Emitter<Update>();
@@ -66,7 +61,7 @@ export class TournamentGame {
 
   /** Gives the judgement of a bet or move, if it was made. */
   async play(seen: State, command: Command): Promise<Judgement | undefined> {
-    const { analyst } = this.services;
+    const { analyst, store } = this.services;
     const judgement = await judgeInTournament(analyst, seen.tournament, playOf(command));
     const { tournament, events } = await analyst.finish(playing(seen.tournament, command));
     const isSaved = await this.save(
@@ -74,7 +69,8 @@ export class TournamentGame {
       { ...judgement, tournament, end: isOver(tournament) ? 'played' : undefined },
       events,
     );
-    return isSaved ? judgement : undefined;
+    if (!isSaved) return undefined;
+    return store.settings.current.peek().coach ? judgement : { ...judgement, coaching: null };
   }
 
   async giveUp(seen: State): Promise<void> {
@@ -114,6 +110,11 @@ export class TournamentGame {
     return { tournament, save, index: rounds.length - (game.round ? 1 : 0), game, record };
   }
 
+  protected endingOf(record: TournamentRecord): Staging['ending'] {
+    const place = ownPlace(record);
+    return { report: { type: 'tournamentEnded', room: roomNumber(record.room), place }, isWon: place === 1 };
+  }
+
   /** Does nothing unless the game is still as `seen`: otherwise it would be a move on unseen cards. */
   private async save(seen: State, step: Step, events: TournamentEvent[]): Promise<boolean> {
     if (seen !== this.state.peek()) return false;
@@ -127,7 +128,7 @@ export class TournamentGame {
         events: events.filter(isOfTheEngine),
         bettors: laterBettors(events),
         isDecisive: seen.index >= step.tournament.format.rounds - 1,
-        ending: record ? endingOf(record) : undefined,
+        ending: record ? this.endingOf(record) : undefined,
       });
     });
     return true;

@@ -124,7 +124,7 @@ export class TournamentTable implements Activity {
     });
   }
 
-  panel(): { type: 'tournamentEnd'; record: TournamentRecord } | null {
+  panel(): { type: string; record?: TournamentRecord } | null {
     const { record } = this.played.state.value;
     return record && !this.cardWaits.value ? { type: 'tournamentEnd', record } : null;
   }
@@ -210,7 +210,6 @@ export class TournamentTable implements Activity {
 
   private async play(seen: State, command: Command): Promise<void> {
     const judgement = await this.played.play(seen, command);
-    if (judgement && this.services.store.settings.current.peek().coach)
-      this.coaching.value = { game: this.game, says: judgement.coaching };
+    if (judgement) this.coaching.value = { game: this.game, says: judgement.coaching };
   }
 }

@@ -1,0 +1,130 @@
+import { ChartLine, DoorOpen, Trophy } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { PERSON } from '../../../core/engine/index.ts';
+import { roomNumber, ROOMS } from '../../../core/tournament/rooms.ts';
+import type { Felt } from '../../../model/felts.ts';
+import { CardBack } from '../../../platform/ui/card-back.tsx';
+import { Portrait } from '../../../platform/ui/portrait.tsx';
+import { Stars } from '../../../platform/ui/stars.tsx';
+import type { PanelProps } from '../../../table/feature.ts';
+import { FeltCard } from '../../../table/scene/controls/felt-card.tsx';
+import { formatNumber, t } from '../../../text/translate.ts';
+import { feltWonIn, roomTitle } from '../rooms/room-facts.ts';
+import type { TournamentRecord } from '../schema.ts';
+import { chipsByRound, figuresIn, ownPlace } from '../table/record.ts';
+import { isFirstWin, outcomeOf, verdictOn } from './outcome.ts';
+import { Places, playerName, ShareButton } from './tournament-result.tsx';
+import './ending.css';
+
+interface Props {
+  record: TournamentRecord;
+}
+
+function Prize({
+  felt,
+  picture,
+  children,
+}: {
+  felt: Felt;
+  picture: VNode;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <li class="felt-patch" data-felt={felt}>
+      {picture}
+      <span>{children}</span>
+    </li>
+  );
+}
+
+function Prizes({ record }: Props): VNode {
+  const [next, felt] = [ROOMS[roomNumber(record.room) + 1], feltWonIn(record.room)];
+  return (
+    <ul class="prizes">
+      {next ? (
+        <Prize felt={next.felt} picture={<DoorOpen aria-hidden />}>
+          {t('finish.nextOpen', { room: roomTitle(next.name) })}
+        </Prize>
+      ) : (
+        <Prize felt="emerald" picture={<Trophy aria-hidden />}>
+          {t('finish.allWon', { rooms: ROOMS.length })}
+        </Prize>
+      )}
+      <Prize felt={felt} picture={<CardBack felt={felt} />}>
+        {t('finish.feltWon')}
+      </Prize>
+    </ul>
+  );
+}
+
+function Winnings({ record }: Props): VNode {
+  const { stars, starsBefore } = record;
+  return (
+    <div class="winnings">
+      <Stars stars={stars} />
+      <p>
+        {starsBefore && starsBefore !== stars ? (
+          <b>{t(stars > starsBefore ? 'finish.newBest' : 'finish.keptBest', { stars: starsBefore })} </b>
+        ) : null}
+        {t(verdictOn(record))}
+      </p>
+      {isFirstWin(record) && <Prizes record={record} />}
+    </div>
+  );
+}
+
+/** The player beside the rival that it came down to. The places say the same in words. */
+function FaceOff({ record, against }: Props & { against: number | null }): VNode {
+  const chips = chipsByRound(record).at(-1)!;
+  const isWon = ownPlace(record) === 1;
+  const face = (player: number): VNode => (
+    <div class={isWon === (player === PERSON) ? 'face above' : 'face'}>
+      <Portrait figure={figuresIn(record)[player]!} />
+      <strong>{formatNumber(chips[player]!)}</strong>
+      <span>{playerName(record, player)}</span>
+    </div>
+  );
+  return (
+    <div class="face-off keeps-size" aria-hidden>
+      {face(PERSON)}
+      {against !== null && (
+        <>
+          <b>{formatNumber(chips[PERSON]! - chips[against]!, 'signed')}</b>
+          {face(against)}
+        </>
+      )}
+    </div>
+  );
+}
+
+/** The result and what it won. The review is one press behind it. */
+export function TournamentEnd({ app, panel: { record } }: PanelProps<Props>): VNode {
+  const { title, detail, against } = outcomeOf(record);
+  const isWon = ownPlace(record) === 1;
+  return (
+    <FeltCard
+      class="ending"
+      title={t(title)}
+      detail={t(detail)}
+      badge={isWon && <Trophy aria-hidden />}
+      isGold={isWon}
+      isWide
+      coversCards
+    >
+      <div class="ending-lead">
+        {record.stars > 0 ? <Winnings record={record} /> : <FaceOff record={record} against={against} />}
+        {record.toBeat && <p>{t(verdictOn(record))}</p>}
+      </div>
+      <div class="ending-rest">
+        <Places record={record} />
+        <div class="ending-buttons">
+          <button type="button" class="button ivory" onClick={() => app.navigation.openDialog('review')}>
+            <ChartLine aria-hidden />
+            {t('review.title')}
+          </button>
+          <ShareButton record={record} />
+        </div>
+      </div>
+    </FeltCard>
+  );
+}

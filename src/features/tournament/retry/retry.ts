@@ -1,0 +1,171 @@
+import { signal } from '@preact/signals';
+import type { Command } from '../../../core/engine/index.ts';
+import { isOver, placesOf } from '../../../core/tournament/standings.ts';
+import type { Tournament } from '../../../core/tournament/types.ts';
+import { randomSeed } from '../../../model/seed.ts';
+import type { Activity, Banner, Controls, Shown, Staging, Status } from '../../../table/activity.ts';
+import type { Place } from '../../../table/navigation.ts';
+import type { Services } from '../../../table/services.ts';
+import { type Message, msg } from '../../../text/message.ts';
+import { points } from '../review/analysis.ts';
+import { type Choice, givenUp, type Play, WORTH_SAYING } from '../review/choices.ts';
+import { type Judgement, playName, weighChoice } from '../review/judge.ts';
+import type { TournamentRecord } from '../schema.ts';
+import { ownPlace } from '../table/record.ts';
+import { type State, TournamentGame } from '../table/tournament-game.ts';
+import { TournamentTable } from '../table/tournament-table.ts';
+import { reshuffled } from './reshuffle.ts';
+
+/** A decision of a finished tournament, and where the player asked for it again. */
+interface Decision {
+  record: TournamentRecord;
+  position: Tournament;
+  first: Choice;
+  from: Place;
+}
+
+export interface RetryPanel {
+  type: 'tournamentRetry';
+  title: Message;
+  first: Choice;
+  again: Choice;
+  outcome: Message;
+}
+
+export const isAsGoodAsHint = (choice: Choice): boolean => givenUp(choice) < WORTH_SAYING;
+
+function comparison(first: Choice, again: Choice): Message {
+  if (isAsGoodAsHint(again)) return msg('retry.best');
+  const gain = again.chance - first.chance;
+  return msg(Math.abs(gain) < WORTH_SAYING ? 'retry.same' : gain > 0 ? 'retry.better' : 'retry.worse');
+}
+
+const chancesLine = (first: Choice, again: Choice): Message =>
+  msg('retry.chances', {
+    made: playName(again.made as Play),
+    chance: points(again.chance) / 100,
+    first: playName(first.made as Play),
+    firstChance: points(first.chance) / 100,
+  });
+
+/** It takes every step and keeps none. */
+const unsaved = (record: TournamentRecord): State['save'] => ({
+  state: { ...record, toBeat: null, bets: [], rounds: [], decisions: [], choices: [], end: null },
+  isCurrent: true,
+  isFromOtherTab: false,
+  write: async () => true,
+});
+
+class RetryGame extends TournamentGame {
+  /** The new choice, once it is made. */
+  readonly again = signal<Choice | null>(null);
+  private readonly decision: Decision;
+
+  constructor(services: Services, decision: Decision) {
+    super(services, '', unsaved(decision.record), reshuffled(decision.position, randomSeed()));
+    this.decision = decision;
+  }
+
+  /** The new choice is compared with the first, whether or not the coach is on. */
+  override async play(seen: State, command: Command): Promise<Judgement | undefined> {
+    const judgement = await super.play(seen, command);
+    if (!judgement || this.again.peek()) return judgement;
+    const [{ first }, again] = [this.decision, (this.again.value = judgement.choice)];
+    const line = chancesLine(first, again);
+    return { ...judgement, coaching: { title: comparison(first, again), text: [line], brief: line } };
+  }
+
+  /** Of a record, the table needs only the places. */
+  protected override stateOf(save: State['save'], tournament: Tournament): State {
+    const record = isOver(tournament) ? { ...this.decision.record, places: placesOf(tournament) } : null;
+    return { ...super.stateOf(save, tournament), record };
+  }
+
+  protected override endingOf(record: TournamentRecord): Staging['ending'] {
+    return { isWon: ownPlace(record) === 1 };
+  }
+}
+
+/** A tournament played on from one of its decisions, with other cards to come. Nothing of it is saved or reported. */
+class RetryTable extends TournamentTable {
+  override readonly saved = undefined;
+  override readonly report = (): null => null;
+  override readonly wayBack: { label: Message; run: () => Promise<void> };
+  private readonly retry: RetryGame;
+  private readonly first: Choice;
+  private readonly tryAgain: () => Promise<void>;
+  /** The card comes after the decision's round, and if the player goes on, again at the end. */
+  private readonly playsOn = signal(false);
+
+  constructor(services: Services, decision: Decision) {
+    const [{ navigation }, retry] = [services, new RetryGame(services, decision)];
+    const afresh = async (): Promise<Activity> => new RetryTable(services, decision);
+    super(services, retry, afresh);
+    this.retry = retry;
+    this.first = decision.first;
+    this.tryAgain = () => navigation.start(afresh());
+    const run = async (): Promise<void> => {
+      await navigation.show(decision.from);
+      if (decision.from.activity) navigation.openDialog('review');
+    };
+    this.wayBack = { label: msg('retry.leave'), run };
+  }
+
+  override status(shown: Shown): Status {
+    return { round: super.status(shown).round, line: msg('retry.status'), isFlagged: true };
+  }
+
+  override controls(shown: Shown): Controls {
+    if (!this.card()) return { ...super.controls(shown), extras: [] };
+    const playOn = { label: msg('tournament.playOn'), run: () => void (this.playsOn.value = true) };
+    return {
+      type: 'choice',
+      name: 'retry',
+      actions: [
+        { label: msg('review.title'), run: this.wayBack.run },
+        { label: msg('retry.again'), run: this.tryAgain, isMain: true },
+      ],
+      extras: this.retry.state.value.record ? [] : [playOn],
+      stopsPlay: true,
+    };
+  }
+
+  override banner(shown: Shown): Banner | null {
+    const card = this.card();
+    if (card) {
+      const spoken = { title: card.title, text: [chancesLine(card.first, card.again), card.outcome] };
+      return { look: 'prompt', text: [], spoken };
+    }
+    const usual = super.banner(shown);
+    if (this.retry.again.value || shown.moving) return usual;
+    const intro = msg('retry.intro', { made: playName(this.first.made as Play) });
+    const spoken = { title: msg('retry.label'), text: [intro, ...(usual?.spoken?.text ?? [])] };
+    return { look: 'advice', text: [intro], ...usual, title: msg('retry.label'), spoken };
+  }
+
+  override panel(): { type: string } | null {
+    return this.card();
+  }
+
+  private card(): RetryPanel | null {
+    const [{ first }, again, { record, index }] = [this, this.retry.again.value, this.retry.state.value];
+    const isDue = record ? super.panel() : index >= first.round && !this.playsOn.value;
+    if (!again || !isDue) return null;
+    const outcome = msg(!record ? 'retry.stillIn' : ownPlace(record) === 1 ? 'retry.won' : 'retry.lost');
+    return { type: 'tournamentRetry', title: comparison(first, again), first, again, outcome };
+  }
+}
+
+/** The first choice is weighed again, so that both go by the same reckoning. */
+export async function startRetry(
+  services: Services,
+  record: TournamentRecord,
+  at: Tournament,
+  made: Play,
+): Promise<Activity> {
+  const from = services.navigation.place.peek();
+  // Before a bet, the last round's cards are still in the game.
+  const position = typeof made === 'number' ? { ...at, game: { ...at.game, round: null } } : at;
+  const first = await weighChoice(services.analyst, position, made);
+  return new RetryTable(services, { record, position, first, from });
+}

@@ -1,0 +1,166 @@
+import { RotateCcw } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { handInPlay, inRound, PERSON } from '../../../core/engine/index.ts';
+import { figuresOf } from '../../../core/tournament/rooms.ts';
+import { orderOf, pursesAfter } from '../../../core/tournament/standings.ts';
+import type { Tournament } from '../../../core/tournament/types.ts';
+import { MiniCards } from '../../../platform/ui/mini-card.tsx';
+import { Portrait } from '../../../platform/ui/portrait.tsx';
+import { useLoaded } from '../../../platform/ui/use-loaded.ts';
+import type { Services } from '../../../table/services.ts';
+import { type Message, msg } from '../../../text/message.ts';
+import { figureName } from '../../../text/names.ts';
+import { formatNumber, t } from '../../../text/translate.ts';
+import { startRetry } from '../retry/retry.ts';
+import type { TournamentRecord } from '../schema.ts';
+import { points, type Review, reviewOf } from './analysis.ts';
+import { ChanceBars } from './chance-bars.tsx';
+import { ChanceChart, ChanceTable, lossOf, percent } from './chance-chart.tsx';
+import { type Choice, type Play, WORTH_SAYING } from './choices.ts';
+import { playName } from './judge.ts';
+import '../../../platform/ui/charts.css';
+import './review.css';
+
+interface Props {
+  services: Services;
+  record: TournamentRecord;
+}
+
+export function costliestLine({ made, chance, hint, hintChance }: Choice): Message {
+  const chances = { chance: points(chance) / 100, hintChance: points(hintChance) / 100 };
+  const values = { ...chances, made: playName(made as Play), best: playName(hint) };
+  return msg(typeof made === 'number' ? 'review.youBet' : 'review.youChose', values);
+}
+
+/** Start, luck and choices, which add up to the result. */
+function Sum({ review: { start, luck, givenUp, result } }: { review: Review }): VNode {
+  const terms = [
+    ['lineChart.start', percent(start), ''],
+    ['review.luck', formatNumber(luck, 'signed'), 'luck'],
+    ['review.choices', lossOf(givenUp), 'choices'],
+    ['review.result', percent(result), 'total'],
+  ] as const;
+  return (
+    <dl class="chance-sum">
+      {terms.map(([id, figure, look]) => (
+        <div key={id} class={look}>
+          <dt>{t(id)}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** What the player could see: everyone's chips before the round, the bets so far, and the cards in question. */
+function Situation({ position, round }: { position: Tournament; round: number }): VNode {
+  const { game, rounds, bets } = position;
+  const spots = inRound(game) ? rounds.at(-1)!.spots : bets;
+  const purses = pursesAfter(position, round - 1);
+  return (
+    <div class="situation keeps-size">
+      <ul>
+        {orderOf(position, round - 1).map((player) => {
+          const [figure, bet] = [
+            figuresOf(position)[player]!,
+            spots.find((spot) => spot.player === player)?.bet,
+          ];
+          return (
+            <li key={player} class={player === PERSON ? 'own' : undefined}>
+              <Portrait figure={figure} />
+              <span class="visually-hidden">{t(figure ? figureName(figure) : msg('standing.you'))}</span>{' '}
+              <span>
+                <b>{formatNumber(purses[player]!)}</b> {bet && <small>{t('label.nextBet', { bet })}</small>}
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+      {inRound(game) && (
+        <p>
+          {t('standing.you')} <MiniCards cards={handInPlay(game.round!).cards} /> {t('label.dealer')}{' '}
+          <MiniCards cards={game.round!.dealer} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Costliest({ services, record, review }: Props & { review: Review }): VNode {
+  const last = review.rounds.at(-1)!.choices.at(-1)!;
+  const gaveUp = last.made === 'giveUp' && (
+    <p>{t('review.gaveUp', { chance: points(last.hintChance) / 100 })}</p>
+  );
+  if (!review.costliest) {
+    return (
+      <div class="costliest-choice">
+        <h3>{t('review.nothingTitle')}</h3>
+        <p>{t('review.nothing', { points: points(WORTH_SAYING) })}</p>
+        {gaveUp}
+      </div>
+    );
+  }
+  const { choice, position } = review.costliest;
+  const { round, made, chance, hint, hintChance } = choice;
+  const retry = (): void =>
+    void services.navigation.start(startRetry(services, record, position!, made as Play));
+  return (
+    <div class="costliest-choice">
+      <h3>{t('review.costliest', { round })}</h3>
+      <p class="highlight">{t(costliestLine(choice))}</p>
+      {position && <Situation position={position} round={round} />}
+      <div aria-hidden>
+        <ChanceBars
+          bars={[
+            { whose: msg('standing.you'), play: made as Play, chance, look: 'worse' },
+            { whose: msg('retry.hint'), play: hint, chance: hintChance, look: 'best' },
+          ]}
+        />
+      </div>
+      {position ? (
+        <button type="button" class="button gold" onClick={retry}>
+          <RotateCcw aria-hidden />
+          {t('review.retry')}
+        </button>
+      ) : (
+        <p class="aside">{t('review.noRetry')}</p>
+      )}
+      {gaveUp}
+    </div>
+  );
+}
+
+/** The player's chance round by round, luck apart from choices, and the choice that cost most. */
+export function TournamentReview({ services, record }: Props): VNode {
+  const {
+    value: review,
+    isCurrent,
+    share,
+    failure,
+  } = useLoaded((job) => reviewOf(services.analyst, record, job), [record]);
+  if (failure) return <p role="alert">{t(failure)}</p>;
+  if (!isCurrent)
+    return (
+      <p class="review-waiting" role="status">
+        {t('working')} <progress value={share} aria-label={t('working')} />
+      </p>
+    );
+  if (!review) return <p>{t('review.none')}</p>;
+  return (
+    <div class="review">
+      <div class="chance-story">
+        <h3>{t('review.chart')}</h3>
+        <ChanceChart review={review} format={record.format} />
+        <Sum review={review} />
+      </div>
+      <Costliest services={services} record={record} review={review} />
+      <details>
+        <summary>{t('review.figures')}</summary>
+        <ChanceTable review={review} />
+      </details>
+      <p class="aside">
+        {t('review.about')} {review.isWorkedOut && t('review.workedOut')}
+      </p>
+    </div>
+  );
+}
