@@ -85,6 +85,20 @@ const DESIGNS: Record<Felt, Design> = {
     outline: 'M0-84L50-46V46L0 84L-50 46V-46Z',
     suit: 'S',
   },
+  onyx: {
+    ground: '#12724c',
+    deep: '#083826',
+    tile: {
+      width: 12,
+      height: 12,
+      colour: '#45ab7f',
+      lines: 'M3 0L0 3V9L3 12H9L12 9V3L9 0Z',
+      ornaments: diamond(6, 6),
+    },
+    // An emerald's cut, for the room where it is won.
+    outline: 'M-26-82H26L50-56V56L26 82H-26L-50 56V-56Z',
+    suit: 'D',
+  },
 };
 
 const pattern = ({ width, height, colour, lines, ornaments }: Design['tile']): string =>

@@ -1,7 +1,7 @@
 import { type Message, msg } from '../../text/message.ts';
 
 /** Each has a card back that goes with it. The first is the house's. */
-export const FELTS = ['emerald', 'harbour', 'claret', 'lagoon', 'royal'] as const;
+export const FELTS = ['emerald', 'harbour', 'claret', 'lagoon', 'royal', 'onyx'] as const;
 export const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 
 const CHOICES = { scene: ['table', 'lobby', 'tournaments', 'school'], felt: FELTS, speed: SPEEDS } as const;

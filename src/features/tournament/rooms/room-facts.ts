@@ -13,4 +13,5 @@ export const starsByRoom = (tournaments: Tournaments): number[] =>
 export const isRoomOpen = (tournaments: Tournaments, room: number): boolean =>
   room === 0 || starsByRoom(tournaments)[room - 1]! > 0;
 
-export const feltWonIn = (name: RoomName): Felt => roomNamed(name).felt;
+/** The first room's own felt is the house's, which everyone has. */
+export const feltWonIn = (name: RoomName): Felt => (name === ROOMS[0]!.name ? 'onyx' : roomNamed(name).felt);

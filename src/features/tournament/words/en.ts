@@ -17,7 +17,8 @@ export default {
   'room.brief':
     '{name, select, harbour {Harbour} claret {Claret} lagoon {Lagoon} royal {Royal} other {Emerald}}',
   'felt.choice': 'Felt and card back',
-  'felt.choiceDetail': 'Win a tournament room to use its felt and card back at your own table.',
+  'felt.choiceDetail': 'Each tournament room that you win adds a felt and card back for your own table.',
+  'felt.onyx': 'Onyx',
   'felt.locked': '{room}, not won yet',
   'room.closed': 'That room is not open yet. Win the room before it first.',
   'rooms.title': 'Tournaments',
