@@ -151,7 +151,7 @@ export default {
   'finish.chart': 'Everyone’s chips, round by round',
   'finish.roundColumn': 'Round',
   'challenge.introTitle': 'Challenge: win this tournament',
-  'challenge.intro': 'You get the same shoes, but no stars.',
+  'challenge.intro': 'You get the same shuffles, but win no stars.',
   'challenge.underWay': 'You had already begun it, so your game goes on.',
   'challenge.name': 'Challenge',
   'challenge.continue': 'Challenge · round {round, number} of {rounds, number}',
