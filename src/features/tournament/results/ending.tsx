@@ -30,8 +30,10 @@ function Prize({
   children: ComponentChildren;
 }): VNode {
   return (
-    <li class="felt-patch" data-felt={felt}>
-      {picture}
+    <li>
+      <i class="felt-patch" data-felt={felt}>
+        {picture}
+      </i>
       <span>{children}</span>
     </li>
   );

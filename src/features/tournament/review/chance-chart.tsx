@@ -8,14 +8,23 @@ export const percent = (share: number): string => formatNumber(share / 100, 'per
 /** A loss of points, with its sign. */
 export const lossOf = (lost: number): string => formatNumber(0 - lost, 'signed');
 
-/** Each round is a column, with its decisions side by side. The line is luck, and what a choice gave up drops from it. */
+/** How far from one round's bet to the next its cut is drawn. Its moves come before that. */
+const CUT_AT = 0.75;
+
+/** Each round's number is under its bet. The line is luck, and what a choice gave up drops from it. */
 export function ChanceChart({ review, format }: { review: Review; format: Format }): VNode {
   const { rounds, start, result, costliest } = review;
   const x = (round: number): number => (100 * round) / rounds.length;
   const steps = rounds.flatMap(({ choices }, round) =>
     choices.map((choice, turn) => {
       const top = 100 - points(choice.hintChance);
-      return { choice, turn, x: x(round + turn / choices.length), top, bottom: top + pointsGivenUp(choice) };
+      return {
+        choice,
+        turn,
+        x: x(round + (CUT_AT * turn) / choices.length),
+        top,
+        bottom: top + pointsGivenUp(choice),
+      };
     }),
   );
   const line = [
@@ -37,7 +46,7 @@ export function ChanceChart({ review, format }: { review: Review; format: Format
         {format.cuts
           .filter((cut) => cut <= rounds.length)
           .map((cut) => (
-            <span key={cut} class="cut-line" style={{ left: `${x(cut)}%` }}>
+            <span key={cut} class="cut-line" style={{ left: `${x(cut - 1 + CUT_AT)}%` }}>
               <span>{t('review.cut')}</span>
             </span>
           ))}
