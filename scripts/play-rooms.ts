@@ -1,15 +1,8 @@
 import { type Command, inRound, largestBet, MIN_BET } from '../src/core/engine/index.ts';
-import {
-  createTournament,
-  isOver,
-  playTournament,
-  standings,
-  suggest,
-  type Tournament,
-} from '../src/core/tournament/index.ts';
+import { chances, createTournament, type Format, isOver, playTournament, standings, suggest, type Tournament } from '../src/core/tournament/index.ts';
 import { drawFromSeed } from '../src/core/tournament/setup.ts';
 import { moveByChart } from '../src/core/tournament/thinking/decide.ts';
-import { positionOf } from '../src/core/tournament/thinking/position.ts';
+import { isDeciding, positionOf } from '../src/core/tournament/thinking/position.ts';
 import { tacticalBet } from '../src/core/tournament/thinking/tactics.ts';
 
 export type Player = (tournament: Tournament) => Command;
@@ -26,26 +19,39 @@ export const PLAYER_KINDS = {
   minimum: betting(() => MIN_BET),
   flat: betting(() => 50),
   random: betting(({ seed, rounds }) => 50 + 305 * drawFromSeed(seed, `player round ${rounds.length}`)),
-  tactics: betting((tournament) => tacticalBet(positionOf(tournament), 0)),
+  tactics: betting((tournament) => {
+    const position = positionOf(tournament);
+    return isDeciding(position) ? tacticalBet(position, 0) : MIN_BET;
+  }),
   hint: suggest,
 } satisfies Record<string, Player>;
 
-export function playedOut(room: number, seed: string, player: Player): Tournament {
-  let tournament = createTournament({ room, seed });
+export function finished(start: Tournament, player: Player): Tournament {
+  let tournament = start;
   while (!isOver(tournament)) tournament = playTournament(tournament, player(tournament)).tournament;
   return tournament;
 }
 
-/** The share of `count` tournaments that the player wins, and its standard error. */
-export function shareWon(
-  room: number,
-  player: Player,
-  count: number,
-  seed: string,
-): { share: number; error: number } {
-  let wins = 0;
-  for (let index = 0; index < count; index++)
-    if (standings(playedOut(room, `${seed} ${room} ${index}`, player)).place === 1) wins++;
-  const share = wins / count;
-  return { share, error: Math.sqrt((share * (1 - share)) / count) };
+export const playedOut = (room: number, seed: string, player: Player): Tournament =>
+  finished(createTournament({ room, seed }), player);
+
+export const isWon = (tournament: Tournament): boolean =>
+  standings(tournament).place! <= (tournament.format.winners ?? 1);
+
+export interface Played {
+  isWon: boolean;
+  /** By round. Only the hint says a chance. */
+  bets: { bet: number; chance?: number }[];
+}
+
+export function playRoom(room: number, format: Format, player: Player, count: number, seed: string): Played[] {
+  return Array.from({ length: count }, (_, index) => {
+    const bets: Played['bets'] = [];
+    const end = finished(createTournament({ room, format, seed: `${seed} ${room} ${index}` }), (tournament) => {
+      const command = player(tournament);
+      if (command.bet) bets.push({ bet: command.bet, chance: player === suggest ? chances(tournament)[0]!.chance : undefined });
+      return command;
+    });
+    return { isWon: isWon(end), bets };
+  });
 }

@@ -1,10 +1,11 @@
 import { parseArgs } from 'node:util';
 import { mostSpots } from '../src/core/engine/index.ts';
 import { houseEdge } from '../src/core/strategy/index.ts';
-import { ROOMS } from '../src/core/tournament/index.ts';
+import { type Format, KNOCKOUT, roomNumber, ROOMS, TWELVE_ROUNDS } from '../src/core/tournament/rooms.ts';
 import { isTableCode, parseTable, TABLE_NAMES } from '../src/model/table-code.ts';
 import { HintPlayer } from './play-by-hint.ts';
-import { PLAYER_KINDS, shareWon } from './play-rooms.ts';
+import { PLAYER_KINDS, playRoom } from './play-rooms.ts';
+import { betsAboveMinimum, finalsInDoubt, overstated, shareWon } from './room-figures.ts';
 import { SpotPairs } from './spot-pairs.ts';
 
 const ROOM_NAMES = ROOMS.map(({ name }) => name);
@@ -13,12 +14,13 @@ const PLAYER_NAMES = Object.keys(PLAYER_KINDS) as (keyof typeof PLAYER_KINDS)[];
 const USAGE = `Plays the engine by the hint and prints the house edge, then plays tournaments and prints the shares won.
 
 npm run simulate -- [--rounds 50000000] [--table classic] [--spots 1] [--seed text]
-npm run simulate -- [--rooms] [--tournaments 500] [--room emerald] [--player hint] [--seed text]
+npm run simulate -- [--rooms] [--tournaments 500] [--room emerald] [--player hint] [--twelve] [--seed text]
 
 Without --table it plays Classic, then Casino. The named tables are ${TABLE_NAMES.join(', ')}.
 Any other is written as in a link: see docs/player/links.md. --spots is from 1 to 5, or to 2 with one deck.
 
 An option from one line alone leaves out the other part. --tournaments is for each room and kind of player.
+--twelve plays twelve rounds with no cut, instead of a knockout.
 The rooms are ${ROOM_NAMES.join(', ')}. The players are ${PLAYER_NAMES.join(', ')}.`;
 
 /** For one spot. */
@@ -56,25 +58,31 @@ function simulate(table: string, rounds: number, spots: number, seed: string): v
   if (pairs) console.log(describePairs(pairs));
 }
 
+const printRow = (name: string, cells: string[]): void =>
+  console.log(name.padEnd(9) + cells.map((cell) => cell.padStart(14)).join(''));
+
 function simulateRooms(
   rooms: typeof ROOM_NAMES,
   players: typeof PLAYER_NAMES,
+  format: Format,
   count: number,
   seed: string,
 ): void {
-  const printRow = (name: string, cells: string[]): void =>
-    console.log(name.padEnd(9) + cells.map((cell) => cell.padStart(14)).join(''));
-  console.log(`Share won of ${count.toLocaleString('en')} tournaments each, with its standard error`);
+  console.log(`Percent won of ${count.toLocaleString('en')} tournaments each, with its standard error`);
   printRow('room', players);
-  for (const room of rooms) {
-    const shares = players.map((player) =>
-      shareWon(ROOM_NAMES.indexOf(room), PLAYER_KINDS[player], count, seed),
-    );
-    printRow(
-      room,
-      shares.map(({ share, error }) => `${(100 * share).toFixed(1)}% ± ${(100 * error).toFixed(1)}`),
-    );
-  }
+  const byHint = rooms.flatMap((room) => {
+    const played = players.map((player) => playRoom(roomNumber(room), format, PLAYER_KINDS[player], count, seed));
+    printRow(room, played.map(shareWon));
+    return players.includes('hint') ? [{ room, played: played[players.indexOf('hint')]! }] : [];
+  });
+  if (byHint.length === 0) return;
+  console.log('\nFollowing the hint: percent of its bets above the minimum, and of its finals in doubt at the last bet');
+  printRow('room', ['above', 'in doubt']);
+  for (const { room, played } of byHint) printRow(room, [betsAboveMinimum(played), finalsInDoubt(played, format.rounds)]);
+  console.log('\nThe chance that it said at its bet, less the share then won, in points');
+  printRow('round', rooms);
+  for (let round = 0; round < format.rounds; round++)
+    printRow(String(round + 1), byHint.map(({ played }) => overstated(played, round)));
 }
 
 function readCount(option: string, text: string): number {
@@ -100,6 +108,7 @@ try {
       tournaments: { type: 'string' },
       room: { type: 'string' },
       player: { type: 'string' },
+      twelve: { type: 'boolean' },
       seed: { type: 'string', default: 'soft seventeen' },
       help: { type: 'boolean' },
     },
@@ -111,12 +120,12 @@ try {
   const rooms = readChoice('room', ROOM_NAMES, values.room);
   const players = readChoice('player', PLAYER_NAMES, values.player);
   const asksForTables = Boolean(values.rounds ?? values.table ?? values.spots);
-  const asksForRooms = Boolean(values.rooms ?? values.tournaments ?? values.room ?? values.player);
+  const asksForRooms = Boolean(values.rooms ?? values.tournaments ?? values.room ?? values.player ?? values.twelve);
   if (values.help) console.log(USAGE);
   else {
     if (asksForTables || !asksForRooms)
       for (const table of tables) simulate(table, rounds, spots, values.seed);
-    if (asksForRooms || !asksForTables) simulateRooms(rooms, players, tournaments, values.seed);
+    if (asksForRooms || !asksForTables) simulateRooms(rooms, players, values.twelve ? TWELVE_ROUNDS : KNOCKOUT, tournaments, values.seed);
   }
 } catch (error) {
   console.error(`${(error as Error).message}\n\n${USAGE}`);

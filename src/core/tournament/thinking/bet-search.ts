@@ -1,77 +1,138 @@
-import { largestBet, MAX_BET, MIN_BET } from '../../engine/index.ts';
+import { MAX_BET, MIN_BET } from '../../engine/index.ts';
 import type { Work } from '../../strategy/types.ts';
-import { PLAYERS } from '../rooms.ts';
-import { Endings } from './endings.ts';
-import { betAbove, betBelow, isIn, leadOf, legalBet, type Position } from './position.ts';
-import { SAMPLE_COUNT, sampleRounds } from './sample-rounds.ts';
+import { sum } from '../../sum.ts';
+import { AfterRound } from './after-round.ts';
+import { BetTrial, DEALS_PER_SET } from './bet-trial.ts';
+import { chartSpot, fineOutcomes, spotKey, ownSpot, roughOutcomes } from './deals.ts';
+import { duelChanceAfter, LEAST_DUEL_GAIN } from './duel-bets.ts';
+import { CARDS } from './endless-table.ts';
+import { hintsChance, roughChance } from './estimate.ts';
+import { isDeciding, isLastOfDuel, legalBet, legalBets, type Position } from './position.ts';
+import { isLuckToCome, turningPoints, withAllBets } from './rival-bets.ts';
 
-/** Earlier than this the smallest bet is as good as any, unless the leader is getting out of reach. */
-export const SEARCHED_ROUNDS = 5;
-const ROUND_BETS = [MIN_BET, 25, 50, 100, 200, 300, MAX_BET];
-const ENDINGS_PER_PAUSE = 96;
-/** How many bets are still tried, on how many endings in all. The better ones go on to the next stage. */
+export interface BetChance {
+  bet: number;
+  chance: number;
+}
+
+const ROUND_BETS = [MIN_BET, 50, 100, 200, 350, MAX_BET];
+/** So many bets at which the chance jumps are tried. */
+const EDGES = 10;
+/** How many bets are still tried, on how many sets of deals in all. */
 const STAGES = [
-  { bets: Infinity, endings: 96 },
-  { bets: 6, endings: 288 },
-  { bets: 2, endings: 768 },
+  { bets: Infinity, sets: 4 },
+  { bets: 6, sets: 16 },
+  { bets: 3, sets: 64 },
 ];
-/** Before the last round, a larger bet must add this much to the chance, or its gain may be the samples' luck. */
-const LEAST_GAIN = 0.01;
+const SETS_PER_PAUSE = 4;
+/** A larger bet must add this much to the chance, or its gain may be the estimate's error. */
+const LEAST_GAIN = 0.003;
 
-/** The bets at which something changes against some rival, and a few round ones between them. From the smallest. */
-function betsWorthTrying(position: Position, player: number): number[] {
-  const own = position.chips[player]!;
-  const turningPoints = PLAYERS.filter((other) => other !== player && isIn(position, other)).flatMap(
-    (other) => {
-      const gap = position.chips[other]! - own;
-      const bet = position.bets[other]!;
-      const againstNoChange = [betAbove(gap), betBelow(-gap)];
-      if (bet === 0) return [...againstNoChange, betAbove(gap + largestBet(position.chips[other]!))];
-      return [
-        ...againstNoChange,
-        betAbove(gap + bet),
-        betBelow(bet - gap),
-        betAbove((gap + bet) / 2),
-        betAbove(gap + 2 * bet),
-      ];
-    },
-  );
-  const bets = [...ROUND_BETS, own / 2, ...turningPoints].map((bet) => legalBet(position, player, bet));
-  return [...new Set(bets)].sort((one, other) => one - other);
-}
+/** Whether the cards are likely to be played for the standings, so that the chart's results would mislead. */
+export const needsTrial = (position: Position): boolean =>
+  isDeciding(position) || (position.playersIn === 2 && position.roundsLeft === 2);
 
-function* winsOf(endings: Endings, bet: number, from: number, to: number): Work<number> {
-  let wins = 0;
-  for (let ending = from; ending < to; ending++) {
-    wins += endings.afterBet(bet, ending);
-    if ((ending + 1) % ENDINGS_PER_PAUSE === 0) yield;
+/** Works out what a table's searches share, a little at a time. */
+export function* preparing({ table }: Position): Work<void> {
+  for (const upcard of CARDS) {
+    for (const canDouble of [true, false]) {
+      chartSpot(table, spotKey(upcard, canDouble));
+      ownSpot(table, spotKey(upcard, canDouble));
+      yield;
+    }
   }
-  return wins;
 }
 
-/** The bet that finishes first most often, when all are tried on the same endings. Of equals, the smallest. */
-export function* bestBet(position: Position, player: number): Work<number> {
-  if (position.roundsLeft > SEARCHED_ROUNDS && leadOf(position, player) > -MAX_BET) return MIN_BET;
-  const endings = new Endings(yield* sampleRounds(position.room), position, player);
-  let tried = betsWorthTrying(position, player).map((bet) => ({ bet, wins: 0 }));
-  const smallest = tried[0]!;
-  let played = 0;
-  for (const stage of STAGES) {
-    // The last two rounds matter most, and their endings are short.
-    const count = stage.endings * (position.roundsLeft <= 2 ? 2 : 1);
-    tried = tried.filter((each, rank) => rank < stage.bets || each === smallest);
-    for (const each of tried) each.wins += yield* winsOf(endings, each.bet, played, count);
-    tried.sort((one, other) => other.wins - one.wins || one.bet - other.bet);
-    played = count;
+function chanceByChart(position: Position, bet: number): number {
+  const { table, toAct, playersIn } = position;
+  const lucks = isLuckToCome(position, toAct) ? [1 / 6, 1 / 2, 5 / 6] : [1 / 2];
+  const outcomes = fineOutcomes(table, playersIn);
+  const chanceWith = (luck: number): number =>
+    new AfterRound(withAllBets(position, toAct, bet, luck), hintsChance).average(toAct, outcomes);
+  return sum(lucks, chanceWith) / lucks.length;
+}
+
+function* tried(trial: BetTrial, sets: number): Work<number> {
+  // The first deals cost most, since they meet results that are not yet estimated.
+  for (let deals = 1; deals < sets * DEALS_PER_SET; deals += Math.min(deals, SETS_PER_PAUSE * DEALS_PER_SET)) {
+    if (deals < trial.totals.length) continue;
+    trial.chance(deals);
+    yield;
   }
-  const best = tried[0]!;
-  const leastGain = position.roundsLeft === 1 ? 0 : Math.min(LEAST_GAIN * played, best.wins / 4);
-  return best.wins - smallest.wins > leastGain ? best.bet : smallest.bet;
+  return trial.chance(sets * DEALS_PER_SET);
 }
 
-/** Of finishing first. It leaves out the endings that chose the bet, which flatter it. */
-export function* chanceAfterBet(position: Position, player: number, bet: number): Work<number> {
-  const endings = new Endings(yield* sampleRounds(position.room), position, player);
-  const first = SAMPLE_COUNT / 2;
-  return (yield* winsOf(endings, bet, first, SAMPLE_COUNT)) / (SAMPLE_COUNT - first);
+const roundBets = (position: Position): number[] =>
+  [...ROUND_BETS, position.chips[position.toAct]! / 2].map((bet) => legalBet(position, position.toAct, bet));
+
+/** Runs through every bet with a rough estimate, for those that are better than the next by most, doubled or not. */
+function* betsAtEdges(position: Position): Work<number[]> {
+  const { table, toAct, playersIn } = position;
+  const bets = legalBets(position, toAct);
+  const outcomes = roughOutcomes(table, playersIn);
+  const [single, doubled]: [number[], number[]] = [[], []];
+  for (const bet of bets) {
+    const after = new AfterRound(withAllBets(position, toAct, bet, 0.5), roughChance);
+    single.push(after.average(toAct, outcomes));
+    doubled.push(after.average(toAct, outcomes, 2));
+    yield;
+  }
+  const edge = (chances: number[], index: number): number =>
+    chances[index]! - Math.min(chances[index - 1] ?? 1, chances[index + 1] ?? 1);
+  const edges = bets.map((bet, index) => ({ bet, height: Math.max(edge(single, index), edge(doubled, index) / 2) }));
+  return edges
+    .sort((a, b) => b.height - a.height)
+    .slice(0, EDGES)
+    .map(({ bet }) => bet);
+}
+
+function* triedInStages(position: Position, bets: number[]): Work<BetChance[]> {
+  const trials = bets.map((bet) => ({ trial: new BetTrial(position, bet), sets: 0, chance: 0 }));
+  let left = trials;
+  for (const { bets: count, sets } of STAGES) {
+    left = left.slice(0, count);
+    for (const each of left) Object.assign(each, { sets, chance: yield* tried(each.trial, sets) });
+    left.sort((a, b) => b.chance - a.chance);
+  }
+  // A bet that was dropped keeps the distance from the best that it had on the deals that both met.
+  const best = left[0]!;
+  return trials.map(({ trial, sets, chance }) => {
+    const behind = Math.max(0, best.trial.chance(sets * DEALS_PER_SET) - chance);
+    return { bet: trial.bet, chance: Math.max(0, best.chance - (left.some((each) => each.trial === trial) ? behind : Math.max(behind, 2 * LEAST_GAIN))) };
+  });
+}
+
+const inOrder = (bets: number[]): number[] => [...new Set(bets)].sort((a, b) => a - b);
+
+/** Of any legal bet by the player to act. */
+export function* chanceOfBet(position: Position, bet: number): Work<number> {
+  if (isLastOfDuel(position)) return duelChanceAfter(position, position.toAct, bet);
+  if (!needsTrial(position)) return chanceByChart(position, bet);
+  return yield* tried(new BetTrial(position, bet), STAGES.at(-1)!.sets);
+}
+
+function* weighed(position: Position): Work<BetChance[]> {
+  const { toAct } = position;
+  if (needsTrial(position) && !isLastOfDuel(position))
+    return yield* triedInStages(position, inOrder([...roundBets(position), ...(yield* betsAtEdges(position))]));
+  const bets = isLastOfDuel(position)
+    ? legalBets(position, toAct)
+    : inOrder([...roundBets(position), ...turningPoints(position, toAct)]);
+  const chances: BetChance[] = [];
+  for (const bet of bets) {
+    chances.push({ bet, chance: yield* chanceOfBet(position, bet) });
+    yield;
+  }
+  return chances;
+}
+
+/** Each bet worth trying for the player to act. The best comes first: of those that are as good, the smallest. */
+export function* betChances(position: Position): Work<BetChance[]> {
+  const chances = yield* weighed(position);
+  const most = Math.max(...chances.map(({ chance }) => chance));
+  const leastGain = Math.min(isLastOfDuel(position) ? LEAST_DUEL_GAIN : LEAST_GAIN, most / 10);
+  const best = chances.find(({ chance }) => chance >= most - leastGain)!;
+  // A bet that changes nothing from the one below is not worth trying.
+  const others = chances.filter((each, index) => each !== best && each.chance !== chances[index - 1]?.chance);
+  return [best, ...others];
 }

@@ -5,49 +5,56 @@ import { drawFromSeed } from '../setup.ts';
 import { playerToAct } from '../standings.ts';
 import { TournamentOverError } from '../turn.ts';
 import type { Chance, Tournament } from '../types.ts';
-import { bestBet, chanceAfterBet } from './bet-search.ts';
+import { betChances, chanceOfBet, preparing } from './bet-search.ts';
 import { chartOf } from './endless-table.ts';
-import { isTactical, usualBet } from './habits.ts';
-import { bestMove, moveChances } from './move-search.ts';
-import { positionOf } from './position.ts';
+import { moveChances } from './move-search.ts';
+import { type Position, positionOf } from './position.ts';
+import { rivalBet } from './rival-bets.ts';
+import { choosesMoves } from './seats.ts';
 
 // The searches are given a `Position` and a `TableView`, and never the game, which holds the shoe.
-
-/** In so many last rounds, the standings may call for a move that the chart would not make. */
-export const OFF_CHART_ROUNDS = 2;
 
 export const moveByChart = ({ room, game }: Tournament): RoundMove =>
   chartMove(chartOf(room), game) as RoundMove;
 
+function* prepared(tournament: Tournament): Work<Position> {
+  if (playerToAct(tournament) === null) throw new TournamentOverError();
+  const position = positionOf(tournament);
+  if (!inRound(tournament.game)) yield* preparing(position);
+  return position;
+}
+
+const weighed = new WeakMap<Tournament, Chance[]>();
+
+function* chancesIn(tournament: Tournament): Work<Chance[]> {
+  const position = yield* prepared(tournament);
+  if (inRound(tournament.game))
+    return (yield* moveChances(position, tableView(tournament.game))).map(({ move, chance }) => ({ command: { move }, chance }));
+  return (yield* betChances(position)).map(({ bet, chance }) => ({ command: { move: 'deal', bet }, chance }));
+}
+
+/** For the player to act: each legal move, or each bet worth trying. The hint comes first. */
+export function* weighing(tournament: Tournament): Work<Chance[]> {
+  if (!weighed.has(tournament)) weighed.set(tournament, yield* chancesIn(tournament));
+  return weighed.get(tournament)!.map(({ command, chance }) => ({ command: { ...command }, chance }));
+}
+
+/** Of any legal bet or move, for the player to act. */
+export function* chanceOf(tournament: Tournament, { move, bet }: Command): Work<number> {
+  const chances = yield* weighing(tournament);
+  if (move !== 'deal') return chances.find(({ command }) => command.move === move)!.chance;
+  if (bet === chances[0]!.command.bet) return chances[0]!.chance;
+  return yield* chanceOfBet(positionOf(tournament), bet!);
+}
+
 /** For whoever's turn it is: a rival's own choice, or the hint. */
 export function* deciding(tournament: Tournament): Work<Command> {
-  const { seed, game, rounds } = tournament;
-  const player = playerToAct(tournament);
-  if (player === null) throw new TournamentOverError();
-  const position = positionOf(tournament);
-  if (inRound(game)) {
-    const move = moveByChart(tournament);
-    if (!isTactical(position, player) || position.roundsLeft > OFF_CHART_ROUNDS) return { move };
-    return { move: bestMove(position, yield* moveChances(position, tableView(game)), move) };
-  }
-  if (player < tournament.people) return { move: 'deal', bet: yield* bestBet(position, player) };
+  const { seed, game, rounds, people } = tournament;
+  const position = yield* prepared(tournament);
+  const player = position.toAct;
+  if (player < people || (inRound(game) && choosesMoves(position, player)))
+    return (yield* weighing(tournament))[0]!.command;
+  if (inRound(game)) return { move: moveByChart(tournament) };
   const luck = drawFromSeed(seed, `rival ${player} round ${rounds.length}`);
-  return { move: 'deal', bet: usualBet(position, player, luck) };
-}
-
-/** Of any legal bet or move, for the person to act. */
-export function* chanceOf(tournament: Tournament, { move, bet }: Command): Work<number> {
-  const position = positionOf(tournament);
-  if (move === 'deal') return yield* chanceAfterBet(position, position.toAct, bet!);
-  return (yield* moveChances(position, tableView(tournament.game)))[move]!;
-}
-
-/** For the person to act: each legal move, or each bet worth trying. The hint comes first. */
-export function* weighing(tournament: Tournament): Work<Chance[]> {
-  const command = yield* deciding(tournament);
-  const hint = { command, chance: yield* chanceOf(tournament, command) };
-  if (command.move === 'deal') return [hint];
-  const all = Object.entries(yield* moveChances(positionOf(tournament), tableView(tournament.game)));
-  const others = all.filter(([move]) => move !== command.move);
-  return [hint, ...others.map(([move, chance]) => ({ command: { move: move as RoundMove }, chance }))];
+  return { move: 'deal', bet: rivalBet(position, player, luck) };
 }

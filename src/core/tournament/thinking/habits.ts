@@ -1,8 +1,6 @@
 import { BET_STEP, MIN_BET } from '../../engine/index.ts';
-import { ROOMS } from '../rooms.ts';
-import { type Style, styleOf } from '../styles.ts';
+import type { Style } from '../styles.ts';
 import { bestRival, betAbove, isIn, leadOf, legalBet, PLAYER_COUNT, type Position } from './position.ts';
-import { tacticalBet } from './tactics.ts';
 
 // What each style bets. The tournament's words tell the player these figures, and a test holds the two together.
 
@@ -43,14 +41,8 @@ const HABITS: Record<Style, Habit> = {
   patient: () => MIN_BET,
 };
 
-const HABITS_BY_ROOM = ROOMS.map(({ rivals }) => rivals.map((figure) => HABITS[styleOf(figure)]));
+/** What the player's style bets. */
+export const habitualBet = (position: Position, player: number, luck: number): number =>
+  legalBet(position, player, HABITS[position.styles[player]!](position, player, luck));
 
-/** Whether the player goes by the standings now. A person is taken to do so throughout. */
-export const isTactical = ({ room, people, roundsLeft }: Position, player: number): boolean =>
-  player < people || roundsLeft <= (ROOMS[room]!.skills[player - 1] === 'lastRound' ? 1 : 2);
-
-/** A rival's bet, in the tournament and in a search alike. */
-export const usualBet = (position: Position, player: number, luck: number): number =>
-  isTactical(position, player)
-    ? tacticalBet(position, player)
-    : legalBet(position, player, HABITS_BY_ROOM[position.room]![player - 1]!(position, player, luck));
+export const STYLE_NAMES = Object.keys(HABITS) as Style[];

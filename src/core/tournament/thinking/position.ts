@@ -1,20 +1,30 @@
 import { BET_STEP, inRound, MAX_BET, MIN_BET } from '../../engine/index.ts';
-import { type Format, PLAYERS } from '../rooms.ts';
-import { orderOf, playerToAct, pursesAfter, roundsFinished } from '../standings.ts';
+import { figuresOf, type Format, placesAtStake, PLAYERS, ROOMS, SKILLS } from '../rooms.ts';
+import { exitsOf, orderOf, playerToAct, pursesAfter, roundsFinished } from '../standings.ts';
+import { type Style, styleOf } from '../styles.ts';
 import type { Tournament } from '../types.ts';
+import { type EndlessTable, tableOf } from './endless-table.ts';
 
 export const PLAYER_COUNT = PLAYERS.length;
+export const EXPERT = SKILLS.indexOf('expert');
 
 /** All that a bet is decided from. Everyone at the table can see it. The lists are by player. */
 export interface Position {
   room: number;
+  table: EndlessTable;
   format: Format;
   people: number;
+  /** A person is taken to be a patient expert. Skills are indices into `SKILLS`. */
+  styles: readonly Style[];
+  skills: readonly number[];
   /** Whose decision it is. */
   toAct: number;
   roundsFinished: number;
   /** This one included. An extra round is a last round. */
   roundsLeft: number;
+  playersIn: number;
+  /** The winning places that are still to be had. */
+  winners: number;
   button: number;
   /** Before this round's bets. 0 for a player who is out of it. */
   chips: Float64Array;
@@ -38,11 +48,18 @@ export function positionOf(tournament: Tournament): Position {
   const earlier = pursesAfter(tournament, Math.max(0, finished - 1));
   return {
     room,
+    table: tableOf(room),
     format,
     people,
+    styles: figuresOf(tournament).map((figure) => (figure ? styleOf(figure) : 'patient')),
+    skills: PLAYERS.map((player) =>
+      player < people ? EXPERT : SKILLS.indexOf(ROOMS[room]!.skills[player - 1]!),
+    ),
     toAct: playerToAct(tournament)!,
     roundsFinished: finished,
     roundsLeft: Math.max(1, format.rounds - finished),
+    playersIn: order.length,
+    winners: (format.winners ?? 1) - exitsOf(tournament).filter((exit) => exit?.how === 'won').length,
     button: order[0]!,
     chips: byPlayer((player) => (order.includes(player) ? purses[player]! : 0)),
     bets: betsOf(inRound(game) ? rounds.at(-1)!.spots : bets),
@@ -51,7 +68,37 @@ export function positionOf(tournament: Tournament): Position {
   };
 }
 
+/** For a search to change. */
+export const copyOf = (position: Position): Position => ({
+  ...position,
+  chips: position.chips.slice(),
+  bets: position.bets.slice(),
+  lastBets: position.lastBets.slice(),
+  lastNets: position.lastNets.slice(),
+});
+
 export const isIn = ({ chips }: Position, player: number): boolean => chips[player]! >= MIN_BET;
+
+export const isLastOfDuel = ({ roundsLeft, playersIn }: Position): boolean =>
+  roundsLeft === 1 && playersIn === 2;
+
+/** How many of those who are in can go on or win. All of them, unless the round decides something. */
+export const placesOpen = ({ format, roundsFinished: finished, roundsLeft, playersIn, winners }: Position): number =>
+  roundsLeft === 1 ? winners : Math.min(playersIn, placesAtStake(format, finished + 1) ?? playersIn);
+
+export const isDeciding = (position: Position): boolean => placesOpen(position) < position.playersIn;
+
+/** The next player to the right who is in. */
+export function playerAfter(position: Position, player: number): number {
+  let next = player;
+  do next = (next + 1) % PLAYER_COUNT;
+  while (!isIn(position, next));
+  return next;
+}
+
+/** Rises through a round that starts from `button`. */
+export const turnOf = (button: number, player: number): number =>
+  (player - button + PLAYER_COUNT) % PLAYER_COUNT;
 
 /** The other player with the most chips. */
 export function bestRival({ chips }: Position, player: number): number {
@@ -72,3 +119,9 @@ export const betBelow = (chips: number): number => (Math.ceil(chips / BET_STEP) 
 /** The legal bet that is nearest to `wanted` from below, or the smallest. It avoids `%`, which is slow on halves. */
 export const legalBet = ({ chips }: Position, player: number, wanted: number): number =>
   Math.max(MIN_BET, Math.floor(Math.min(wanted, chips[player]!, MAX_BET) / BET_STEP) * BET_STEP);
+
+export const legalBets = (position: Position, player: number): number[] =>
+  Array.from(
+    { length: (legalBet(position, player, MAX_BET) - MIN_BET) / BET_STEP + 1 },
+    (_, step) => MIN_BET + step * BET_STEP,
+  );

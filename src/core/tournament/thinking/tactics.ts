@@ -1,38 +1,47 @@
 import { MIN_BET } from '../../engine/index.ts';
-import { betAbove, betBelow, isIn, leadOf, legalBet, PLAYER_COUNT, type Position } from './position.ts';
+import {
+  betAbove,
+  betBelow,
+  isDeciding,
+  isIn,
+  legalBet,
+  placesOpen,
+  PLAYER_COUNT,
+  type Position,
+} from './position.ts';
 
-// A tournament player's rules of thumb. Rivals bet by them in their last rounds, and so does a person inside a search.
+// A tournament player's rules of thumb, by which a rival fights unless it is an expert.
 
-/** Before so many rounds are left, chips are best kept. */
-export const CLOSING_ROUNDS = 4;
-
-/** The most that another player has if everyone wins (1) or everyone loses (-1). A bet to come counts as the smallest. */
-function mostIfAll(position: Position, player: number, result: 1 | -1): number {
-  let most = 0;
+/**
+ * The chips that the player must pass to keep a place, if every other bet is won (1), tied (0) or lost (-1). A bet to
+ * come counts as nothing.
+ */
+function chipsToPass(position: Position, player: number, result: number): number {
+  const { chips, bets } = position;
+  const places = isDeciding(position) ? placesOpen(position) : position.winners;
+  let least = Infinity;
   for (let other = 0; other < PLAYER_COUNT; other++) {
-    const chips = position.chips[other]! + result * (position.bets[other] || MIN_BET);
-    if (chips > most && other !== player && isIn(position, other)) most = chips;
+    if (other === player || !isIn(position, other)) continue;
+    const theirs = chips[other]! + result * bets[other]!;
+    let above = 0;
+    for (let third = 0; third < PLAYER_COUNT; third++)
+      if (third !== player && isIn(position, third) && chips[third]! + result * bets[third]! > theirs) above++;
+    if (above < places && theirs < least) least = theirs;
   }
-  return most;
+  return least;
 }
 
-/** Players tend to win or lose together. So bet to lead if all win, or failing that to lead if all lose. */
+/** Players tend to win or lose together. So bet to keep a place if all win, or failing that if all lose. */
 export function tacticalBet(position: Position, player: number): number {
-  if (position.roundsLeft > CLOSING_ROUNDS) return MIN_BET;
   const chips = position.chips[player]!;
-  const high = betAbove(mostIfAll(position, player, 1) - chips);
-  const low = betBelow(chips - mostIfAll(position, player, -1));
+  const high = betAbove(chipsToPass(position, player, 1) - chips);
+  const low = betBelow(chips - chipsToPass(position, player, -1));
   const bet = legalBet(position, player, high);
-  if (position.roundsLeft > 1) return low >= MIN_BET && (bet > low || bet < high) ? MIN_BET : bet;
-  if (low >= MIN_BET && (high <= low || bet < high || leadOf(position, player) <= 0))
-    return legalBet(position, player, low);
-  return leadOf(position, player) > 0 ? bet : legalBet(position, player, chips);
-}
-
-/** In the last round, once all have bet: one bet leads neither if all win nor if all lose. */
-export function needsSecondBet(position: Position, player: number): boolean {
-  const chips = position.chips[player]!;
-  const bet = position.bets[player]!;
-  const high = mostIfAll(position, player, 1);
-  return chips + bet <= high && chips + 2 * bet > high && chips - bet <= mostIfAll(position, player, -1);
+  if (position.roundsLeft > 1) {
+    if (low >= MIN_BET) return bet <= low && bet >= high ? bet : MIN_BET;
+    return bet;
+  }
+  const isAhead = chips > chipsToPass(position, player, 0);
+  if (low >= MIN_BET && (high <= low || bet < high || !isAhead)) return legalBet(position, player, low);
+  return isAhead ? bet : legalBet(position, player, chips);
 }
