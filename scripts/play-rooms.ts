@@ -1,5 +1,14 @@
 import { type Command, inRound, largestBet, MIN_BET } from '../src/core/engine/index.ts';
-import { chances, createTournament, type Format, isOver, playTournament, standings, suggest, type Tournament } from '../src/core/tournament/index.ts';
+import {
+  chances,
+  createTournament,
+  type Format,
+  isOver,
+  playTournament,
+  standings,
+  suggest,
+  type Tournament,
+} from '../src/core/tournament/index.ts';
 import { drawFromSeed } from '../src/core/tournament/setup.ts';
 import { moveByChart } from '../src/core/tournament/thinking/decide.ts';
 import { isDeciding, positionOf } from '../src/core/tournament/thinking/position.ts';
@@ -44,14 +53,27 @@ export interface Played {
   bets: { bet: number; chance?: number }[];
 }
 
-export function playRoom(room: number, format: Format, player: Player, count: number, seed: string): Played[] {
+export function playRoom(
+  room: number,
+  format: Format,
+  player: Player,
+  count: number,
+  seed: string,
+): Played[] {
   return Array.from({ length: count }, (_, index) => {
     const bets: Played['bets'] = [];
-    const end = finished(createTournament({ room, format, seed: `${seed} ${room} ${index}` }), (tournament) => {
-      const command = player(tournament);
-      if (command.bet) bets.push({ bet: command.bet, chance: player === suggest ? chances(tournament)[0]!.chance : undefined });
-      return command;
-    });
+    const end = finished(
+      createTournament({ room, format, seed: `${seed} ${room} ${index}` }),
+      (tournament) => {
+        const command = player(tournament);
+        if (command.bet)
+          bets.push({
+            bet: command.bet,
+            chance: player === suggest ? chances(tournament)[0]!.chance : undefined,
+          });
+        return command;
+      },
+    );
     return { isWon: isWon(end), bets };
   });
 }

@@ -18,7 +18,9 @@ export const betsAboveMinimum = (played: Played[]): string =>
 /** Of the last rounds that were reached, those with a chance from 10 to 90% at the bet. */
 export const finalsInDoubt = (played: Played[], rounds: number): string =>
   percentOf(
-    played.flatMap(({ bets }) => bets[rounds - 1]?.chance ?? []).map((chance) => +(chance >= 0.1 && chance <= 0.9)),
+    played
+      .flatMap(({ bets }) => bets[rounds - 1]?.chance ?? [])
+      .map((chance) => +(chance >= 0.1 && chance <= 0.9)),
   );
 
 /** The chance said at the bet of a round, counted from 0, less the share that was then won. */

@@ -71,18 +71,26 @@ function simulateRooms(
   console.log(`Percent won of ${count.toLocaleString('en')} tournaments each, with its standard error`);
   printRow('room', players);
   const byHint = rooms.flatMap((room) => {
-    const played = players.map((player) => playRoom(roomNumber(room), format, PLAYER_KINDS[player], count, seed));
+    const played = players.map((player) =>
+      playRoom(roomNumber(room), format, PLAYER_KINDS[player], count, seed),
+    );
     printRow(room, played.map(shareWon));
     return players.includes('hint') ? [{ room, played: played[players.indexOf('hint')]! }] : [];
   });
   if (byHint.length === 0) return;
-  console.log('\nFollowing the hint: percent of its bets above the minimum, and of its finals in doubt at the last bet');
+  console.log(
+    '\nFollowing the hint: percent of its bets above the minimum, and of its finals in doubt at the last bet',
+  );
   printRow('room', ['above', 'in doubt']);
-  for (const { room, played } of byHint) printRow(room, [betsAboveMinimum(played), finalsInDoubt(played, format.rounds)]);
+  for (const { room, played } of byHint)
+    printRow(room, [betsAboveMinimum(played), finalsInDoubt(played, format.rounds)]);
   console.log('\nThe chance that it said at its bet, less the share then won, in points');
   printRow('round', rooms);
   for (let round = 0; round < format.rounds; round++)
-    printRow(String(round + 1), byHint.map(({ played }) => overstated(played, round)));
+    printRow(
+      String(round + 1),
+      byHint.map(({ played }) => overstated(played, round)),
+    );
 }
 
 function readCount(option: string, text: string): number {
@@ -120,12 +128,15 @@ try {
   const rooms = readChoice('room', ROOM_NAMES, values.room);
   const players = readChoice('player', PLAYER_NAMES, values.player);
   const asksForTables = Boolean(values.rounds ?? values.table ?? values.spots);
-  const asksForRooms = Boolean(values.rooms ?? values.tournaments ?? values.room ?? values.player ?? values.twelve);
+  const asksForRooms = Boolean(
+    values.rooms ?? values.tournaments ?? values.room ?? values.player ?? values.twelve,
+  );
   if (values.help) console.log(USAGE);
   else {
     if (asksForTables || !asksForRooms)
       for (const table of tables) simulate(table, rounds, spots, values.seed);
-    if (asksForRooms || !asksForTables) simulateRooms(rooms, players, values.twelve ? TWELVE_ROUNDS : KNOCKOUT, tournaments, values.seed);
+    if (asksForRooms || !asksForTables)
+      simulateRooms(rooms, players, values.twelve ? TWELVE_ROUNDS : KNOCKOUT, tournaments, values.seed);
   }
 } catch (error) {
   console.error(`${(error as Error).message}\n\n${USAGE}`);

@@ -2,7 +2,15 @@ import { MAX_BET, MIN_BET, RULE_OPTIONS } from '../../src/core/engine/index.ts';
 import { ROOMS } from '../../src/core/tournament/rooms.ts';
 import { dealerEnds, freeSpot } from '../../src/core/tournament/thinking/deals.ts';
 import { Duel, DUEL_NETWORK } from '../../src/core/tournament/thinking/duel-bets.ts';
-import { CARDS, chanceOfCard, chartOf, EndlessTable, keptByTable, ONE_BET, tableOf } from '../../src/core/tournament/thinking/endless-table.ts';
+import {
+  CARDS,
+  chanceOfCard,
+  chartOf,
+  EndlessTable,
+  keptByTable,
+  ONE_BET,
+  tableOf,
+} from '../../src/core/tournament/thinking/endless-table.ts';
 import { INSURANCE } from '../../src/core/tournament/thinking/profits.ts';
 import type { Random } from './random.ts';
 import type { Sample } from './train.ts';
@@ -19,7 +27,9 @@ const FIRST_IF_TIED = 0.55;
 const secondsChance = (first: number, second: number): number =>
   first === second && first >= MIN_BET ? 1 - FIRST_IF_TIED : +(second >= first);
 
-const openings = keptByTable((table, key) => freeSpot(table, key >> 2, (key & 1) > 0, key & 2 ? INSURANCE : undefined));
+const openings = keptByTable((table, key) =>
+  freeSpot(table, key >> 2, (key & 1) > 0, key & 2 ? INSURANCE : undefined),
+);
 
 /** The first player's chance with both playing perfectly, by the second's first cards and then their own. */
 function chancesByHands(table: EndlessTable, upcard: number, sides: Side[], insures: boolean[]): number[][] {
@@ -54,12 +64,15 @@ export function solveDuel(table: EndlessTable, sides: Side[]): number {
     const [own, other] = sides.map(({ chips, bet }) =>
       upcard === 1 && table.rules.insurance && 1.5 * bet <= chips ? [false, true] : [false],
     );
-    const byAnswers = own!.map((one) => other!.map((two) => chancesByHands(table, upcard, sides, [one, two])));
+    const byAnswers = own!.map((one) =>
+      other!.map((two) => chancesByHands(table, upcard, sides, [one, two])),
+    );
     const { hands } = openings(table, upcard * 4);
     hands.forEach((second, row) =>
       hands.forEach((first, column) => {
         let best = 0;
-        for (const answers of byAnswers) best = Math.max(best, Math.min(answers[0]![row]![column]!, answers.at(-1)![row]![column]!));
+        for (const answers of byAnswers)
+          best = Math.max(best, Math.min(answers[0]![row]![column]!, answers.at(-1)![row]![column]!));
         total += chanceOfCard(upcard) * first.chance * second.chance * best;
       }),
     );
@@ -77,7 +90,10 @@ export function duelSamples(count: number, random: Random): Sample[] {
   return Array.from({ length: count }, () => {
     const table = random.pick(random.pick([tables, others]));
     const first = 300 + 5 * random.below(300);
-    const second = Math.max(100, first + random.pick([1, -1]) * 2.5 * random.below(random.pick([20, 100, 200, 400])));
+    const second = Math.max(
+      100,
+      first + random.pick([1, -1]) * 2.5 * random.below(random.pick([20, 100, 200, 400])),
+    );
     const duel = new Duel(table, first, second);
     const anyBet = (chips: number): number => {
       const most = Math.min(chips, MAX_BET);
@@ -86,6 +102,12 @@ export function duelSamples(count: number, random: Random): Sample[] {
     const [bet, answer] = [anyBet(first), anyBet(second)];
     duel.describe(bet, answer, 'lost');
     const inputs = Float32Array.from(DUEL_NETWORK.inputs);
-    return { inputs, chance: solveDuel(table, [{ chips: first, bet }, { chips: second, bet: answer }]) };
+    return {
+      inputs,
+      chance: solveDuel(table, [
+        { chips: first, bet },
+        { chips: second, bet: answer },
+      ]),
+    };
   });
 }

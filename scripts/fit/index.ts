@@ -12,22 +12,37 @@ import { errorOn, randomise, type Sample, train } from './train.ts';
 const ALL = { duel: DUEL_NETWORK, 2: NETWORKS[2]!, 3: NETWORKS[3]!, 4: NETWORKS[4]! };
 const NAMES = ['duel', '2', '3', '4'] as const;
 const SCALE = Number(process.env.SCALE ?? 1);
-const COUNTS = { duel: 30_000, deciding: { 2: 16_000, 3: 12_000, 4: 8000 }, earlier: { 2: 3000, 3: 14_000, 4: 24_000 } };
+const COUNTS = {
+  duel: 30_000,
+  deciding: { 2: 16_000, 3: 12_000, 4: 8000 },
+  earlier: { 2: 3000, 3: 14_000, 4: 24_000 },
+};
 /** One sample in so many is kept out of the fit, to measure it by. */
 const HELD_BACK = 25;
 
 function fit(network: Network, parts: Record<string, Sample[]>, batches: number, random: Random): void {
   const some = (samples: Sample[], isHeld: boolean): Sample[] =>
     samples.filter((_, index) => (index % HELD_BACK === 0) === isHeld);
-  train(network, Object.values(parts).flatMap((samples) => some(samples, false)), batches * SCALE, random);
+  train(
+    network,
+    Object.values(parts).flatMap((samples) => some(samples, false)),
+    batches * SCALE,
+    random,
+  );
   for (const [name, samples] of Object.entries(parts))
-    console.log(`  ${name}: off by ${errorOn(network, some(samples, true))} points, or ${errorOn(network, some(samples, false))} where fitted`, process.cpuUsage().user/1e6);
+    console.log(
+      `  ${name}: off by ${errorOn(network, some(samples, true))} points, or ${errorOn(network, some(samples, false))} where fitted`,
+      process.cpuUsage().user / 1e6,
+    );
 }
 
 function fitRounds(players: 2 | 3 | 4, random: Random): void {
   const network = NETWORKS[players]!;
   const deciding = decidingSamples(players, COUNTS.deciding[players] * SCALE, random);
-  writeFileSync(`/tmp/deciding-${players}.json`, JSON.stringify(deciding.map((s) => [[...s.inputs], s.chance])));
+  writeFileSync(
+    `/tmp/deciding-${players}.json`,
+    JSON.stringify(deciding.map((s) => [[...s.inputs], s.chance])),
+  );
   fit(network, { deciding }, 10_000, random);
   // Each pass bets better than the one before, so its samples replace that one's.
   for (const share of [0.1, 0.2, 1]) {
@@ -36,7 +51,8 @@ function fitRounds(players: 2 | 3 | 4, random: Random): void {
   }
 }
 
-const written = ({ weights }: Network): string => Array.from(weights, (each) => Math.round(each * WEIGHT_PARTS)).join(' ');
+const written = ({ weights }: Network): string =>
+  Array.from(weights, (each) => Math.round(each * WEIGHT_PARTS)).join(' ');
 
 const asked = process.argv.slice(2);
 for (const name of NAMES.filter((each) => asked.length === 0 || asked.includes(each))) {

@@ -1,10 +1,25 @@
 import { MIN_BET } from '../../src/core/engine/index.ts';
-import { type Format, KNOCKOUT, PLAYERS, ROOMS, SKILLS, TWELVE_ROUNDS } from '../../src/core/tournament/rooms.ts';
+import {
+  type Format,
+  KNOCKOUT,
+  PLAYERS,
+  ROOMS,
+  SKILLS,
+  TWELVE_ROUNDS,
+} from '../../src/core/tournament/rooms.ts';
 import { emptyTournament } from '../../src/core/tournament/setup.ts';
 import { AfterRound } from '../../src/core/tournament/thinking/after-round.ts';
 import { fineOutcomes } from '../../src/core/tournament/thinking/deals.ts';
 import { STYLE_NAMES } from '../../src/core/tournament/thinking/habits.ts';
-import { copyOf, isDeciding, isLastOfDuel, legalBets, playerAfter, type Position, positionOf } from '../../src/core/tournament/thinking/position.ts';
+import {
+  copyOf,
+  isDeciding,
+  isLastOfDuel,
+  legalBets,
+  playerAfter,
+  type Position,
+  positionOf,
+} from '../../src/core/tournament/thinking/position.ts';
 import { rivalBet, withAllBets } from '../../src/core/tournament/thinking/rival-bets.ts';
 import { tacticalBet } from '../../src/core/tournament/thinking/tactics.ts';
 import type { Random } from './random.ts';
@@ -59,7 +74,7 @@ export function anyPosition(isWanted: (position: Position) => boolean, random: R
   for (;;) {
     const met: Position[] = [];
     const boldness = random.pick([0.15, 0.3, 0.6]);
-    for (let start: Position | null = anyStart(random); start && !isLastOfDuel(start); ) {
+    for (let start: Position | null = anyStart(random); start && !isLastOfDuel(start);) {
       if (isWanted(start)) met.push(start);
       const position = atOwnBet(start, random);
       const usual = isDeciding(position) ? tacticalBet(position, 0) : MIN_BET;

@@ -51,11 +51,19 @@ function addSlopes(network: Network, sample: Sample, slopes: Float64Array): void
 /** By Adam, with a rate that falls to nothing. It leaves the weights rounded as they will be written. */
 export function train(network: Network, samples: Sample[], batches: number, random: Random): void {
   const { weights } = network;
-  const [slopes, mean, square] = [0, 1, 2].map(() => new Float64Array(weights.length)) as [Float64Array, Float64Array, Float64Array];
+  const [slopes, mean, square] = [0, 1, 2].map(() => new Float64Array(weights.length)) as [
+    Float64Array,
+    Float64Array,
+    Float64Array,
+  ];
   for (let batch = 0; batch < batches; batch++) {
     slopes.fill(0);
     for (let count = 0; count < BATCH; count++)
-      addSlopes(network, samples[(random.below(0x8000) * 0x8000 + random.below(0x8000)) % samples.length]!, slopes);
+      addSlopes(
+        network,
+        samples[(random.below(0x8000) * 0x8000 + random.below(0x8000)) % samples.length]!,
+        slopes,
+      );
     const rate = RATE * Math.min(batch / 500, 1) * (1 - batch / batches);
     for (let index = 0; index < weights.length; index++) {
       const slope = slopes[index]!;

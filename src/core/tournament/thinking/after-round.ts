@@ -1,14 +1,6 @@
 import { MIN_BET } from '../../engine/index.ts';
 import type { Outcome } from './deals.ts';
-import {
-  copyOf,
-  isIn,
-  placesOpen,
-  PLAYER_COUNT,
-  playerAfter,
-  type Position,
-  turnOf,
-} from './position.ts';
+import { copyOf, isIn, placesOpen, PLAYER_COUNT, playerAfter, type Position, turnOf } from './position.ts';
 
 /** A player's chance of winning, at the start of a round in which they are still in. */
 export type Estimate = (position: Position, player: number) => number;

@@ -54,7 +54,11 @@ function chanceByChart(position: Position, bet: number): number {
 
 function* tried(trial: BetTrial, sets: number): Work<number> {
   // The first deals cost most, since they meet results that are not yet estimated.
-  for (let deals = 1; deals < sets * DEALS_PER_SET; deals += Math.min(deals, SETS_PER_PAUSE * DEALS_PER_SET)) {
+  for (
+    let deals = 1;
+    deals < sets * DEALS_PER_SET;
+    deals += Math.min(deals, SETS_PER_PAUSE * DEALS_PER_SET)
+  ) {
     if (deals < trial.totals.length) continue;
     trial.chance(deals);
     yield;
@@ -79,7 +83,10 @@ function* betsAtEdges(position: Position): Work<number[]> {
   }
   const edge = (chances: number[], index: number): number =>
     chances[index]! - Math.min(chances[index - 1] ?? 1, chances[index + 1] ?? 1);
-  const edges = bets.map((bet, index) => ({ bet, height: Math.max(edge(single, index), edge(doubled, index) / 2) }));
+  const edges = bets.map((bet, index) => ({
+    bet,
+    height: Math.max(edge(single, index), edge(doubled, index) / 2),
+  }));
   return edges
     .sort((a, b) => b.height - a.height)
     .slice(0, EDGES)
@@ -98,7 +105,13 @@ function* triedInStages(position: Position, bets: number[]): Work<BetChance[]> {
   const best = left[0]!;
   return trials.map(({ trial, sets, chance }) => {
     const behind = Math.max(0, best.trial.chance(sets * DEALS_PER_SET) - chance);
-    return { bet: trial.bet, chance: Math.max(0, best.chance - (left.some((each) => each.trial === trial) ? behind : Math.max(behind, 2 * LEAST_GAIN))) };
+    return {
+      bet: trial.bet,
+      chance: Math.max(
+        0,
+        best.chance - (left.some((each) => each.trial === trial) ? behind : Math.max(behind, 2 * LEAST_GAIN)),
+      ),
+    };
   });
 }
 
@@ -114,7 +127,10 @@ export function* chanceOfBet(position: Position, bet: number): Work<number> {
 function* weighed(position: Position): Work<BetChance[]> {
   const { toAct } = position;
   if (needsTrial(position) && !isLastOfDuel(position))
-    return yield* triedInStages(position, inOrder([...roundBets(position), ...(yield* betsAtEdges(position))]));
+    return yield* triedInStages(
+      position,
+      inOrder([...roundBets(position), ...(yield* betsAtEdges(position))]),
+    );
   const bets = isLastOfDuel(position)
     ? legalBets(position, toAct)
     : inOrder([...roundBets(position), ...turningPoints(position, toAct)]);

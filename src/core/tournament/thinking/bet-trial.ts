@@ -40,7 +40,11 @@ export class BetTrial {
     this.start = start;
     this.bet = bet;
     this.lucks = isLuckToCome(start, start.toAct) ? LUCKS : 1;
-    for (let other = playerAfter(start, start.toAct); other !== start.toAct; other = playerAfter(start, other))
+    for (
+      let other = playerAfter(start, start.toAct);
+      other !== start.toAct;
+      other = playerAfter(start, other)
+    )
       this.rivals.push(other);
   }
 
@@ -76,7 +80,8 @@ export class BetTrial {
     });
     const ends = dealerEnds(table, upcard);
     worth.fill(0);
-    for (let end = 0; end < ends.length; end++) if (ends[end]! > 0) this.add(stakes, spreads, end, 0, 0, ends[end]!);
+    for (let end = 0; end < ends.length; end++)
+      if (ends[end]! > 0) this.add(stakes, spreads, end, 0, 0, ends[end]!);
 
     const { tree, hands, results } = ownSpot(table, keyOf(toAct));
     const { values } = tree;
@@ -92,7 +97,14 @@ export class BetTrial {
   }
 
   /** Adds to `worth` each way in which the rivals from `turn` on can do, if the dealer ends so. */
-  private add(stakes: Stakes, spreads: Spread[], end: number, turn: number, index: number, chance: number): void {
+  private add(
+    stakes: Stakes,
+    spreads: Spread[],
+    end: number,
+    turn: number,
+    index: number,
+    chance: number,
+  ): void {
     if (turn < spreads.length) {
       for (const each of spreads[turn]![end]!)
         this.add(stakes, spreads, end, turn + 1, (index + each.result) * RESULT_COUNT, chance * each.chance);
@@ -100,7 +112,8 @@ export class BetTrial {
     }
     const { chances } = stakes;
     if (chances[index]! < 0) this.estimate(stakes, index);
-    for (let own = 0; own < RESULT_COUNT; own++) this.worth[end * RESULT_COUNT + own]! += chance * chances[index + own]!;
+    for (let own = 0; own < RESULT_COUNT; own++)
+      this.worth[end * RESULT_COUNT + own]! += chance * chances[index + own]!;
   }
 
   /** For each of the player's results, beside the rivals' that `index` has as its digits. */
@@ -113,7 +126,9 @@ export class BetTrial {
     });
     results.forEach((result, own) => {
       const isPossible =
-        Math.abs(result) === 2 * ONE_BET ? 2 * this.bet <= chips[toAct]! : result !== -ONE_BET / 2 || table.rules.surrender;
+        Math.abs(result) === 2 * ONE_BET
+          ? 2 * this.bet <= chips[toAct]!
+          : result !== -ONE_BET / 2 || table.rules.surrender;
       after.nets[toAct] = (this.bet * result) / ONE_BET;
       chances[index + own] = isPossible ? after.chance(toAct) : 0;
     });

@@ -95,8 +95,7 @@ function spreadOf(table: EndlessTable, ends: { profits: Profits; chance: number 
 export const chartSpot = keptByTable((table, key): { unseen: Spread; dealt: Sight[]; played: Sight[] } => {
   const tree = new HandTree(table, key >> 1, 'chart');
   const hands = openingsOf(tree, table, key % 2 === 1);
-  const strength = ({ spread }: Sight): number =>
-    sum(spread.flat(), ({ result, chance }) => result * chance);
+  const strength = ({ spread }: Sight): number => sum(spread.flat(), ({ result, chance }) => result * chance);
   const inOrder = (sights: Sight[]): Sight[] =>
     sights
       .map((sight) => ({ sight, strength: strength(sight) }))
@@ -112,7 +111,9 @@ export const chartSpot = keptByTable((table, key): { unseen: Spread; dealt: Sigh
   return {
     unseen: spreadOf(table, ends),
     dealt: inOrder(hands.map(({ chance }, hand) => ({ chance, spread: spreadOf(table, reached[hand]!) }))),
-    played: inOrder(ends.map(({ profits, chance }) => ({ chance, spread: spreadOf(table, [{ profits, chance: 1 }]) }))),
+    played: inOrder(
+      ends.map(({ profits, chance }) => ({ chance, spread: spreadOf(table, [{ profits, chance: 1 }]) })),
+    ),
   };
 });
 
@@ -169,4 +170,6 @@ function chartOutcomes(table: EndlessTable, players: number, least: number): Out
 
 /** Of so many players who all play the chart. */
 export const fineOutcomes = keptByTable((table, players) => chartOutcomes(table, players, LEAST_CHANCE.fine));
-export const roughOutcomes = keptByTable((table, players) => chartOutcomes(table, players, LEAST_CHANCE.rough));
+export const roughOutcomes = keptByTable((table, players) =>
+  chartOutcomes(table, players, LEAST_CHANCE.rough),
+);

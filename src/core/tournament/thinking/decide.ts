@@ -29,7 +29,10 @@ const weighed = new WeakMap<Tournament, Chance[]>();
 function* chancesIn(tournament: Tournament): Work<Chance[]> {
   const position = yield* prepared(tournament);
   if (inRound(tournament.game))
-    return (yield* moveChances(position, tableView(tournament.game))).map(({ move, chance }) => ({ command: { move }, chance }));
+    return (yield* moveChances(position, tableView(tournament.game))).map(({ move, chance }) => ({
+      command: { move },
+      chance,
+    }));
   return (yield* betChances(position)).map(({ bet, chance }) => ({ command: { move: 'deal', bet }, chance }));
 }
 

@@ -76,7 +76,9 @@ export class Duel {
       results.map((other) => {
         const chips = first + own * bet;
         const ifTied = chips >= MIN_BET ? 0 : bothBroke === 'won' ? 1 : -1;
-        return canHave(0, own) && canHave(1, other) ? Math.sign(chips - (second + other * answer)) || ifTied : 0;
+        return canHave(0, own) && canHave(1, other)
+          ? Math.sign(chips - (second + other * answer)) || ifTied
+          : 0;
       }),
     );
     const rules = [surrender, holeCard, doubleOn !== 'any', doubleOn === '10-11', dealerHitsSoft17];
@@ -121,21 +123,33 @@ export class Duel {
 }
 
 const duelOf = (position: Position): Duel =>
-  new Duel(position.table, position.chips[position.button]!, position.chips[playerAfter(position, position.button)]!);
+  new Duel(
+    position.table,
+    position.chips[position.button]!,
+    position.chips[playerAfter(position, position.button)]!,
+  );
 
 /** An expert's, who takes the other for one too. */
 export function expertDuelBet(position: Position, player: number): number {
   const { button, bets } = position;
-  return player === button || !bets[button] ? duelOf(position).bestBet() : duelOf(position).bestAnswer(bets[button]);
+  return player === button || !bets[button]
+    ? duelOf(position).bestBet()
+    : duelOf(position).bestAnswer(bets[button]);
 }
 
 /** A player's chance after a bet, once the other has bet as they really do. It leaves `position` as it was. */
-export function duelChanceAfter(position: Position, player: number, bet: number, duel = duelOf(position)): number {
+export function duelChanceAfter(
+  position: Position,
+  player: number,
+  bet: number,
+  duel = duelOf(position),
+): number {
   const { button, bets, skills } = position;
   const other = playerAfter(position, player);
   if (player !== button) return 1 - duel.chance(bets[other]!, bet, 'lost');
   bets[player] = bet;
-  const answer = bets[other] || (skills[other] === EXPERT ? duel.bestAnswer(bet) : tacticalBet(position, other));
+  const answer =
+    bets[other] || (skills[other] === EXPERT ? duel.bestAnswer(bet) : tacticalBet(position, other));
   bets[player] = 0;
   return duel.chance(bet, answer, 'won');
 }
@@ -146,7 +160,8 @@ export function duelChance(position: Position, player: number): number {
   const other = playerAfter(position, player);
   const isExpert = position.skills[other] === EXPERT;
   if (player === position.button && isExpert) return duelChanceAfter(position, player, duel.bestBet(), duel);
-  if (player !== position.button) position.bets[other] = isExpert ? duel.bestBet() : tacticalBet(position, other);
+  if (player !== position.button)
+    position.bets[other] = isExpert ? duel.bestBet() : tacticalBet(position, other);
   let most = 0;
   for (let bet = legalBet(position, player, MAX_BET); bet >= MIN_BET; bet -= BET_STEP)
     most = Math.max(most, duelChanceAfter(position, player, bet, duel));

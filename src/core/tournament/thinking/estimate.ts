@@ -4,7 +4,15 @@ import type { Estimate } from './after-round.ts';
 import { duelChance } from './duel-bets.ts';
 import { habitualBet, STYLE_NAMES } from './habits.ts';
 import { Network } from './network.ts';
-import { bestRival, isIn, isLastOfDuel, PLAYER_COUNT, playerAfter, type Position, turnOf } from './position.ts';
+import {
+  bestRival,
+  isIn,
+  isLastOfDuel,
+  PLAYER_COUNT,
+  playerAfter,
+  type Position,
+  turnOf,
+} from './position.ts';
 import { WEIGHTS } from './weights.generated.ts';
 
 const OWN_FEATURES = 15;
@@ -31,7 +39,8 @@ export function describe(position: Position, player: number): Network {
   const afterCut = roundsLeft - 1 - wait;
   const secondWait = afterCut > 0 ? nextDecidingRound(format, deciding + 1, playersIn - 1) - deciding : 0;
   let decidingButton = button;
-  for (let round = wait % playersIn; round > 0; round--) decidingButton = playerAfter(position, decidingButton);
+  for (let round = wait % playersIn; round > 0; round--)
+    decidingButton = playerAfter(position, decidingButton);
   const own = chips[player]!;
 
   let index = 0;
@@ -51,7 +60,8 @@ export function describe(position: Position, player: number): Network {
 
   for (let rank = 0; rank < PLAYER_COUNT; rank++) {
     let place = rank;
-    for (; place > 0 && chips[byChips[place - 1]!]! < chips[rank]!; place--) byChips[place] = byChips[place - 1]!;
+    for (; place > 0 && chips[byChips[place - 1]!]! < chips[rank]!; place--)
+      byChips[place] = byChips[place - 1]!;
     byChips[place] = rank;
   }
   for (const rival of byChips) {

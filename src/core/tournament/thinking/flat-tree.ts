@@ -40,8 +40,10 @@ export class FlatTree {
     for (let branch = 0, child = 0; branch < ends.length; branch++) {
       const end = ends[branch]!;
       let value = 0;
-      if (chances[child]! > 0) for (; child < end; child++) value += chances[child]! * values[children[child]!]!;
-      else for (; child < end; child++) if (values[children[child]!]! > value) value = values[children[child]!]!;
+      if (chances[child]! > 0)
+        for (; child < end; child++) value += chances[child]! * values[children[child]!]!;
+      else
+        for (; child < end; child++) if (values[children[child]!]! > value) value = values[children[child]!]!;
       values[leafCount + branch] = value;
     }
   }

@@ -56,7 +56,11 @@ function keyOf(spot: SpotState, { first, second, cardCount, points, hasAce }: Ca
   if (cardCount > 2 && spot.waiting === 0) return -(rest * 44 + points * 2 + +hasAce);
   const spareBets = Math.min(spot.spareBets, 2 + spot.waiting + 2 * spot.splits);
   const kind = cardCount > 2 ? 0 : first === second ? 1 : first === 1 && spot.handCount > 1 ? 2 : 3;
-  return ((((rest * 5 + spot.handCount) * 12 + spareBets) * 4 + spot.splits) * 4 + kind) * 44 + points * 2 + +hasAce;
+  return (
+    ((((rest * 5 + spot.handCount) * 12 + spareBets) * 4 + spot.splits) * 4 + kind) * 44 +
+    points * 2 +
+    +hasAce
+  );
 }
 
 /** Every way in which one spot can be played against one upcard. Nodes are numbers, and children come before parents. */
@@ -101,7 +105,8 @@ export class HandTree {
     const reached = new Float64Array(this.size);
     reached[root] = 1;
     for (const { node, children, chances } of this.branches.toReversed())
-      if (reached[node]! > 0) children.forEach((child, index) => (reached[child]! += reached[node]! * chances![index]!));
+      if (reached[node]! > 0)
+        children.forEach((child, index) => (reached[child]! += reached[node]! * chances![index]!));
     return this.leaves
       .filter(({ node }) => reached[node]! > 0)
       .map(({ node, profits }) => ({ profits, chance: reached[node]! }));
@@ -142,7 +147,13 @@ export class HandTree {
         return this.leaf(spot.finished.plus(surrendered(this.table.rules)));
       case 'hit':
         return this.draw((card) =>
-          this.hand(spot, { first, second, cardCount: 3, points: points + card, hasAce: hasAce || card === 1 }),
+          this.hand(spot, {
+            first,
+            second,
+            cardCount: 3,
+            points: points + card,
+            hasAce: hasAce || card === 1,
+          }),
         );
       case 'double': {
         const paid = { ...spot, spareBets: spot.spareBets - 1 };
@@ -150,7 +161,8 @@ export class HandTree {
       }
       case 'split': {
         const split = { ...spot, waiting: spot.waiting + 2, splitCard: first, handCount: spot.handCount + 1 };
-        if (spot.splits > 0) return this.nextHand({ ...split, spareBets: spot.spareBets - 1, splits: spot.splits - 1 });
+        if (spot.splits > 0)
+          return this.nextHand({ ...split, spareBets: spot.spareBets - 1, splits: spot.splits - 1 });
         const byChart = new HandTree(this.table, this.upcard, 'chart');
         const ends = byChart.reach(byChart.nextHand({ ...split, spareBets: 0 }));
         return this.branch(

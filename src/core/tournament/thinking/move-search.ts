@@ -60,12 +60,22 @@ class RestOfRound {
     seats.forEach((seat, index) => {
       const { player, tree, root } = seat;
       const profits = [...new Set(tree.leaves.flatMap((leaf) => leaf.profits.byEnd))];
-      const offsetsOf = (byEnd: readonly number[]): number[] => byEnd.map((each) => profits.indexOf(each) * stride);
+      const offsetsOf = (byEnd: readonly number[]): number[] =>
+        byEnd.map((each) => profits.indexOf(each) * stride);
       if (index <= lastChooser && tree.branches.length > 0) {
         const offsets = tree.leaves.map((leaf) => offsetsOf(leaf.profits.byEnd));
         const values = new Float64Array(tree.size * players.length);
-        this.turns.push({ ...seat, column: players.indexOf(player), offsets, values, before: new Int32Array(ENDS) });
-      } else this.addToRest(tree.reach(root).map(({ profits: { byEnd }, chance }) => ({ offsets: offsetsOf(byEnd), chance })));
+        this.turns.push({
+          ...seat,
+          column: players.indexOf(player),
+          offsets,
+          values,
+          before: new Int32Array(ENDS),
+        });
+      } else
+        this.addToRest(
+          tree.reach(root).map(({ profits: { byEnd }, chance }) => ({ offsets: offsetsOf(byEnd), chance })),
+        );
       this.digits.push({ player, stride, profits });
       stride *= profits.length;
     });
@@ -95,9 +105,13 @@ class RestOfRound {
   private addToRest(leaves: { offsets: number[]; chance: number }[]): void {
     this.rest = this.rest.map((others, end) => {
       const chances = new Map<number, number>();
-      for (const { offsets, chance } of leaves) chances.set(offsets[end]!, (chances.get(offsets[end]!) ?? 0) + chance);
+      for (const { offsets, chance } of leaves)
+        chances.set(offsets[end]!, (chances.get(offsets[end]!) ?? 0) + chance);
       return others.flatMap((other) =>
-        [...chances].map(([offset, chance]) => ({ offset: other.offset + offset, chance: other.chance * chance })),
+        [...chances].map(([offset, chance]) => ({
+          offset: other.offset + offset,
+          chance: other.chance * chance,
+        })),
       );
     });
   }
@@ -112,7 +126,8 @@ class RestOfRound {
       if (next) {
         for (let end = 0; end < ENDS; end++) next.before[end] = before[end]! + offsets[leaf]![end]!;
         yield* this.solveTurn(index + 1);
-        for (let column = 0; column < length; column++) values[start + column] = next.values[next.root * length + column]!;
+        for (let column = 0; column < length; column++)
+          values[start + column] = next.values[next.root * length + column]!;
       } else this.settle(before, offsets[leaf]!, values, start);
       if (this.pacer.shouldPause()) yield;
     }
@@ -125,7 +140,8 @@ class RestOfRound {
     for (const { node, children, chances } of tree.branches) {
       let chosen = children[0]!;
       if (!chances) {
-        for (const child of children) if (values[child * length + own]! > values[chosen * length + own]! + 1e-12) chosen = child;
+        for (const child of children)
+          if (values[child * length + own]! > values[chosen * length + own]! + 1e-12) chosen = child;
         if (!beatsChart(this.position, values[chosen * length + own]!, values[children[0]! * length + own]!))
           chosen = children[0]!;
       }
@@ -148,7 +164,8 @@ class RestOfRound {
       for (const { offset, chance } of this.rest[end]!) {
         const index = before[end]! + offsets[end]! + offset;
         if (chances[index * length]! < 0) this.estimate(index);
-        for (let column = 0; column < length; column++) values[start + column]! += chance * chances[index * length + column]!;
+        for (let column = 0; column < length; column++)
+          values[start + column]! += chance * chances[index * length + column]!;
       }
     }
     this.pacer.spend(EFFORT.leaf * length);
@@ -157,8 +174,11 @@ class RestOfRound {
   private estimate(index: number): void {
     const { after, players, position } = this;
     for (const { player, stride, profits } of this.digits)
-      after.nets[player] = (position.bets[player]! * profits[Math.floor(index / stride) % profits.length]!) / ONE_BET;
-    players.forEach((player, column) => (this.chances[index * players.length + column] = after.chance(player)));
+      after.nets[player] =
+        (position.bets[player]! * profits[Math.floor(index / stride) % profits.length]!) / ONE_BET;
+    players.forEach(
+      (player, column) => (this.chances[index * players.length + column] = after.chance(player)),
+    );
     this.pacer.spend(EFFORT.estimate);
   }
 }
@@ -191,7 +211,9 @@ function* insuranceChances(
 export function* moveChances(position: Position, view: TableView): Work<MoveChance[]> {
   const { toAct } = position;
   const toPlay = view.phase === 'playing' ? view.spots.slice(view.turn!) : view.spots;
-  const others = toPlay.map(({ player }) => player).filter((player) => player !== toAct && choosesMoves(position, player));
+  const others = toPlay
+    .map(({ player }) => player)
+    .filter((player) => player !== toAct && choosesMoves(position, player));
   const players = [toAct, ...others];
   const insures = view.spots.map(() => false);
   let moves: MoveChance[];
@@ -205,5 +227,8 @@ export function* moveChances(position: Position, view: TableView): Work<MoveChan
   }
   const highest = moves.reduce((one, other) => (other.chance > one.chance + 1e-12 ? other : one));
   const best = beatsChart(position, highest.chance, moves[0]!.chance) ? highest : moves[0]!;
-  return [best, ...moves.filter((each) => each !== best)].map(({ move, chance }) => ({ move, chance: Math.min(1, chance) }));
+  return [best, ...moves.filter((each) => each !== best)].map(({ move, chance }) => ({
+    move,
+    chance: Math.min(1, chance),
+  }));
 }

@@ -83,7 +83,13 @@ export const isLastOfDuel = ({ roundsLeft, playersIn }: Position): boolean =>
   roundsLeft === 1 && playersIn === 2;
 
 /** How many of those who are in can go on or win. All of them, unless the round decides something. */
-export const placesOpen = ({ format, roundsFinished: finished, roundsLeft, playersIn, winners }: Position): number =>
+export const placesOpen = ({
+  format,
+  roundsFinished: finished,
+  roundsLeft,
+  playersIn,
+  winners,
+}: Position): number =>
   roundsLeft === 1 ? winners : Math.min(playersIn, placesAtStake(format, finished + 1) ?? playersIn);
 
 export const isDeciding = (position: Position): boolean => placesOpen(position) < position.playersIn;

@@ -32,7 +32,14 @@ const byRuleOfThumb: Bettor = (position, player, luck) =>
   fights(position, player) ? tacticalBet(position, player) : habitualBet(position, player, luck);
 
 /** Makes `position.bets` those of `start`, with the player's and then all that are still to come. */
-function betAll(position: Position, start: Position, player: number, bet: number, bettor: Bettor, luck: number): void {
+function betAll(
+  position: Position,
+  start: Position,
+  player: number,
+  bet: number,
+  bettor: Bettor,
+  luck: number,
+): void {
   const { bets } = position;
   bets.set(start.bets);
   bets[player] = bet;

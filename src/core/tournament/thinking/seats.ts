@@ -19,7 +19,13 @@ export const choosesMoves = (position: Position, player: number): boolean =>
 
 function cardsOf({ cards }: Hand): Cards {
   const points = cards.map(pointsOf);
-  return { first: points[0]!, second: points[1]!, cardCount: cards.length, points: sum(points), hasAce: points.includes(1) };
+  return {
+    first: points[0]!,
+    second: points[1]!,
+    cardCount: cards.length,
+    points: sum(points),
+    hasAce: points.includes(1),
+  };
 }
 
 /** In playing order. `insures` says by spot who takes insurance that is still on offer. */
@@ -34,7 +40,9 @@ export function seatsOf(position: Position, view: TableView, insures: readonly b
   const splitsFor = (player: number): number =>
     choosers.length > 2 ? +(player === position.toAct) : player === position.toAct || pairs < 2 ? 2 : 1;
   const profitsOf = (hand: Hand): Profits =>
-    hand.outcome === 'surrender' ? surrendered(rules) : stood(rules, handValue(hand.cards).total, hand.doubled ? 2 : 1);
+    hand.outcome === 'surrender'
+      ? surrendered(rules)
+      : stood(rules, handValue(hand.cards).total, hand.doubled ? 2 : 1);
 
   return view.spots.map(({ player, bet, hands, insurance }, index) => {
     const isNatural = isBlackjack(hands[0]!);

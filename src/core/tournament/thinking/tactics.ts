@@ -25,7 +25,8 @@ function chipsToPass(position: Position, player: number, result: number): number
     const theirs = chips[other]! + result * bets[other]!;
     let above = 0;
     for (let third = 0; third < PLAYER_COUNT; third++)
-      if (third !== player && isIn(position, third) && chips[third]! + result * bets[third]! > theirs) above++;
+      if (third !== player && isIn(position, third) && chips[third]! + result * bets[third]! > theirs)
+        above++;
     if (above < places && theirs < least) least = theirs;
   }
   return least;
