@@ -106,7 +106,9 @@ class RetryTable extends TournamentTable {
     this.tryAgain = () => navigation.start(afresh());
     const run = async (): Promise<void> => {
       await navigation.show(decision.from);
-      if (decision.from.activity) navigation.openDialog('review');
+      // Another tab may have begun the room again meanwhile.
+      if (decision.from.activity instanceof TournamentTable && decision.from.activity.panel())
+        navigation.openDialog('review');
     };
     this.wayBack = { label: msg('retry.leave'), run };
   }
