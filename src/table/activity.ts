@@ -134,7 +134,13 @@ export interface Action {
 
 export type Controls =
   | { type: 'answer'; entry: NumberEntry; submit(value: number): Promise<void> | void; extras?: Action[] }
-  | { type: 'betting'; bets: Bets; deal(): Promise<void>; extras: Action[]; hint?: () => Promise<Hint> }
+  | ({
+      type: 'betting';
+      bets: Bets;
+      deal(): Promise<void>;
+      extras: Action[];
+      hint?: () => Promise<Hint>;
+    } & Pick<Action, 'isFinal'>)
   | {
       type: 'moves';
       play(move: RoundMove): Promise<void>;
@@ -143,7 +149,9 @@ export type Controls =
       extras?: Action[];
     }
   /** Buttons keep their places for as long as `name` stays. While `stopsPlay`, an embedding page hears so. */
-  | { type: 'choice'; name: string; actions: Action[]; extras?: Action[]; stopsPlay?: boolean };
+  | { type: 'choice'; name: string; actions: Action[]; extras?: Action[]; stopsPlay?: boolean }
+  /** No buttons. The table goes on after it has been at rest and in view for so long, or at a press. */
+  | { type: 'pause'; ms: number; goOn(): void; extras?: never[] };
 
 export interface Status {
   /** The plate has one of these: a purse on its way to a goal, a score, or a round counted from 0. */

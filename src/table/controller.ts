@@ -88,6 +88,12 @@ export class TableController {
       const { activity } = navigation.place.value;
       return untracked(() => (activity ? this.enter(activity) : presenter.finish()));
     });
+    effect(() => {
+      const controls = this.controls.value;
+      if (controls.type !== 'pause' || presenter.moving.value || !navigation.isTableInView.value) return;
+      const timer = setTimeout(() => controls.goOn(), controls.ms);
+      return () => clearTimeout(timer);
+    });
     // The chart has several ways in, and this closes them all.
     effect(() => {
       if (navigation.dialog.value?.name !== 'chart' || !this.isOnShow.value) return;
@@ -99,16 +105,17 @@ export class TableController {
 
   move(move: RoundMove): void {
     const controls = this.controls.peek();
-    if (this.skips() || controls.type === 'choice' || controls.type === 'answer') return;
+    if (this.skips() || !('play' in controls || 'deal' in controls)) return;
     const refusal = whyNot(this.presenter.game.peek(), move);
     if (!this.refuse(refusal && msg(`refusal.${refusal}`)) && controls.type === 'moves')
       void this.perform(() => controls.play(move));
   }
 
-  /** What Enter does: deals, gives the answer, or presses the main button of a choice. */
+  /** What Enter does: deals, gives the answer, ends a pause, or presses the main button of a choice. */
   proceed(): void {
     const controls = this.controls.peek();
     if (this.skips()) return;
+    if (controls.type === 'pause') void this.perform(() => controls.goOn());
     if (controls.type === 'choice') this.press(controls.actions.find((action) => action.isMain)!);
     if (controls.type === 'answer') this.answer(controls.entry.value.peek());
     if (controls.type === 'betting' && !this.refuse(controls.bets.whyNotDeal(this.presenter.view.peek())))

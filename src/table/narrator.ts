@@ -70,7 +70,8 @@ export function narrateTable(table: TableController, announce: (line: string) =>
     if (now.type === 'betting') return sayBets(now.bets);
     if (now.type === 'answer') return say([now.entry.question, now.entry.instructions]);
     if (now.type === 'choice') return say([choicesIn(now.actions)]);
-    say([msg('say.options', { moves: legalMoves(presenter.game.peek()).map(moveName) })]);
+    if (now.type === 'moves')
+      say([msg('say.options', { moves: legalMoves(presenter.game.peek()).map(moveName) })]);
   }
 
   function sayBets(bets: Bets): void {

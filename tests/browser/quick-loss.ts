@@ -1,7 +1,7 @@
 import { createTournament, playTournament, standings } from '../../src/core/tournament/index.ts';
 import { challengeCode } from '../../src/model/links/challenge.ts';
 
-const KEYS = ['End', 'Enter', 's', 'Enter', 'End', 'Enter', 's'];
+const KEYS = ['End', 'Enter', 's', 'End', 'Enter', 's'];
 const COMMANDS = [
   { move: 'deal', bet: 500 },
   { move: 'stand' },

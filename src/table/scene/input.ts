@@ -70,7 +70,7 @@ export function tableInput(app: App, table: TableController, readTable: () => vo
     keyTarget.value = null;
   }
 
-  /** A press during an animation finishes it and does nothing else, unless it mutes or changes a bet or an answer on show. */
+  /** A press during an animation or a pause finishes it and does nothing else, unless it mutes or changes a bet or an answer on show. */
   function isIgnored(effect: Effect): boolean {
     const { isBusy, controls } = table;
     const isEditable = ['betting', 'answer'].includes(controls.peek().type);
@@ -79,9 +79,13 @@ export function tableInput(app: App, table: TableController, readTable: () => vo
       effect === 'final'
         ? guard.isTooSoonToCommit
         : effect === 'play' && (guard.isTooSoonToMove || isBusy.peek());
-    if (!presenter.moving.peek() && !isTooSoon) return false;
-    presenter.finish();
+    const endsPause = effect === 'play' && !isTooSoon && controls.peek().type === 'pause';
+    if (!presenter.moving.peek() && !isTooSoon && !endsPause) return false;
+    if (endsPause) table.proceed();
+    else presenter.finish();
     guard.ignore();
+    // Whoever is skipping may well press again.
+    guard.hold();
     return true;
   }
 
@@ -101,7 +105,10 @@ export function tableInput(app: App, table: TableController, readTable: () => vo
   function onPointerDown({ target }: PointerEvent): void {
     if (inDialog()) return;
     finishTyping(target);
-    if (!opensAtOnce(target)) isIgnored(effectOf(target));
+    // In large print, a touch on the words is to scroll them.
+    const isOnFelt = !controlAt(target) && !(target as Element).closest('.message');
+    if (!opensAtOnce(target))
+      isIgnored(isOnFelt && table.controls.peek().type === 'pause' ? 'play' : effectOf(target));
     markClicked(controlAt(target));
     findKeyTarget();
   }

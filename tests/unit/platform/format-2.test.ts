@@ -130,7 +130,10 @@ describe.each([
             phase: expect.any(String),
           }
         : {};
-      expect(shownIn(tab), key).toEqual({ ...essentials(shown), ...drawn });
+      // A result then waited for a press.
+      const paused =
+        shown.buttons.includes('Next round') && kind === 'tournament' ? { controls: 'pause' } : {};
+      expect(shownIn(tab), key).toEqual({ ...essentials(shown), ...drawn, ...paused });
     }
     expect(saves).toHaveLength(18);
   });

@@ -25,7 +25,8 @@ export function seedThat(isWanted, bet, moveIn) {
 }
 
 export const WINNING = seedThat(({ place }) => place === 1, 100);
-export const LOSING = seedThat(({ place, rounds }) => place === 3 && rounds.length === 12, 100);
+/** Cut after the sixth round. */
+export const LOSING = seedThat(({ place, rounds }) => place === 3 && rounds.length === 6, 100);
 
 export async function enterRoom(tab, seed, room = 0) {
   const random = vi.spyOn(crypto, 'getRandomValues');
@@ -35,6 +36,7 @@ export async function enterRoom(tab, seed, room = 0) {
   return tab;
 }
 
+/** A bet, a move, or the press that ends the pause after a result. */
 export async function step(tab, bet = 100, moveIn = hint) {
   const { type } = tab.table.controls.value;
   const { chips } = tab.view();

@@ -28,17 +28,17 @@ import { tournamentHint } from '../hint/hint.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { RECORDS } from '../stored.ts';
 import { betLines, describeStandings, endingTitle, tournamentBanner } from './banner.ts';
+import { readingTime } from './reading-time.ts';
 import { ownPlace } from './record.ts';
 import { seatsOf, ShownRoom, standingsAt } from './standings.ts';
 import type { State, TournamentGame } from './tournament-game.ts';
 
 const ONE_SPOT = { company: [], own: [MIDDLE_SEAT], mostOwn: 1 };
 
-const choice = (name: string, actions: Action[], extras?: Action[]): Controls => ({
+const choice = (name: string, actions: Action[]): Controls => ({
   type: 'choice',
   name,
   actions,
-  extras,
 });
 
 /** A tournament or a challenge, as the table shows it. */
@@ -96,13 +96,21 @@ export class TournamentTable implements Activity {
       : { round, line: this.shows.room.name };
   }
 
-  controls({ view }: Shown): Controls {
+  controls(shown: Shown): Controls {
+    const { view } = shown;
     const state = this.played.state.value;
     const hint = (): Promise<Hint> => tournamentHint(this.services.analyst, state.tournament);
-    if (view.phase === 'over') return this.afterRound(state, view);
+    if (view.phase === 'over') return this.afterRound(state, shown);
     if (view.phase !== 'empty') return { type: 'moves', play: (move) => this.play(state, { move }), hint };
+    if (this.givingUp.value === state)
+      return choice('give-up', [
+        { label: msg('tournament.giveUpNow'), run: () => this.played.giveUp(state), isFinal: true },
+        { label: msg('tournament.playOn'), run: () => void (this.givingUp.value = null), isMain: true },
+      ]);
+    const giveUp = { label: msg('tournament.giveUp'), run: () => void (this.givingUp.value = state) };
+    const extras = placesOf(state.tournament)[view.player]! > 2 ? [giveUp] : [];
     const deal = (): Promise<void> => this.play(state, { move: 'deal', bet: this.bets.total(view) });
-    return { type: 'betting', bets: this.bets, deal, hint, extras: [] };
+    return { type: 'betting', bets: this.bets, deal, hint, extras, isFinal: !this.bets.canUndo };
   }
 
   banner(shown: Shown): Banner | null {
@@ -157,32 +165,15 @@ export class TournamentTable implements Activity {
     return standingsAt(tournament, figuresOf(tournament), index, view);
   }
 
-  private afterRound(state: State, { player }: TableView): Controls {
-    const { record, index, tournament } = state;
+  private afterRound(state: State, shown: Shown): Controls {
+    const { record } = state;
     if (record && !this.cardWaits.value) return this.waysOn(record);
     if (record)
       return choice('places', [
         { label: msg('tournament.seePlaces'), run: () => void (this.cardWaits.value = false), isMain: true },
       ]);
-    if (this.givingUp.value === state)
-      return choice('give-up', [
-        { label: msg('tournament.giveUpNow'), run: () => this.played.giveUp(state), isFinal: true },
-        { label: msg('tournament.playOn'), run: () => void (this.givingUp.value = null), isMain: true },
-      ]);
-    const roundsLeft = this.rounds - 1 - index;
-    const label = msg(
-      roundsLeft > 1
-        ? 'tournament.nextRound'
-        : roundsLeft === 1
-          ? 'tournament.lastRound'
-          : 'tournament.extraRound',
-    );
-    const giveUp = { label: msg('tournament.giveUp'), run: () => void (this.givingUp.value = state) };
-    return choice(
-      'next-round',
-      [{ label, run: () => this.nextRound(state, player), isMain: true }],
-      placesOf(tournament)[player]! > 2 ? [giveUp] : [],
-    );
+    const ms = readingTime(this.banner(shown)!, this.services.store.settings.current.value.largePrint);
+    return { type: 'pause', ms, goOn: () => this.nextRound(state, shown.view.player) };
   }
 
   /** From the card at the end. */
@@ -202,7 +193,9 @@ export class TournamentTable implements Activity {
     };
   }
 
-  private nextRound({ tournament }: State, player: number): void {
+  private nextRound(seen: State, player: number): void {
+    const { tournament, game } = seen;
+    if (seen !== this.played.state.peek() || !game.round) return;
     const { bet } = tournament.rounds.at(-1)!.spots.find((spot) => spot.player === player)!;
     this.bets.offer([{ seat: MIDDLE_SEAT, bet }]);
     this.played.nextRound();

@@ -45,7 +45,6 @@ export default {
   'tournament.roundOf': 'Round {round, number} of {rounds, number}',
   'tournament.lastRound': 'Last round',
   'tournament.extraRound': 'Extra round',
-  'tournament.nextRound': 'Next round',
   'tournament.seePlaces': 'See the places',
   'tournament.again': 'Again',
   'tournament.nextRoom': 'Next room',

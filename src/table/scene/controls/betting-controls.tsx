@@ -123,7 +123,7 @@ function BetSlider({ bets, table }: BettingProps): VNode {
   );
 }
 
-export function BettingControls({ bets, table }: BettingProps): VNode {
+export function BettingControls({ bets, table, isFinal }: BettingProps & { isFinal?: boolean }): VNode {
   const view = table.presenter.view.value;
   const Setter = table.activity.value.shows.betsBy === 'slider' ? BetSlider : Rack;
   const total = bets.total(view);
@@ -133,6 +133,7 @@ export function BettingControls({ bets, table }: BettingProps): VNode {
       <DockButton
         class="button gold main"
         shortcut="Enter"
+        effect={isFinal ? 'final' : 'play'}
         unavailable={bets.whyNotDeal(view) !== null}
         onClick={() => table.proceed()}
       >

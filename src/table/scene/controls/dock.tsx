@@ -97,11 +97,11 @@ function ControlSet({ table, controls }: { table: TableController; controls: Con
     <>
       {controls.extras?.map((action) => button(action, 'extra'))}
       {controls.type === 'betting' ? (
-        <BettingControls bets={controls.bets} table={table} />
+        <BettingControls bets={controls.bets} isFinal={controls.isFinal} table={table} />
       ) : controls.type === 'answer' ? (
         <AnswerControls entry={controls.entry} table={table} />
       ) : (
-        controls.actions.map((action) => button(action, 'main'))
+        controls.type === 'choice' && controls.actions.map((action) => button(action, 'main'))
       )}
     </>
   );
@@ -125,7 +125,8 @@ export function Dock({ app, table, input, box }: ViewProps & { input: TableInput
 
   const isMoving = table.presenter.moving.value;
   useLayoutEffect(() => {
-    if (dock.current!.querySelector('[data-effect=final]')) guard.hold();
+    // A bet follows every round, so Deal waits only for a player who has been skipping.
+    if (look !== 'betting' && dock.current!.querySelector('[data-effect=final]')) guard.hold();
   }, [set, isMoving]);
 
   const isReady = !isMoving && !table.isBusy.value && !guard.isSettling.value;
@@ -141,7 +142,10 @@ export function Dock({ app, table, input, box }: ViewProps & { input: TableInput
       tabIndex={-1}
     >
       <DockContext.Provider value={{ isReady, hasLetterKeys, isEnterTaken }}>
-        <div key={set} class={`controls ${look} ${hasPicks ? 'with-picks' : ''}`}>
+        <div
+          key={set}
+          class={`controls ${look} ${hasPicks ? 'with-picks' : ''} by-${table.activity.value.shows.betsBy}`}
+        >
           <ControlSet table={table} controls={controls} />
         </div>
       </DockContext.Provider>

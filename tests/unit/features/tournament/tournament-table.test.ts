@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { hint } from '../../../../src/core/strategy/index.ts';
+import { createTournament, suggest } from '../../../../src/core/tournament/index.ts';
+import { costlyBets } from '../../../../src/features/tournament/review/choices.ts';
 import { chipsByRound, largestSwing, seatingOf } from '../../../../src/features/tournament/table/record.ts';
 import { parseAddress } from '../../../../src/model/links/address.ts';
 import { challengeCode } from '../../../../src/model/links/challenge.ts';
@@ -46,10 +48,11 @@ describe('a tournament at the table', () => {
         ),
       ),
     );
+    const stars = costlyBets(record.choices).length > 0 ? 2 : 3;
     expect([record.places[0], record.stars, stored(tab).stars, tab.buttons()]).toEqual([
       1,
-      3,
-      [3, 0, 0, 0, 0],
+      stars,
+      [stars, 0, 0, 0, 0],
       ['Again', 'Next room'],
     ]);
     expect(tab.reports.filter(({ type }) => type !== 'roundFinished')).toEqual([
@@ -170,7 +173,9 @@ describe('out of order', () => {
       tab.navigation.open('record');
       tab = await openTab('', { comesBack: true });
     }
-    expect(chipsByRound((await records(tab))[0]).at(-1)).toEqual(playedOut(0, LOSING, 100).chips);
+    expect(chipsByRound((await records(tab))[0]).at(-1)).toEqual(
+      playedOut(0, LOSING, 100).rounds.at(-1).purses,
+    );
     expect(stored(tab).finished).toBe(1);
   });
 
@@ -179,9 +184,9 @@ describe('out of order', () => {
     tab.table.askForHint();
     tab.table.editBets({ type: 'set', amount: 185 });
     await idle();
-    expect([tab.banner(), tab.bet()]).toEqual([expect.stringMatching(/^Bet 10 /), 185]);
+    expect([tab.banner(), tab.bet()]).toEqual([expect.stringMatching(/^Bet \d/), 185]);
     await tab.play('hint');
-    expect(tab.bet()).toBe(10);
+    expect(tab.bet()).toBe(suggest(createTournament({ room: 0, seed: LOSING })).bet);
   });
 
   test('a move in a tab that has fallen behind is dropped', async () => {
@@ -235,7 +240,7 @@ describe('out of order', () => {
     await toTheCard(await enterRoom(other, LOSING), 500);
     await other.restore(text);
     await other.start('tournament', { room: 1 });
-    expect([other.view(), await records(other), stored(other).stars[0]]).toEqual([view, kept, 3]);
+    expect([other.view(), await records(other), stored(other).stars[0]]).toEqual([view, kept, kept[0].stars]);
     expect((await everythingStored()).state.filter(([key]) => key[0] === 'tournament')).toHaveLength(1);
 
     const altered = JSON.parse(text);
@@ -249,7 +254,9 @@ describe('out of order', () => {
     const tab = await toTheCard(await enterRoom(await openTab(), WINNING));
     await tab.saves.askToRestore(new Blob([(await tab.backUp()).text]));
     await tab.saves.restore(tab.saves.question.value.backup);
-    expect(tab.outcome()).toBe('Restored 0 rounds. Tournaments begun: 1. Stars: 3.');
+    expect(tab.outcome()).toBe(
+      `Restored 0 rounds. Tournaments begun: 1. Stars: ${(await records(tab))[0].stars}.`,
+    );
     const scenes = [];
     for (let press = 0; press < 3; press++)
       scenes.push(await tab.navigation.goBack().then(() => tab.navigation.place.value.scene));
@@ -271,7 +278,7 @@ describe('out of order', () => {
 });
 
 describe('a challenge', () => {
-  const challenge = { room: 0, seed: WINNING, place: 2, chips: 1012.5 };
+  const challenge = { room: 0, seed: WINNING, place: 2, chips: 1012.5, format: { rounds: 8, cuts: [4, 6] } };
   const code = challengeCode(challenge);
 
   test('has the same button and shoes, wins no stars, and leaves the opener’s own tournament alone', async () => {
@@ -281,7 +288,7 @@ describe('a challenge', () => {
     expect(friend.banner()).toContain('1,012.5');
     await toTheCard(friend);
     const [record] = await records(friend);
-    expect(chipsByRound(record).at(-1)).toEqual(playedOut(0, WINNING, 100).chips);
+    expect(chipsByRound(record).at(-1)).toEqual(playedOut(0, WINNING, 100).rounds.at(-1).purses);
     expect([record.places[0], record.stars, stored(friend).stars[0], stored(friend).games.emerald]).toEqual([
       1,
       0,
