@@ -54,7 +54,7 @@ export function verdictOn(record: TournamentRecord): Message[] {
   const { toBeat, stars, rounds, choices } = record;
   if (toBeat) return [challengeEnding(record, toBeat)];
   if (stars !== 2) return sentences(stars > 0 && msg(stars === 1 ? 'finish.oneStar' : 'finish.threeStars'));
-  const mistakes = mistakesIn(rounds);
+  const mistakes = mistakesIn(rounds).length;
   const [bet] = costlyBets(choices).sort((a, b) => givenUp(b) - givenUp(a));
   const most = 100 * MOST_GIVEN_UP;
   // One that was just over the limit may round to it.

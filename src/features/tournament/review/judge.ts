@@ -2,6 +2,7 @@ import type { Analyst } from '../../../coach/analyst.ts';
 import { type Coaching, coachingFor } from '../../../coach/coaching.ts';
 import { isMistake, judge } from '../../../coach/verdict.ts';
 import { inRound, type RoundMove } from '../../../core/engine/index.ts';
+import { placesAtStake } from '../../../core/tournament/rooms.ts';
 import { roundsFinished } from '../../../core/tournament/standings.ts';
 import { chanceOf, weighing } from '../../../core/tournament/thinking/decide.ts';
 import type { Chance, Tournament } from '../../../core/tournament/types.ts';
@@ -43,11 +44,7 @@ export async function weighChoice(
   made: Choice['made'],
 ): Promise<Choice> {
   const chances = await weighed(analyst, tournament);
-  const chance =
-    made === 'giveUp'
-      ? 0
-      : (chances.find(({ command }) => playOf(command) === made)?.chance ??
-        (await analyst.finish(chanceOf(tournament, commandOf(made)))));
+  const chance = made === 'giveUp' ? 0 : await analyst.finish(chanceOf(tournament, commandOf(made)));
   return {
     round: roundsFinished(tournament) + 1,
     made,
@@ -60,16 +57,20 @@ export async function weighChoice(
 export const playName = (play: Play): Message | number => (typeof play === 'number' ? play : moveName(play));
 
 /**
- * The hint's move, or one as good, is never a mistake. One that is right for the chips is a mistake only if it gives up
- * as much as a bet may. While the hint keeps to the chart and little of the chance hangs on it, the chips say it best.
+ * Where the standings matter, the hint's move or one as good is never a mistake, and one that is right for the chips is
+ * a mistake only if it gives up more than a bet may. Elsewhere the chances differ by less than their error, so the
+ * chips decide.
  */
-function verdictOn({ format }: Tournament, choice: Choice, byChips: Verdict): Verdict {
+function verdictOn({ format, game }: Tournament, choice: Choice, byChips: Verdict): Verdict {
   const [lost, hint] = [givenUp(choice), choice.hint as RoundMove];
-  const isByStandings = hint !== byChips.best || choice.round >= format.rounds || lost >= WORTH_SAYING;
-  const byChance = { cell: byChips.cell, best: hint, cost: 0, byChance: true as const };
-  if (!isByStandings) return lost === 0 && isMistake(byChips) ? byChance : byChips;
   if (choice.made === hint && hint === byChips.best) return byChips;
-  return lost > (isMistake(byChips) ? AS_GOOD : MOST_GIVEN_UP) ? { ...byChance, cost: 100 * lost } : byChance;
+  const isDeciding = placesAtStake(format, choice.round) !== null || game.round!.spots.length === 2;
+  const losesNothing = lost === 0 && (isDeciding || choice.chance === 1);
+  const isByStandings =
+    losesNothing || lost >= WORTH_SAYING || hint !== byChips.best || choice.round >= format.rounds;
+  if (!isByStandings) return byChips;
+  const isWrong = lost > (isMistake(byChips) ? AS_GOOD : MOST_GIVEN_UP);
+  return { cell: byChips.cell, best: hint, cost: isWrong ? 100 * lost : 0, byChance: true };
 }
 
 function coachingByChance({ game }: Tournament, { made, chance, hint, hintChance }: Choice): Coaching {

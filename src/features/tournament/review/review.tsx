@@ -1,5 +1,6 @@
 import { RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { cellName } from '../../../coach/coaching.ts';
 import { handInPlay, inRound, PERSON } from '../../../core/engine/index.ts';
 import { figuresOf } from '../../../core/tournament/rooms.ts';
 import { orderOf, pursesAfter } from '../../../core/tournament/standings.ts';
@@ -9,10 +10,11 @@ import { Portrait } from '../../../platform/ui/portrait.tsx';
 import { useLoaded } from '../../../platform/ui/use-loaded.ts';
 import type { Services } from '../../../table/services.ts';
 import { type Message, msg } from '../../../text/message.ts';
-import { figureName } from '../../../text/names.ts';
+import { figureName, moveName } from '../../../text/names.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import { startRetry } from '../retry/retry.ts';
 import type { TournamentRecord } from '../schema.ts';
+import { mistakesIn } from '../table/record.ts';
 import { points, type Review, reviewOf } from './analysis.ts';
 import { ChanceBars } from './chance-bars.tsx';
 import { ChanceChart, ChanceTable, lossOf, percent } from './chance-chart.tsx';
@@ -26,7 +28,7 @@ interface Props {
   record: TournamentRecord;
 }
 
-export function costliestLine({ made, chance, hint, hintChance }: Choice): Message {
+function costliestLine({ made, chance, hint, hintChance }: Choice): Message {
   const chances = { chance: points(chance) / 100, hintChance: points(hintChance) / 100 };
   const values = { ...chances, made: playName(made as Play), best: playName(hint) };
   return msg(typeof made === 'number' ? 'review.youBet' : 'review.youChose', values);
@@ -130,6 +132,23 @@ function Costliest({ services, record, review }: Props & { review: Review }): VN
   );
 }
 
+function Mistakes({ record }: Pick<Props, 'record'>): VNode | null {
+  const mistakes = mistakesIn(record.rounds);
+  if (mistakes.length === 0) return null;
+  return (
+    <details>
+      <summary>{t('review.mistakes', { count: mistakes.length })}</summary>
+      <ul>
+        {mistakes.map(({ round, cell, best }, index) => (
+          <li key={index}>
+            {t('review.mistake', { round, situation: cellName(cell), best: moveName(best) })}
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
 /** The player's chance round by round, luck apart from choices, and the choice that cost most. */
 export function TournamentReview({ services, record }: Props): VNode {
   const {
@@ -158,6 +177,7 @@ export function TournamentReview({ services, record }: Props): VNode {
         <summary>{t('review.figures')}</summary>
         <ChanceTable review={review} />
       </details>
+      <Mistakes record={record} />
       <p class="aside">
         {t('review.about')} {review.isWorkedOut && t('review.workedOut')}
       </p>

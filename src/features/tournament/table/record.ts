@@ -1,3 +1,4 @@
+import { isMistake } from '../../../coach/verdict.ts';
 import {
   type Card,
   inRound,
@@ -12,7 +13,7 @@ import { emptyTournament } from '../../../core/tournament/setup.ts';
 import { placesOf } from '../../../core/tournament/standings.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
 import { afterCommand, type Change, combined, startProgress } from '../../../model/progress.ts';
-import { packShoe, type RoundRecord } from '../../../model/records.ts';
+import { packShoe, type RoundRecord, type Verdict } from '../../../model/records.ts';
 import { tableKind } from '../../../model/table-code.ts';
 import type { ReplaySetup } from '../../../table/replay/replay.ts';
 import { costlyBets } from '../review/choices.ts';
@@ -64,8 +65,11 @@ export function seatingOf(record: TournamentRecord, index: number): ReplaySetup 
   };
 }
 
-export const mistakesIn = (rounds: RoundRecord[]): number =>
-  rounds.flatMap(({ review }) => review?.verdicts.flat() ?? []).filter(({ cost }) => cost > 0).length;
+/** The player's, each with its round. */
+export const mistakesIn = (rounds: RoundRecord[]): (Verdict & { round: number })[] =>
+  rounds.flatMap(({ review }, index) =>
+    (review?.verdicts.flat() ?? []).filter(isMistake).map((verdict) => ({ ...verdict, round: index + 1 })),
+  );
 
 /** The round that moved the player's chips most, either way: the latest, of equals. */
 export const largestSwing = ({ rounds }: TournamentRecord): RoundRecord =>
@@ -117,7 +121,7 @@ export function recordOf(saved: SavedTournament): TournamentRecord {
     places,
     rounds,
     rivals: figuresOf(start).filter((figure) => figure !== null),
-    stars: starsFor(saved, places[PERSON]!, mistakesIn(rounds)),
+    stars: starsFor(saved, places[PERSON]!, mistakesIn(rounds).length),
     shoes: lastShoe.dealt > 0 ? [...played.shoes, inPlay] : played.shoes,
   };
 }

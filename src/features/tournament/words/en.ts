@@ -108,6 +108,8 @@ export default {
   'review.choices': 'Choices',
   'review.result': 'Result',
   'review.figures': 'Each round in figures',
+  'review.mistakes': 'Mistakes in play: {count, number}',
+  'review.mistake': 'Round {round, number}. {situation}: {best} was better.',
   'review.about':
     'Your chance is how often you would win by following the hint from there on. Choices are the points that yours gave up against the hint’s. The rest is luck.',
   'review.workedOut':
