@@ -22,6 +22,15 @@ function attempt(work: () => void): boolean {
   }
 }
 
+const FRAME_MS = 17;
+
+/** When it next has something to do, by the page's clock. In the middle of a tween, that is in the past. */
+function nextDue({ timeline, speed, startedAt }: Running): number {
+  const toCome = timeline.getChildren(false).filter((child) => child.endTime() > timeline.time());
+  const time = Math.min(timeline.duration(), ...toCome.map((child) => child.startTime()));
+  return startedAt + (time / speed) * 1000;
+}
+
 /**
  * Plays GSAP timelines from one frame loop, which runs only while there is something to draw. They keep to the clock,
  * so a slow device shows fewer frames and the player waits no longer.
@@ -30,6 +39,7 @@ export class Motion {
   private readonly running = new Set<Running>();
   private readonly draw: () => void;
   private frame = 0;
+  private pause: ReturnType<typeof setTimeout> | undefined;
   private waiting: (() => void)[] = [];
 
   constructor(draw: () => void) {
@@ -56,6 +66,7 @@ export class Motion {
   }
 
   requestFrame(): void {
+    clearTimeout(this.pause);
     if (this.frame === 0) this.frame = requestAnimationFrame(() => this.tick());
   }
 
@@ -70,7 +81,11 @@ export class Motion {
     this.frame = 0;
     // Drawing that fails would most likely fail again on every frame of the animation.
     if (!attempt(this.draw)) for (const entry of this.running) this.abandon(entry);
-    if (this.running.size > 0) this.requestFrame();
+    if (this.running.size === 0) return;
+    // Pauses need no frames, and with reduced motion a round is little else.
+    const wait = Math.min(...[...this.running].map(nextDue)) - performance.now() - FRAME_MS;
+    if (wait > 0) this.pause = setTimeout(() => this.requestFrame(), wait);
+    else this.requestFrame();
   }
 
   private advance(entry: Running, now: number): void {

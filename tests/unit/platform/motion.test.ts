@@ -91,3 +91,16 @@ test('drawing that keeps throwing ends what is playing, does not spin, and recov
   expect(next.point.x).toBeCloseTo(25);
   expect(frames.size).toBe(1);
 });
+
+test('a pause asks for no frames, and what follows it comes on time', () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const [draw, cue, onEnd] = [vi.fn(), vi.fn(() => now), vi.fn(() => now)];
+  new Motion(draw).play(newTimeline().call(cue, [], 1).call(cue, [], 2), 2, onEnd);
+  for (let frame = 0; frame < 60; frame++) {
+    frameAfter(20);
+    vi.advanceTimersByTime(20);
+  }
+  vi.useRealTimers();
+  expect([...cue.mock.results, ...onEnd.mock.results].map(({ value }) => value)).toEqual([500, 1000, 1000]);
+  expect(draw).toHaveBeenCalledTimes(3);
+});
