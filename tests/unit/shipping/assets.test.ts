@@ -38,22 +38,22 @@ async function loadDeck(name) {
 function inkPatches({ width: w, height: h, channel }) {
   const scale = LARGE_SCALE;
   const rim = Math.ceil(4.5 * scale);
-  const ink = new Set<number>();
+  const ink = new Uint8Array(w * h);
   for (let y = rim; y < h - rim; y++) {
-    for (let x = rim; x < w - rim; x++) if (channel(x, y, 1) < 200) ink.add(y * w + x);
+    for (let x = rim; x < w - rim; x++) if (channel(x, y, 1) < 200) ink[y * w + x] = 1;
   }
   const patches = [];
-  for (const seed of ink) {
+  const take = (pixel) => ink[pixel] === 1 && ink[pixel]--;
+  for (let seed = ink.indexOf(1); take(seed); seed = ink.indexOf(1, seed)) {
     const pixels = [seed];
-    ink.delete(seed);
     for (const pixel of pixels) {
       // Reaching two pixels makes shapes that nearly touch count as one.
       for (const step of [1, -1, w, -w]) {
-        for (const next of [pixel + step, pixel + 2 * step]) if (ink.delete(next)) pixels.push(next);
+        for (const next of [pixel + step, pixel + 2 * step]) if (take(next)) pixels.push(next);
       }
     }
-    const xs = pixels.map((pixel) => (pixel % w) / scale).sort((a, b) => a - b);
-    const ys = pixels.map((pixel) => Math.floor(pixel / w) / scale).sort((a, b) => a - b);
+    const xs = new Float64Array(pixels).map((pixel) => (pixel % w) / scale).sort();
+    const ys = new Float64Array(pixels).map((pixel) => Math.floor(pixel / w) / scale).sort();
     patches.push({ left: xs[0], right: xs.at(-1), top: ys[0], bottom: ys.at(-1), area: pixels.length });
   }
   return patches;

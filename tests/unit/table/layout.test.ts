@@ -87,9 +87,16 @@ const overlap = (a, b) =>
   Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > 0.5 &&
   Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > 0.5;
 
+/** One for each screen, as in the game, where a frame remembers how it shares its height. */
+const frames = new Map();
+function frameOnce(...given) {
+  const key = JSON.stringify(given);
+  return frames.get(key) ?? frames.set(key, frameFor(...given)).get(key);
+}
+
 function faults(viewport, view, showsOdds, bets = null, company = [], standings) {
   const { print = USUAL_PRINT } = viewport;
-  const frame = frameFor(viewport, showsOdds, standings?.length, print);
+  const frame = frameOnce(viewport, showsOdds, standings?.length, print);
   const moment = { chips: { view, areCollected: false } };
   const layout = layOut(view, { frame, bets, company, standings, shows: SHOWS }, moment);
   const hands = view.spots.flatMap((spot) => spot.hands);
@@ -120,16 +127,19 @@ function faults(viewport, view, showsOdds, bets = null, company = [], standings)
     for (const other of [...plates, ...things, ...fixtures])
       if (other.name !== name && overlap(box, other.box)) found.add(`${name} overlaps ${other.name}`);
   }
-  const others = [...things, ...fixtures];
   for (const thing of things) {
     const { x, y, width, height } = thing.box;
     if (x < left || y < top || x + width > viewport.width - right || y + height > frame.rail.y + 0.5)
       found.add(`${thing.name} leaves the felt`);
-    for (const other of others) {
-      if (overlap(thing.box, other.box) && other.name !== thing.name)
-        found.add(`${thing.name} overlaps ${other.name}`);
-    }
+    if (fixtures.some(({ box }) => overlap(thing.box, box))) found.add(`${thing.name} overlaps controls`);
   }
+  // From left to right, so that each of hundreds of chips meets only what begins before it ends.
+  things.sort((a, b) => a.box.x - b.box.x);
+  things.forEach(({ name, box }, index) => {
+    for (let next = index + 1; things[next]?.box.x < box.x + box.width; next++)
+      if (overlap(box, things[next].box) && things[next].name !== name)
+        found.add(`${name} overlaps ${things[next].name}`);
+  });
   for (const card of open) {
     if (
       layout.cards.some(

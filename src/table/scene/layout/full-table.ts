@@ -1,6 +1,6 @@
 import type { Box } from '../../../platform/stage/geometry.ts';
 import type { Frame } from './frame.ts';
-import { type Fan, type HandBlock, type HandStyle, moveBlock } from './hand-block.ts';
+import { type Fan, type HandBlock, type HandStyle } from './hand-block.ts';
 import { LARGE_TEXT, type PrintSize } from './print-size.ts';
 import { seatBlock, type SeatBlock, type SizedHand } from './seat-block.ts';
 import { isUpright, plateOnRail, plateSize, railAt, seatCentre, spread } from './seats.ts';
@@ -109,29 +109,25 @@ function placeRow(frame: Frame, row: Seated[], plan: Plan, top: number, floor?: 
     // The row above is cut to measure, so rounding must not count against it.
     if (spare < -0.01) return null;
     const y = top + spare - Math.min(spare * 0.4, plan.small * 0.14);
-    placed.push({ hands: block.hands.map((hand) => moveBlock(hand, x, y)), plate: plateBox });
+    placed.push({ hands: block.handsAt(x, y), plate: plateBox });
   }
   return placed;
 }
 
 function place(frame: Frame, spots: SpotShape[], plan: Plan, top: number): PlacedSpot[] | null {
   const hasFocus = spots.some(({ focus }) => focus !== null);
-  const seated = spots.map((spot) => ({ spot, block: blockFor(spot, plan, hasFocus, frame.print) }));
-  const above = isUpright(frame) ? seated.filter(({ spot }) => !spot.isOwn) : [];
-  if (above.length === 0) return placeRow(frame, seated, plan, top);
+  const seated = (spot: SpotShape): Seated => ({ spot, block: blockFor(spot, plan, hasFocus, frame.print) });
+  const above = isUpright(frame) ? spots.filter(({ isOwn }) => !isOwn).map(seated) : [];
+  if (above.length === 0) return placeRow(frame, spots.map(seated), plan, top);
 
   const floor =
     top +
     Math.max(...above.map(({ block }) => block.height)) +
     (plan.hasPlates ? plateSize(frame).height + 2 : 0);
   const company = placeRow(frame, above, plan, top, floor);
-  const own = placeRow(
-    frame,
-    seated.filter(({ spot }) => spot.isOwn),
-    plan,
-    floor + BETWEEN_ROWS,
-  );
-  return company && own && spots.map(({ isOwn }) => (isOwn ? own : company).shift()!);
+  const own =
+    company && placeRow(frame, spots.filter(({ isOwn }) => isOwn).map(seated), plan, floor + BETWEEN_ROWS);
+  return own && spots.map(({ isOwn }) => (isOwn ? own : company).shift()!);
 }
 
 /** From the best to the plainest. */
@@ -243,9 +239,7 @@ export function seatAll(frame: Frame, spots: SpotShape[], top: number): PlacedSp
   return spots.map((spot) => {
     const block = blockFor(spot, plan, false, frame.print);
     return {
-      hands: block.hands.map((hand) =>
-        moveBlock(hand, seatCentre(frame, spot.seat, spot.isOwn) - block.width / 2, top),
-      ),
+      hands: block.handsAt(seatCentre(frame, spot.seat, spot.isOwn) - block.width / 2, top),
       plate: null,
     };
   });

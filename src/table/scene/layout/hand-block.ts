@@ -85,7 +85,8 @@ function lineUpUnder(fan: Box, stack: Box, row: Box[]): void {
   fan.x = Math.max(0, (rowWidth - fan.width) / 2);
   let x = Math.max(0, (fan.width - rowWidth) / 2);
   for (const part of row) {
-    Object.assign(part, { x, y: bottom - part.height });
+    part.x = x;
+    part.y = bottom - part.height;
     x += part.width + gap;
   }
 }

@@ -15,8 +15,8 @@ export interface SizedHand extends Fan {
 export interface SeatBlock {
   width: number;
   height: number;
-  /** The closed hands of a seat all have the same one. */
-  hands: HandBlock[];
+  /** Most blocks are only measured. The closed hands of a seat all have the same place. */
+  handsAt(left: number, top: number): HandBlock[];
 }
 
 const GAP = 2;
@@ -73,7 +73,8 @@ function blockOf(hand: SizedHand, print: PrintSize): HandBlock {
     footer,
     (style === 'bare' && isOwn ? PILL.totalAndResult : PILL.total) * totalScale,
   );
-  Object.assign(fan, { x: (width - fan.width) / 2, y: totalHeight + GAP });
+  fan.x = (width - fan.width) / 2;
+  fan.y = totalHeight + GAP;
   const [total, below] = [box(0, 0, width, totalHeight), fan.y + fan.height];
   if (style === 'tagged') {
     const bet = box(0, below + GAP, width, pill);
@@ -119,26 +120,29 @@ function blockOf(hand: SizedHand, print: PrintSize): HandBlock {
 
 /** Side by side, or with `wraps` in two rows. */
 export function seatBlock(hands: SizedHand[], wraps: boolean, print: PrintSize): SeatBlock {
-  if (hands.length === 0) return { width: 0, height: 0, hands: [] };
-  const pile = hands.findIndex(({ style }) => style === 'closed');
-  const shown = hands.flatMap((hand, index) =>
-    hand.style !== 'closed' || index === pile ? [{ index, block: blockOf(hand, print) }] : [],
-  );
+  if (hands.length === 0) return { width: 0, height: 0, handsAt: () => [] };
+  const pile = hands.find(({ style }) => style === 'closed');
+  const shown = hands.filter((hand) => hand.style !== 'closed' || hand === pile);
+  const blocks = shown.map((hand) => blockOf(hand, print));
   const between = Math.max(5, Math.min(...hands.map(({ cardWidth }) => cardWidth)) * 0.3 - 8);
-  const split = wraps ? Math.ceil(shown.length / 2) : shown.length;
-  const rows = [shown.slice(0, split), shown.slice(split)].filter((row) => row.length > 0);
-  const widthOf = (row: typeof shown): number => sum(row, ({ block }) => block.width + between) - between;
+  const split = Math.ceil(blocks.length / 2);
+  const rows = wraps && blocks.length > 1 ? [blocks.slice(0, split), blocks.slice(split)] : [blocks];
+  const widthOf = (row: HandBlock[]): number => sum(row, (block) => block.width + between) - between;
+  const heightOf = (row: HandBlock[]): number => Math.max(...row.map((block) => block.height));
   const width = Math.max(...rows.map(widthOf));
 
-  const placed = new Map<number, HandBlock>();
-  let bottom = -GAP;
-  for (const row of rows) {
-    bottom += GAP + Math.max(...row.map(({ block }) => block.height));
-    let x = (width - widthOf(row)) / 2;
-    for (const { index, block } of row) {
-      placed.set(index, moveBlock(block, x, bottom - block.height));
-      x += block.width + between;
-    }
-  }
-  return { width, height: bottom, hands: hands.map((_, index) => placed.get(index) ?? placed.get(pile)!) };
+  const handsAt = (left: number, top: number): HandBlock[] => {
+    let bottom = top - GAP;
+    const placed = rows.flatMap((row) => {
+      bottom += GAP + heightOf(row);
+      let x = left + (width - widthOf(row)) / 2;
+      return row.map((block) => {
+        const moved = moveBlock(block, x, bottom - block.height);
+        x += block.width + between;
+        return moved;
+      });
+    });
+    return hands.map((hand) => placed[shown.indexOf(hand.style === 'closed' ? pile! : hand)]!);
+  };
+  return { width, height: sum(rows, (row) => GAP + heightOf(row)) - GAP, handsAt };
 }

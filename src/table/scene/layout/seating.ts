@@ -71,6 +71,10 @@ function bestPlan(hands: Fan[], largest: number, width: number, height: number, 
   const largestWith = (firstRows: number[]): Plan => {
     for (let cardWidth = largest; firstRows.length > 0 && cardWidth >= smallest; cardWidth *= 0.97) {
       for (const firstRow of firstRows) {
+        // No arrangement helps where the cards alone don't fit.
+        const fans = sum(hands.slice(0, firstRow), (hand) => fanWidth(hand, cardWidth, print.strip));
+        if (fans > width + 1 || cardWidth * CARD_RATIO * (firstRow < hands.length ? 2 : 1) > height + 1)
+          continue;
         for (const arrangement of ARRANGEMENTS) {
           if (arrangement.chipShare === 0 && cardWidth > CHIPS_GIVE_WAY_BELOW) continue;
           const plan = { cardWidth, arrangement, firstRow, print };
