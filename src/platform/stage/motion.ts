@@ -26,7 +26,8 @@ const FRAME_MS = 17;
 
 /** When it next has something to do, by the page's clock. In the middle of a tween, that is in the past. */
 function nextDue({ timeline, speed, startedAt }: Running): number {
-  const toCome = timeline.getChildren(false).filter((child) => child.endTime() > timeline.time());
+  const children: Timeline[] = timeline.getChildren(false);
+  const toCome = children.filter((child) => child.endTime() > timeline.time());
   const time = Math.min(timeline.duration(), ...toCome.map((child) => child.startTime()));
   return startedAt + (time / speed) * 1000;
 }
