@@ -73,8 +73,16 @@ test('a tournament is entered from the notice, survives a reload, ends on its ca
   await expect(page.getByRole('alert')).toContainText('cut short');
 });
 
-test('a challenge shows its room’s felt, and a room that is won lends its own', async ({ game, page }) => {
-  await game.open(`?challenge=${challengeCode({ room: 2, seed: '5'.repeat(32), place: 1, chips: 1340 })}`);
+test('a challenge shows its room’s felt, and a room that is won lends its own', async ({
+  game,
+  site,
+  page,
+}) => {
+  await page.goto(
+    `${site.game}?challenge=${challengeCode({ room: 2, seed: '5'.repeat(32), place: 1, chips: 1340 })}`,
+  );
+  await expect(page.getByText('A friend challenges you')).toBeVisible();
+  await game.click('Play');
   await felt(page).toHaveAttribute('data-felt', 'claret');
   await game.click('Lobby', 'Play');
   await felt(page).toHaveAttribute('data-felt', 'emerald');
@@ -129,7 +137,7 @@ test('the browser’s Back closes a dialog, and does not bring back a challenge�
   await expect(game.dialog('Settings')).toBeHidden();
   await expect(page).toHaveURL(site.game);
   await page.goBack();
-  await expect(page.getByRole('tab', { name: 'Claret Challenge: beat 1,340', selected: true })).toBeVisible();
-  await expect(game.button('Challenge: beat 1,340 · round 1')).toBeVisible();
+  await expect(page.getByRole('tab', { name: 'Claret Challenge', selected: true })).toBeVisible();
+  await expect(game.button('Challenge · round 1 of 8 Your friend won it with 1,340 chips.')).toBeVisible();
   await expect(page).toHaveURL(site.game);
 });

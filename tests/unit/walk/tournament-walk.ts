@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { legalMoves } from '../../../src/core/engine/index.ts';
-import { ROOMS } from '../../../src/core/tournament/rooms.ts';
+import { KNOCKOUT, ROOMS, TWELVE_ROUNDS } from '../../../src/core/tournament/rooms.ts';
 import { starsByRoom } from '../../../src/features/tournament/rooms/room-facts.ts';
 import { idle } from '../support/headless.ts';
 
@@ -17,7 +17,13 @@ export const tournamentSteps = (pick) => ({
     (tab) =>
       tab.start(
         'tournament',
-        pick([{ room: 0 }, { room: 0 }, { room: 1 }, { key: 'emerald' }, { challenge: CHALLENGE }]),
+        pick([
+          { room: 0 },
+          { room: 0 },
+          { room: 1 },
+          { key: 'emerald' },
+          { challenge: { ...CHALLENGE, place: pick([1, 2]), format: pick([KNOCKOUT, TWELVE_ROUNDS]) } },
+        ]),
       ),
   ],
   setBet: [1, ({ table }) => table.editBets({ type: 'set', amount: pick([10, 185, 500]) })],

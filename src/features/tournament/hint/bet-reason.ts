@@ -64,9 +64,13 @@ function cutReason(own: number, bet: number, goal: Goal): Message[] {
   const isSafe = (rival: Opponent): boolean => lossFact(own, bet, rival)?.id === 'tactic.safe';
   if (bet > MIN_BET && fromTop.some(isSafe))
     return [msg('tactic.clearOfCut'), leadFact(own, bet, top, false)];
+  const survival = first(fromTop.toReversed(), lossFact);
+  // A larger bet that only keeps the player's place is for the rounds after the cut.
+  if (bet > MIN_BET && survival?.id === 'tactic.keep' && own - bet > last.chips)
+    return [msg('tactic.cushion', { rank: last.rank, total: own + bet }), msg('tactic.cutNow')];
   const fact =
     first(fromTop.filter(isSafe).toReversed(), lossFact) ??
-    first(fromTop.toReversed(), lossFact) ??
+    survival ??
     first(fromTop, winFact) ??
     hopeFact(own, bet, last, true);
   return [fact, msg(SURE_AT_A_CUT.test(fact.id) ? 'tactic.survives' : 'tactic.cutNow')];
@@ -75,13 +79,17 @@ function cutReason(own: number, bet: number, goal: Goal): Message[] {
 const leadFact = (own: number, bet: number, rival: Opponent, isDeciding: boolean): Message =>
   lossFact(own, bet, rival) ?? winFact(own, bet, rival) ?? hopeFact(own, bet, rival, isDeciding);
 
-/** With rounds to play before a cut, a bet is for the best place that it can reach. */
-function earlyFact(own: number, bet: number, goal: Goal): Message {
-  const last = toBeat(goal, goal.opponents, ({ chips }) => chips);
+/** With rounds still to play, a bet is for the best place that it can reach, whatever the others bet now. */
+function earlyFact(own: number, bet: number, { opponents, isCut }: Goal): Message {
+  const fromTop = opponents.toSorted((a, b) => b.chips - a.chips);
+  const [leader, last] = [fromTop[0]!, fromTop.at(-1)!];
   const total = own + bet;
-  if (own - bet > last.chips) return msg('tactic.cushion', { rank: last.rank, total });
-  const passed = goal.opponents.toSorted((a, b) => ifWon(b) - ifWon(a)).find((rival) => total > ifWon(rival));
-  return leadFact(own, bet, passed ?? last, false);
+  if (total > leader.chips)
+    return msg(own > leader.chips ? 'tactic.buildLead' : 'tactic.takeLead', { total });
+  const { rank, chips } = isCut && own <= last.chips ? last : leader;
+  return total > chips
+    ? msg('tactic.leaveLast', { total })
+    : msg('tactic.closeGap', { rank, gap: chips - own });
 }
 
 /** Why the player should make this bet: the weightiest thing that is true of it. */
@@ -101,6 +109,6 @@ export function betReason(position: Position, bet: number): Message[] {
       ),
       line,
     );
-  if (isCut) return sentences(earlyFact(own, bet, goal), line);
+  if (isCut || roundsBefore > 1) return sentences(earlyFact(own, bet, goal), line);
   return sentences(leadFact(own, bet, toBeat(goal, opponents, ifWon), roundsBefore === 0), line);
 }

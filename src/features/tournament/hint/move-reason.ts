@@ -148,6 +148,16 @@ function standingsFact(
   return byChart === 'surrender' ? null : drawFact(own, spot.hands[0]!, move, rivalBy);
 }
 
+/** What the chart's move would risk or give away, which holds in any round. */
+function chartFact(view: TableView, move: RoundMove, byChart: RoundMove, rivalBy: RivalBy): Message | null {
+  const { bet, hands } = view.spots[view.turn!]!;
+  const chips = view.chips + bet;
+  if (addsBet(byChart) && !addsBet(move) && hands.length === 1 && 4 * bet > chips)
+    return msg('tactic.tooMuch', { stake: 2 * bet, chips });
+  const { rank, ifLost } = rivalBy((each) => each.ifLost);
+  return byChart === 'surrender' && view.chips + bet / 2 < ifLost ? msg('tactic.playOn', { rank }) : null;
+}
+
 /** Why the player should make `move`, where the chart has another. */
 export function offChartReason(
   position: Position,
@@ -158,13 +168,16 @@ export function offChartReason(
   const goal = goalOf(position);
   const rivals = goal.opponents.map(({ player, rank, bet }) => ({ rank, bet, ...prospectsOf(view, player) }));
   const plain = [msg('tactic.offChart', { move: moveName(byChart) })];
-  // Further from the goal no one rival is the cause, and a rival who has just lost everything moves the goal.
-  if (goal.roundsBefore > 1 || (rivals.some(isBroke) && !isLastRound(goal))) return plain;
+  // A rival who has just lost everything moves the goal.
+  if (rivals.some(isBroke) && !isLastRound(goal)) return plain;
   const least = view.chips - view.spots[view.turn!]!.bet;
   const isClear =
     goal.isCut && goal.roundsBefore === 0 && rivals.some((rival) => least > (bestEnd(rival) ?? Infinity));
   const aim = isClear ? { ...goal, places: 1 } : goal;
-  const fact = standingsFact(view, move, byChart, (chips) => toBeat(aim, rivals, chips));
+  const rivalBy: RivalBy = (chips) => toBeat(aim, rivals, chips);
+  // Further from the goal, no one rival's bet is the cause.
+  const near = goal.roundsBefore <= 1 ? standingsFact(view, move, byChart, rivalBy) : null;
+  const fact = near ?? chartFact(view, move, byChart, rivalBy);
   if (!fact) return plain;
   return isClear ? [msg('tactic.clearOfCut'), fact] : sentences(fact, goalLine(position, goal));
 }

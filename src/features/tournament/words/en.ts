@@ -261,6 +261,9 @@ export default {
     'One later bet can make up the {gap, number} to {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
   'tactic.waitFar':
     '{rank, select, J {The Jack} Q {The Queen} other {The King}} is {gap, number} ahead, but may yet lose chips.',
+  'tactic.takeLead': 'Go for the lead: a win takes you to {total, number}.',
+  'tactic.buildLead': 'Build on your lead: a win takes you to {total, number}.',
+  'tactic.leaveLast': 'Get out of last place: a win takes you to {total, number}.',
   'tactic.cushion':
     'A win makes {total, number}. A loss still tops {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
   'tactic.safe':
@@ -292,7 +295,7 @@ export default {
   'tactic.needLuck':
     'Even if {rank, select, J {the Jack} Q {the Queen} other {the King}} loses, one win is not enough.',
   'tactic.needTwo':
-    'If you both win, it takes two bets to beat {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
+    'If you both win, only two bets beat {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
   'tactic.needTwoFixed':
     '{rank, select, J {The Jack} Q {The Queen} other {The King}} has {total, number}. Only two bets beat that.',
   'tactic.twoForDouble':
@@ -300,7 +303,7 @@ export default {
   'tactic.nothingToLose':
     'Any loss leaves you behind {rank, select, J {the Jack} Q {the Queen} other {the King}}, so risk more.',
   'tactic.keepLow':
-    'Losing a second bet costs your lead over {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
+    'Losing two bets costs your lead over {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
   'tactic.oneIsEnough':
     'If you both win one bet, you beat {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
   'tactic.oneIsEnoughFixed':
@@ -310,12 +313,15 @@ export default {
   'tactic.noBust':
     'Don’t risk a bust: you beat {rank, select, J {the Jack} Q {the Queen} other {the King}} if both win.',
   'tactic.surrender':
-    'You keep {total, number}, which beats {rank, select, J {the Jack} Q {the Queen} other {the King}} if {rank, select, Q {she} other {he}} loses.',
+    'You keep {total, number}: enough if {rank, select, J {the Jack} Q {the Queen} other {the King}} loses.',
   'tactic.surrenderSafe':
     'You keep {total, number}, which {rank, select, J {the Jack} Q {the Queen} other {the King}} cannot reach.',
   'tactic.insure':
     'If the dealer has blackjack, this beats {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
   'tactic.evenMoney': 'Even money makes {total, number}, whatever the dealer has.',
+  'tactic.tooMuch': 'A second bet would risk {stake, number} of your {chips, number}.',
+  'tactic.playOn':
+    'Surrender would leave you behind {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
   'tactic.offChart': 'The chart says {move}, but here that wins the tournament less often.',
   'tactic.locked': 'Nobody can catch you now, even if you lose.',
 } as const;

@@ -117,7 +117,7 @@ function check(claims, met, reason, factsFor, { room }) {
       !isStillIn ||
       !claims[id](facts, ...figures) ||
       figures.some((figure) => figure <= 0) ||
-      facts.text.length > 80
+      facts.text.length > 77
     )
       expect.fail(`“${t(sentence)}” is false or too long, given ${JSON.stringify(facts)}`);
     met.add(id);
@@ -161,8 +161,15 @@ const BET_CLAIMS = {
   waitBehind: (facts, gap) =>
     isMark(facts) && gap === facts.chips - facts.own && gap < Math.min(500, facts.own - 10),
   waitFar: (facts, gap) => facts.bet === 10 && isMark(facts) && gap === facts.chips - facts.own,
-  cushion: (facts, total) =>
-    isMark(facts) && total === facts.own + facts.bet && facts.own - facts.bet > facts.chips,
+  takeLead: ({ own, bet, all }, total) =>
+    total === own + bet && all.some(({ chips }) => chips >= own) && all.every(({ chips }) => chips < total),
+  buildLead: ({ own, bet, all }, total) => total === own + bet && all.every(({ chips }) => chips < own),
+  leaveLast: ({ own, bet, all, nextCut }, total) =>
+    nextCut &&
+    total === own + bet &&
+    all.every(({ chips }) => chips >= own) &&
+    all.some(({ chips }) => chips < total),
+  cushion: ({ own, bet, chips }, total) => total === own + bet && own - bet > chips,
   safe: ({ own, bet, chips, most }) => own - bet > chips + most,
   keep: ({ own, bet, chips }) => own - bet >= chips,
   bothWays: ({ own, bet, chips, stake }) => own + bet > chips + stake && own - bet > chips - stake,
@@ -206,6 +213,9 @@ const MOVE_CLAIMS = {
     total === own.lost + bet / 2 && !other.isToPlay && total > other.won,
   insure: ({ insured, rival }) => insured('KS')[0] > insured('KS')[rival],
   evenMoney: ({ insured }, total) => insured('KS')[0] === total && insured('9S')[0] === total,
+  tooMuch: ({ own, bet, byChart }, stake, chips) =>
+    ['double', 'split'].includes(byChart) && stake === 2 * bet && chips === own.lost + bet,
+  playOn: ({ own, other, bet, byChart }) => byChart === 'surrender' && own.lost + bet / 2 < other.lost,
   offChart: () => true,
 };
 
@@ -280,6 +290,7 @@ describe('every reason is true of its position', () => {
           bet: seen(0).bet,
           rival,
           move,
+          byChart,
           insured,
         });
         check(
@@ -361,6 +372,13 @@ test.each([
     '50 75',
     10,
     'One later bet can make up the 135 to the Queen. The cut is after round 6.',
+  ],
+  [
+    1,
+    [1000, 1000, 1000, 1000],
+    '20 50 75',
+    350,
+    'Go for the lead: a win takes you to 1,350. The cut is after round 4.',
   ],
   [7, [1000, 0, 1100, 0], '50', 155, 'If you both win, you lead the King by 5. You bet first in round 8.'],
   [8, [1100, 0, 1000, 0], '300', 205, 'If you both win or both lose, you beat the King.'],

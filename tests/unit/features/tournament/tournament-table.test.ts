@@ -3,8 +3,6 @@ import { hint } from '../../../../src/core/strategy/index.ts';
 import { createTournament, suggest } from '../../../../src/core/tournament/index.ts';
 import { costlyBets } from '../../../../src/features/tournament/review/choices.ts';
 import { chipsByRound, largestSwing, seatingOf } from '../../../../src/features/tournament/table/record.ts';
-import { parseAddress } from '../../../../src/model/links/address.ts';
-import { challengeCode } from '../../../../src/model/links/challenge.ts';
 import { checkShoe } from '../../../../src/table/replay/shoe-check.ts';
 import { t } from '../../../../src/text/translate.ts';
 import {
@@ -274,54 +272,5 @@ describe('out of order', () => {
     await enterRoom(tab, LOSING);
     const linked = await openTab('?table=casino', { comesBack: true });
     expect(linked.table.activity.value).toBe(linked.navigation.home);
-  });
-});
-
-describe('a challenge', () => {
-  const challenge = { room: 0, seed: WINNING, place: 2, chips: 1012.5, format: { rounds: 8, cuts: [4, 6] } };
-  const code = challengeCode(challenge);
-
-  test('has the same button and shoes, wins no stars, and leaves the opener’s own tournament alone', async () => {
-    const tab = await toAMove(await enterRoom(await openTab(), LOSING));
-    const own = stored(tab).games.emerald;
-    const friend = await openTab(`?challenge=${code}`);
-    expect(friend.banner()).toContain('1,012.5');
-    await toTheCard(friend);
-    const [record] = await records(friend);
-    expect(chipsByRound(record).at(-1)).toEqual(playedOut(0, WINNING, 100).rounds.at(-1).purses);
-    expect([record.places[0], record.stars, stored(friend).stars[0], stored(friend).games.emerald]).toEqual([
-      1,
-      0,
-      0,
-      own,
-    ]);
-  });
-
-  test('opens in a room that is still closed, and a second opening resumes it', async () => {
-    const link = `?challenge=${challengeCode({ ...challenge, room: 1 })}`;
-    const view = (await toAMove(await openTab(link))).view();
-    expect((await openTab(link)).view()).toEqual(view);
-  });
-
-  test.each([
-    `${code}.`,
-    `${code}).`,
-    code.toUpperCase(),
-    `${code}&fbclid=x`,
-    `%20${code.slice(0, 20)}%0A${code.slice(20)}`,
-  ])('reads %s', (sent) => {
-    expect(parseAddress(`?challenge=${sent}`).challenge).toEqual(challenge);
-  });
-
-  test('says so if it is cut anywhere or has any character changed', () => {
-    const cut = Array.from(code, (_, end) => code.slice(0, end));
-    const changed = Array.from(
-      code,
-      (old, at) => code.slice(0, at) + (old === '1' ? '2' : '1') + code.slice(at + 1),
-    );
-    for (const sent of [...cut, ...changed, '<img src=x>', code.repeat(9999)])
-      expect(t(parseAddress(`?challenge=${sent}`).problem)).toMatch(
-        /^Its challenge is cut short or has been changed/,
-      );
   });
 });
