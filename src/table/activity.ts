@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-preact';
+import type { FunctionComponent } from 'preact';
 import type { Hint, Note } from '../coach/hint.ts';
-import type { Card, Game, GameEvent, RoundMove, TableView } from '../core/engine/index.ts';
+import type { Game, GameEvent, RoundMove, TableView } from '../core/engine/index.ts';
 import type { Bets, BetsShown } from '../model/bets.ts';
 import type { Companion } from '../model/company.ts';
 import type { Felt } from '../model/felts.ts';
@@ -9,6 +10,8 @@ import type { GameReport } from '../platform/embed/protocol.ts';
 import type { Emitter } from '../platform/emitter.ts';
 import type { Message } from '../text/message.ts';
 import type { NumberEntry } from './answer.ts';
+import type { Frame } from './scene/layout/frame.ts';
+import type { BareTable, Layout, OpenBets } from './scene/layout/places.ts';
 
 /** Each is there only while its setting is on. With `count` comes the shoe's fingerprint. */
 export type Aid = 'chart' | 'coach' | 'count' | 'odds';
@@ -24,8 +27,29 @@ export interface Shows {
   tags?: boolean;
   /** The player is counting, so a screen reader hears every card once, as it lands. */
   counts?: boolean;
-  /** In place of the player's own felt and the game's name, with a seat for each of the standings. */
-  room?: { felt: Felt; name: Message; seats: number };
+  room?: Room;
+}
+
+export interface FeltProps {
+  seats: Seats;
+  shown: Shown;
+  frame: Frame;
+  layout: Layout;
+  /** Opens what How to play says of the players. */
+  onAskAbout: () => void;
+}
+
+/** Where players compete. It has its own felt and name, seats them itself, and is given back its activity's `seatsAt`. */
+export interface Room {
+  felt: Felt;
+  name: Message;
+  seats: number;
+  frameFor(whole: Frame, seats: Seats): Frame;
+  openBets(seats: Seats, table: BareTable & { frame: Frame }): OpenBets;
+  /** Over the felt, in place of the company's plates. */
+  Felt: FunctionComponent<FeltProps>;
+  /** For a status with a `round`. */
+  RoundPlate: FunctionComponent<NonNullable<Status['round']> & { seats: Seats }>;
 }
 
 /** Who sits at the table, and what they have put down. */
@@ -33,8 +57,6 @@ export interface Seats {
   bets?: BetsShown;
   /** The computer players at the table, or about to be dealt in. */
   company?: Companion[];
-  /** Where the players compete: every one's plate, in the order of their seats. */
-  standings?: Standing[];
 }
 
 /** Something to do at the table. It owns its game, its commands, what the table says about it and what it saves. */
@@ -75,22 +97,14 @@ export interface Activity {
   noteHelp?(game: Game, aid: 'hint' | 'chart'): Promise<void>;
 }
 
-export interface Standing extends Omit<Companion, 'figure'> {
-  /** Null for a person. */
-  figure: Card | null;
-  place: number;
-  isOut: boolean;
-  hasButton: boolean;
-  /** On the round that is shown or about to be dealt, once it is made. */
-  bet: number | null;
-}
-
 /** What a retelling has besides the engine's events. */
 export interface Staging {
   /** First the table is cleared, and these players' bets are put down one by one. */
   bettors?: number[];
-  /** The round decides who wins. */
+  /** The round that they are for puts someone out, or is the last. */
   isDecisive?: boolean;
+  /** The dealer's turn begins with this one of the events, and much hangs on the total. */
+  showdown?: GameEvent;
   /** These two follow the events. */
   fanfare?: SoundName;
   ending?: { report?: GameReport; isWon: boolean };
@@ -111,7 +125,7 @@ export interface Shown {
   view: TableView;
   moving: boolean;
   /** What has begun to happen, without its outcome. */
-  underWay: GameEvent['type'] | 'ending' | null;
+  underWay: GameEvent['type'] | 'showdown' | 'ending' | null;
 }
 
 export interface Told {

@@ -102,7 +102,11 @@ export class Presenter {
     this.moving.value = true;
     this.finish = this.animator.play(beats, this.chips.peek(), {
       start: (beat) =>
-        (this.underWay.value = beat.kind === 'ending' ? beat.kind : (beat.event?.type ?? null)),
+        (this.underWay.value = beat.isShowdown
+          ? 'showdown'
+          : beat.kind === 'ending'
+            ? beat.kind
+            : (beat.event?.type ?? null)),
       show: () => batch(tellNext),
       count: (balance) => (this.chips.value = balance),
       end: () =>

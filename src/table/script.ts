@@ -22,7 +22,7 @@ type Reaction = 'blackjack' | 'twentyOne' | 'bust';
 /** One moment in the retelling of a command. Times are seconds at normal speed. */
 export interface Beat {
   /** An event, or a moment that the engine has none for: a computer player's word, chips or cards on the move, or an ending. */
-  kind: 'event' | 'word' | 'sweep' | 'bet' | 'pay' | 'collect' | 'ending';
+  kind: 'event' | 'word' | 'sweep' | 'bet' | 'pay' | 'collect' | 'wait' | 'ending';
   event: GameEvent | null;
   /** The table once it has happened. */
   view: TableView;
@@ -35,6 +35,8 @@ export interface Beat {
   /** The players whose bets are still to be put down. */
   yetToBet?: number[];
   ending?: Ending;
+  /** From before the dealer's turn until the result, where much hangs on the total. */
+  isShowdown?: boolean;
   /** The answer to a card as it lands. */
   reaction?: HandPlace & { kind: Reaction };
   start: number;
@@ -64,6 +66,9 @@ const SWEEP: Timing = { length: 0.26, sounds: { sweep: 0 } };
 const WORD: Timing = { pause: 0.16, length: 0.3 };
 const BUTTON: Timing = { length: 0.3 };
 const LAST_BUTTON: Timing = { length: 0.9, sounds: { milestone: 0.1 } };
+/** To read what each total would mean, and then to see which one it is. */
+const BEFORE_SHOWDOWN: Timing = { pause: 0.25, length: 2.3 };
+const AFTER_SHOWDOWN: Timing = { length: 0.9 };
 const BET: Timing = { pause: 0.1, length: 0.32, sounds: { stack: 0.24 } };
 const PAY: Timing = { length: 0.5, sounds: { stack: 0.26 } };
 const COLLECT: Timing = { length: 0.4, sounds: { stack: 0.28 } };
@@ -81,10 +86,10 @@ export function resultSound(view: TableView): SoundName {
 }
 
 /** It goes by what is at stake alone, so it can't hint at the card. */
-function dealersPause({ hands, chips }: TableView, isDecisive: boolean): number {
+function dealersPause({ hands, chips }: TableView, isShowdown: boolean): number {
   const stake = sum(hands, (hand) => (hand.outcome || isBlackjack(hand) ? 0 : hand.bet));
   const isLarge =
-    isDecisive ||
+    isShowdown ||
     stake >= LARGE_BET.chips ||
     (stake > 0 && stake >= LARGE_BET.shareOfPurse * (chips + stake));
   return isLarge ? SUSPENSE : DEALER_PAUSE;
@@ -120,7 +125,7 @@ function wordFor(event: GameEvent, view: TableView): Beat['word'] {
   return move ? { spot: event.spot, hand: event.hand, move } : undefined;
 }
 
-function timingOf(event: GameEvent, before: TableView, view: TableView, isDecisive = false): Timing {
+function timingOf(event: GameEvent, before: TableView, view: TableView, isShowdown = false): Timing {
   const isOpening =
     before.phase === 'dealing' && before.spots.some(({ hands }) => hands[0]!.cards.length < 2);
   const isOwn = 'spot' in event && isOwnSpot(view, event.spot);
@@ -140,10 +145,10 @@ function timingOf(event: GameEvent, before: TableView, view: TableView, isDecisi
     case 'dealerCardDealt':
       return isOpening
         ? { ...dealing, length: 0.2 }
-        : { ...dealing, pause: dealersPause(before, isDecisive), length: 0.4 };
+        : { ...dealing, pause: dealersPause(before, isShowdown), length: 0.4 };
     case 'holeCardRevealed':
       return {
-        pause: dealersPause(before, isDecisive),
+        pause: dealersPause(before, isShowdown),
         shownAfter: 0.22,
         length: 0.4,
         sounds: { flip: 0.12 },
@@ -184,6 +189,7 @@ const STARTS_ON_A_CLEAR_TABLE = new Set<GameEvent['type']>(['roundStarted', 'run
 class Script {
   readonly beats: Beat[] = [];
   view: TableView;
+  isShowdown = false;
   private time = 0;
   private balance: number;
   private chips: Beat['chips'];
@@ -216,6 +222,7 @@ class Script {
       view,
       chips,
       balance: { chips: balance, at },
+      isShowdown: this.isShowdown,
       ...more,
       start,
       shown,
@@ -247,7 +254,7 @@ class Script {
 export function writeScript(
   view: TableView,
   events: readonly GameEvent[],
-  { bettors, isDecisive = false, fanfare, ending: staged }: Staging = {},
+  { bettors, isDecisive = false, showdown, fanfare, ending: staged }: Staging = {},
 ): Beat[] {
   const script = new Script(view);
   if (bettors) script.addBets(bettors, isDecisive);
@@ -264,6 +271,14 @@ export function writeScript(
       script.add('sweep', SWEEP, { view: clearedView(before), chips });
     const word = wordFor(event, before);
     if (word) script.add('word', WORD, { word });
+    if (event === showdown) {
+      script.isShowdown = true;
+      script.add('wait', BEFORE_SHOWDOWN);
+    }
+    if (index === resultsFrom && script.isShowdown) {
+      script.add('wait', AFTER_SHOWDOWN);
+      script.isShowdown = false;
+    }
 
     if (index >= resultsFrom && index < end) {
       script.add(
@@ -283,7 +298,7 @@ export function writeScript(
       );
     } else {
       const [balance, ending] = [script.balanceAt(after, index < end), ENDING_EVENTS[event.type]];
-      script.add('event', ending ? ENDINGS[ending] : timingOf(event, before, after, isDecisive), {
+      script.add('event', ending ? ENDINGS[ending] : timingOf(event, before, after, script.isShowdown), {
         event,
         ending,
         view: after,

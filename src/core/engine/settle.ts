@@ -6,7 +6,7 @@ import { isBlackjack } from './spots.ts';
 import { dealToDealer, replaceShoe, type Step } from './step.ts';
 import type { Hand, Outcome, Round } from './types.ts';
 
-function profit(rules: Rules, bet: number, outcome: Outcome): number {
+export function profit(rules: Rules, bet: number, outcome: Outcome): number {
   switch (outcome) {
     case 'blackjack':
       return blackjackWinnings(rules, bet);
@@ -49,7 +49,7 @@ export function settleInsurance(step: Step, round: Round): void {
   });
 }
 
-function compare(hand: Hand, dealerCards: readonly Card[]): Outcome {
+export function compare(hand: Hand, dealerCards: readonly Card[]): Outcome {
   if (isTwoCard21(dealerCards)) return isBlackjack(hand) ? 'tie' : 'loss';
   if (isBlackjack(hand)) return 'blackjack';
   const player = handValue(hand.cards).total;

@@ -20,7 +20,7 @@ import { briefRoomTitle, roomTitle, starsByRoom } from './rooms/room-facts.ts';
 import { Stages } from './rooms/stages.tsx';
 import { roundNumber, unfinishedTournaments } from './schema.ts';
 import { RECORDS, STARS } from './stored.ts';
-import { ShownRoom } from './table/standings.ts';
+import { ShownRoom } from './table/shown-room.tsx';
 import { startTournament } from './table/start.ts';
 import './slots.css';
 import './words/index.ts';

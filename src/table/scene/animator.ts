@@ -59,8 +59,9 @@ export function boardAnimator(
       cues.end();
       return alreadyFinished;
     }
-    // Without motion to watch, there is less to wait for.
-    const rate = app.reducedMotion() ? RATES[speed] * 2 : RATES[speed];
+    // Without motion to watch there is less to wait for, but a showdown has as much to read.
+    const isBrisk = app.reducedMotion() && !beats.some((beat) => beat.isShowdown);
+    const rate = RATES[speed] * (isBrisk ? 2 : 1);
     return motion.play(timelineOf(beats, chips, cues), rate, () => cues.end());
   }
 

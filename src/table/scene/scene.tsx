@@ -49,9 +49,16 @@ export function tableScene(app: App): TableScene {
   const board = new Board(app.atlas);
   const optionsFor = (view: TableView): LayoutOptions => {
     const activity = controller.activity.value;
-    const { bets = null, company = [], standings } = activity.seatsAt?.(view) ?? {};
-    const seats = company.map(({ seat }) => seat);
-    return { frame: frame.value, shows: activity.shows, bets, company: seats, standings };
+    const [{ shows }, seats] = [activity, activity.seatsAt?.(view) ?? {}];
+    const { room: own } = shows;
+    const seated = own?.frameFor(frame.value, seats) ?? frame.value;
+    return {
+      frame: seated,
+      shows,
+      bets: seats.bets ?? null,
+      company: seats.company?.map(({ seat }) => seat) ?? [],
+      openBets: own && ((table) => own.openBets(seats, { ...table, frame: seated })),
+    };
   };
   const animator = boardAnimator(app, board, optionsFor, () => controller.activity.peek());
   const controller: TableController = new TableController(app, animator);

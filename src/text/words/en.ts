@@ -92,8 +92,6 @@ export default {
   'table.chips': 'Chips',
   'table.goal': 'of {goal, number} chips',
   'table.goalShort': 'of {goal, number}',
-  'table.round': 'Round {round, number}',
-  'table.extraRound': 'Extra round',
   'table.runIsWon': 'run won',
   'table.chipsLeft': '{chips, plural, one {chip} other {chips}}',
   'table.name': '{table} table',
@@ -122,8 +120,6 @@ export default {
     '{rank, select, J {Jack} Q {Queen} other {King}} of {suit, select, S {Spades} H {Hearts} D {Diamonds} other {Clubs}}',
   'company.shortName':
     '{rank, select, J {Jack} Q {Queen} other {King}} {suit, select, S {♠\uFE0E} H {♥\uFE0E} D {♦\uFE0E} other {♣\uFE0E}}',
-  'company.initial':
-    '{rank, select, J {J} Q {Q} other {K}}{suit, select, S {♠\uFE0E} H {♥\uFE0E} D {♦\uFE0E} other {♣\uFE0E}}',
   'company.plate': '{name}, with {chips, plural, one {# chip} other {# chips}}',
   'hand.own': '{hand, plural, =0 {Your hand} other {Hand #}}',
   'hand.company': '{hand, plural, =0 {{name}} other {{name}, hand #}}',
@@ -397,10 +393,6 @@ export default {
   'table.showCountBrief': 'Count',
 
   'lobby.title': 'Lobby',
-
-  'standing.you': 'You',
-  'standing.plate': '{name} · {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',
-  'standing.plateOut': '{name} · out',
 
   fullScreen: 'Full screen',
   // A `word` goes under an icon in a small button: one word, of nine letters at most.

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createGame, TABLES, tableView } from '../../../src/core/engine/index.ts';
+import { openBets, outlookPlaceIn } from '../../../src/features/tournament/table/felt/open-bets.ts';
+import { seatedFrame } from '../../../src/features/tournament/table/felt/seated-frame.ts';
 import { chipsFor } from '../../../src/model/chips.ts';
 import { seatingAt } from '../../../src/model/seats.ts';
 import { printSize } from '../../../src/table/low-vision/large-totals.ts';
@@ -94,11 +96,13 @@ function frameOnce(...given) {
   return frames.get(key) ?? frames.set(key, frameFor(...given)).get(key);
 }
 
-function faults(viewport, view, showsOdds, bets = null, company = [], standings) {
+function faults(viewport, view, showsOdds, bets = null, company = [], standings, hasOutlook = false) {
   const { print = USUAL_PRINT } = viewport;
-  const frame = frameOnce(viewport, showsOdds, standings?.length, print);
+  const whole = frameOnce(viewport, showsOdds, standings && 4, print);
+  const frame = standings ? seatedFrame(whole, { standings }) : whole;
+  const betsOn = standings && ((table) => openBets({ standings, bets }, { ...table, frame }, hasOutlook));
   const moment = { chips: { view, areCollected: false } };
-  const layout = layOut(view, { frame, bets, company, standings, shows: SHOWS }, moment);
+  const layout = layOut(view, { frame, bets, company, openBets: betsOn, shows: SHOWS }, moment);
   const hands = view.spots.flatMap((spot) => spot.hands);
   const pileOf = (card) => layout.closedHands.findIndex((pile) => overlap(pile, cardBox(card)));
   const owner = (card) =>
@@ -112,7 +116,8 @@ function faults(viewport, view, showsOdds, bets = null, company = [], standings)
       box: centred(chip.x, chip.y, chip.width, chip.width * 0.9),
     })),
     ...layout.labels.map((label) => ({ name: label.key, box: label.box })),
-    { name: 'band', box: layout.band },
+    { name: 'band', box: layout.words ?? layout.band },
+    ...(hasOutlook ? [{ name: 'grid', box: outlookPlaceIn(frame, layout.band).grid }] : []),
     ...(layout.aside ? [{ name: 'advice', box: layout.aside }] : []),
   ];
   const fixtures = [...frame.corners, frame.dock, frame.odds]
@@ -279,37 +284,62 @@ describe.each(SUPPORTED)('a full table at $width x $height', (viewport) => {
   });
 });
 
+const STILL_IN = [
+  [0, 1, 2, 3],
+  [0, 2, 3],
+  [1, 2],
+  [2, 3],
+];
+const standingsOf = (seats) => seats.map((seat) => ({ seat, player: seat === 2 ? 0 : seat + 1, bet: 495 }));
+
 describe.each(SUPPORTED)('a tournament at $width x $height', (viewport) => {
-  const standings = [0, 1, 2, 3].map((seat) => ({ seat, player: seat === 2 ? 0 : seat + 1, bet: 495 }));
-  const check = (view, bets = null) => faults(viewport, view, false, bets, [0, 1, 3], standings);
+  const check = (view, seats, bets = null, hasOutlook = false) =>
+    faults(
+      viewport,
+      view,
+      false,
+      bets,
+      seats.filter((seat) => seat !== 2),
+      standingsOf(seats),
+      hasOutlook,
+    );
 
   test('has every plate in its seat, whoever has the button or is out, and all is clear and readable', () => {
     for (const seats of [
       [[2], [2], [2], [2]],
       [[5], [3], [4], [2, 3]],
       [null, [2], [3, 2], null],
+      [null, null, [2, 3, 2, 4], [3, 3, 4, 2]],
+      [[2], null, [3], [4]],
       [[3, 3], [2, 4], [2, 3, 2, 4], [6]],
     ]) {
       for (const turn of [null, 2]) {
         const view = tableOf(turn ? 2 : 5, seats, [2], turn);
         const spots = [view.spots.at(-1), ...view.spots.slice(0, -1)];
-        const { found, narrowest, plates } = check({
-          ...view,
-          spots,
-          turn: turn && spots.findIndex(({ player }) => player === 0),
-        });
+        const taken = seats.flatMap((hands, seat) => (hands ? seat : []));
+        const { found, narrowest, plates } = check(
+          {
+            ...view,
+            spots,
+            turn: turn && spots.findIndex(({ player }) => player === 0),
+          },
+          taken,
+        );
         expect(
           [found, plates.filter((seat) => seat !== 2), plates.length],
           JSON.stringify([seats, turn]),
-        ).toEqual([[], [0, 1, 3], 4]);
+        ).toEqual([[], taken.filter((seat) => seat !== 2), taken.length]);
         expect(narrowest, JSON.stringify([seats, turn])).toBeGreaterThan(READABLE);
       }
     }
   });
 
-  test('has its open bets clear of each other', () => {
+  test('has its open bets clear of each other, and of what the bet can do', () => {
     const view = tableView(createGame({ rules: TABLES.classic, seed: '' }));
-    expect(check(view, { rings: [2], selected: 2, piles: new Map([[2, chipsFor(495)]]) }).found).toEqual([]);
+    const bets = { rings: [2], selected: 2, piles: new Map([[2, chipsFor(495)]]) };
+    for (const seats of STILL_IN)
+      for (const hasOutlook of [false, true])
+        expect(check(view, seats, bets, hasOutlook).found, JSON.stringify([seats, hasOutlook])).toEqual([]);
   });
 });
 
@@ -391,7 +421,7 @@ describe.each([
   });
 
   test('a tournament, its open bets and an empty table are clear at any size', () => {
-    const standings = [0, 1, 2, 3].map((seat) => ({ seat, player: seat === 2 ? 0 : seat + 1, bet: 495 }));
+    const standings = standingsOf(STILL_IN[0]);
     const empty = tableView(createGame({ rules: TABLES.classic, seed: '' }));
     const betsOn = (rings) => ({
       rings,
@@ -440,14 +470,23 @@ test.each([
   [1000, 600],
 ])('large print is clear at %i x %i, where its words have least room', (width, height) => {
   const screen = { width, height, insets: NO_INSETS, print: LARGE };
-  const standings = [0, 1, 2, 3].map((seat) => ({ seat, player: seat === 2 ? 0 : seat + 1, bet: 495 }));
+  const standings = standingsOf(STILL_IN[0]);
   const empty = tableView(createGame({ rules: TABLES.classic, seed: '' }));
   const bets = { rings: [2], selected: 2, piles: new Map([[2, chipsFor(495)]]) };
   const rivals = tableOf(2, Array(4).fill([3, 4, 2]), [2], 2);
   expect(faults(screen, viewOf(6, [6, 6, 6, 6]), true).found).toEqual([]);
   expect(faults(screen, tableOf(2, Array(5).fill([3, 4, 2, 5]), [1, 2, 3], 2), true).found).toEqual([]);
   expect(faults(screen, rivals, false, null, [0, 1, 3], standings).found).toEqual([]);
-  expect(faults(screen, empty, false, bets, [0, 1, 3], standings).found).toEqual([]);
+  for (const seats of STILL_IN)
+    for (const hasOutlook of [false, true]) {
+      const company = seats.filter((seat) => seat !== 2);
+      expect(
+        faults(screen, empty, false, bets, company, standingsOf(seats), hasOutlook).found,
+        seats.join(),
+      ).toEqual([]);
+    }
+  const duel = tableOf(2, [null, [3, 4, 2], [3, 4, 2], null], [2], 2);
+  expect(faults(screen, duel, false, null, [1], standingsOf([1, 2])).found).toEqual([]);
 });
 
 test('beside a lost hand, the next bet is faint and named', () => {

@@ -1,54 +1,66 @@
 import type { Coaching } from '../../../coach/coaching.ts';
 import { STARTING_CHIPS, type TableView } from '../../../core/engine/index.ts';
-import type { Banner, Shown, Standing } from '../../../table/activity.ts';
+import type { Format } from '../../../core/tournament/rooms.ts';
+import type { Banner, Shown } from '../../../table/activity.ts';
 import { advice, insuranceLost, insuranceOffer, prompt, resultBanner } from '../../../table/banners.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { figureName, shortFigureName } from '../../../text/names.ts';
+import { endingLine, exitLine } from './exit-words.ts';
+import { cutTitle, nameOf } from './stake-words.ts';
+import { rivalWhoMatters } from './stakes.ts';
+import type { RoomSeats, Standing } from './standings.ts';
 
-/** What a first tournament explains, by the index of the round. */
-const lessonsFor = (rounds: number): Partial<Record<number, Pick<Banner, 'title' | 'text'>>> => ({
-  [rounds - 4]: { title: msg('tournament.teach.endTitle'), text: [msg('tournament.teach.end')] },
-  0: {
-    title: msg('tournament.teach.goalTitle', { rounds }),
-    text: [msg('tournament.teach.goal', { start: STARTING_CHIPS })],
-  },
-  1: { title: msg('tournament.teach.buttonTitle'), text: [msg('tournament.teach.button')] },
-  2: { title: msg('tournament.teach.hintTitle'), text: [msg('tournament.teach.hint')] },
-});
+type Words = Pick<Banner, 'title' | 'text'>;
+
+/** What a first tournament explains, by the index of the round. A cut and the duel have titles of their own. */
+function lessonsFor({ rounds, cuts }: Format): Partial<Record<number, Words>> {
+  const early = {
+    1: { title: msg('tournament.teach.buttonTitle'), text: [msg('tournament.teach.button')] },
+    2: { title: msg('tournament.teach.hintTitle'), text: [msg('tournament.teach.hint')] },
+  };
+  const end = { title: msg('tournament.teach.endTitle'), text: [msg('tournament.teach.end')] };
+  if (cuts.length === 0) {
+    const text = [msg('tournament.teach.goal', { start: STARTING_CHIPS })];
+    return { [rounds - 4]: end, ...early, 0: { title: msg('tournament.teach.goalTitle', { rounds }), text } };
+  }
+  const title = msg('tournament.teach.cutsTitle', {
+    count: cuts.length,
+    first: cuts[0]!,
+    last: cuts.at(-1)!,
+  });
+  return {
+    ...early,
+    [cuts.at(-1)!]: end,
+    [cuts[0]! - 1]: { text: [msg('tournament.teach.outlook')] },
+    0: { title, text: [msg('tournament.teach.cuts', { rounds })] },
+  };
+}
 
 export interface Circumstances {
   index: number;
-  rounds: number;
-  standings: Standing[];
+  format: Format;
+  seats: RoomSeats;
   /** How many rivals bet after the player. */
   laterBettors: number;
   isFirstEver: boolean;
   /** What a challenge says before its first bet. */
-  challenge: Pick<Banner, 'title' | 'text'> | null;
+  challenge: Words | null;
   /** The player's place, once it is over. */
   place: number | null;
   coaching: Coaching | null;
 }
 
-/** The player's place, and the gap to the best of the others. */
-function standingLine(standings: Standing[], view: TableView): Message {
-  const own = standings.find(({ player }) => player === view.player)!;
-  const best = standings
-    .filter(({ player }) => player !== view.player)
-    .reduce((a, b) => (b.chips > a.chips ? b : a));
-  const values = {
-    name: shortFigureName(best.figure!),
-    gap: Math.abs(own.chips - best.chips),
-    place: own.place,
-  };
-  return msg(
-    own.chips === best.chips
-      ? 'tournament.level'
-      : own.place === 1
-        ? 'tournament.ahead'
-        : 'tournament.behind',
-    values,
-  );
+/** The player's place, and the gap to the rival who matters. */
+function standingLine({ standings, stake }: RoomSeats, { player }: TableView): Message {
+  const byPlayer = new Map(standings.map((each) => [each.player, each]));
+  const others = standings.filter((each) => each.player !== player && !each.exit).map((each) => each.player);
+  const purses = Object.assign([], ...standings.map((each) => ({ [each.player]: each.chips }))) as number[];
+  const [own, rival] = [byPlayer.get(player)!, byPlayer.get(rivalWhoMatters(others, purses, stake))!];
+  const lead = own.chips - rival.chips;
+  const values = { name: nameOf(rival.figure, shortFigureName), gap: Math.abs(lead), place: own.place };
+  if (lead < 0) return msg('tournament.behind', values);
+  if (stake.kind === 'cut') return msg(lead > 0 ? 'cut.ahead' : 'cut.level', values);
+  return msg(lead > 0 ? 'tournament.ahead' : 'tournament.level', values);
 }
 
 export const betLines = (standings: Standing[]): Message[] =>
@@ -56,80 +68,106 @@ export const betLines = (standings: Standing[]): Message[] =>
     figure && bet ? [msg('tournament.bets', { name: figureName(figure), bet })] : [],
   );
 
-const roundLine = (index: number, rounds: number): Message =>
+const asSentence = (words: Message): Message => msg('asSentence', { words });
+
+const roundLine = (index: number, { rounds }: Format): Message =>
   index < rounds ? msg('tournament.roundOf', { round: index + 1, rounds }) : msg('tournament.extraRound');
 
-function playerLine({ figure, place, chips, bet, hasButton, isOut }: Standing): Message[] {
-  const name = figure ? figureName(figure) : msg('standing.you');
+const goingOutLines = ({ standings }: RoomSeats): Message[] =>
+  standings
+    .filter(({ isGoingOut }) => isGoingOut)
+    .map(({ figure }) => (figure ? msg('cut.goingOut', { name: figureName(figure) }) : msg('cut.youGoOut')));
+
+function playerLine(standing: Standing): Message[] {
+  const { figure, place, chips, bet, hasButton, exit } = standing;
+  const values = { name: nameOf(figure), place, chips };
+  if (exit) return [msg('tournament.playerOut', values), exitLine(standing, figureName)];
   return sentences(
-    msg(isOut ? 'tournament.playerOut' : 'tournament.player', { name, place, chips }),
+    msg('tournament.player', values),
     bet !== null && msg('say.bet', { bet }),
     hasButton && msg('tournament.hasButton'),
   );
 }
 
-export const describeStandings = (index: number, rounds: number, standings: Standing[]): Message[][] => [
-  [msg('asSentence', { words: roundLine(index, rounds) })],
-  ...standings.toSorted((a, b) => a.place - b.place).map(playerLine),
-];
+export function describeStandings(
+  { index, format, seats, place }: Circumstances,
+  { phase }: TableView,
+): Message[][] {
+  const { standings, gone, stake } = seats;
+  const isOver = place !== null && phase === 'over';
+  const cut =
+    stake.kind === 'cut' && !isOver && asSentence(cutTitle({ ...stake, isNow: stake.round === index + 1 }));
+  return [
+    sentences(asSentence(roundLine(index, format)), cut, ...goingOutLines(seats)),
+    ...[...standings, ...gone].sort((a, b) => a.place - b.place).map(playerLine),
+  ];
+}
 
 export const endingTitle = (place: number): Message =>
   place === 1 ? msg('tournament.won') : msg('tournament.placed', { place });
 
-function bettingBanner(
-  view: TableView,
-  { index, rounds, standings, isFirstEver, challenge, laterBettors }: Circumstances,
-): Banner {
-  const position = sentences(
-    index > 0 && standingLine(standings, view),
-    msg('tournament.betAfter', { count: laterBettors }),
-  );
-  const taught = isFirstEver ? lessonsFor(rounds)[index] : undefined;
-  const lesson =
-    index === 0 && challenge
-      ? {
-          ...challenge,
-          text: sentences(...challenge.text, taught && msg('asSentence', { words: taught.title! })),
-        }
-      : taught;
-  const spoken = {
-    title: roundLine(index, rounds),
-    text: [
-      ...betLines(standings),
-      ...position,
-      ...(lesson ? [msg('asSentence', { words: lesson.title! }), ...lesson.text] : []),
-    ],
-  };
-  if (index >= rounds - 1)
-    return {
-      look: 'occasion',
-      title: msg(index < rounds ? 'tournament.lastRound' : 'tournament.extraRound'),
-      text: position,
-      spoken,
-    };
-  return lesson ? { look: 'advice', ...lesson, spoken } : { ...prompt(...position), spoken };
+/** What the round is about, where that is more than chips. */
+function headingFor({
+  index,
+  format,
+  seats: { stake },
+}: Circumstances): Pick<Banner, 'look' | 'title'> | null {
+  if (stake.kind === 'cut') return { look: stake.isNow ? 'warning' : 'advice', title: cutTitle(stake) };
+  if (index >= format.rounds) return { look: 'occasion', title: msg('tournament.extraRound') };
+  if (stake.isNow) return { look: 'occasion', title: msg('tournament.lastRound') };
+  return stake.isDuel ? { look: 'occasion', title: msg('tournament.duel') } : null;
 }
 
-export function tournamentBanner(
-  { view, moving, underWay }: Shown,
-  circumstances: Circumstances,
-): Banner | null {
-  const { standings, place, coaching } = circumstances;
-  if (view.phase === 'over') {
-    const result = resultBanner(view, coaching);
-    const standing = standingLine(standings, view);
-    if (place !== null && (!moving || underWay === 'ending')) {
-      const ending = {
-        title: endingTitle(place),
-        text: [msg('asSentence', { words: result.title! }), standing],
-      };
-      return { look: place === 1 ? 'victory' : 'defeat', ...ending, spoken: { title: ending.title } };
-    }
-    const out = standings.filter(({ figure, isOut, bet }) => figure && isOut && bet);
-    const news = out.map(({ figure }) => msg('tournament.goesOut', { name: shortFigureName(figure!) }));
-    const text = coaching ? result.text : [...(news.length > 0 ? news : result.text.slice(0, 1)), standing];
-    return { ...result, text, spoken: coaching ?? { text: [...news, standing] } };
+function lessonFor({ index, format, isFirstEver, challenge, seats }: Circumstances): Words | undefined {
+  const taught = isFirstEver ? lessonsFor(format)[index] : undefined;
+  if (index === 0 && challenge)
+    return { ...challenge, text: sentences(...challenge.text, taught && asSentence(taught.title!)) };
+  // Someone has run out of chips, so there is no cut to explain.
+  return taught?.title || seats.stake.isNow ? taught : undefined;
+}
+
+function bettingBanner(view: TableView, circumstances: Circumstances): Banner {
+  const { index, format, seats, laterBettors, coaching } = circumstances;
+  const [heading, lesson] = [headingFor(circumstances), lessonFor(circumstances)];
+  const standing = sentences(index > 0 && standingLine(seats, view));
+  const position = [...standing, msg('tournament.betAfter', { count: laterBettors })];
+  const isAnnounced = heading && index < format.rounds;
+  const spoken = {
+    title: roundLine(index, format),
+    text: sentences(
+      isAnnounced && asSentence(heading.title!),
+      ...goingOutLines(seats),
+      ...betLines(seats.standings),
+      ...position,
+      lesson?.title && asSentence(lesson.title),
+      ...(lesson?.text ?? []),
+    ),
+  };
+  if (coaching) return { ...advice(coaching), spoken };
+  if (heading && (seats.stake.isNow || seats.stake.isDuel))
+    return { ...heading, text: lesson ? [...standing, ...lesson.text] : position, spoken };
+  if (lesson) return { look: 'advice', ...lesson, spoken };
+  return { ...prompt(...position), ...heading, spoken };
+}
+
+function resultOfRound({ view, moving, underWay }: Shown, { seats, place, coaching }: Circumstances): Banner {
+  const result = resultBanner(view, coaching);
+  if (place !== null) {
+    if (moving && underWay !== 'ending') return result;
+    const ending = { title: endingTitle(place), text: [endingLine(seats.standings, view.player)] };
+    return { look: place === 1 ? 'victory' : 'defeat', ...ending, spoken: ending };
   }
+  const news = seats.standings.filter(({ exit }) => exit).map((each) => exitLine(each));
+  const standing = standingLine(seats, view);
+  const spoken = { title: coaching?.title, text: [...(coaching?.text ?? []), ...news, standing] };
+  // The coach's words are shown again with the next bet.
+  const text = news.length > 0 ? news : coaching ? result.text : [result.text[0]!, standing];
+  return { ...result, text, spoken };
+}
+
+export function tournamentBanner(shown: Shown, circumstances: Circumstances): Banner | null {
+  const [{ view, moving }, { coaching }] = [shown, circumstances];
+  if (view.phase === 'over') return resultOfRound(shown, circumstances);
   if (moving) return null;
   if (view.phase === 'empty') return bettingBanner(view, circumstances);
   if (view.phase === 'insurance') return insuranceOffer(view, coaching);

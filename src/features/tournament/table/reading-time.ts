@@ -2,7 +2,7 @@ import type { Banner } from '../../../table/activity.ts';
 
 const LEAST_MS = 1700;
 /** Some sentences are more than the totals and the standings, which the cards and plates show as well. */
-const USUAL_SENTENCES = /^(why|result|tournament\.(ahead|behind|level))/;
+const USUAL_SENTENCES = /^(why|result|(tournament|cut)\.(ahead|behind|level))/;
 const MS_PER_SENTENCE = 2000;
 const IN_LARGE_PRINT = 2.5;
 

@@ -18,7 +18,8 @@ import { tableKind } from '../../../model/table-code.ts';
 import type { ReplaySetup } from '../../../table/replay/replay.ts';
 import { costlyBets } from '../review/choices.ts';
 import type { SavedTournament, TournamentRecord } from '../schema.ts';
-import { seatsOf, ShownRoom, standingsAt } from './standings.ts';
+import { ShownRoom } from './shown-room.tsx';
+import { seatsAt } from './standings.ts';
 
 /** By player. A person has none. */
 export const figuresIn = ({ people, rivals }: TournamentRecord): (Card | null)[] => [
@@ -61,7 +62,7 @@ export function seatingOf(record: TournamentRecord, index: number): ReplaySetup 
   const played = historyOf(record);
   return {
     room: new ShownRoom(record),
-    seatsAt: (view) => seatsOf(standingsAt(played, figuresIn(record), index, view)),
+    seatsAt: (view) => seatsAt(played, figuresIn(record), index, view),
   };
 }
 

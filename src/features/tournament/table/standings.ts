@@ -1,20 +1,45 @@
-import { type Card, MIN_BET, type TableView } from '../../../core/engine/index.ts';
+import type { Card, TableView } from '../../../core/engine/index.ts';
 import { sum } from '../../../core/sum.ts';
+import { SEAT_OF_PLAYER } from '../../../core/tournament/rooms.ts';
 import {
-  type Format,
-  type RoomName,
-  roomNamed,
-  roomNumber,
-  SEAT_OF_PLAYER,
-} from '../../../core/tournament/rooms.ts';
-import { buttonOf, placesOf, pursesAfter, roundsFinished } from '../../../core/tournament/standings.ts';
+  type Exit,
+  exitsIf,
+  exitsOf,
+  type History,
+  orderOf,
+  placesOf,
+  pursesAfter,
+  roundsFinished,
+} from '../../../core/tournament/standings.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
-import type { Felt } from '../../../model/felts.ts';
-import type { Seats, Standing } from '../../../table/activity.ts';
-import type { Message } from '../../../text/message.ts';
-import { roomTitle } from '../rooms/room-facts.ts';
+import type { Seats } from '../../../table/activity.ts';
+import { type Stake, stakeFor } from './stakes.ts';
 
-type PlayedRounds = Pick<Tournament, 'format' | 'rounds' | 'firstButton' | 'bets'>;
+type PlayedRounds = History & Pick<Tournament, 'bets'>;
+
+export interface Standing {
+  player: number;
+  seat: number;
+  /** Null for a person. */
+  figure: Card | null;
+  chips: number;
+  place: number;
+  /** Once they are out. `gap` is how far they were behind the last who was not. */
+  exit: { how: Exclude<Exit['how'], 'won'>; gap: number } | null;
+  /** The next cut would take them, if no chips changed hands. */
+  isGoingOut: boolean;
+  hasButton: boolean;
+  /** On the round that is shown or about to be dealt, once it is made. */
+  bet: number | null;
+}
+
+export interface RoomSeats extends Seats {
+  /** Those who play the round on show, in the order of their seats, and those who went out before it. */
+  standings: Standing[];
+  gone: Standing[];
+  /** Once the round's result shows, it is the next round's. */
+  stake: Stake;
+}
 
 function betOf(
   { rounds, bets }: PlayedRounds,
@@ -28,51 +53,54 @@ function betOf(
   return hands ? sum(hands, ({ bet }) => bet) : null;
 }
 
+function exitOf(history: History, exits: (Exit | null)[], player: number): Standing['exit'] {
+  const exit = exits[player];
+  if (!exit || exit.how === 'won') return null;
+  const purses = pursesAfter(history, exit.round);
+  const above = purses.filter(
+    (_, other) => (exits[other]?.round ?? Infinity) > exit.round || exits[other]!.how === 'won',
+  );
+  return { how: exit.how, gap: Math.max(0, Math.min(...above) - purses[player]!) };
+}
+
 /**
  * Everyone's chips and places while the round at `index` is on show. They are those from before the round until its
  * result can be seen, since that is what a player reckons with.
  */
-export function standingsAt(
+export function seatsAt(
   played: PlayedRounds,
   figures: readonly (Card | null)[],
   index: number,
   view: TableView,
-): Standing[] {
+): RoomSeats {
   const finished = Math.min(roundsFinished(played), index + Number(view.phase === 'over'));
-  const chips = pursesAfter(played, finished);
-  const places = placesOf({ ...played, rounds: played.rounds.slice(0, finished) });
-  const button = buttonOf(played, index);
-  return figures
+  const history = { ...played, rounds: played.rounds.slice(0, finished) };
+  const [chips, places, exits] = [pursesAfter(history, finished), placesOf(history), exitsOf(history)];
+  const order = orderOf(played, index);
+  const stillIn = order.filter((player) => !exits[player]);
+  const stake = stakeFor(played, finished, stillIn.length);
+  // While all are level, nobody is last until the cut is at hand.
+  const hasLast = stake.isNow || stillIn.some((player) => places[player]! > 1);
+  const goesOn = stillIn.some((player) => !figures[player]);
+  const atTheCut = stake.kind === 'cut' && hasLast && goesOn ? exitsIf(history, stake.round - 1, chips) : [];
+  const all = figures
     .map((figure, player) => ({
       player,
       seat: SEAT_OF_PLAYER[player]!,
       figure,
       chips: chips[player]!,
       place: places[player]!,
-      isOut: chips[player]! < MIN_BET,
-      hasButton: player === button,
+      exit: exitOf(history, exits, player),
+      isGoingOut: !exits[player] && atTheCut[player]?.how === 'cut',
+      hasButton: player === order[0],
       bet: betOf(played, index, view, player),
     }))
     .sort((a, b) => a.seat - b.seat);
+  const standings = all.filter(({ player }) => order.includes(player));
+  return {
+    standings,
+    gone: all.filter((each) => !standings.includes(each)),
+    stake,
+    company: standings.flatMap(({ figure, ...standing }) => (figure ? [{ ...standing, figure }] : [])),
+  };
 }
-
-/** What the table shows of a room, with what How to play adds. */
-export class ShownRoom {
-  readonly felt: Felt;
-  readonly name: Message;
-  readonly seats = SEAT_OF_PLAYER.length;
-  readonly number: number;
-  readonly format: Format;
-
-  constructor({ room, format }: { room: RoomName; format: Format }) {
-    this.felt = roomNamed(room).felt;
-    this.name = roomTitle(room);
-    this.number = roomNumber(room);
-    this.format = format;
-  }
-}
-
-export const seatsOf = (standings: Standing[]): Seats => ({
-  standings,
-  company: standings.flatMap(({ figure, ...standing }) => (figure ? [{ ...standing, figure }] : [])),
-});

@@ -1,5 +1,5 @@
 import { batch, effect, type Signal, signal, untracked } from '@preact/signals';
-import { type Command, type Game, type GameEvent, inRound } from '../../../core/engine/index.ts';
+import { type Command, type Game, type GameEvent, inRound, tableView } from '../../../core/engine/index.ts';
 import { playing } from '../../../core/tournament/play.ts';
 import { roomNumber } from '../../../core/tournament/rooms.ts';
 import { isOver, playerToAct } from '../../../core/tournament/standings.ts';
@@ -14,6 +14,8 @@ import { type Judgement, judgeInTournament, weighChoice, weighed } from '../revi
 import type { SavedTournament, TournamentRecord } from '../schema.ts';
 import { ownPlace, recordOf } from './record.ts';
 import { afterStep, openTournament, restored, type Step, withDecision } from './saving.ts';
+import { type Showdown, showdownIn } from './showdown.ts';
+import { stakeAt } from './stakes.ts';
 
 /** The rivals' next bets are made with a round's end, but shown only when the player moves on. */
 export interface State {
@@ -24,6 +26,8 @@ export interface State {
   game: Game;
   /** Once it is over. */
   record: TournamentRecord | null;
+  /** In the step that led here. */
+  showdown?: Showdown | null;
 }
 
 const isOfTheEngine = (event: TournamentEvent): event is Extract<TournamentEvent, GameEvent> =>
@@ -80,7 +84,7 @@ export class TournamentGame {
 
   nextRound(): void {
     const before = this.state.peek();
-    const { format, bets, rounds } = before.tournament;
+    const { bets, rounds } = before.tournament;
     const [game, index] = [{ ...before.game, round: null }, rounds.length];
     const bettors = [...bets.map(({ player }) => player), playerToAct(before.tournament)!];
     batch(() => {
@@ -91,7 +95,7 @@ export class TournamentGame {
         game,
         events: [],
         bettors,
-        isDecisive: index >= format.rounds - 1,
+        isDecisive: stakeAt(before.tournament, index).isNow,
       });
     });
   }
@@ -119,15 +123,17 @@ export class TournamentGame {
   private async save(seen: State, step: Step, events: TournamentEvent[]): Promise<boolean> {
     if (seen !== this.state.peek()) return false;
     if (!(await seen.save.write((saved) => afterStep(this.services.store, saved!, step)))) return false;
+    const told = events.filter(isOfTheEngine);
+    const showdown = showdownIn(step.tournament, seen.index, tableView(seen.game), told);
     batch(() => {
-      const { game, record } = (this.state.value = this.stateOf(seen.save, step.tournament));
+      const { game, record } = (this.state.value = { ...this.stateOf(seen.save, step.tournament), showdown });
       this.updates.emit({
         type: 'played',
         before: seen.game,
         game,
-        events: events.filter(isOfTheEngine),
+        events: told,
         bettors: laterBettors(events),
-        isDecisive: seen.index >= step.tournament.format.rounds - 1,
+        showdown: showdown?.event,
         ending: record ? this.endingOf(record) : undefined,
       });
     });

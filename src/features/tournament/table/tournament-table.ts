@@ -1,7 +1,7 @@
-import { signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import type { Coaching } from '../../../coach/coaching.ts';
 import type { Hint } from '../../../coach/hint.ts';
-import { type Command, type Game, inRound, type TableView } from '../../../core/engine/index.ts';
+import { type Command, type Game, inRound, type TableView, viewFor } from '../../../core/engine/index.ts';
 import { figuresOf, roomNumber, ROOMS } from '../../../core/tournament/rooms.ts';
 import { orderOf, placesOf, playerToAct } from '../../../core/tournament/standings.ts';
 import { Bets } from '../../../model/bets.ts';
@@ -12,10 +12,8 @@ import type {
   Activity,
   Banner,
   Controls,
-  Seats,
   Shown,
   Shows,
-  Standing,
   Status,
   Told,
 } from '../../../table/activity.ts';
@@ -27,10 +25,16 @@ import { challengeStatus } from '../challenge/status.ts';
 import { tournamentHint } from '../hint/hint.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { RECORDS } from '../stored.ts';
-import { betLines, describeStandings, endingTitle, tournamentBanner } from './banner.ts';
+import { betLines, type Circumstances, describeStandings, endingTitle, tournamentBanner } from './banner.ts';
+import type { Decision } from './felt/room-felt.tsx';
+import { outlookFor } from './outlook.ts';
 import { readingTime } from './reading-time.ts';
 import { ownPlace } from './record.ts';
-import { seatsOf, ShownRoom, standingsAt } from './standings.ts';
+import { SettledWords } from './settled.ts';
+import { ShownRoom } from './shown-room.tsx';
+import { outlookWords, showdownTitle, showdownWords } from './stake-words.ts';
+import { stakeAt } from './stakes.ts';
+import { type RoomSeats, seatsAt } from './standings.ts';
 import type { State, TournamentGame } from './tournament-game.ts';
 
 const ONE_SPOT = { company: [], own: [MIDDLE_SEAT], mostOwn: 1 };
@@ -59,6 +63,15 @@ export class TournamentTable implements Activity {
   /** The state in which the player is being asked whether to give up. */
   private readonly givingUp = signal<State | null>(null);
   private readonly coaching = signal<{ game: Game; says: Coaching | null } | null>(null);
+  /** Of the bet as it is set now. */
+  private readonly outlook = computed(() => {
+    const { tournament, game, record } = this.played.state.value;
+    const player = playerToAct(tournament)!;
+    return game.round || record
+      ? null
+      : outlookFor(tournament, player, this.bets.total(viewFor(game, player)));
+  });
+  private readonly spokenOutlook = new SettledWords();
 
   constructor(services: Services, played: TournamentGame, playAgain: () => Promise<Activity>) {
     this.services = services;
@@ -68,7 +81,11 @@ export class TournamentTable implements Activity {
     this.rounds = saved.format.rounds;
     this.playAgain = playAgain;
     this.saved = { kind: 'tournament', key: played.key };
-    this.shows = { bets: true, betsBy: 'slider', room: new ShownRoom(saved) };
+    this.shows = {
+      bets: true,
+      betsBy: 'slider',
+      room: new ShownRoom(saved, (shown) => this.decisionAt(shown)),
+    };
     this.updates.on(
       (update) => (this.cardWaits.value = update.type === 'played' && update.events.length > 0),
     );
@@ -83,7 +100,8 @@ export class TournamentTable implements Activity {
   }
 
   enter(): () => void {
-    return this.played.follow();
+    const stops = [this.played.follow(), this.spokenOutlook.follow(() => this.outlookWords())];
+    return () => stops.forEach((stop) => stop());
   }
 
   status({ view }: Shown): Status {
@@ -93,7 +111,7 @@ export class TournamentTable implements Activity {
       return { round, line: msg('storage.notSaved'), isFlagged: true };
     return save.state!.toBeat
       ? { round, line: challengeStatus(tournament, index + Number(view.phase === 'over'), record) }
-      : { round, line: this.shows.room.name };
+      : { round, line: this.stageLine(record !== null && view.phase === 'over') };
   }
 
   controls(shown: Shown): Controls {
@@ -114,22 +132,21 @@ export class TournamentTable implements Activity {
   }
 
   banner(shown: Shown): Banner | null {
-    const [state, coaching] = [this.played.state.value, this.coaching.value];
-    const { tournament, index, record } = state;
-    const { toBeat, format } = state.save.state!;
+    const state = this.played.state.value;
+    const { tournament, record } = state;
     const question = { text: [msg('tournament.giveUpAsk')] };
     if (this.givingUp.value === state) return { look: 'warning', ...question, spoken: question };
     if (this.panel()) return { look: 'prompt', text: [], spoken: { title: endingTitle(ownPlace(record!)) } };
-    return tournamentBanner(shown, {
-      index,
-      rounds: this.rounds,
-      standings: this.standingsAt(shown.view),
-      laterBettors: orderOf(tournament, index).toReversed().indexOf(shown.view.player),
-      isFirstEver: this.services.store.list(RECORDS).length.value === 0,
-      challenge: toBeat && challengeIntro(toBeat, format),
-      place: record && ownPlace(record),
-      coaching: coaching?.game === shown.game ? coaching.says : null,
-    });
+    const { showdown, outlook } = this.decisionAt(shown);
+    if (showdown) {
+      const spoken = { title: showdownTitle(showdown), text: showdownWords(showdown, figuresOf(tournament)) };
+      return { look: 'prompt', text: [], spoken };
+    }
+    const banner = tournamentBanner(shown, this.circumstancesAt(shown));
+    const said = outlook && this.spokenOutlook.said.value;
+    if (!banner?.spoken || !said) return banner;
+    const { title, text = [] } = said.isFirst ? banner.spoken : {};
+    return { ...banner, spoken: { title, text: [...text, ...said.text] } };
   }
 
   panel(): { type: string; record?: TournamentRecord } | null {
@@ -137,21 +154,25 @@ export class TournamentTable implements Activity {
     return record && !this.cardWaits.value ? { type: 'tournamentEnd', record } : null;
   }
 
-  seatsAt(view: TableView): Seats {
+  seatsAt(view: TableView): RoomSeats {
+    const { tournament, index } = this.played.state.value;
+    // A finished round is still on show as its sweeping begins.
+    const shown = view.phase === 'empty' ? index : tournament.rounds.length - 1;
     const bets =
       view.phase === 'empty' ? this.bets.shown(view) : { piles: new Map(), selected: MIDDLE_SEAT, rings: [] };
-    return { ...seatsOf(this.standingsAt(view)), bets };
+    return { ...seatsAt(tournament, figuresOf(tournament), shown, view), bets };
   }
 
-  describe({ view }: Shown): Message[][] {
-    return describeStandings(this.played.state.value.index, this.rounds, this.standingsAt(view));
+  describe(shown: Shown): Message[][] {
+    const outlook = this.decisionAt(shown).outlook ? [this.outlookWords()!] : [];
+    return [...describeStandings(this.circumstancesAt(shown), shown.view), ...outlook];
   }
 
   narrate({ event, view }: Told): Message[] {
     if (event.type !== 'roundStarted') return [];
     const later = event.spots.slice(event.spots.findIndex(({ player }) => player === view.player) + 1);
     return betLines(
-      this.standingsAt(view).filter(({ player }) => later.some((spot) => spot.player === player)),
+      this.seatsAt(view).standings.filter(({ player }) => later.some((spot) => spot.player === player)),
     );
   }
 
@@ -160,9 +181,41 @@ export class TournamentTable implements Activity {
     if (aid === 'hint' || inRound(game)) await this.played.markHelped(game);
   }
 
-  private standingsAt(view: TableView): Standing[] {
+  private circumstancesAt({ view, game }: Shown): Circumstances {
+    const [{ tournament, index, record, save }, coaching] = [this.played.state.value, this.coaching.value];
+    const { toBeat, format } = save.state!;
+    // Words about the last round give way once the player turns to the next bet.
+    const isOutdated = view.phase === 'empty' && this.bets.canUndo;
+    return {
+      index,
+      format,
+      seats: this.seatsAt(view),
+      laterBettors: orderOf(tournament, index).toReversed().indexOf(view.player),
+      isFirstEver: this.services.store.list(RECORDS).length.value === 0,
+      challenge: toBeat && challengeIntro(toBeat, format),
+      place: record && ownPlace(record),
+      coaching: coaching?.game === game && !isOutdated ? coaching.says : null,
+    };
+  }
+
+  private decisionAt({ view, moving, underWay }: Shown): Decision {
+    return {
+      outlook: view.phase === 'empty' && !moving ? this.outlook.value : null,
+      showdown: underWay === 'showdown' ? this.played.state.value.showdown : null,
+    };
+  }
+
+  private outlookWords(): Message[] | null {
+    const outlook = this.outlook.value;
+    return outlook && outlookWords(outlook, figuresOf(this.played.state.value.tournament));
+  }
+
+  /** The next cut, or the duel. With neither to come, the room. */
+  private stageLine(isOver: boolean): Message {
     const { tournament, index } = this.played.state.value;
-    return standingsAt(tournament, figuresOf(tournament), index, view);
+    const { kind, round, isNow, isDuel } = stakeAt(tournament, index);
+    if (isOver || (kind === 'end' && !isDuel)) return this.shows.room.name;
+    return isDuel ? msg('tournament.duel') : msg(isNow ? 'cut.statusNow' : 'cut.status', { round });
   }
 
   private afterRound(state: State, shown: Shown): Controls {
@@ -198,7 +251,11 @@ export class TournamentTable implements Activity {
     if (seen !== this.played.state.peek() || !game.round) return;
     const { bet } = tournament.rounds.at(-1)!.spots.find((spot) => spot.player === player)!;
     this.bets.offer([{ seat: MIDDLE_SEAT, bet }]);
-    this.played.nextRound();
+    const coaching = this.coaching.peek();
+    batch(() => {
+      this.played.nextRound();
+      if (coaching?.game === game) this.coaching.value = { ...coaching, game: this.game };
+    });
   }
 
   private async play(seen: State, command: Command): Promise<void> {

@@ -20,14 +20,15 @@ interface BandProps {
 
 /** Words go between the dealer and the player, or beside the hand: places that no card takes. */
 export function Band({ banner, layout, top }: BandProps): VNode {
-  const { band, aside } = layout.value;
+  const { words, band: usual, aside } = layout.value;
+  const band = words ?? usual;
   const canScroll = useContext(ShowsWords);
   const said = banner.value;
   const beside = said?.byHand ? aside : null;
   const [title, text] = [t(said?.title ?? []), t(said?.text ?? [])];
   return (
     <div class={`band ${beside ? 'beside' : ''}`} style={placedAt(beside ?? { ...band, y: top ?? band.y })}>
-      {said && (
+      {said && title + text && (
         <p
           key={said.look + title}
           tabIndex={canScroll ? 0 : undefined}

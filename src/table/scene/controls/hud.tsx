@@ -8,7 +8,7 @@ import { t } from '../../../text/translate.ts';
 import type { ViewProps } from '../../feature.ts';
 import type { Frame } from '../layout/frame.ts';
 import { placedAt } from './place.ts';
-import { Balance, RoundPlate, Score, StatusLine } from './status.tsx';
+import { Balance, Score, StatusLine } from './status.tsx';
 import './shoe-button.css';
 import './hud.css';
 
@@ -77,7 +77,11 @@ export function Hud({ app, table, frame }: ViewProps & { frame: Frame }): VNode 
   const { store, navigation, mute } = app;
   const { inner, corners, shape, menuPlaces } = frame;
   const { presenter } = table;
-  const { aids, pace } = table.activity.value;
+  const {
+    aids,
+    pace,
+    shows: { room },
+  } = table.activity.value;
   const [status, exit] = [table.status.value, table.exit.value];
   const { menu } = status;
   const { odds, coach, count } = store.settings.current.value;
@@ -106,8 +110,8 @@ export function Hud({ app, table, frame }: ViewProps & { frame: Frame }): VNode 
   return (
     <div class="hud" style={placedAt({ ...inner, height: corners[0].height })}>
       <div class="hud-left">
-        {status.round ? (
-          <RoundPlate {...status.round} />
+        {room && status.round ? (
+          <room.RoundPlate {...status.round} seats={table.seats.value} />
         ) : status.score ? (
           <Score {...status.score} />
         ) : (

@@ -42,20 +42,6 @@ export function Score({ title, detail }: NonNullable<Status['score']>): VNode {
   );
 }
 
-export function RoundPlate({ index, of }: NonNullable<Status['round']>): VNode {
-  return (
-    <div class="plate round-plate">
-      <strong>{t(index < of ? 'table.round' : 'table.extraRound', { round: index + 1 })}</strong>{' '}
-      <span>{index < of && t('table.goalShort', { goal: of })}</span>
-      <i>
-        {Array.from({ length: of }, (_, each) => (
-          <b key={each} class={each < index ? 'played' : each === index ? 'now' : undefined} />
-        ))}
-      </i>
-    </div>
-  );
-}
-
 const WayOn = ({ word }: { word: Message }): VNode => (
   <span class="way-on">
     {t(word)}

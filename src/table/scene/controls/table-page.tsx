@@ -1,6 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { spotInPlay } from '../../../core/engine/index.ts';
 import { useLoaded } from '../../../platform/ui/use-loaded.ts';
 import { t } from '../../../text/translate.ts';
@@ -18,7 +17,6 @@ import { HandButtons, Plates, RingButtons } from './felt-targets.tsx';
 import { Hud } from './hud.tsx';
 import { OddsPanel } from './odds-panel.tsx';
 import { onStage, placedAt } from './place.ts';
-import { Standings } from './standings.tsx';
 import './table.css';
 
 function TableInWords({ table }: { table: TableController }): VNode {
@@ -36,22 +34,22 @@ function TableInWords({ table }: { table: TableController }): VNode {
   );
 }
 
-function OnTheFelt({ app, table, layout }: ViewProps & { layout: ReadonlySignal<Layout> }): VNode {
+function OnTheFelt({ app, table, layout, frame }: Omit<TablePageProps, 'input'>): VNode {
   const { plates, ringTargets } = layout.value;
   const [view, controls] = [table.presenter.view.value, table.controls.value];
-  const { company = [], standings } = table.seats.value;
-  const inTurn = view.spots[view.turn ?? -1]?.player;
+  const [seats, { room }] = [table.seats.value, table.activity.value.shows];
   return (
     <>
-      {standings ? (
-        <Standings
-          plates={plates}
-          standings={standings}
-          inTurn={inTurn}
+      {room ? (
+        <room.Felt
+          seats={seats}
+          shown={table.presenter.shown.value}
+          frame={room.frameFor(frame.value, seats)}
+          layout={layout.value}
           onAskAbout={() => app.navigation.openDialog('help')}
         />
       ) : (
-        <Plates plates={plates} company={company} inTurn={inTurn} />
+        <Plates plates={plates} company={seats.company ?? []} inTurn={view.spots[view.turn ?? -1]?.player} />
       )}
       <CardTags table={table} layout={layout.value} />
       <HandButtons layout={layout.value} onOpen={() => app.navigation.openDialog('cards')} />
@@ -90,13 +88,6 @@ export function TablePage({ app, table, input, frame, layout }: TablePageProps):
   const { presenter, aids } = table;
   const { round } = presenter.game.value;
   const panel = table.panel.value;
-  const stage = table.status.value.round;
-  const isLastRound = Boolean(stage && stage.index + 1 >= stage.of);
-  // The felt is the body's background.
-  useLayoutEffect(() => {
-    document.body.classList.toggle('last-round', isLastRound);
-    return () => document.body.classList.remove('last-round');
-  }, [isLastRound]);
   return (
     <main
       class={`scene table-page ${shape}`}
@@ -105,7 +96,7 @@ export function TablePage({ app, table, input, frame, layout }: TablePageProps):
     >
       <h1 class="visually-hidden">{t('title')}</h1>
       <TableInWords table={table} />
-      <OnTheFelt app={app} table={table} layout={layout} />
+      <OnTheFelt app={app} table={table} layout={layout} frame={frame} />
       {panel && <PanelPlace app={app} table={table} panel={panel} frame={frame.value} />}
       {(!panel || table.notice.value) && (
         <Band banner={table.banner} layout={layout} top={panel ? inner.y + corners[0].height : undefined} />

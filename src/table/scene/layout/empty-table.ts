@@ -5,10 +5,16 @@ import { type Box, clamp, overlaps } from '../../../platform/stage/geometry.ts';
 import { t } from '../../../text/translate.ts';
 import { piled, stack } from './chips.ts';
 import type { Frame } from './frame.ts';
-import { type LabelPlace, type Layout, pillLabel, ringKey, ringUnder, targetAround } from './places.ts';
+import {
+  type LabelPlace,
+  type Layout,
+  type OpenBets,
+  pillLabel,
+  ringKey,
+  ringUnder,
+  targetAround,
+} from './places.ts';
 import { isUpright, pillHeight, plateOnRail, plateSize, railAt, seatCentre } from './seats.ts';
-
-export type Rings = Pick<Layout, 'chips' | 'labels' | 'rings' | 'ringTargets' | 'plates' | 'light'>;
 
 /** A newcomer's caption lies under the band. */
 const CAPTION_ROOM = 40;
@@ -63,7 +69,7 @@ export function emptyTable(
   top: number,
   bets: BetsShown | null,
   company: readonly number[],
-): Rings {
+): OpenBets {
   const { handLane, unit } = frame;
   const upright = isUpright(frame);
   const plate = plateSize(frame);

@@ -39,9 +39,12 @@ export interface Frame extends Edges, Lanes {
   widestBand: number;
   /** A computer player's. */
   plate: { width: number; height: number };
-  /** Four seats, each with a plate. */
+  /** The players compete, and each has a plate. */
   hasStandings: boolean;
-  seats: number;
+  /** Those that share the table's width, from the left. */
+  seats: readonly number[];
+  /** By seat, where the plates stand clear of the hands' lane. */
+  sidePlates?: Record<number, Box>;
   /** Of the largest card that this screen has room for. */
   cardWidth: number;
   dealerWidth: number;
@@ -322,7 +325,7 @@ export function frameFor(
     widestBand: measures.widestBand * edges.unit,
     plate: { width: width * edges.unit, height: height * edges.unit },
     hasStandings,
-    seats: competitors ?? SEATS,
+    seats: [...Array(competitors ?? SEATS).keys()],
     cardWidth,
     dealerWidth: cardWidth * dealerShare,
   };

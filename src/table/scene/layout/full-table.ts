@@ -134,8 +134,11 @@ function place(frame: Frame, spots: SpotShape[], plan: Plan, top: number): Place
 function* plansAt(frame: Frame, spots: SpotShape[], large: number, closes: Plan['closes']): Generator<Plan> {
   const upright = isUpright(frame);
   const least = Math.min(large, READABLE_CARD * frame.print.leastCard);
+  // One rival is the player's equal.
   const smalls = new Set(
-    [0.74, 0.62, 0.5, ...(upright ? [0.4] : [])].map((share) => Math.max(least, large * share)),
+    [...(frame.seats.length === 2 ? [1, 0.86] : []), 0.74, 0.62, 0.5, ...(upright ? [0.4] : [])].map(
+      (share) => Math.max(least, large * share),
+    ),
   );
   const hasFocus = spots.some(({ focus }) => focus !== null);
   // The hand in play never gives up its bet.

@@ -11,7 +11,7 @@ import { sum } from '../../../core/sum.ts';
 import type { BetsShown } from '../../../model/bets.ts';
 import { MIDDLE_SEAT } from '../../../model/records.ts';
 import { type Box, CARD_RATIO, centreOf } from '../../../platform/stage/geometry.ts';
-import type { Shows, Standing } from '../../activity.ts';
+import type { Shows } from '../../activity.ts';
 import { isInPlay, resultOf } from '../../narration.ts';
 import type { Beat } from '../../script.ts';
 import { type ChipPlace, piled, stack } from './chips.ts';
@@ -21,8 +21,17 @@ import { type Frame, frameFor } from './frame.ts';
 import type { SpotShape } from './full-table.ts';
 import { type HandBlock, moveBlock } from './hand-block.ts';
 import { comingBetLabel, dealerLabel, handLabels, wordLabel } from './labels.ts';
-import { openBets } from './open-bets.ts';
-import { around, type CardPlace, handKey, type Layout, ringUnder, seatOf, targetAround } from './places.ts';
+import {
+  around,
+  type BareTable,
+  type CardPlace,
+  handKey,
+  type Layout,
+  type OpenBets,
+  ringUnder,
+  seatOf,
+  targetAround,
+} from './places.ts';
 import { seat, type Seating } from './seating.ts';
 import { isUpright } from './seats.ts';
 import { handChips, insuranceChips } from './stakes.ts';
@@ -41,7 +50,7 @@ export interface LayoutOptions {
   /** The computer players' seats. */
   company: readonly number[];
   /** Where the players compete. */
-  standings?: Standing[];
+  openBets?: (table: BareTable) => OpenBets;
 }
 
 /** In mid-animation, where the chips have got to and what a computer player is saying. */
@@ -88,12 +97,12 @@ function looseCards({ hands: [hand] }: TableView, block: HandBlock, { centre }: 
 }
 
 /** On an empty table, the spots that the next deal will have. */
-function shapesOf(view: TableView, { bets, company, standings = [] }: LayoutOptions): SpotShape[] {
+function shapesOf(view: TableView, { bets, company, openBets }: LayoutOptions): SpotShape[] {
   if (view.phase === 'empty') {
-    const seats = [MIDDLE_SEAT, ...(bets || standings.length > 0 ? company : [])].sort((a, b) => a - b);
+    const seats = [MIDDLE_SEAT, ...(bets || openBets ? company : [])].sort((a, b) => a - b);
     return seats.map((each) => ({ seat: each, isOwn: each === MIDDLE_SEAT, hands: TWO_CARDS, focus: null }));
   }
-  const dealtIn = view.spots.map((spot, index): SpotShape => ({
+  return view.spots.map((spot, index): SpotShape => ({
     seat: seatOf(spot),
     isOwn: spot.player === view.player,
     hands: spot.hands.map(({ cards, doubled }) => ({
@@ -102,11 +111,6 @@ function shapesOf(view: TableView, { bets, company, standings = [] }: LayoutOpti
     })),
     focus: spot.player === view.player && view.turn === index ? (view.active ?? 0) : null,
   }));
-  const others = standings.filter(({ player }) => !view.spots.some((spot) => spot.player === player));
-  return [
-    ...dealtIn,
-    ...others.map(({ seat: each }) => ({ seat: each, isOwn: false, hands: [], focus: null })),
-  ];
 }
 
 type PlacedHand = { place: HandPlace; block: HandBlock };
@@ -149,9 +153,14 @@ export function layOut(
   options: LayoutOptions,
   moment: Moment = { chips: { view, areCollected: view.phase === 'over' } },
 ): Layout {
-  const { frame, shows, bets, company, standings } = options;
+  const { frame, shows, bets, company, openBets } = options;
   const shapes = shapesOf(view, options);
-  const seating = seat(frame, view.dealerIds.length, shapes);
+  const seated = seat(frame, view.dealerIds.length, shapes);
+  const spots = seated.spots.map((each, spot) => ({
+    ...each,
+    plate: frame.sidePlates?.[shapes[spot]!.seat] ?? each.plate,
+  }));
+  const seating = { ...seated, spots };
   const { dealer, band, aside } = seating;
   const onTable =
     view.dealerIds.length + sum(view.spots.flatMap((spot) => spot.hands.map((hand) => hand.cards.length)));
@@ -168,8 +177,8 @@ export function layOut(
   if (view.phase === 'empty') {
     const top = band.y + band.height;
     // The odds show only in a round, so the rings need leave no room for them.
-    const parts = standings
-      ? openBets(frame, top, standings, view.player, bets, moment.yetToBet ?? [])
+    const parts = openBets
+      ? openBets({ band, viewer: view.player, yetToBet: moment.yetToBet ?? [] })
       : emptyTable(
           frameFor(frame.viewport, false, undefined, frame.print),
           top,
@@ -178,12 +187,12 @@ export function layOut(
         );
     return {
       ...shared,
+      emblem: dealer.fan,
       ...parts,
       cards: [],
       closedHands: [],
       hiddenBets: [],
       aside: null,
-      emblem: dealer.fan,
     };
   }
 
@@ -206,7 +215,7 @@ export function layOut(
       ...hands.flatMap(({ place, block }) => {
         const hand = handAt(view, place);
         // Where the players compete, the others' hands bear on the player's move.
-        const isRivals = standings !== undefined && !isOwnSpot(view, place.spot);
+        const isRivals = frame.hasStandings && !isOwnSpot(view, place.spot);
         const dim =
           (ownTurn && !isLit(view, place) && !isRivals) || (view.spots.length > 1 && hand.outcome === 'bust');
         const turn = turnedAt(view, place.spot, frame);

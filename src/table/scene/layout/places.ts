@@ -56,6 +56,8 @@ export interface Layout {
   closedHands: Box[];
   hiddenBets: Box[];
   band: Box;
+  /** Where the banner goes instead, while something else has the band. */
+  words?: Box;
   /** Room for advice beside the player's cards, if there is any. */
   aside: Box | null;
   /** What the lamp picks out: the hand in play, or the winners. */
@@ -69,6 +71,17 @@ export interface Layout {
   /** The last chip is lost. */
   isOver: boolean;
 }
+
+/** A table without cards. `yetToBet` has the players whose chips have still to arrive. */
+export interface BareTable {
+  band: Box;
+  viewer: number;
+  yetToBet: readonly number[];
+}
+
+/** What lies on it. */
+export type OpenBets = Pick<Layout, 'chips' | 'labels' | 'rings' | 'ringTargets' | 'plates' | 'light'> &
+  Partial<Pick<Layout, 'words' | 'emblem'>>;
 
 /** More than a round has cards. */
 const KEYS_PER_SEAT = 1000;

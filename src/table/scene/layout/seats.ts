@@ -10,11 +10,12 @@ export const isUpright = ({ shape, inner }: Frame): boolean =>
 
 /** As a share of the row's width. */
 function offCentre(frame: Frame, seat: number, isOwn: boolean): number {
-  const inRow = (index: number, count: number): number => (index - (count - 1) / 2) / count;
-  if (!isUpright(frame)) return inRow(seat, frame.seats);
+  const inRow = (place: number, of: number): number => (place - (of - 1) / 2) / of;
+  const [index, count] = [frame.seats.indexOf(seat), frame.seats.length];
+  if (!isUpright(frame)) return inRow(index, count);
   if (isOwn) return (seat - MIDDLE_SEAT) / 3;
   // Above the player there is no middle seat to leave room for.
-  return inRow(seat - Number(seat > MIDDLE_SEAT), frame.seats - 1);
+  return inRow(index - Number(seat > MIDDLE_SEAT), count - 1);
 }
 
 /** The middle of a seat, across. */
@@ -32,7 +33,7 @@ export const railAt = ({ rail, viewport }: Frame, x: number): number =>
 /** A plate has a computer player's face and chips, and with room its name. */
 export function plateSize(frame: Frame): { width: number; height: number } {
   const { shape, handLane, plate } = frame;
-  const inRow = frame.seats - Number(shape === 'narrow');
+  const inRow = frame.seats.length - Number(shape === 'narrow');
   return {
     width: Math.min(plate.width, (handLane.right - handLane.left) / inRow - 6),
     height: plate.height,

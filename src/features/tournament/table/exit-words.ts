@@ -1,0 +1,21 @@
+import { type Message, msg } from '../../../text/message.ts';
+import { shortFigureName } from '../../../text/names.ts';
+import { nameOf } from './stake-words.ts';
+import type { Standing } from './standings.ts';
+
+/** Why a player is out. */
+export function exitLine({ figure, exit }: Standing, named = shortFigureName): Message {
+  const { how, gap } = exit!;
+  const why = how === 'cut' && gap === 0 ? 'tied' : how;
+  const values = { name: nameOf(figure, named), gap };
+  return msg(figure || why === 'beaten' ? `exit.${why}` : `exit.own.${why}`, values);
+}
+
+/** How the player's tournament ended. `standings` has those who played its last round. */
+export function endingLine(standings: Standing[], player: number): Message {
+  const own = standings.find((each) => each.player === player)!;
+  const best = standings.filter((each) => each !== own).reduce((a, b) => (b.chips > a.chips ? b : a));
+  const values = { name: nameOf(best.figure, shortFigureName), gap: Math.abs(own.chips - best.chips) };
+  if (own.exit) return own.exit.how === 'beaten' ? msg('finish.behind', values) : exitLine(own);
+  return best.exit?.how === 'broke' ? exitLine(best) : msg('finish.ahead', values);
+}

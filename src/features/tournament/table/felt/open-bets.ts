@@ -1,0 +1,123 @@
+import { sum } from '../../../../core/sum.ts';
+import { chipsFor } from '../../../../model/chips.ts';
+import { type Box, centreOf, clamp } from '../../../../platform/stage/geometry.ts';
+import { piled, stack } from '../../../../table/scene/layout/chips.ts';
+import { lightOn, UNUSED_RING } from '../../../../table/scene/layout/empty-table.ts';
+import type { Frame } from '../../../../table/scene/layout/frame.ts';
+import {
+  type BareTable,
+  type OpenBets,
+  pillLabel,
+  ringKey,
+  ringUnder,
+  targetAround,
+} from '../../../../table/scene/layout/places.ts';
+import {
+  isUpright,
+  pillHeight,
+  plateOnRail,
+  plateSize,
+  railAt,
+  seatCentre,
+} from '../../../../table/scene/layout/seats.ts';
+import { t } from '../../../../text/translate.ts';
+import type { RoomSeats } from '../standings.ts';
+import { type OutlookPlace, outlookPlace } from './outlook-place.ts';
+
+/** A stack with its ring is so many chips' widths tall, and a rival's chips are this share of the player's. */
+const STACK = 1.6;
+const RING_BELOW = 0.1;
+const RIVALS_SHARE = 0.74;
+const GAP = 4;
+/** With less room than this for a chip's width, a bet is only its figure. */
+const SMALLEST_CHIP = 20;
+
+/** The bets lie above `floor`. They `need` room for their figures, and for each pixel of a chip's width `perChip` more. */
+function roomForBets(
+  frame: Frame,
+): Record<'floor' | 'need' | 'want' | 'perChip' | 'pill' | 'widest', number> {
+  const pill = pillHeight(frame, clamp(frame.cardWidth * 0.26, 22, 34 * frame.unit));
+  const { left } = frame.handLane;
+  const floor = frame.sidePlates ? railAt(frame, left) : plateOnRail(frame, left).y;
+  const row = pill + 3 * GAP;
+  const [need, perChip] = isUpright(frame)
+    ? [2 * row + frame.plate.height, STACK * (1 + RIVALS_SHARE)]
+    : [row, STACK];
+  const widest = Math.max(52, frame.cardWidth * 0.66);
+  return { floor, need, want: need + perChip * widest * 0.8, perChip, pill, widest };
+}
+
+export const outlookPlaceIn = (frame: Frame, band: Box): OutlookPlace =>
+  outlookPlace(frame, band, roomForBets(frame));
+
+/** Between rounds: every seat with its ring, its bet if it has been made, and its plate. */
+export function openBets(
+  { standings, bets: own }: RoomSeats,
+  { frame, band, viewer, yetToBet }: BareTable & { frame: Frame },
+  hasOutlook: boolean,
+): OpenBets {
+  const { floor, need, perChip, pill, widest } = roomForBets(frame);
+  const outlook = hasOutlook ? outlookPlaceIn(frame, band) : null;
+  const above = outlook?.grid ?? band;
+  const [top, plate] = [above.y + above.height, plateSize(frame)];
+  const fitting = (floor - top - need) / perChip;
+  const hasChips = !outlook || fitting >= SMALLEST_CHIP;
+  const largest = hasChips ? clamp(fitting, SMALLEST_CHIP, widest) : 0;
+  const spare = Math.max(0, fitting - largest) * STACK;
+  const rivalsFloor = top + spare * 0.45 + largest * RIVALS_SHARE * STACK + pill + 3 * GAP;
+
+  const seats = standings.map((standing) => {
+    const { player, seat, bet } = standing;
+    const centre = seatCentre(frame, seat, player === viewer);
+    const isAbove = isUpright(frame) && player !== viewer;
+    const side = frame.sidePlates?.[seat];
+    const plateBox =
+      side ??
+      (isAbove ? { x: centre - plate.width / 2, y: rivalsFloor, ...plate } : plateOnRail(frame, centre));
+    const width = largest * (player === viewer || side ? 1 : RIVALS_SHARE);
+    const label: Box = {
+      x: centre - plateBox.width / 2,
+      y: (side ? floor : plateBox.y) - pill - GAP - (isAbove ? 0 : spare * 0.25),
+      width: plateBox.width,
+      height: pill,
+    };
+    const box: Box = {
+      x: centre - width / 2,
+      y: label.y - GAP - width * STACK,
+      width,
+      height: width * (STACK - RING_BELOW),
+    };
+    const pile = yetToBet.includes(player)
+      ? []
+      : ((player === viewer ? own?.piles.get(seat) : null) ?? chipsFor(bet ?? 0));
+    return { ...standing, plateBox, label, box, pile };
+  });
+  const stacks = hasChips ? seats : [];
+  const mine = stacks.find(({ player }) => player === viewer);
+  return {
+    chips: stacks.flatMap(({ player, seat, pile, box, plateBox }) =>
+      stack(piled(pile, 'player'), box, ringKey(seat)).map((chip) => ({
+        ...chip,
+        home: player === viewer ? undefined : centreOf(plateBox),
+      })),
+    ),
+    rings: stacks.map(({ seat, pile, box }) =>
+      ringUnder(ringKey(seat), box, pile.length > 0 ? 1 : UNUSED_RING),
+    ),
+    labels: seats
+      .filter(({ pile }) => pile.length > 0)
+      .map(({ player, seat, pile, label }) =>
+        pillLabel(
+          `next ${seat}`,
+          t('label.nextBet', { bet: sum(pile) }),
+          label,
+          player === viewer ? 'active' : 'plain',
+        ),
+      ),
+    ringTargets: mine ? [{ seat: mine.seat, box: targetAround(mine.box) }] : [],
+    plates: seats.map(({ seat, plateBox }) => ({ seat, box: plateBox })),
+    light: mine ? lightOn(mine.box) : null,
+    ...(outlook && { words: outlook.words }),
+    ...(outlook && outlook.words.y < band.y && { emblem: null }),
+  };
+}

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import type { Card } from '../../../../core/engine/index.ts';
+import { onStage, placedAt } from '../../../../table/scene/controls/place.ts';
+import { shortFigureName } from '../../../../text/names.ts';
+import { formatNumber, t } from '../../../../text/translate.ts';
+import type { Outlook, Prospect } from '../outlook.ts';
+import { fateName, nameOf } from '../stake-words.ts';
+import type { OutlookPlace } from './outlook-place.ts';
+import { initialOf } from './plates.tsx';
+import './outlook-grid.css';
+
+/** In a grid narrower than so many letters, the rival's name is a letter and a suit. */
+const ROOM_FOR_NAME = 27;
+const RESULTS = [
+  ['win', 1],
+  ['lose', -1],
+] as const;
+
+function Cell({ prospect }: { prospect: Prospect }): VNode {
+  const { fate, only, isOnSingleBets } = prospect;
+  return (
+    <td data-fate={only ? 'depends' : fate}>
+      <b>
+        {t(fateName(prospect))}
+        {isOnSingleBets && '*'}
+      </b>{' '}
+      {only && <small>{t('outlook.only', only)}</small>}
+    </td>
+  );
+}
+
+interface OutlookGridProps {
+  outlook: Outlook;
+  figure: Card | null;
+  place: OutlookPlace;
+}
+
+/** The player's bet won or lost, against the rival's won or lost. Under each is the purse that it would leave. */
+export function OutlookGrid({
+  outlook: { own, rival, rows },
+  figure,
+  place: { grid, fontSize },
+}: OutlookGridProps): VNode {
+  const name = nameOf(figure, grid.width < ROOM_FOR_NAME * fontSize ? initialOf : shortFigureName);
+  return (
+    <div class="outlook-place" style={{ ...placedAt(grid), fontSize: onStage(fontSize) }}>
+      <section class="plate outlook keeps-size" aria-label={t('outlook.title')} tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              <td />
+              {RESULTS.map(([theirs, sign]) => (
+                <th key={theirs} scope="col">
+                  {t('outlook.rival', { name, theirs })}{' '}
+                  <small>
+                    {rival.bet === null
+                      ? t('outlook.yetToBet')
+                      : formatNumber(rival.chips + sign * rival.bet)}
+                  </small>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {RESULTS.map(([result, sign], row) => (
+              <tr key={result}>
+                <th scope="row">
+                  {t('outlook.own', { own: result })}{' '}
+                  <small>{formatNumber(own.chips + sign * own.bet)}</small>
+                </th>
+                {rows[row]!.map((prospect, column) => (
+                  <Cell key={column} prospect={prospect} />
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {rows.flat().some(({ isOnSingleBets }) => isOnSingleBets) && <p>{t('outlook.footnote')}</p>}
+      </section>
+    </div>
+  );
+}

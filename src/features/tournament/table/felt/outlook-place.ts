@@ -1,0 +1,48 @@
+import { type Box, clamp } from '../../../../platform/stage/geometry.ts';
+import type { Frame } from '../../../../table/scene/layout/frame.ts';
+import { isUpright } from '../../../../table/scene/layout/seats.ts';
+
+/** The grid's size, in its own letters. */
+const GRID = { width: 30, height: 8.2, footnote: 1.3, wrapsBelow: 21 };
+const GAP = 3;
+
+export interface OutlookPlace {
+  /** For the banner, which leaves the band. */
+  words: Box;
+  grid: Box;
+  fontSize: number;
+}
+
+/**
+ * The banner and the grid, as near the band as they can be while the bets have the height that they `want` above the
+ * `floor`. Where even the height that they `need` is lacking, the two lie side by side, or the grid scrolls.
+ */
+export function outlookPlace(
+  frame: Frame,
+  band: Box,
+  { floor, need, want }: Record<'floor' | 'need' | 'want', number>,
+): OutlookPlace {
+  const { inner, corners, centre, text, unit, shape, seats, handLane } = frame;
+  const usual = shape === 'roomy' ? 17 : inner.height >= 700 ? 14 : 12.5;
+  const fontSize = Math.max(text.least, usual * unit * Math.min(text.growth, 1.25));
+  const top = corners[0].y + corners[0].height;
+  const lane = 2 * Math.min(centre - handLane.left, handLane.right - centre);
+  const heightAt = (width: number): number =>
+    fontSize *
+    (GRID.height + (seats.length > 2 ? GRID.footnote : 0) + (width < GRID.wrapsBelow * fontSize ? 2.2 : 0));
+  const width = Math.min(lane, GRID.width * fontSize);
+  const room = floor - need - top;
+  const stacked = band.height + GAP + heightAt(width);
+  if (stacked > room && !isUpright(frame)) {
+    const wide = Math.min(width, lane * 0.64);
+    const grid = { x: centre + lane / 2 - wide, y: top, width: wide, height: Math.min(room, heightAt(wide)) };
+    return { words: { ...grid, x: centre - lane / 2, width: lane - wide - 2 * GAP }, grid, fontSize };
+  }
+  const y = clamp(floor - want - stacked, top, band.y);
+  const height = Math.min(stacked, room) - band.height - GAP;
+  return {
+    words: { ...band, y },
+    grid: { x: centre - width / 2, y: y + band.height + GAP, width, height },
+    fontSize,
+  };
+}

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import type { FeltProps } from '../../../../table/activity.ts';
+import type { Outlook } from '../outlook.ts';
+import type { Showdown } from '../showdown.ts';
+import type { RoomSeats } from '../standings.ts';
+import { outlookPlaceIn } from './open-bets.ts';
+import { OutlookGrid } from './outlook-grid.tsx';
+import { Plates, type PlatesProps } from './plates.tsx';
+import { ShowdownStrip } from './showdown-strip.tsx';
+
+/** What hangs on the bet being set, or on the dealer's cards. */
+export interface Decision {
+  outlook?: Outlook | null;
+  showdown?: Showdown | null;
+}
+
+type RoomFeltProps = FeltProps & Decision & Pick<PlatesProps, 'felt'> & { seats: RoomSeats };
+
+/** All that a tournament lays over the felt. A screen reader has the same in the table's description and banners. */
+export function RoomFelt({
+  seats,
+  shown,
+  layout,
+  frame,
+  felt,
+  outlook,
+  showdown,
+  onAskAbout,
+}: RoomFeltProps): VNode {
+  const [{ standings }, { view }] = [seats, shown];
+  const figureOf = (player: number): RoomSeats['standings'][number]['figure'] =>
+    standings.find((each) => each.player === player)!.figure;
+  return (
+    <>
+      {showdown && <div class="dimmed-room" />}
+      <Plates standings={standings} plates={layout.plates} view={view} felt={felt} onAskAbout={onAskAbout} />
+      {outlook && (
+        <OutlookGrid
+          outlook={outlook}
+          figure={figureOf(outlook.rival.player)}
+          place={outlookPlaceIn(frame, layout.band)}
+        />
+      )}
+      {showdown && (
+        <ShowdownStrip showdown={showdown} view={view} figureOf={figureOf} box={layout.band} frame={frame} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import type { Card, TableView } from '../../../../core/engine/index.ts';
+import type { Box } from '../../../../platform/stage/geometry.ts';
+import { placedAt } from '../../../../table/scene/controls/place.ts';
+import type { Frame } from '../../../../table/scene/layout/frame.ts';
+import { msg } from '../../../../text/message.ts';
+import { shortFigureName } from '../../../../text/names.ts';
+import { t } from '../../../../text/translate.ts';
+import { type DealersTotal, type Showdown, totalMade } from '../showdown.ts';
+import { nameOf, showdownTitle } from '../stake-words.ts';
+import { initialOf } from './plates.tsx';
+import './showdown-strip.css';
+
+/** A cell narrower than so many letters has a letter and a suit for a name, and short words for the totals. */
+const ROOM_FOR_WORDS = 5.4;
+
+interface StripProps {
+  showdown: Showdown;
+  view: TableView;
+  figureOf: (player: number) => Card | null;
+  box: Box;
+  frame: Frame;
+}
+
+/** Each total that the dealer can make, with its winner or with who goes out. The one that is made lights up. */
+export function ShowdownStrip({ showdown, view, figureOf, box, frame }: StripProps): VNode {
+  const { kind, totals } = showdown;
+  const isWide = box.width / totals.length >= ROOM_FOR_WORDS * frame.text.least;
+  const made = totalMade(view);
+  const isRuledOut = (total: DealersTotal): boolean =>
+    total !== made && (made !== null || (total === 'blackjack' && view.dealer.length > 1));
+  const figure = (total: DealersTotal): string =>
+    typeof total === 'number' ? String(total) : t(isWide ? `showdown.${total}` : `showdown.${total}Brief`);
+  return (
+    <div class="showdown-place" style={placedAt(box)} aria-hidden="true">
+      <div class="plate showdown keeps-size">
+        <p>{t(showdownTitle(showdown))}</p>
+        <ol>
+          {totals.map(({ total, players }) => {
+            const isOwn = players.includes(view.player);
+            const named = isWide && players.length === 1 ? shortFigureName : initialOf;
+            const names = (isOwn ? [view.player] : players).map((player) => nameOf(figureOf(player), named));
+            return (
+              <li
+                key={total}
+                class={`${isOwn ? `own-${kind}` : ''} ${total === made ? 'made' : isRuledOut(total) ? 'ruled-out' : ''}`}
+              >
+                <b>{figure(total)}</b> <span>{t(names.length > 0 ? names : msg('showdown.tie'))}</span>
+              </li>
+            );
+          })}
+        </ol>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import {
+  type Card,
+  dealerDraws,
+  type GameEvent,
+  handValue,
+  isTwoCard21,
+  pointsOf,
+  type TableView,
+  viewAfter,
+} from '../../../core/engine/index.ts';
+import { compare, profit } from '../../../core/engine/settle.ts';
+import { sum } from '../../../core/sum.ts';
+import type { History } from '../../../core/tournament/standings.ts';
+import { endingIf, type Stake, stakeAt } from './stakes.ts';
+
+export type DealersTotal = 17 | 18 | 19 | 20 | 21 | 'bust' | 'blackjack';
+
+/** A hand that makes each. */
+const HANDS: [DealersTotal, Card[]][] = [
+  [17, ['TS', '7S']],
+  [18, ['TS', '8S']],
+  [19, ['TS', '9S']],
+  [20, ['TS', 'TH']],
+  [21, ['TS', '5S', '6S']],
+  ['bust', ['TS', '6S', 'TH']],
+  ['blackjack', ['TS', 'AS']],
+];
+
+/** The dealer's turn, in a round where it decides a cut or the tournament. */
+export interface Showdown {
+  kind: Stake['kind'];
+  /** At a cut, `players` are those who go out. At the end they are the winners, or nobody if an extra round follows. */
+  totals: { total: DealersTotal; players: number[] }[];
+}
+
+function pursesIf({ purses, spots, rules }: TableView, dealer: Card[]): number[] {
+  const paidTo = ({ hands, insurance }: TableView['spots'][number]): number =>
+    sum(hands, (hand) => (hand.outcome ? 0 : hand.bet + profit(rules, hand.bet, compare(hand, dealer)))) +
+    (insurance?.net === null && isTwoCard21(dealer) ? 3 * insurance.bet : 0);
+  return purses.map(
+    (purse, player) =>
+      purse +
+      sum(
+        spots.filter((spot) => spot.player === player),
+        paidTo,
+      ),
+  );
+}
+
+/** From the table as it is when all have played, so it knows no more than the player does. Null if all totals end alike. */
+function showdownAt(history: History, index: number, view: TableView): Showdown | null {
+  const { kind, isNow } = stakeAt(history, index);
+  if (!isNow) return null;
+  const mayBeBlackjack = !view.rules.holeCard && [1, 10].includes(pointsOf(view.dealer[0]!));
+  const totals = HANDS.filter(([total]) => total !== 'blackjack' || mayBeBlackjack).map(([total, cards]) => ({
+    total,
+    players: endingIf(history, index, pursesIf(view, cards))[kind === 'cut' ? 'out' : 'won'],
+  }));
+  return new Set(totals.map(({ players }) => players.join())).size > 1 ? { kind, totals } : null;
+}
+
+/** The showdown among `events`, which follow `before`, with the event that it leads up to. */
+export function showdownIn(
+  history: History,
+  index: number,
+  before: TableView,
+  events: GameEvent[],
+): (Showdown & { event: GameEvent }) | null {
+  let view = before;
+  for (const event of events) {
+    if (event.type === 'dealerPeeked' && event.blackjack) return null;
+    if (event.type === 'holeCardRevealed' || (event.type === 'dealerCardDealt' && view.dealer.length === 1)) {
+      const showdown = showdownAt(history, index, view);
+      return showdown && { ...showdown, event };
+    }
+    view = viewAfter(view, event);
+  }
+  return null;
+}
+
+/** What the dealer's face-up cards have come to, once no more are to be drawn. */
+export function totalMade({ dealer, rules }: TableView): DealersTotal | null {
+  const { total, soft } = handValue(dealer);
+  if (dealer.length < 2 || dealerDraws(rules, total, soft)) return null;
+  return isTwoCard21(dealer) ? 'blackjack' : total > 21 ? 'bust' : (total as DealersTotal);
+}

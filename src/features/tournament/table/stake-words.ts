@@ -1,0 +1,59 @@
+import type { Card } from '../../../core/engine/index.ts';
+import { type Message, msg, sentences } from '../../../text/message.ts';
+import { figureName } from '../../../text/names.ts';
+import type { Outlook, Prospect } from './outlook.ts';
+import type { DealersTotal, Showdown } from './showdown.ts';
+import type { Stake } from './stakes.ts';
+
+/** By player. A person has none. */
+export type Figures = readonly (Card | null)[];
+
+export const nameOf = (figure: Card | null | undefined, named = figureName): Message =>
+  figure ? named(figure) : msg('standing.you');
+
+export const cutTitle = ({ round, isNow }: Stake): Message =>
+  msg(isNow ? 'cut.titleNow' : 'cut.title', { round });
+
+export const fateName = ({ fate }: Prospect): Message => msg(`outlook.${fate}`);
+
+function prospectWords(prospect: Prospect): Message {
+  const { only, isOnSingleBets } = prospect;
+  const fate = only ? msg('outlook.sayOnly', { fate: fateName(prospect), ...only }) : fateName(prospect);
+  return isOnSingleBets ? msg('outlook.sayUnless', { fate }) : fate;
+}
+
+/** It names none of the player's own sums, so it changes only when the answer does. */
+export function outlookWords({ rival, rows }: Outlook, figures: Figures): Message[] {
+  const name = nameOf(figures[rival.player]);
+  return rows.flatMap((row, index) => {
+    const own = index === 0 ? 'win' : 'lose';
+    const [ifWins, ifLoses] = row.map(prospectWords) as [Message, Message];
+    if (JSON.stringify(ifWins) === JSON.stringify(ifLoses))
+      return [msg('outlook.sayRow', { own, fate: ifWins })];
+    return [
+      msg('outlook.say', { own, name, theirs: 'win', fate: ifWins }),
+      msg('outlook.say', { own, name, theirs: 'lose', fate: ifLoses }),
+    ];
+  });
+}
+
+export const showdownTitle = ({ kind }: Showdown): Message => msg(`showdown.${kind}`);
+
+export const totalName = (total: DealersTotal): Message | string =>
+  typeof total === 'number' ? String(total) : msg(`showdown.${total}`);
+
+/** A sentence for each way that it can end, with all the totals that lead there. */
+export function showdownWords({ kind, totals }: Showdown, figures: Figures): Message[] {
+  const endings = new Map(totals.map(({ players }) => [players.join(), players]));
+  return sentences(
+    ...[...endings].map(([key, players]) =>
+      msg(
+        players.length === 0 ? 'showdown.sayTie' : kind === 'cut' ? 'showdown.sayOut' : 'showdown.sayWinner',
+        {
+          totals: totals.filter((each) => each.players.join() === key).map(({ total }) => totalName(total)),
+          names: players.map((player) => nameOf(figures[player])),
+        },
+      ),
+    ),
+  );
+}

@@ -1,0 +1,48 @@
+import { nextDecidingRound, placesAtStake } from '../../../core/tournament/rooms.ts';
+import { exitsIf, type History, orderOf } from '../../../core/tournament/standings.ts';
+
+/** What the players of a round are playing toward. */
+export interface Stake {
+  kind: 'cut' | 'end';
+  /** The round that decides it, counted from 1, and whether that is this one. */
+  round: number;
+  isNow: boolean;
+  /** How many it leaves in, or makes winners. */
+  places: number;
+  /** Two are left of a knockout. */
+  isDuel: boolean;
+}
+
+export function stakeFor({ format }: Pick<History, 'format'>, index: number, players: number): Stake {
+  const round = nextDecidingRound(format, index + 1, players);
+  return {
+    kind: round < format.rounds ? 'cut' : 'end',
+    round,
+    isNow: round === index + 1,
+    places: placesAtStake(format, round)!,
+    isDuel: format.cuts.length > 0 && players === 2,
+  };
+}
+
+export const stakeAt = (history: History, index: number): Stake =>
+  stakeFor(history, index, orderOf(history, index).length);
+
+/** The one to stay ahead of, or to pass: the player needs no more than that. */
+export const rivalWhoMatters = (others: number[], purses: number[], { places }: Stake): number =>
+  others.toSorted((a, b) => purses[b]! - purses[a]!)[Math.min(places, others.length) - 1]!;
+
+/** Of those who play the round at `index`, who would win and who would be out, if it left these purses. */
+export function endingIf(
+  history: History,
+  index: number,
+  purses: number[],
+): { won: number[]; out: number[] } {
+  const [players, exits] = [orderOf(history, index), exitsIf(history, index, purses)];
+  const most = Math.max(...players.map((player) => purses[player]!));
+  // If all run out of chips together, first place still goes to the most that is left.
+  const areAllBroke = players.every((player) => exits[player]?.how === 'broke');
+  const won = players.filter((player) =>
+    areAllBroke ? purses[player] === most : exits[player]?.how === 'won',
+  );
+  return { won, out: players.filter((player) => exits[player] && !won.includes(player)) };
+}

@@ -1,0 +1,287 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { inRound, largestBet, legalMoves, tableView } from '../../../../src/core/engine/index.ts';
+import {
+  createTournament,
+  playerToAct,
+  playTournament,
+  ROOMS,
+  standings,
+} from '../../../../src/core/tournament/index.ts';
+import { outlookFor } from '../../../../src/features/tournament/table/outlook.ts';
+import { showdownIn } from '../../../../src/features/tournament/table/showdown.ts';
+import { outlookWords, showdownWords } from '../../../../src/features/tournament/table/stake-words.ts';
+import '../../../../src/features/tournament/words/index.ts';
+import { t } from '../../../../src/text/translate.ts';
+import { seeded, words } from '../../support/support.ts';
+
+// Every seat is a person's, so that each bet, card and move can be chosen.
+
+const TWELVE = { rounds: 12, cuts: [] };
+const [EMERALD, LAGOON] = [0, 3];
+const FIGURES = [null, 'JH', 'KD', 'QC'];
+
+/** Two cards, those that are drawn, and the moves. The results are against a dealer's 19. */
+const HANDS = {
+  win: ['TS TH', '', 'stand'],
+  lose: ['TS 8H', '', 'stand'],
+  tie: ['TS 9H', '', 'stand'],
+  blackjack: ['AS KH', '', ''],
+  seventeen: ['TS 7H', '', 'stand'],
+  bust: ['TS 6H', 'KD', 'hit'],
+  doubleWin: ['6S 5H', 'TD', 'double'],
+  doubleLose: ['6S 5H', '2D', 'double'],
+  splitWin: ['TS TH', 'TD TC', 'split stand stand'],
+  splitLose: ['8S 8H', 'TD TC', 'split stand stand'],
+};
+const ONE_BET = ['win', 'lose', 'tie', 'blackjack'];
+
+const orderOf = ({ chips, button }) =>
+  [0, 1, 2, 3].map((step) => (button + step) % 4).filter((player) => chips[player] > 0);
+
+const start = ({ room = EMERALD, format, ...from }, more) =>
+  createTournament({ room, format, seed: 'stakes', people: 4, from: { ...from, ...more } });
+
+/** Plays the round. `bets` and `hands` are by player. A second bet is made only by one who can pay for it. */
+function played(position, bets, hands, dealer = 'TC 9C', insurers = []) {
+  const order = orderOf(position);
+  const [up, second, ...drawn] = words(dealer);
+  const plans = order.map((player) => {
+    const isShort = /double|split/.test(hands[player]) && 2.5 * bets[player] > position.chips[player];
+    return HANDS[isShort ? 'tie' : hands[player]].map((part) => (part ? words(part) : []));
+  });
+  const hasHole = ROOMS[position.room ?? EMERALD].rules.holeCard;
+  const stack = [
+    ...plans.map(([cards]) => cards[0]),
+    up,
+    ...plans.map(([cards]) => cards[1]),
+    ...(hasHole ? [second] : []),
+    ...plans.flatMap(([, draws]) => draws),
+    ...(hasHole ? [] : [second]),
+    ...drawn,
+  ];
+  let step = { tournament: start(position, { stack }) };
+  let before;
+  const take = (command) => ([before, step] = [step.tournament, playTournament(step.tournament, command)]);
+  for (const player of order) take({ move: 'deal', bet: bets[player] });
+  while (inRound(step.tournament.game)) {
+    const player = playerToAct(step.tournament);
+    const isOffered = legalMoves(step.tournament.game).includes('decline');
+    take({
+      move: isOffered
+        ? insurers.includes(player)
+          ? 'insure'
+          : 'decline'
+        : plans[order.indexOf(player)][2].shift(),
+    });
+  }
+  const { tournament, events } = step;
+  const settled = standings(tournament).places;
+  return {
+    showdown: showdownIn(
+      tournament,
+      position.round - 1,
+      tableView(before.game),
+      events.filter(({ type }) => !['betPlaced', 'tournamentEnded'].includes(type)),
+    ),
+    won: order.filter((player) => settled[player] === 1),
+    out: order.filter((player) => settled[player] > 1),
+  };
+}
+
+const isEnd = ({ round }) => round >= 8;
+
+function fateAfter(position, { won, out }) {
+  if (!isEnd(position)) return out.includes(0) ? 'out' : 'through';
+  return won.includes(0) ? 'won' : out.includes(0) ? 'lost' : 'extraRound';
+}
+
+/** With the bets of those who come before player 0. */
+function outlookAt(position, bets) {
+  const earlier = orderOf(position).slice(0, orderOf(position).indexOf(0));
+  const made = bets.map((bet, player) => (earlier.includes(player) ? bet : null));
+  return outlookFor(start(position, { bets: made }), 0, bets[0]);
+}
+
+const said = (position, bets) => t(outlookWords(outlookAt(position, bets), FIGURES));
+
+// Coarse sums make ties common, and small ones put players out of chips.
+const purse = fc
+  .oneof(fc.integer({ min: 18, max: 24 }), fc.integer({ min: 1, max: 30 }))
+  .map((fifties) => 50 * fifties);
+const positions = fc
+  .record({
+    stage: fc.constantFrom(
+      { round: 4, players: 4 },
+      { round: 6, players: 3 },
+      { round: 8, players: 2 },
+      { round: 12, players: 4, format: TWELVE },
+    ),
+    purses: fc.array(purse, { minLength: 4, maxLength: 4 }),
+    button: fc.nat(3),
+    stakes: fc.array(fc.constantFrom(10, 50, 50, 100, 150, 250, 500), { minLength: 4, maxLength: 4 }),
+  })
+  .map(({ stage: { players, ...stage }, purses, button, stakes }) => ({
+    position: {
+      ...stage,
+      button: button % players,
+      chips: purses.map((chips, player) => (player < players ? chips : 0)),
+    },
+    bets: stakes.map((bet, player) => Math.min(bet, largestBet(purses[player]))),
+  }));
+const handsOf = (names) => fc.array(fc.constantFrom(...names), { minLength: 4, maxLength: 4 });
+
+describe('what a bet can do', () => {
+  test('is against the last of the rivals before a cut, and says what a third player could change', () => {
+    const position = { round: 4, chips: [940, 985, 1150, 1075], button: 1 };
+    expect(said(position, [85, 20, 50, 75])).toBe(
+      'If you win: Through. If you lose: Out, unless others double, split or insure.',
+    );
+    // 1,075 less 300 is below 855.
+    expect(said(position, [85, 20, 50, 300])).toBe('If you win: Through. If you lose: It depends.');
+  });
+
+  test('gives a tie at a cut to the earlier bettor, and one at the end an extra round', () => {
+    const cut = { round: 6, chips: [1000, 1000, 2000, 0] };
+    expect(
+      outlookAt({ ...cut, button: 1 }, [50, 50, 10])
+        .rows.flat()
+        .map(({ fate }) => fate),
+    ).toEqual(['out', 'through', 'out', 'out']);
+    expect(outlookAt({ ...cut, button: 0 }, [50, 50, 10]).rows[0][0].only).toEqual({
+      side: 'under',
+      bet: 55,
+    });
+    expect(said({ round: 8, chips: [1000, 1100, 0, 0], button: 1 }, [200, 100])).toBe(
+      'If you win and Jack of Hearts wins: Extra round. If you win and Jack of Hearts loses: Champion. If you lose: Beaten.',
+    );
+  });
+
+  test('names the bet that a later rival would need', () => {
+    const { rows } = outlookAt({ round: 8, chips: [1500, 1400, 0, 0], button: 0 }, [200]);
+    expect(rows).toMatchObject([
+      [{ fate: 'won', only: { side: 'under', bet: 300 } }, { fate: 'won' }],
+      [{ fate: 'lost' }, { fate: 'won', only: { side: 'over', bet: 100 } }],
+    ]);
+  });
+
+  test('is not shown when nothing is decided, nor once running out of chips has made the cut', () => {
+    expect(outlookAt({ round: 3, chips: [900, 950, 1000, 1050], button: 0 }, [10])).toBeNull();
+    expect(outlookAt({ round: 4, chips: [900, 950, 1000, 0], button: 0 }, [10])).toBeNull();
+  });
+
+  test('always comes true', () => {
+    const checked = new Set();
+    fc.assert(
+      fc.property(
+        positions,
+        handsOf(Object.keys(HANDS)),
+        handsOf(ONE_BET),
+        ({ position, bets }, anyHands, singles) => {
+          const { rival, rows } = outlookAt(position, bets);
+          for (const [row, own] of ['win', 'lose'].entries())
+            for (const [column, theirs] of ['win', 'lose'].entries()) {
+              const { fate, only, isOnSingleBets } = rows[row][column];
+              const hands = (isOnSingleBets ? singles : anyHands).with(0, own).with(rival.player, theirs);
+              const fateIf = (bet, others = hands) =>
+                fateAfter(position, played(position, bets.with(rival.player, bet), others));
+              checked.add(`${fate} ${only?.side} ${isOnSingleBets}`);
+              if (fate === 'depends') continue;
+              if (!only) expect(fateIf(bets[rival.player])).toBe(fate);
+              else expect(fateIf(only.bet + (only.side === 'under' ? -5 : 5))).toBe(fate);
+              // With no third player, the bet that is named is the very first that changes the answer.
+              if (only && orderOf(position).length === 2) expect(fateIf(only.bet)).not.toBe(fate);
+            }
+        },
+      ),
+      seeded(250),
+    );
+    expect([...checked]).toEqual(
+      expect.arrayContaining([
+        'through undefined false',
+        'through under false',
+        'through over false',
+        'out undefined true',
+        'out undefined false',
+        'won undefined true',
+        'won under false',
+        'lost undefined false',
+        'depends undefined undefined',
+      ]),
+    );
+  });
+
+  test('says that it depends only when it does', () => {
+    fc.assert(
+      fc.property(positions, ({ position: any, bets }) => {
+        const position = { ...any, button: 1 };
+        const { rival, rows } = outlookAt(position, bets);
+        for (const [row, own] of ['win', 'lose'].entries())
+          for (const [column, theirs] of ['win', 'lose'].entries()) {
+            const [worst, best] = ['lose', 'blackjack'].map((others) =>
+              fateAfter(
+                position,
+                played(position, bets, Array(4).fill(others).with(0, own).with(rival.player, theirs)),
+              ),
+            );
+            expect(rows[row][column].fate).toBe(worst === best ? worst : 'depends');
+          }
+      }),
+      seeded(60),
+    );
+  });
+});
+
+describe('the dealer’s total', () => {
+  /** What follows a ten, and an ace, to make each. */
+  const DRAWS = {
+    TC: { 17: '7C', 18: '8C', 19: '4C 5C', 20: 'KC', 21: '5C 6C', bust: '6C QC', blackjack: 'AC' },
+    AC: { 17: '6C', 18: '7C', 19: '8C', 20: '9C', 21: '5C 5D', bust: '5C TC TD', blackjack: 'KC' },
+  };
+  const duel = { round: 8, chips: [1100, 1240, 0, 0], button: 0 };
+
+  test('shows each winner of a duel', () => {
+    const { showdown } = played(duel, [300, 250], ['lose', 'seventeen']);
+    expect(t(showdownWords(showdown, FIGURES))).toBe(
+      'Winner with 17, 18: You. Winner with 19, 20, 21, Bust: Jack of Hearts.',
+    );
+    expect(showdown.event.type).toBe('holeCardRevealed');
+  });
+
+  test('is no occasion when all totals end alike, before a round that decides nothing, or after a peek has ended it', () => {
+    expect(played(duel, [10, 10], ['lose', 'seventeen']).showdown).toBeNull();
+    expect(played({ ...duel, round: 7 }, [300, 250], ['lose', 'seventeen']).showdown).toBeNull();
+    expect(played(duel, [300, 250], ['lose', 'seventeen'], 'TC AC').showdown).toBeNull();
+  });
+
+  test('has in each cell what that total brings, and the same cells whatever the cards to come', () => {
+    const seen = new Set();
+    fc.assert(
+      fc.property(
+        positions,
+        handsOf(Object.keys(HANDS)),
+        fc.constantFrom(EMERALD, LAGOON),
+        fc.constantFrom('TC', 'AC'),
+        fc.subarray([0, 1, 2, 3]),
+        ({ position: any, bets }, hands, room, up, insurers) => {
+          const position = { ...any, room };
+          const results = Object.entries(DRAWS[up])
+            .filter(([total]) => total !== 'blackjack' || room === LAGOON)
+            .map(([total, draws]) => ({
+              total: Number(total) || total,
+              ...played(position, bets, hands, `${up} ${draws}`, insurers),
+            }));
+          const totals = results.map(({ total, won, out }) => ({
+            total,
+            players: isEnd(position) ? won : out,
+          }));
+          const decides = new Set(totals.map(({ players }) => players.join())).size > 1;
+          for (const { showdown } of results) expect(showdown?.totals).toEqual(decides ? totals : undefined);
+          if (decides) seen.add(`${position.round} ${totals.length}`);
+        },
+      ),
+      seeded(200),
+    );
+    expect(seen.size).toBe(8);
+  });
+});
