@@ -66,12 +66,11 @@ describe('a tournament at the table', () => {
       });
     await tab.start('replay', record.rounds[4], seatingOf(record, 4));
     await playUntil(tab, () => tab.view().phase === 'over');
-    expect(plates(tab).map(({ player, chips }) => chips === expected.rounds[4].purses[player])).toEqual([
-      true,
-      true,
-      true,
-      true,
-    ]);
+    // The fifth round is played by those whom the first cut left.
+    const { spots, purses } = expected.rounds[4];
+    expect(Object.fromEntries(plates(tab).map(({ player, chips }) => [player, chips]))).toEqual(
+      Object.fromEntries(spots.map(({ player }) => [player, purses[player]])),
+    );
   });
 
   test('a hint costs two stars, even after a reload, and a mistake costs one', async () => {
