@@ -210,7 +210,7 @@ export default {
   'finish.roundColumn': 'Round',
   'challenge.introTitle': 'Challenge: win this tournament',
   'challenge.intro': 'You get the same shuffles, but win no stars.',
-  'challenge.underWay': 'You had already begun it, so your game goes on.',
+  'challenge.underWay': 'You had already begun this tournament, so your game goes on.',
   'challenge.name': 'Challenge',
   'challenge.continue': 'Challenge · round {round, number} of {rounds, number}',
   'challenge.goal': 'Challenge: win it',
