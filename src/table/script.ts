@@ -275,10 +275,8 @@ export function writeScript(
       script.isShowdown = true;
       script.add('wait', BEFORE_SHOWDOWN);
     }
-    if (index === resultsFrom && script.isShowdown) {
-      script.add('wait', AFTER_SHOWDOWN);
-      script.isShowdown = false;
-    }
+    if (index === resultsFrom && script.isShowdown) script.add('wait', AFTER_SHOWDOWN);
+    if (index === end) script.isShowdown = false;
 
     if (index >= resultsFrom && index < end) {
       script.add(

@@ -134,10 +134,11 @@ function place(frame: Frame, spots: SpotShape[], plan: Plan, top: number): Place
 function* plansAt(frame: Frame, spots: SpotShape[], large: number, closes: Plan['closes']): Generator<Plan> {
   const upright = isUpright(frame);
   const least = Math.min(large, READABLE_CARD * frame.print.leastCard);
-  // One rival is the player's equal.
+  // A lone rival is the player's equal.
+  const isDuel = frame.seats.length === 2;
   const smalls = new Set(
-    [...(frame.seats.length === 2 ? [1, 0.86] : []), 0.74, 0.62, 0.5, ...(upright ? [0.4] : [])].map(
-      (share) => Math.max(least, large * share),
+    [...(isDuel ? [1, 0.86] : []), 0.74, 0.62, 0.5, ...(upright ? [0.4] : [])].map((share) =>
+      Math.max(least, large * share),
     ),
   );
   const hasFocus = spots.some(({ focus }) => focus !== null);
@@ -158,7 +159,7 @@ function* plansAt(frame: Frame, spots: SpotShape[], large: number, closes: Plan[
   for (const hasPlates of large > LARGE_CARD * 1.1 || frame.hasStandings ? [true] : [true, false])
     for (const wraps of spots.some(({ hands }) => hands.length > 1) ? [false, true] : [false])
       for (const small of smalls)
-        for (const company of companies)
+        for (const company of isDuel ? (['side', ...companies] as const) : companies)
           for (const own of owns) yield { large, small, ...own, company, wraps, hasPlates, closes };
 }
 

@@ -38,7 +38,9 @@ function roomForBets(
 ): Record<'floor' | 'need' | 'want' | 'perChip' | 'pill' | 'widest', number> {
   const pill = pillHeight(frame, clamp(frame.cardWidth * 0.26, 22, 34 * frame.unit));
   const { left } = frame.handLane;
-  const floor = frame.sidePlates ? railAt(frame, left) : plateOnRail(frame, left).y;
+  const floor = frame.sidePlates
+    ? railAt(frame, left)
+    : plateOnRail(frame, seatCentre(frame, frame.seats[0]!, false)).y;
   const row = pill + 3 * GAP;
   const [need, perChip] = isUpright(frame)
     ? [2 * row + frame.plate.height, STACK * (1 + RIVALS_SHARE)]

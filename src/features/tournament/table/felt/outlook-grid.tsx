@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Card } from '../../../../core/engine/index.ts';
 import { onStage, placedAt } from '../../../../table/scene/controls/place.ts';
+import { type Message, msg } from '../../../../text/message.ts';
 import { shortFigureName } from '../../../../text/names.ts';
 import { formatNumber, t } from '../../../../text/translate.ts';
 import type { Outlook, Prospect } from '../outlook.ts';
@@ -16,7 +17,8 @@ const RESULTS = [
   ['lose', -1],
 ] as const;
 
-function Cell({ prospect }: { prospect: Prospect }): VNode {
+/** Where there is room, `whose` says whose bet a condition is about. */
+function Cell({ prospect, whose }: { prospect: Prospect; whose: Message | false }): VNode {
   const { fate, only, isOnSingleBets } = prospect;
   return (
     <td data-fate={only ? 'depends' : fate}>
@@ -24,7 +26,11 @@ function Cell({ prospect }: { prospect: Prospect }): VNode {
         {t(fateName(prospect))}
         {isOnSingleBets && '*'}
       </b>{' '}
-      {only && <small>{t('outlook.only', only)}</small>}
+      {only && (
+        <small>
+          {t(whose ? msg('outlook.onlyNamed', { ...only, name: whose }) : msg('outlook.only', only))}
+        </small>
+      )}
     </td>
   );
 }
@@ -41,7 +47,8 @@ export function OutlookGrid({
   figure,
   place: { grid, fontSize },
 }: OutlookGridProps): VNode {
-  const name = nameOf(figure, grid.width < ROOM_FOR_NAME * fontSize ? initialOf : shortFigureName);
+  const isWide = grid.width >= ROOM_FOR_NAME * fontSize;
+  const name = nameOf(figure, isWide ? shortFigureName : initialOf);
   return (
     <div class="outlook-place" style={{ ...placedAt(grid), fontSize: onStage(fontSize) }}>
       <section class="plate outlook keeps-size" aria-label={t('outlook.title')} tabIndex={0}>
@@ -69,7 +76,7 @@ export function OutlookGrid({
                   <small>{formatNumber(own.chips + sign * own.bet)}</small>
                 </th>
                 {rows[row]!.map((prospect, column) => (
-                  <Cell key={column} prospect={prospect} />
+                  <Cell key={column} prospect={prospect} whose={isWide && nameOf(figure, initialOf)} />
                 ))}
               </tr>
             ))}

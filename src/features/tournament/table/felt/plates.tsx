@@ -81,7 +81,7 @@ export function Plates({ plates, standings, view, felt, onAskAbout }: PlatesProp
               {formatNumber(chips)} {place === 1 && hasLeader && <Crown />}
             </b>
             {showsBet && bet && <i class="plate">{formatNumber(bet)}</i>}
-            {hasButton && view.phase !== 'over' && <em>{t('standing.first')}</em>}
+            {hasButton && view.phase !== 'over' && <em class="plate">{t('standing.first')}</em>}
           </div>
         );
       })}

@@ -6,7 +6,7 @@ import type { RoomSeats } from '../standings.ts';
 import { outlookPlaceIn } from './open-bets.ts';
 import { OutlookGrid } from './outlook-grid.tsx';
 import { Plates, type PlatesProps } from './plates.tsx';
-import { ShowdownStrip } from './showdown-strip.tsx';
+import { DimmedRoom, ShowdownStrip } from './showdown-strip.tsx';
 
 /** What hangs on the bet being set, or on the dealer's cards. */
 export interface Decision {
@@ -32,7 +32,7 @@ export function RoomFelt({
     standings.find((each) => each.player === player)!.figure;
   return (
     <>
-      {showdown && <div class="dimmed-room" />}
+      {showdown && <DimmedRoom />}
       <Plates standings={standings} plates={layout.plates} view={view} felt={felt} onAskAbout={onAskAbout} />
       {outlook && (
         <OutlookGrid

@@ -1,7 +1,7 @@
 import { Fragment, type VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { Format } from '../../../../core/tournament/rooms.ts';
 import { t } from '../../../../text/translate.ts';
+import { useBodyClass } from './body-class.ts';
 import './round-plate.css';
 
 interface RoundPlateProps {
@@ -13,12 +13,7 @@ interface RoundPlateProps {
 
 /** The round, and a pip for each one with the cuts marked between them. */
 export function RoundPlate({ index, format: { rounds, cuts }, nextCut }: RoundPlateProps): VNode {
-  const isLast = index + 1 >= rounds;
-  // The felt is the body's background.
-  useLayoutEffect(() => {
-    document.body.classList.toggle('last-round', isLast);
-    return () => document.body.classList.remove('last-round');
-  }, [isLast]);
+  useBodyClass('last-round', index + 1 >= rounds);
   return (
     <div class="plate round-plate">
       <strong>{t(index < rounds ? 'table.round' : 'table.extraRound', { round: index + 1 })}</strong>{' '}

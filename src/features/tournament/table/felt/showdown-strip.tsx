@@ -8,11 +8,17 @@ import { shortFigureName } from '../../../../text/names.ts';
 import { t } from '../../../../text/translate.ts';
 import { type DealersTotal, type Showdown, totalMade } from '../showdown.ts';
 import { nameOf, showdownTitle } from '../stake-words.ts';
+import { useBodyClass } from './body-class.ts';
 import { initialOf } from './plates.tsx';
 import './showdown-strip.css';
 
 /** A cell narrower than so many letters has a letter and a suit for a name, and short words for the totals. */
 const ROOM_FOR_WORDS = 5.4;
+
+export function DimmedRoom(): VNode {
+  useBodyClass('dimmed');
+  return <div class="dimmed-room" />;
+}
 
 interface StripProps {
   showdown: Showdown;
