@@ -35,3 +35,8 @@ export const launchOptions = (...args: string[]): { executablePath: string | und
   executablePath: findChromium(),
   args: ['--enable-unsafe-swiftshader', '--disable-quic', ...args],
 });
+
+export const shellOptions: typeof launchOptions = (...args) => ({
+  ...launchOptions(...args),
+  executablePath: findTestBrowser(),
+});

@@ -35,8 +35,7 @@ export class Analyst {
     return this.underWay.get(code)!;
   }
 
-  /** For choices that may change before the answer is ready: gives up, with null, once it is no longer wanted. */
-  async tableWhile(rules: Rules, isWanted: () => boolean): Promise<TableAnalysis | null> {
+  private async tableWhile(rules: Rules, isWanted: () => boolean): Promise<TableAnalysis | null> {
     const code = tableCode(rules);
     const analysis =
       this.tables.get(code) ?? (await this.run((await loadOdds()).analyseTable(rules), isWanted));
@@ -51,6 +50,12 @@ export class Analyst {
   async houseEdge(rules: Rules): Promise<number> {
     const kind = tableKind(rules);
     return kind === 'custom' ? (await this.table(rules)).houseEdge : HOUSE_EDGES[kind];
+  }
+
+  /** For choices that may change before the answer is ready: gives up, with nothing, once it is no longer wanted. */
+  async edgeWhile(rules: Rules, isWanted: () => boolean): Promise<number | undefined> {
+    const kind = tableKind(rules);
+    return kind === 'custom' ? (await this.tableWhile(rules, isWanted))?.houseEdge : HOUSE_EDGES[kind];
   }
 
   async decision(query: DecisionQuery): Promise<DecisionAnalysis> {

@@ -72,16 +72,6 @@ for (const speed of ['Normal', 'Instant']) {
   });
 }
 
-test('a held key makes one move', async ({ game, page }) => {
-  await game.open(LOW_CARDS);
-  await game.press('Enter');
-  for (let repeat = 0; repeat < 3; repeat++) {
-    await page.keyboard.down('h');
-    await game.ready();
-  }
-  await expect(game.table).toContainText('Total 6.');
-});
-
 test('buttons keep their places, and a move that is not allowed says why', async ({ game }) => {
   await game.open(`${LOW_CARDS}&table=casino`);
   await game.press('Enter');
@@ -136,31 +126,44 @@ test('the focus stays with a keyboard player, and is never put on a move', async
   await expect(controls).toBeFocused();
 });
 
-test('browser shortcuts pass through, and the letter keys can be switched off', async ({ game, page }) => {
+test('the letter keys', async ({ game, page, context }) => {
   await game.open(LOW_CARDS);
   await game.press('Enter');
-  await page.evaluate(() => {
-    window.prevented = [];
-    addEventListener('keydown', (event) => {
-      if (event.defaultPrevented) window.prevented.push(event.key);
-      event.preventDefault();
-    });
-  });
-  await game.press('Control+s', 'Control+p', 'Meta+d', 'Control+-', 'Control+=', 'Shift+H');
-  expect(await page.evaluate('prevented')).toEqual(['H']);
-  await expect(game.table).toContainText('Total 6.');
-  await game.choose('Letter keys');
-  await game.press('h', 's');
-  await expect(game.table).toContainText('Total 6.');
-  await expect(game.button('Stand')).toBeEnabled();
-});
 
-test('a Cyrillic layout plays by the keys’ places', async ({ game, page, context }) => {
-  await game.open(LOW_CARDS);
-  await game.press('Enter');
-  const devtools = await context.newCDPSession(page);
-  await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'р', code: 'KeyH', text: 'р' });
-  await expect(game.table).toContainText('Total 6.');
+  await test.step('a held key makes one move', async () => {
+    for (let repeat = 0; repeat < 3; repeat++) {
+      await page.keyboard.down('h');
+      await game.ready();
+    }
+    await expect(game.table).toContainText('Total 6.');
+    await page.keyboard.up('h');
+  });
+
+  await test.step('a Cyrillic layout plays by the keys’ places', async () => {
+    const devtools = await context.newCDPSession(page);
+    await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'р', code: 'KeyH', text: 'р' });
+    await expect(game.table).toContainText('Total 8.');
+  });
+
+  await test.step('browser shortcuts pass through', async () => {
+    await page.evaluate(() => {
+      window.prevented = [];
+      addEventListener('keydown', (event) => {
+        if (event.defaultPrevented) window.prevented.push(event.key);
+        event.preventDefault();
+      });
+    });
+    await game.press('Control+s', 'Control+p', 'Meta+d', 'Control+-', 'Control+=', 'Shift+H');
+    expect(await page.evaluate('prevented')).toEqual(['H']);
+    await expect(game.table).toContainText('Total 11.');
+  });
+
+  await test.step('they can be switched off', async () => {
+    await game.choose('Letter keys');
+    await game.press('h', 's');
+    await expect(game.table).toContainText('Total 11.');
+    await expect(game.button('Stand')).toBeEnabled();
+  });
 });
 
 test('Deal shows Enter only while Enter would deal, and the age notice takes the focus', async ({

@@ -1,9 +1,7 @@
 import sharp from 'sharp';
-import { launchOptions } from '../../scripts/chromium.ts';
+import { shellOptions } from '../../scripts/chromium.ts';
 import { RENDERERS } from '../../scripts/renderers.ts';
 import { expect, player, setHidden, test, WITH_MOTION } from './fixtures.ts';
-
-test.use(WITH_MOTION);
 
 const HAND = '?cards=9D,7C,7D,9S';
 const COURTS = '?cards=KH,9C,QS,7S';
@@ -85,17 +83,21 @@ for (const [renderer, initScript] of Object.entries(RENDERERS)) {
   test.describe(`with ${renderer}`, () => {
     test.beforeEach(({ page }) => page.addInitScript(initScript));
 
-    test('at rest the page asks for no frames and draws nothing', async ({ game, page }) => {
-      await countActivity(page);
-      await game.open(HAND);
-      await game.press('Enter', '?');
-      expect(await contextOf(page)).toBe(renderer);
-      expect((await page.evaluate('activity')).draws).toBeGreaterThan(0);
-      await untilStill(page);
-      await game.press('s');
-      await untilStill(page);
-      await game.openRecord();
-      await untilStill(page);
+    test.describe('and motion', () => {
+      test.use(WITH_MOTION);
+
+      test('at rest the page asks for no frames and draws nothing', async ({ game, page }) => {
+        await countActivity(page);
+        await game.open(HAND);
+        await game.press('Enter', '?');
+        expect(await contextOf(page)).toBe(renderer);
+        expect((await page.evaluate('activity')).draws).toBeGreaterThan(0);
+        await untilStill(page);
+        await game.press('s');
+        await untilStill(page);
+        await game.openRecord();
+        await untilStill(page);
+      });
     });
 
     test('the four-colour deck turns diamonds blue, and is remembered', async ({ game, page, site }) => {
@@ -111,7 +113,7 @@ for (const [renderer, initScript] of Object.entries(RENDERERS)) {
     });
 
     test.describe('on a dense screen', () => {
-      test.use({ deviceScaleFactor: 2.5, contextOptions: { reducedMotion: 'reduce' } });
+      test.use({ deviceScaleFactor: 2.5 });
 
       for (const [where, address] of Object.entries({
         'under the strict policy': (site) => `${site.url}/strict/${COURTS}`,
@@ -144,7 +146,7 @@ for (const [renderer, initScript] of Object.entries(RENDERERS)) {
 }
 
 test.describe('on a dense screen', () => {
-  test.use({ deviceScaleFactor: 3, contextOptions: { reducedMotion: 'reduce' } });
+  test.use({ deviceScaleFactor: 3 });
 
   test('the small cards stand in for a damaged file of large ones, which are sharper', async ({
     game,
@@ -167,7 +169,10 @@ test('lettering on the felt is painted again when a slow font arrives', async ({
   browser,
   site,
 }) => {
-  const slow = player(await browser.newPage({ viewport: page.viewportSize() }), site.game);
+  const slow = player(
+    await browser.newPage({ viewport: page.viewportSize(), reducedMotion: 'reduce' }),
+    site.game,
+  );
   const held = [];
   await slow.page.route('**/*.woff2', (route) => void held.push(route));
   // The start gives up waiting for the fonts at once.
@@ -219,7 +224,7 @@ test('the table comes back after a lost WebGL context', async ({ game, page }) =
 
 test('the table comes back each time that the graphics process restarts', async ({ playwright, site }) => {
   // A browser of its own, since Chromium holds the crashes against every later page.
-  const browser = await playwright.chromium.launch(launchOptions());
+  const browser = await playwright.chromium.launch(shellOptions());
   const page = await browser.newPage({ reducedMotion: 'reduce', deviceScaleFactor: 2 });
   const [game, errors] = [player(page, site.game), []];
   page.on('pageerror', (error) => errors.push(error));
@@ -261,7 +266,10 @@ test('the table comes back each time that the graphics process restarts', async 
 });
 
 test('both renderers draw the same table', async ({ game, page, browser, site }) => {
-  const plain = player(await browser.newPage({ viewport: page.viewportSize() }), site.game);
+  const plain = player(
+    await browser.newPage({ viewport: page.viewportSize(), reducedMotion: 'reduce' }),
+    site.game,
+  );
   await page.addInitScript(RENDERERS.WebGL);
   await plain.page.addInitScript(RENDERERS.Canvas);
   for (const each of [game, plain]) {
@@ -275,36 +283,40 @@ test('both renderers draw the same table', async ({ game, page, browser, site })
   await plain.page.close();
 });
 
-test('hiding the tab ends the animation and silences the game', async ({ game, page }) => {
-  await countActivity(page);
-  await game.open(HAND);
-  await page.keyboard.press('Enter');
-  await setHidden(page, true);
-  await expect(game.table).toContainText('Total 16');
-  await game.ready();
-  const { sounds } = await page.evaluate('activity');
-  await game.press('s');
-  expect((await page.evaluate('activity')).sounds).toBe(sounds);
-  await setHidden(page, false);
-  await game.click('Deal');
-  await game.ready();
-});
+test.describe('with motion', () => {
+  test.use(WITH_MOTION);
 
-test('sound unlocks by key, and muting is remembered', async ({ game, page, site }) => {
-  await countActivity(page);
-  await page.goto(site.game);
-  await expect(game.button('Play')).toBeFocused();
-  await page.keyboard.press('Enter');
-  const soundsFrom = async (key) => {
-    const before = (await page.evaluate('activity')).sounds;
-    await game.press(key);
-    return (await page.evaluate('activity')).sounds - before;
-  };
-  await expect.poll(() => soundsFrom('+')).toBe(1);
-  await game.press('m');
-  expect(await soundsFrom('+')).toBe(0);
-  await page.reload();
-  await expect(game.button('Mute')).toHaveAttribute('aria-pressed', 'true');
+  test('hiding the tab ends the animation and silences the game', async ({ game, page }) => {
+    await countActivity(page);
+    await game.open(HAND);
+    await page.keyboard.press('Enter');
+    await setHidden(page, true);
+    await expect(game.table).toContainText('Total 16');
+    await game.ready();
+    const { sounds } = await page.evaluate('activity');
+    await game.press('s');
+    expect((await page.evaluate('activity')).sounds).toBe(sounds);
+    await setHidden(page, false);
+    await game.click('Deal');
+    await game.ready();
+  });
+
+  test('sound unlocks by key, and muting is remembered', async ({ game, page, site }) => {
+    await countActivity(page);
+    await page.goto(site.game);
+    await expect(game.button('Play')).toBeFocused();
+    await page.keyboard.press('Enter');
+    const soundsFrom = async (key) => {
+      const before = (await page.evaluate('activity')).sounds;
+      await game.press(key);
+      return (await page.evaluate('activity')).sounds - before;
+    };
+    await expect.poll(() => soundsFrom('+')).toBe(1);
+    await game.press('m');
+    expect(await soundsFrom('+')).toBe(0);
+    await page.reload();
+    await expect(game.button('Mute')).toHaveAttribute('aria-pressed', 'true');
+  });
 });
 
 test.describe('when audio is broken', () => {

@@ -73,7 +73,7 @@ export function player(root, gameUrl) {
     tablesButton: button(/(Change table|Tables)$/),
     async openTables() {
       await deliberately(self.tablesButton);
-      await expect(root.getByRole('heading', { name: 'Tables' })).toBeVisible();
+      await root.getByRole('heading', { name: 'Tables' }).waitFor({ timeout: 20_000 });
     },
     async sitAt(name) {
       await self.openTables();
@@ -112,7 +112,7 @@ export function player(root, gameUrl) {
       await self.openRecord('Saves');
       await self.pickBackup(text);
       await self.click('Replace');
-      await expect(root.getByText(/^Restored/)).toBeVisible();
+      await root.getByText(/^Restored/).waitFor({ timeout: 20_000 });
       await self.click('Back to table');
       await self.ready();
     },

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { launchOptions } from '../../scripts/chromium.ts';
+import { shellOptions } from '../../scripts/chromium.ts';
 import {
   deliberately,
   everythingStored,
@@ -35,7 +35,7 @@ test('a killed browser comes back in mid-round', async ({ playwright, site }, te
   const launch = async () => {
     const context = await playwright.chromium.launchPersistentContext(
       testInfo.outputPath('profile'),
-      launchOptions(),
+      shellOptions(),
     );
     return { context, game: player(context.pages()[0], site.game) };
   };

@@ -90,9 +90,8 @@ function TablesPage({ app, table }: ViewProps): VNode {
     atRun(table, (run) => run.changeTable(rules));
   };
   const [custom, setCustom] = useState(() => customFrom(game.rules, store.settings.current.peek()));
-  const analysis = useLoaded(({ signal }) => analyst.tableWhile(custom, () => !signal.aborted), [custom]);
-  const customEdge = (analysis.isCurrent ? analysis.value?.houseEdge : undefined) ??
-    analysis.failure ?? [msg('working')];
+  const edge = useLoaded(({ signal }) => analyst.edgeWhile(custom, () => !signal.aborted), [custom]);
+  const customEdge = (edge.isCurrent ? edge.value : undefined) ?? edge.failure ?? [msg('working')];
   return (
     <Sheet
       title={t('tableChoice.title')}

@@ -62,8 +62,9 @@ export class Dealer {
 
   /** The chances of 17, 18, 19, 20, 21 and a bust. Blackjack is left out, so they may sum to less than 1. */
   totals(): number[] {
-    const standing = STANDING_TOTALS.map((total) => this.reaches(total) - this.reaches(total + 1));
-    return [...standing, Math.max(0, this.noBlackjackChance() - this.reaches(17))];
+    const reached = STANDING_TOTALS.map((total) => this.reaches(total));
+    const standing = reached.map((chance, index) => chance - (reached[index + 1] ?? 0));
+    return [...standing, Math.max(0, this.noBlackjackChance() - reached[0]!)];
   }
 
   /** The case in which the dealer takes every unseen card and still has to draw. */
