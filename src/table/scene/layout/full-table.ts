@@ -159,8 +159,17 @@ function* plansAt(frame: Frame, spots: SpotShape[], large: number, closes: Plan[
   for (const hasPlates of large > LARGE_CARD * 1.1 || frame.hasStandings ? [true] : [true, false])
     for (const wraps of spots.some(({ hands }) => hands.length > 1) ? [false, true] : [false])
       for (const small of smalls)
-        for (const company of isDuel ? (['side', ...companies] as const) : companies)
-          for (const own of owns) yield { large, small, ...own, company, wraps, hasPlates, closes };
+        for (const company of companies)
+          for (const own of owns)
+            yield {
+              large,
+              small,
+              ...own,
+              company: isDuel && own.own === 'side' ? 'side' : company,
+              wraps,
+              hasPlates,
+              closes,
+            };
 }
 
 /** Card widths in small steps, with `least` among them. */

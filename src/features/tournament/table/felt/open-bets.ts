@@ -31,6 +31,8 @@ const RIVALS_SHARE = 0.74;
 const GAP = 4;
 /** With less room than this for a chip's width, a bet is only its figure. */
 const SMALLEST_CHIP = 20;
+/** The grid moves up before chips get narrower than this. Below it, the rivals' give way to the player's. */
+const FAIR_CHIP = 38;
 
 /** The bets lie above `floor`. They `need` room for their figures, and for each pixel of a chip's width `perChip` more. */
 function roomForBets(
@@ -46,7 +48,7 @@ function roomForBets(
     ? [2 * row + frame.plate.height, STACK * (1 + RIVALS_SHARE)]
     : [row, STACK];
   const widest = Math.max(52, frame.cardWidth * 0.66);
-  return { floor, need, want: need + perChip * widest * 0.8, perChip, pill, widest };
+  return { floor, need, want: need + perChip * FAIR_CHIP * frame.unit, perChip, pill, widest };
 }
 
 export const outlookPlaceIn = (frame: Frame, band: Box): OutlookPlace =>
@@ -62,11 +64,13 @@ export function openBets(
   const outlook = hasOutlook ? outlookPlaceIn(frame, band) : null;
   const above = outlook?.grid ?? band;
   const [top, plate] = [above.y + above.height, plateSize(frame)];
-  const fitting = (floor - top - need) / perChip;
-  const hasChips = !outlook || fitting >= SMALLEST_CHIP;
-  const largest = hasChips ? clamp(fitting, SMALLEST_CHIP, widest) : 0;
+  const isTight = outlook !== null && (floor - top - need) / perChip < FAIR_CHIP * RIVALS_SHARE;
+  // Along the rail the rivals' chips take no more height than the player's, but in a row above they do.
+  const rivalsShare = frame.sidePlates ? 1 : isTight ? Number(!isUpright(frame)) : RIVALS_SHARE;
+  const fitting = (floor - top - need) / (isTight ? STACK : perChip);
+  const largest = outlook && fitting < SMALLEST_CHIP ? 0 : clamp(fitting, SMALLEST_CHIP, widest);
   const spare = Math.max(0, fitting - largest) * STACK;
-  const rivalsFloor = top + spare * 0.45 + largest * RIVALS_SHARE * STACK + pill + 3 * GAP;
+  const rivalsFloor = top + spare * 0.45 + largest * rivalsShare * STACK + pill + 3 * GAP;
 
   const seats = standings.map((standing) => {
     const { player, seat, bet } = standing;
@@ -76,7 +80,7 @@ export function openBets(
     const plateBox =
       side ??
       (isAbove ? { x: centre - plate.width / 2, y: rivalsFloor, ...plate } : plateOnRail(frame, centre));
-    const width = largest * (player === viewer || side ? 1 : RIVALS_SHARE);
+    const width = largest * (player === viewer ? 1 : rivalsShare);
     const label: Box = {
       x: centre - plateBox.width / 2,
       y: (side ? floor : plateBox.y) - pill - GAP - (isAbove ? 0 : spare * 0.25),
@@ -94,7 +98,7 @@ export function openBets(
       : ((player === viewer ? own?.piles.get(seat) : null) ?? chipsFor(bet ?? 0));
     return { ...standing, plateBox, label, box, pile };
   });
-  const stacks = hasChips ? seats : [];
+  const stacks = seats.filter(({ box }) => box.width > 0);
   const mine = stacks.find(({ player }) => player === viewer);
   return {
     chips: stacks.flatMap(({ player, seat, pile, box, plateBox }) =>

@@ -3,7 +3,7 @@ import type { Frame } from '../../../../table/scene/layout/frame.ts';
 import { isUpright } from '../../../../table/scene/layout/seats.ts';
 
 /** The grid's size, in its own letters. */
-const GRID = { width: 30, height: 7.6, footnote: 1.3, wrapsBelow: 21 };
+const GRID = { width: 30, height: 8.05, footnote: 1, wrapsBelow: 21 };
 const GAP = 3;
 
 export interface OutlookPlace {

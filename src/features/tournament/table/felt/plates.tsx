@@ -13,8 +13,8 @@ import { nameOf } from '../stake-words.ts';
 import type { Standing } from '../standings.ts';
 import './plates.css';
 
-/** A narrower plate has a rival's name in a letter and a suit. */
-const ROOM_FOR_NAME = { finalist: 104, least: 132, heights: 3 };
+/** A plate narrower than so many of the smallest letters has a rival's name in a letter and a suit. */
+const ROOM_FOR_NAME = { finalist: 8.6, other: 10.2 };
 /** A finalist's face stands on its plate, and the two are then about as tall as wide. */
 const UPRIGHT_SHARE = 0.7;
 
@@ -23,6 +23,7 @@ export interface PlatesProps {
   standings: Standing[];
   view: TableView;
   felt: Felt;
+  leastText: number;
   /** A short way to what How to play says of the rivals. */
   onAskAbout: () => void;
 }
@@ -37,7 +38,7 @@ function captionOf({ figure, place, exit, isGoingOut }: Standing, isWide: boolea
 }
 
 /** Every player's plate. One who goes out is turned face down, and is gone by the next round. */
-export function Plates({ plates, standings, view, felt, onAskAbout }: PlatesProps): VNode {
+export function Plates({ plates, standings, view, felt, leastText, onAskAbout }: PlatesProps): VNode {
   const inTurn = view.spots[view.turn ?? -1]?.player;
   const hasLeader = standings.some(({ place }) => place > 1);
   return (
@@ -48,9 +49,7 @@ export function Plates({ plates, standings, view, felt, onAskAbout }: PlatesProp
         if (!box) return null;
         const isFinalist = box.height > box.width * UPRIGHT_SHARE;
         const size = isFinalist ? box.width * 0.38 : box.height - 4;
-        const isWide = isFinalist
-          ? box.width >= ROOM_FOR_NAME.finalist
-          : box.width >= Math.max(ROOM_FOR_NAME.least, box.height * ROOM_FOR_NAME.heights);
+        const isWide = box.width >= leastText * ROOM_FOR_NAME[isFinalist ? 'finalist' : 'other'];
         const looks = {
           'in-turn': player === inTurn,
           own: !figure,

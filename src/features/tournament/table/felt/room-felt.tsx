@@ -33,7 +33,14 @@ export function RoomFelt({
   return (
     <>
       {showdown && <DimmedRoom />}
-      <Plates standings={standings} plates={layout.plates} view={view} felt={felt} onAskAbout={onAskAbout} />
+      <Plates
+        standings={standings}
+        plates={layout.plates}
+        view={view}
+        felt={felt}
+        leastText={frame.text.least}
+        onAskAbout={onAskAbout}
+      />
       {outlook && (
         <OutlookGrid
           outlook={outlook}
