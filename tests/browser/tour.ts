@@ -1,6 +1,15 @@
 import { deliberately, expect, player } from './fixtures.ts';
 import { QUICK_LOSS } from './quick-loss.ts';
 
+/** Its cards are new each time, so this deals and stands until the comparison comes. */
+export async function toTheRetrysCard({ page, ready }) {
+  const KEYS = { moves: 's', insurance: 'n' };
+  for (await ready(); !(await page.locator('.felt-card').isVisible()); await ready()) {
+    const look = (await page.locator('.dock .controls').getAttribute('class')).split(' ')[1];
+    await page.keyboard.press(KEYS[look] ?? 'Enter');
+  }
+}
+
 /** Plays through every kind of screen, and calls `visit` at each. `say` gives a message's words from its id. */
 export async function tour(page, url, say, isLarge, visit) {
   const game = player(page, url);
@@ -66,6 +75,15 @@ export async function tour(page, url, say, isLarge, visit) {
   await stop('tournament hand', '.message.advice');
   await game.press(...QUICK_LOSS.keys.slice(2), 'Enter');
   await stop('ending', '.felt-card');
+  await click('review.title');
+  await stop('review', '.review');
+  await click('review.retry');
+  await stop('retry', '.message');
+  await toTheRetrysCard(game);
+  await stop('retry compared', '.chance-bars');
+  await click('review.title');
+  await expect(page.locator('.review')).toBeVisible();
+  await back();
   await click('lobby.rooms');
   await stop('rooms', '.room');
   await back();

@@ -126,13 +126,14 @@ describe.each(['tournament', 'first', 'hard', 'count-running', 'count-true', 'co
 test('a tournament won while storage is full keeps its stars and record when another tab moves in that room', async () => {
   const [tab, other] = [await toAMove(await enterRoom(await openTab(), WINNING)), await anotherTab()];
   browser.isFull = true;
-  await toTheCard(tab);
+  const { stars } = (await toTheCard(tab)).table.panel.value.record;
+  expect(stars).toBeGreaterThan(0);
   browser.isFull = false;
   await step(other);
   await tab.store.catchUp();
   const later = await openTab();
   expect([stored(later).stars[0], (await records(later)).length, stored(later).games]).toEqual([
-    3,
+    stars,
     1,
     stored(other).games,
   ]);

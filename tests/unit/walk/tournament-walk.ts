@@ -1,8 +1,10 @@
 import { expect } from 'vitest';
 import { legalMoves } from '../../../src/core/engine/index.ts';
 import { KNOCKOUT, ROOMS, TWELVE_ROUNDS } from '../../../src/core/tournament/rooms.ts';
+import { startRetry } from '../../../src/features/tournament/retry/retry.ts';
+import { reviewOf } from '../../../src/features/tournament/review/analysis.ts';
 import { starsByRoom } from '../../../src/features/tournament/rooms/room-facts.ts';
-import { idle } from '../support/headless.ts';
+import { analyst, idle } from '../support/headless.ts';
 
 const CHALLENGE = { room: 2, seed: '0123456789abcdef0123456789abcdef', place: 2, chips: 1180 };
 
@@ -38,6 +40,19 @@ export const tournamentSteps = (pick) => ({
         else table.proceed();
         await idle();
       }
+    },
+  ],
+  reviewAndRetry: [
+    0.8,
+    async ({ store, navigation, services }) => {
+      const list = store.lists.tournament;
+      const { entries } = await list.entries(1, list.length.value).catch(() => ({ entries: [] }));
+      if (entries.length === 0) return;
+      const record = pick(entries);
+      const { costliest, isWorkedOut } = await reviewOf(analyst, record);
+      expect(isWorkedOut).toBe(false);
+      if (costliest)
+        await navigation.start(startRetry(services, record, costliest.position, costliest.choice.made));
     },
   ],
 });
