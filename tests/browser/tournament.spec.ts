@@ -2,8 +2,10 @@ import { backupText } from '../../scripts/sample-record.ts';
 import { createGame, TABLES } from '../../src/core/engine/index.ts';
 import { challengeCode } from '../../src/model/links/challenge.ts';
 import { startProgress } from '../../src/model/progress.ts';
-import { faults } from './faults.ts';
-import { deliberately, expect, stackedBackup, test } from './fixtures.ts';
+import { DOUBLE_PRESS_MS } from '../../src/platform/ui/double-press.ts';
+import { faults, misprints } from './faults.ts';
+import { centreOf, deliberately, expect, stackedBackup, test } from './fixtures.ts';
+import { EARLY_CUT } from './quick-loss.ts';
 
 const felt = (page) => expect(page.locator('html'));
 
@@ -37,10 +39,10 @@ test('a tournament is entered from the notice, survives a reload, ends on its ca
   await game.click('Raise the bet by 5');
   await expect(page.getByRole('slider', { name: 'Bet' })).toHaveValue('190');
   await check('betting');
-  await game.click('Deal');
-  await game.ready();
+  // A blackjack leaves nothing to decide, and the next bet follows it.
+  while (await game.button('Deal').isVisible()) await game.click('Deal').then(game.ready);
   const table = await game.table.innerText();
-  expect(table).toMatch(/Round 1 of 12[^]*Bet 190/);
+  expect(table).toMatch(/Round \d of 8[^]*Bet 190/);
   await game.click('Lobby');
   await expect(page.getByText('Classic · 1,000 of 3,000')).toBeVisible();
   await check('lobby');
@@ -67,10 +69,39 @@ test('a tournament is entered from the notice, survives a reload, ends on its ca
   await expect(game.button('All tournaments')).toBeVisible();
 
   await page.goto(link);
-  await expect(game.band).toContainText('Beat your friend’s');
+  await expect(game.band).toContainText('Challenge: win this tournament');
   await expect(page).toHaveURL(site.game);
   await page.goto(link.slice(0, -3));
   await expect(page.getByRole('alert')).toContainText('cut short');
+});
+
+test('a cut shows what the bet and the dealer’s total would do, and tapping on through it deals nothing', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open(EARLY_CUT);
+  const grid = page.getByRole('region', { name: 'What this bet can do' });
+  await expect(grid.getByRole('rowheader')).toHaveText(['You win 1,010', 'You lose 990']);
+  await page.keyboard.type('50');
+  await expect(grid.getByRole('rowheader')).toHaveText(['You win 1,050', 'You lose 950']);
+  expect([await faults(page), await misprints(page)]).toEqual([[], []]);
+  const deal = await centreOf(game.button('Deal'));
+  await page.keyboard.press('Enter');
+  await game.ready();
+  await page.keyboard.press('s');
+  await expect(page.locator('.showdown li')).toHaveText([/^17 /, /^18 /, /^19 /, /^20 /, /^21 /, /^Bust /]);
+  await expect(game.table).toContainText('face down');
+
+  // Too slow to be drumming.
+  for (let taps = 0; taps < 5; taps++) {
+    await page.mouse.click(...deal);
+    await page.waitForTimeout(DOUBLE_PRESS_MS + 100);
+  }
+  await expect(game.table).toContainText('Round 2 of 3');
+  await expect(grid).toBeVisible();
+  await game.click('Deal');
+  await expect(grid).toBeHidden();
 });
 
 test('a challenge shows its room’s felt, and a room that is won lends its own', async ({

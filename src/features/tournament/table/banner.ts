@@ -144,7 +144,7 @@ function bettingBanner(view: TableView, circumstances: Circumstances): Banner {
     ),
   };
   if (coaching) return { ...advice(coaching), spoken };
-  if (heading && (seats.stake.isNow || seats.stake.isDuel))
+  if (heading && (seats.stake.isNow || seats.stake.isDuel) && !(lesson && index === 0))
     return { ...heading, text: lesson ? [...standing, ...lesson.text] : position, spoken };
   if (lesson) return { look: 'advice', ...lesson, spoken };
   return { ...prompt(...position), ...heading, spoken };

@@ -23,7 +23,7 @@ export function outlookPlace(
   { floor, need, want }: Record<'floor' | 'need' | 'want', number>,
 ): OutlookPlace {
   const { inner, corners, centre, text, unit, shape, seats, handLane } = frame;
-  const usual = shape === 'roomy' ? 17 : inner.height >= 700 ? 14 : 12.5;
+  const usual = shape === 'roomy' ? 17 : inner.height >= 700 ? 14 : inner.height >= 400 ? 12.5 : 12;
   const fontSize = Math.max(text.least, usual * unit * Math.min(text.growth, 1.25));
   const top = corners[0].y + corners[0].height;
   const lane = 2 * Math.min(centre - handLane.left, handLane.right - centre);
@@ -31,10 +31,11 @@ export function outlookPlace(
     fontSize *
     (GRID.height + (seats.length > 2 ? GRID.footnote : 0) + (width < GRID.wrapsBelow * fontSize ? 2.2 : 0));
   const width = Math.min(lane, GRID.width * fontSize);
-  const room = floor - need - top;
+  // Without chips, the bets' figures need less space around them.
+  const room = floor - need - top + (isUpright(frame) ? 0 : 2 * GAP);
   const stacked = band.height + GAP + heightAt(width);
   if (stacked > room && !isUpright(frame)) {
-    const wide = Math.min(width, lane * 0.64);
+    const wide = Math.min(width, Math.max(lane * 0.54, (GRID.wrapsBelow + 2) * fontSize));
     const grid = { x: centre + lane / 2 - wide, y: top, width: wide, height: Math.min(room, heightAt(wide)) };
     return { words: { ...grid, x: centre - lane / 2, width: lane - wide - 2 * GAP }, grid, fontSize };
   }
