@@ -52,7 +52,7 @@ export const tournamentSteps = (pick) => ({
       const { costliest, isWorkedOut } = await reviewOf(analyst, record);
       expect(isWorkedOut).toBe(false);
       if (costliest)
-        await navigation.start(startRetry(services, record, costliest.position, costliest.choice.made));
+        await navigation.start(startRetry(services, record, costliest.position, costliest.choice));
     },
   ],
 });

@@ -1,3 +1,4 @@
+import type { Note } from '../../../coach/hint.ts';
 import { PERSON } from '../../../core/engine/index.ts';
 import { type Exit, exitsOf } from '../../../core/tournament/standings.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
@@ -64,6 +65,15 @@ export function verdictOn(record: TournamentRecord): Message[] {
     bet && msg('finish.costlyBet', { most, bet: bet.made as number, round: bet.round, lost }),
   );
 }
+
+/** What the card adds to the last banner. */
+export const spokenEnding = (record: TournamentRecord): Note => ({
+  title: outcomeOf(record).title,
+  text: sentences(
+    record.stars > 0 && msg('asSentence', { words: msg('stars.count', { stars: record.stars }) }),
+    ...verdictOn(record),
+  ),
+});
 
 /** Only a room's first win opens anything. */
 export const isFirstWin = ({ stars, starsBefore }: TournamentRecord): boolean =>

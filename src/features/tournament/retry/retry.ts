@@ -9,7 +9,7 @@ import type { Services } from '../../../table/services.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { points } from '../review/analysis.ts';
 import { type Choice, givenUp, type Play, WORTH_SAYING } from '../review/choices.ts';
-import { type Judgement, playName, weighChoice } from '../review/judge.ts';
+import { type Judgement, playName } from '../review/judge.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { ownPlace } from '../table/record.ts';
 import { type State, TournamentGame } from '../table/tournament-game.ts';
@@ -47,6 +47,18 @@ const chancesLine = (first: Choice, again: Choice): Message =>
     first: playName(first.made as Play),
     firstChance: points(first.chance) / 100,
   });
+
+/** What the table says of the decision goes under the retry's title. */
+function introduced(usual: Banner | null, first: Choice): Banner {
+  const [title, intro] = [msg('retry.label'), msg('retry.intro', { made: playName(first.made as Play) })];
+  const asSentence = (words?: Message): Message[] => (words ? [msg('asSentence', { words })] : []);
+  const text = usual ? [...asSentence(usual.title), ...usual.text].slice(0, 2) : [intro];
+  const said = usual?.spoken;
+  // Words with no title follow a change of the bet, and need no introduction.
+  const spoken =
+    said && !said.title ? said : { title, text: [intro, ...asSentence(said?.title), ...(said?.text ?? [])] };
+  return { look: 'advice', title, text, spoken, byHand: !usual };
+}
 
 /** It takes every step and keeps none. */
 const unsaved = (record: TournamentRecord): State['save'] => ({
@@ -139,10 +151,7 @@ class RetryTable extends TournamentTable {
       return { look: 'prompt', text: [], spoken };
     }
     const usual = super.banner(shown);
-    if (this.retry.again.value || shown.moving) return usual;
-    const intro = msg('retry.intro', { made: playName(this.first.made as Play) });
-    const spoken = { title: msg('retry.label'), text: [intro, ...(usual?.spoken?.text ?? [])] };
-    return { look: 'advice', text: [intro], ...usual, title: msg('retry.label'), spoken };
+    return this.retry.again.value || shown.moving ? usual : introduced(usual, this.first);
   }
 
   override panel(): { type: string } | null {
@@ -158,16 +167,13 @@ class RetryTable extends TournamentTable {
   }
 }
 
-/** The first choice is weighed again, so that both go by the same reckoning. */
 export async function startRetry(
   services: Services,
   record: TournamentRecord,
   at: Tournament,
-  made: Play,
+  first: Choice,
 ): Promise<Activity> {
-  const from = services.navigation.place.peek();
   // Before a bet, the last round's cards are still in the game.
-  const position = typeof made === 'number' ? { ...at, game: { ...at.game, round: null } } : at;
-  const first = await weighChoice(services.analyst, position, made);
-  return new RetryTable(services, { record, position, first, from });
+  const position = typeof first.made === 'number' ? { ...at, game: { ...at.game, round: null } } : at;
+  return new RetryTable(services, { record, position, first, from: services.navigation.place.peek() });
 }

@@ -104,8 +104,7 @@ function Costliest({ services, record, review }: Props & { review: Review }): VN
   }
   const { choice, position } = review.costliest;
   const { round, made, chance, hint, hintChance } = choice;
-  const retry = (): void =>
-    void services.navigation.start(startRetry(services, record, position!, made as Play));
+  const retry = (): void => void services.navigation.start(startRetry(services, record, position!, choice));
   return (
     <div class="costliest-choice">
       <h3>{t('review.costliest', { round })}</h3>

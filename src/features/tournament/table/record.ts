@@ -72,10 +72,6 @@ export const mistakesIn = (rounds: RoundRecord[]): (Verdict & { round: number })
     (review?.verdicts.flat() ?? []).filter(isMistake).map((verdict) => ({ ...verdict, round: index + 1 })),
   );
 
-/** The round that moved the player's chips most, either way: the latest, of equals. */
-export const largestSwing = ({ rounds }: TournamentRecord): RoundRecord =>
-  rounds.reduce((most, round) => (Math.abs(round.net) >= Math.abs(most.net) ? round : most));
-
 function starsFor({ toBeat, wasHelped, choices }: SavedTournament, place: number, mistakes: number): number {
   if (toBeat || place > 1) return 0;
   return wasHelped ? 1 : mistakes + costlyBets(choices).length > 0 ? 2 : 3;

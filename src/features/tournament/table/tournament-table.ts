@@ -23,9 +23,10 @@ import { type Message, msg } from '../../../text/message.ts';
 import { challengeIntro } from '../challenge/banner.ts';
 import { challengeStatus } from '../challenge/status.ts';
 import { tournamentHint } from '../hint/hint.ts';
+import { spokenEnding } from '../results/outcome.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { RECORDS } from '../stored.ts';
-import { betLines, type Circumstances, describeStandings, endingTitle, tournamentBanner } from './banner.ts';
+import { betLines, type Circumstances, describeStandings, tournamentBanner } from './banner.ts';
 import type { Decision } from './felt/room-felt.tsx';
 import { outlookFor } from './outlook.ts';
 import { readingTime } from './reading-time.ts';
@@ -137,7 +138,7 @@ export class TournamentTable implements Activity {
     const { tournament, record } = state;
     const question = { text: [msg('tournament.giveUpAsk')] };
     if (this.givingUp.value === state) return { look: 'warning', ...question, spoken: question };
-    if (this.panel()) return { look: 'prompt', text: [], spoken: { title: endingTitle(ownPlace(record!)) } };
+    if (this.panel()) return { look: 'prompt', text: [], spoken: spokenEnding(record!) };
     const { showdown, outlook } = this.decisionAt(shown);
     if (showdown) {
       const spoken = { title: showdownTitle(showdown), text: showdownWords(showdown, figuresOf(tournament)) };

@@ -105,6 +105,7 @@ describe('stars and prizes', () => {
     const tab = await playStory(await openTab(), LUCKY_WIN);
     expect([starsOf(tab), isFirstWin(recordIn(tab))]).toEqual([2, true]);
     expect(t(verdictOn(recordIn(tab)))).toMatch(/^For three stars, no bet .* your 10 in round 1 /);
+    expect(tab.heard.join(' ')).toMatch(/2 stars of 3\. For three stars/);
     expect(isFirstWin(recordIn(await tab.reload()))).toBe(true);
     await playStory(tab, CLEAN_WIN);
     expect([starsOf(tab), isFirstWin(recordIn(tab))]).toEqual([3, false]);
@@ -275,8 +276,8 @@ describe('stored chances', () => {
 describe('playing a decision again', () => {
   async function retrying(story, turn = 0, tab) {
     tab ??= await playStory(await openTab(), story);
-    const [record, { at, command }] = [recordIn(tab), story.turns[turn]];
-    await tab.navigation.start(startRetry(tab.services, record, at, command.bet ?? command.move));
+    const [record, { at }] = [recordIn(tab), story.turns[turn]];
+    await tab.navigation.start(startRetry(tab.services, record, at, record.choices[turn]));
     await idle();
     return tab;
   }

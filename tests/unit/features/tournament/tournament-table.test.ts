@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { hint } from '../../../../src/core/strategy/index.ts';
 import { createTournament, suggest } from '../../../../src/core/tournament/index.ts';
 import { costlyBets } from '../../../../src/features/tournament/review/choices.ts';
-import { chipsByRound, largestSwing, seatingOf } from '../../../../src/features/tournament/table/record.ts';
+import { chipsByRound, seatingOf } from '../../../../src/features/tournament/table/record.ts';
 import { checkShoe } from '../../../../src/table/replay/shoe-check.ts';
 import { t } from '../../../../src/text/translate.ts';
 import {
@@ -39,13 +39,6 @@ describe('a tournament at the table', () => {
     const [record] = await records(tab);
     expect(tab.table.panel.value.record).toEqual(record);
     expect(chipsByRound(record).slice(1)).toEqual(expected.rounds.map(({ purses }) => purses));
-    expect(Math.abs(largestSwing(record).net)).toBe(
-      Math.max(
-        ...expected.rounds.map(({ purses }, index) =>
-          Math.abs(purses[0] - (expected.rounds[index - 1]?.purses[0] ?? 1000)),
-        ),
-      ),
-    );
     const stars = costlyBets(record.choices).length > 0 ? 2 : 3;
     expect([record.places[0], record.stars, stored(tab).stars, tab.buttons()]).toEqual([
       1,
