@@ -1,5 +1,5 @@
 import { deliberately, expect, player } from './fixtures.ts';
-import { QUICK_LOSS } from './quick-loss.ts';
+import { EARLY_CUT, QUICK_LOSS } from './quick-loss.ts';
 
 /** Its cards are new each time, so this deals and stands until the comparison comes. */
 export async function toTheRetrysCard({ page, ready }) {
@@ -68,9 +68,10 @@ export async function tour(page, url, say, isLarge, visit) {
   await game.press('Enter');
   await stop('company', '.companion');
 
-  await page.goto(`${url}${QUICK_LOSS.query}`);
+  await page.goto(`${url}${EARLY_CUT}`);
   await game.press('?');
-  await stop('tournament bet', '.message.advice');
+  await stop('tournament bet', '.outlook');
+  await page.goto(`${url}${QUICK_LOSS.query}`);
   await game.press(...QUICK_LOSS.keys.slice(0, 2), '?');
   await stop('tournament hand', '.message.advice');
   await game.press(...QUICK_LOSS.keys.slice(2), 'Enter');

@@ -202,7 +202,7 @@ export class TournamentTable implements Activity {
 
   private decisionAt({ view, moving, underWay }: Shown): Decision {
     return {
-      outlook: view.phase === 'empty' && !moving ? this.outlook.value : null,
+      outlook: view.phase === 'empty' && !moving && !this.panel() ? this.outlook.value : null,
       showdown: underWay === 'showdown' ? this.played.state.value.showdown : null,
     };
   }

@@ -113,8 +113,7 @@ export default {
   'outlook.lost': 'Beaten',
   'outlook.extraRound': 'Extra round',
   'outlook.depends': 'It depends',
-  'outlook.only': 'if bet {side, select, under {under} other {over}} {bet, number}',
-  'outlook.onlyNamed': 'if {name} bets {side, select, under {under} other {over}} {bet, number}',
+  'outlook.only': 'if {name} bets {side, select, under {under} other {over}} {bet, number}',
   'outlook.footnote': '* Unless others double, split or insure',
   'outlook.say':
     'If you {own, select, win {win} other {lose}} and {name} {theirs, select, win {wins} other {loses}}: {fate}.',

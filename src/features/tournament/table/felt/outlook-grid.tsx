@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Card } from '../../../../core/engine/index.ts';
 import { onStage, placedAt } from '../../../../table/scene/controls/place.ts';
-import { type Message, msg } from '../../../../text/message.ts';
+import type { Message } from '../../../../text/message.ts';
 import { shortFigureName } from '../../../../text/names.ts';
 import { formatNumber, t } from '../../../../text/translate.ts';
 import type { Outlook, Prospect } from '../outlook.ts';
@@ -17,8 +17,7 @@ const RESULTS = [
   ['lose', -1],
 ] as const;
 
-/** Where there is room, `whose` says whose bet a condition is about. */
-function Cell({ prospect, whose }: { prospect: Prospect; whose: Message | false }): VNode {
+function Cell({ prospect, whose }: { prospect: Prospect; whose: Message }): VNode {
   const { fate, only, isOnSingleBets } = prospect;
   return (
     <td data-fate={only ? 'depends' : fate}>
@@ -26,11 +25,7 @@ function Cell({ prospect, whose }: { prospect: Prospect; whose: Message | false 
         {t(fateName(prospect))}
         {isOnSingleBets && '*'}
       </b>{' '}
-      {only && (
-        <small>
-          {t(whose ? msg('outlook.onlyNamed', { ...only, name: whose }) : msg('outlook.only', only))}
-        </small>
-      )}
+      {only && <small>{t('outlook.only', { ...only, name: whose })}</small>}
     </td>
   );
 }
@@ -45,12 +40,15 @@ interface OutlookGridProps {
 export function OutlookGrid({
   outlook: { own, rival, rows },
   figure,
-  place: { grid, fontSize },
+  place: { grid, words, fontSize },
 }: OutlookGridProps): VNode {
   const isWide = grid.width >= ROOM_FOR_NAME * fontSize;
   const name = nameOf(figure, isWide ? shortFigureName : initialOf);
   return (
-    <div class="outlook-place" style={{ ...placedAt(grid), fontSize: onStage(fontSize) }}>
+    <div
+      class={`outlook-place ${words.y === grid.y ? 'beside' : ''}`}
+      style={{ ...placedAt(grid), fontSize: onStage(fontSize) }}
+    >
       <section class="plate outlook keeps-size" aria-label={t('outlook.title')} tabIndex={0}>
         <table>
           <thead>
@@ -76,7 +74,7 @@ export function OutlookGrid({
                   <small>{formatNumber(own.chips + sign * own.bet)}</small>
                 </th>
                 {rows[row]!.map((prospect, column) => (
-                  <Cell key={column} prospect={prospect} whose={isWide && nameOf(figure, initialOf)} />
+                  <Cell key={column} prospect={prospect} whose={nameOf(figure, initialOf)} />
                 ))}
               </tr>
             ))}

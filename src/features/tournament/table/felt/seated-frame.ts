@@ -4,8 +4,8 @@ import type { Frame } from '../../../../table/scene/layout/frame.ts';
 import { isUpright, railAt } from '../../../../table/scene/layout/seats.ts';
 import type { RoomSeats } from '../standings.ts';
 
-/** A finalist's plate is this share of the screen's width, and at least so many letters wide. */
-const SIDE_PLATE = { share: 0.135, letters: 7.6, gap: 6 };
+/** A finalist's plate is this share of the screen's width, and at least so many letters wide. A screen with fewer `lines` needs its whole width for the grid. */
+const SIDE_PLATE = { share: 0.135, letters: 7.6, lines: 27, gap: 6 };
 /** On an upright screen with height to spare, it grows by this much instead. */
 const TALL_PHONE = { height: 700, growth: 1.45 };
 
@@ -29,7 +29,8 @@ function fromTheSides(frame: Frame): Frame {
 function withSeats(whole: Frame, seats: number[]): Frame {
   const frame = { ...whole, seats };
   if (seats.length > 2 || !seats.includes(MIDDLE_SEAT)) return frame;
-  if (!isUpright(frame)) return fromTheSides(frame);
+  if (!isUpright(frame))
+    return frame.inner.height >= SIDE_PLATE.lines * frame.text.least ? fromTheSides(frame) : frame;
   const growth = frame.inner.height >= TALL_PHONE.height && !frame.print.isLarge ? TALL_PHONE.growth : 1;
   return {
     ...frame,
