@@ -10,6 +10,8 @@ export const lossOf = (lost: number): string => formatNumber(0 - lost, 'signed')
 
 /** How far from one round's bet to the next its cut is drawn. Its moves come before that. */
 const CUT_AT = 0.75;
+/** More would run together on a phone. */
+const MOST_NUMBERS = 9;
 
 /** Each round's number is under its bet. The line is luck, and what a choice gave up drops from it. */
 export function ChanceChart({ review, format }: { review: Review; format: Format }): VNode {
@@ -69,7 +71,9 @@ export function ChanceChart({ review, format }: { review: Review; format: Format
       </div>
       <div class="round-numbers">
         {rounds.map((_, round) => (
-          <span key={round}>{formatNumber(round + 1)}</span>
+          <span key={round}>
+            {round % Math.ceil(rounds.length / MOST_NUMBERS) === 0 && formatNumber(round + 1)}
+          </span>
         ))}
       </div>
     </div>
