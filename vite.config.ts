@@ -10,6 +10,8 @@ import { singleFile } from './scripts/build/single-file.ts';
 import { slimPixi } from './scripts/build/slim-pixi.ts';
 
 const PURE_TESTS = ['tests/unit/{core,model,shipping}/**/*.test.ts', 'tests/unit/table/layout.test.ts'];
+/** These change a global or a module for good. */
+const LONE_TESTS = ['tests/unit/**/{input,motion,pixi-patches,wording,worth}.test.ts'];
 
 export default defineConfig(({ mode }) => {
   const isSingleFile = mode === 'single';
@@ -44,10 +46,20 @@ export default defineConfig(({ mode }) => {
       },
     },
     test: {
+      // A worker's files share the modules that it has loaded and compiled, and the tables that it has solved.
+      isolate: false,
       projects: [
-        // These change nothing global, so they share the modules that a worker has loaded and compiled.
-        { extends: true, test: { name: 'pure', include: PURE_TESTS, isolate: false } },
-        { extends: true, test: { name: 'game', include: ['tests/unit/**/*.test.ts'], exclude: PURE_TESTS } },
+        { extends: true, test: { name: 'pure', include: PURE_TESTS } },
+        {
+          extends: true,
+          test: {
+            name: 'game',
+            include: ['tests/unit/**/*.test.ts'],
+            exclude: [...PURE_TESTS, ...LONE_TESTS],
+            setupFiles: ['tests/unit/support/each-test.ts'],
+          },
+        },
+        { extends: true, test: { name: 'lone', include: LONE_TESTS, isolate: true } },
       ],
       setupFiles: ['tests/unit/support/in-english.ts'],
       testTimeout: 120_000,

@@ -1,6 +1,6 @@
 import { forceCloseDatabase, IDBFactory } from 'fake-indexeddb';
 import { openDB, unwrap } from 'idb';
-import { afterEach, beforeEach, expect, vi } from 'vitest';
+import { expect, vi } from 'vitest';
 import { backupText } from '../../../scripts/sample-record.ts';
 import { Arrival } from '../../../src/app/arrival.ts';
 import { FEATURES, KEPT } from '../../../src/app/features.ts';
@@ -80,15 +80,6 @@ export async function idle() {
   await vi.dynamicImportSettled();
   if (browser.busy > 0) await idle();
 }
-
-beforeEach(() => {
-  newBrowser();
-  vi.stubGlobal('reportError', (error) => browser.faults.push(error));
-});
-afterEach(async () => {
-  await idle();
-  expect(browser.faults).toEqual([]);
-});
 
 /** While `holds`, an animation stays at its start until it is stepped or finished. */
 function standInAnimator() {
