@@ -100,7 +100,9 @@ function faults(viewport, view, showsOdds, bets = null, company = [], standings,
   const { print = USUAL_PRINT } = viewport;
   const whole = frameOnce(viewport, showsOdds, standings && 4, print);
   const frame = standings ? seatedFrame(whole, { standings }) : whole;
-  const betsOn = standings && ((table) => openBets({ standings, bets }, { ...table, frame }, hasOutlook));
+  const betsOn =
+    standings &&
+    ((table) => openBets({ standings, bets, isFirstRound: !hasOutlook }, { ...table, frame }, hasOutlook));
   const moment = { chips: { view, areCollected: false } };
   const layout = layOut(view, { frame, bets, company, openBets: betsOn, shows: SHOWS }, moment);
   const hands = view.spots.flatMap((spot) => spot.hands);

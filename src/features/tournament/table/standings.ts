@@ -39,6 +39,7 @@ export interface RoomSeats extends Seats {
   gone: Standing[];
   /** Once the round's result shows, it is the next round's. */
   stake: Stake;
+  isFirstRound: boolean;
 }
 
 function betOf(
@@ -101,6 +102,7 @@ export function seatsAt(
     standings,
     gone: all.filter((each) => !standings.includes(each)),
     stake,
+    isFirstRound: index === 0,
     company: standings.flatMap(({ figure, ...standing }) => (figure ? [{ ...standing, figure }] : [])),
   };
 }

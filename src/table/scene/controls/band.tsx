@@ -6,7 +6,7 @@ import { t } from '../../../text/translate.ts';
 import type { Banner } from '../../activity.ts';
 import type { Layout } from '../layout/places.ts';
 import './band.css';
-import { placedAt } from './place.ts';
+import { onStage, placedAt } from './place.ts';
 
 /** The characters that fit across the narrowest band. */
 const ONE_LINE = 48;
@@ -26,8 +26,15 @@ export function Band({ banner, layout, top }: BandProps): VNode {
   const said = banner.value;
   const beside = said?.byHand ? aside : null;
   const [title, text] = [t(said?.title ?? []), t(said?.text ?? [])];
+  // A taller place is for more lines, not for larger ones.
+  const largest = band.height > usual.height && {
+    '--largest': `max(var(--text-75), min(var(--text), ${onStage(usual.height / 5.4)}))`,
+  };
   return (
-    <div class={`band ${beside ? 'beside' : ''}`} style={placedAt(beside ?? { ...band, y: top ?? band.y })}>
+    <div
+      class={`band ${beside ? 'beside' : ''}`}
+      style={{ ...placedAt(beside ?? { ...band, y: top ?? band.y }), ...largest }}
+    >
       {said && title + text && (
         <p
           key={said.look + title}

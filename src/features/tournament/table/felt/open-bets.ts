@@ -51,24 +51,29 @@ function roomForBets(
   return { floor, need, want: need + perChip * FAIR_CHIP * frame.unit, perChip, pill, widest };
 }
 
-export const outlookPlaceIn = (frame: Frame, band: Box): OutlookPlace =>
-  outlookPlace(frame, band, roomForBets(frame));
+/** Before the first bet there is more to say, and an upright screen needs another line for it. */
+const wordsIn = (frame: Frame, band: Box, isFirstRound: boolean): Box =>
+  isFirstRound && isUpright(frame) ? { ...band, height: band.height + 1.25 * frame.text.least } : band;
+
+export const outlookPlaceIn = (frame: Frame, band: Box, isFirstRound = false): OutlookPlace =>
+  outlookPlace(frame, wordsIn(frame, band, isFirstRound), roomForBets(frame));
 
 /** Between rounds: every seat with its ring, its bet if it has been made, and its plate. */
 export function openBets(
-  { standings, bets: own }: RoomSeats,
+  { standings, bets: own, isFirstRound }: RoomSeats,
   { frame, band, viewer, yetToBet }: BareTable & { frame: Frame },
   hasOutlook: boolean,
 ): OpenBets {
   const { floor, need, perChip, pill, widest } = roomForBets(frame);
-  const outlook = hasOutlook ? outlookPlaceIn(frame, band) : null;
-  const above = outlook?.grid ?? band;
+  const outlook = hasOutlook ? outlookPlaceIn(frame, band, isFirstRound) : null;
+  const words = outlook?.words ?? wordsIn(frame, band, isFirstRound);
+  const above = outlook?.grid ?? words;
   const [top, plate] = [above.y + above.height, plateSize(frame)];
-  const isTight = outlook !== null && (floor - top - need) / perChip < FAIR_CHIP * RIVALS_SHARE;
+  const isTight = (floor - top - need) / perChip < (outlook ? FAIR_CHIP * RIVALS_SHARE : SMALLEST_CHIP);
   // Along the rail the rivals' chips take no more height than the player's, but in a row above they do.
   const rivalsShare = frame.sidePlates ? 1 : isTight ? Number(!isUpright(frame)) : RIVALS_SHARE;
   const fitting = (floor - top - need) / (isTight ? STACK : perChip);
-  const largest = outlook && fitting < SMALLEST_CHIP ? 0 : clamp(fitting, SMALLEST_CHIP, widest);
+  const largest = fitting < SMALLEST_CHIP ? 0 : Math.min(fitting, widest);
   const spare = Math.max(0, fitting - largest) * STACK;
   const rivalsFloor = top + spare * 0.45 + largest * rivalsShare * STACK + pill + 3 * GAP;
 
@@ -123,7 +128,7 @@ export function openBets(
     ringTargets: mine ? [{ seat: mine.seat, box: targetAround(mine.box) }] : [],
     plates: seats.map(({ seat, plateBox }) => ({ seat, box: plateBox })),
     light: mine ? lightOn(mine.box) : null,
-    ...(outlook && { words: outlook.words }),
-    ...(outlook && outlook.words.y < band.y && { emblem: null }),
+    words,
+    ...(words.y < band.y && { emblem: null }),
   };
 }

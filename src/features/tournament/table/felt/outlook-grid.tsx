@@ -40,15 +40,12 @@ interface OutlookGridProps {
 export function OutlookGrid({
   outlook: { own, rival, rows },
   figure,
-  place: { grid, words, fontSize },
+  place: { grid, fontSize },
 }: OutlookGridProps): VNode {
   const isWide = grid.width >= ROOM_FOR_NAME * fontSize;
   const name = nameOf(figure, isWide ? shortFigureName : initialOf);
   return (
-    <div
-      class={`outlook-place ${words.y === grid.y ? 'beside' : ''}`}
-      style={{ ...placedAt(grid), fontSize: onStage(fontSize) }}
-    >
+    <div class="outlook-place" style={{ ...placedAt(grid), fontSize: onStage(fontSize) }}>
       <section class="plate outlook keeps-size" aria-label={t('outlook.title')} tabIndex={0}>
         <table>
           <thead>

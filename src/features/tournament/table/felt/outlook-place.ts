@@ -24,7 +24,7 @@ export function outlookPlace(
 ): OutlookPlace {
   const { inner, corners, centre, text, unit, shape, seats, handLane } = frame;
   const usual = shape === 'roomy' ? 17 : inner.height >= 700 ? 14 : inner.height >= 400 ? 12.5 : 12;
-  const fontSize = Math.max(text.least, usual * unit * Math.min(text.growth, 1.25));
+  const fontSize = Math.max(text.least, usual * unit * text.growth);
   const top = corners[0].y + corners[0].height;
   const lane = 2 * Math.min(centre - handLane.left, handLane.right - centre);
   const heightAt = (width: number): number =>

@@ -45,7 +45,7 @@ export function RoomFelt({
         <OutlookGrid
           outlook={outlook}
           figure={figureOf(outlook.rival.player)}
-          place={outlookPlaceIn(frame, layout.band)}
+          place={outlookPlaceIn(frame, layout.band, seats.isFirstRound)}
         />
       )}
       {showdown && (
