@@ -13,9 +13,9 @@ const ALL = { duel: DUEL_NETWORK, 2: NETWORKS[2]!, 3: NETWORKS[3]!, 4: NETWORKS[
 const NAMES = ['duel', '2', '3', '4'] as const;
 const SCALE = Number(process.env.SCALE ?? 1);
 const COUNTS = {
-  duel: 30_000,
-  deciding: { 2: 16_000, 3: 12_000, 4: 8000 },
-  earlier: { 2: 3000, 3: 14_000, 4: 24_000 },
+  duel: 24_000,
+  deciding: { 2: 8000, 3: 9000, 4: 4000 },
+  earlier: { 2: 2000, 3: 20_000, 4: 20_000 },
 };
 /** One sample in so many is kept out of the fit, to measure it by. */
 const HELD_BACK = 25;
@@ -38,7 +38,7 @@ function fit(network: Network, parts: Record<string, Sample[]>, batches: number,
 
 function fitRounds(players: 2 | 3 | 4, random: Random): void {
   const network = NETWORKS[players]!;
-  const deciding = decidingSamples(players, COUNTS.deciding[players] * SCALE, random);
+  const deciding = decidingSamples(players, COUNTS.deciding[players] * SCALE, new Random(`deciding ${players}`));
   writeFileSync(
     `/tmp/deciding-${players}.json`,
     JSON.stringify(deciding.map((s) => [[...s.inputs], s.chance])),

@@ -96,7 +96,8 @@ export const roughChance: Estimate = (position, player) => {
   if (isLastOfDuel(position)) {
     const other = chips[bestRival(position, player)]!;
     const lead = Math.abs(own - other) / Math.min(own, other, MAX_BET);
-    const leaders = lead > 2 ? 1 : lead > 1.5 ? 0.92 : lead > 1 ? 0.88 : lead > 0.5 ? 0.72 : 0.62;
+    const betsLast = own > other !== (position.button === player);
+    const leaders = lead > 1 ? Math.min(1, 0.68 + 0.16 * lead) : betsLast ? 0.71 + 0.1 * lead : 0.54 + 0.24 * lead;
     return own === other ? 0.5 : own > other ? leaders : 1 - leaders;
   }
   let total = 0;

@@ -1,4 +1,4 @@
-import { MIN_BET } from '../../engine/index.ts';
+import { MAX_BET, MIN_BET } from '../../engine/index.ts';
 import {
   betAbove,
   betBelow,
@@ -12,37 +12,41 @@ import {
 
 // A tournament player's rules of thumb, by which a rival fights unless it is an expert.
 
-/**
- * The chips that the player must pass to keep a place, if every other bet is won (1), tied (0) or lost (-1). A bet to
- * come counts as nothing.
- */
-function chipsToPass(position: Position, player: number, result: number): number {
+/** What a rival makes of this round. A bet to come counts as nothing, except at its most. */
+type Net = (chips: number, bet: number) => number;
+
+const IF_WON: Net = (_, bet) => bet;
+const IF_TIED: Net = () => 0;
+const IF_LOST: Net = (_, bet) => -bet;
+const IF_DOUBLED: Net = (chips, bet) => Math.min(chips, 2 * (bet || MAX_BET));
+
+/** The chips that the player must pass to keep a place, if all the others do alike. */
+function chipsToPass(position: Position, player: number, net: Net): number {
   const { chips, bets } = position;
   const places = isDeciding(position) ? placesOpen(position) : position.winners;
-  let least = Infinity;
+  let first = 0;
+  let second = 0;
+  let third = 0;
   for (let other = 0; other < PLAYER_COUNT; other++) {
     if (other === player || !isIn(position, other)) continue;
-    const theirs = chips[other]! + result * bets[other]!;
-    let above = 0;
-    for (let third = 0; third < PLAYER_COUNT; third++)
-      if (third !== player && isIn(position, third) && chips[third]! + result * bets[third]! > theirs)
-        above++;
-    if (above < places && theirs < least) least = theirs;
+    const theirs = chips[other]! + net(chips[other]!, bets[other]!);
+    third = Math.max(third, Math.min(second, theirs));
+    second = Math.max(second, Math.min(first, theirs));
+    first = Math.max(first, theirs);
   }
-  return least;
+  return places === 1 ? first : places === 2 ? second : third;
 }
 
 /** Players tend to win or lose together. So bet to keep a place if all win, or failing that if all lose. */
 export function tacticalBet(position: Position, player: number): number {
   const chips = position.chips[player]!;
-  const high = betAbove(chipsToPass(position, player, 1) - chips);
-  const low = betBelow(chips - chipsToPass(position, player, -1));
+  const high = betAbove(chipsToPass(position, player, IF_WON) - chips);
+  const low = betBelow(chips - chipsToPass(position, player, IF_LOST));
   const bet = legalBet(position, player, high);
-  if (position.roundsLeft > 1) {
-    if (low >= MIN_BET) return bet <= low && bet >= high ? bet : MIN_BET;
-    return bet;
-  }
-  const isAhead = chips > chipsToPass(position, player, 0);
-  if (low >= MIN_BET && (high <= low || bet < high || !isAhead)) return legalBet(position, player, low);
-  return isAhead ? bet : legalBet(position, player, chips);
+  if (position.roundsLeft > 1) return low < MIN_BET || (bet <= low && bet >= high) ? bet : MIN_BET;
+  const isAhead = chips > chipsToPass(position, player, IF_TIED);
+  if (low < MIN_BET || (isAhead && high > low && bet >= high))
+    return isAhead ? bet : legalBet(position, player, chips);
+  // Nothing is gained by risking more than would beat a double.
+  return legalBet(position, player, Math.min(low, betAbove(chipsToPass(position, player, IF_DOUBLED) - chips)));
 }
