@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { build } from 'vite';
+import { benchAdvice } from './advice.ts';
 import { benchDeal } from './deal.ts';
 import { benchEngine } from './engine.ts';
 import type { Figure } from './figures.ts';
@@ -16,6 +17,7 @@ const BENCHES: Record<string, () => Figure[] | Promise<Figure[]>> = {
   engine: benchEngine,
   odds: benchOdds,
   rivals: benchRivals,
+  advice: benchAdvice,
   loading: benchLoading,
   deal: benchDeal,
   frames: benchFrames,

@@ -38,7 +38,11 @@ function fit(network: Network, parts: Record<string, Sample[]>, batches: number,
 
 function fitRounds(players: 2 | 3 | 4, random: Random): void {
   const network = NETWORKS[players]!;
-  const deciding = decidingSamples(players, COUNTS.deciding[players] * SCALE, new Random(`deciding ${players}`));
+  const deciding = decidingSamples(
+    players,
+    COUNTS.deciding[players] * SCALE,
+    new Random(`deciding ${players}`),
+  );
   writeFileSync(
     `/tmp/deciding-${players}.json`,
     JSON.stringify(deciding.map((s) => [[...s.inputs], s.chance])),

@@ -7,7 +7,15 @@ import { deciding, weighing } from './thinking/decide.ts';
 import type { Chance, Standings, Tournament, TournamentResult, TournamentSetup } from './types.ts';
 
 export { restoreTournament, type TournamentRecord } from './restore.ts';
-export { type Format, type Room, type RoomName, ROOMS, SEAT_OF_PLAYER } from './rooms.ts';
+export {
+  type Format,
+  KNOCKOUT,
+  type Room,
+  type RoomName,
+  ROOMS,
+  SEAT_OF_PLAYER,
+  TWELVE_ROUNDS,
+} from './rooms.ts';
 export { playerToAct } from './standings.ts';
 export { TournamentOverError } from './turn.ts';
 export type * from './types.ts';

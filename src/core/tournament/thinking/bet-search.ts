@@ -27,6 +27,8 @@ const STAGES = [
 const SETS_PER_PAUSE = 4;
 /** A larger bet must add this much to the chance, or its gain may be the estimate's error. */
 const LEAST_GAIN = 0.003;
+/** So must the largest bet add this in an early round, where all bets are close and only estimated. */
+const EARLY_GAIN = 0.006;
 
 /** Whether the cards are likely to be played for the standings, so that the chart's results would mislead. */
 export const needsTrial = (position: Position): boolean =>
@@ -145,9 +147,11 @@ function* weighed(position: Position): Work<BetChance[]> {
 /** Each bet worth trying for the player to act. The best comes first: of those that are as good, the smallest. */
 export function* betChances(position: Position): Work<BetChance[]> {
   const chances = yield* weighed(position);
-  const most = Math.max(...chances.map(({ chance }) => chance));
+  const discount = needsTrial(position) ? 0 : EARLY_GAIN / MAX_BET;
+  const worth = ({ bet, chance }: BetChance): number => chance - Math.min(bet * discount, chance / 10);
+  const most = Math.max(...chances.map(worth));
   const leastGain = Math.min(isLastOfDuel(position) ? LEAST_DUEL_GAIN : LEAST_GAIN, most / 10);
-  const best = chances.find(({ chance }) => chance >= most - leastGain)!;
+  const best = chances.find((each) => worth(each) >= most - leastGain)!;
   // A bet that changes nothing from the one below is not worth trying.
   const others = chances.filter((each, index) => each !== best && each.chance !== chances[index - 1]?.chance);
   return [best, ...others];

@@ -32,7 +32,7 @@ type Openings = { node: number; chance: number }[];
 
 function openingsOf(tree: HandTree, table: EndlessTable, canDouble: boolean, sideBet?: Profits): Openings {
   const withSideBet = (profits: Profits): Profits => sideBet?.plus(profits) ?? profits;
-  const spot = unplayedSpot(withSideBet(beforePlay(table.rules)), +canDouble, 0);
+  const spot = unplayedSpot(withSideBet(beforePlay(table.rules)), +canDouble, 'chart');
   const chances = new Map<number, number>();
   for (const first of CARDS) {
     for (const second of CARDS) {

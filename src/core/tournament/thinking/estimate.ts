@@ -97,7 +97,8 @@ export const roughChance: Estimate = (position, player) => {
     const other = chips[bestRival(position, player)]!;
     const lead = Math.abs(own - other) / Math.min(own, other, MAX_BET);
     const betsLast = own > other !== (position.button === player);
-    const leaders = lead > 1 ? Math.min(1, 0.68 + 0.16 * lead) : betsLast ? 0.71 + 0.1 * lead : 0.54 + 0.24 * lead;
+    const leaders =
+      lead > 1 ? Math.min(1, 0.68 + 0.16 * lead) : betsLast ? 0.71 + 0.1 * lead : 0.54 + 0.24 * lead;
     return own === other ? 0.5 : own > other ? leaders : 1 - leaders;
   }
   let total = 0;

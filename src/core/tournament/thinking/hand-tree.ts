@@ -2,6 +2,13 @@ import type { HandMove } from '../../engine/index.ts';
 import { CARDS, chanceOfCard, type EndlessTable, type ModelHand, totalOf } from './endless-table.ts';
 import { type Profits, stood, surrendered } from './profits.ts';
 
+/**
+ * How far splits are followed: one move by move and another by the chart without doubles, only the first, only the
+ * second, or none.
+ */
+export type Splits = (typeof SPLITS)[number];
+const SPLITS = ['both', 'moves', 'chart', 'none'] as const;
+
 /** All of a spot but the hand in play. */
 export interface SpotState {
   finished: Profits;
@@ -11,8 +18,7 @@ export interface SpotState {
   handCount: number;
   /** How many more bets the player can pay for. */
   spareBets: number;
-  /** So many more splits are followed move by move. At 0, a first split is played by the chart, without doubles. */
-  splits: number;
+  splits: Splits;
 }
 
 export interface Cards {
@@ -41,7 +47,7 @@ export const twoCards = (first: number, second: number): Cards => ({
   hasAce: first === 1 || second === 1,
 });
 
-export const unplayedSpot = (finished: Profits, spareBets: number, splits: number): SpotState => ({
+export const unplayedSpot = (finished: Profits, spareBets: number, splits: Splits): SpotState => ({
   finished,
   waiting: 0,
   splitCard: 0,
@@ -54,10 +60,10 @@ export const unplayedSpot = (finished: Profits, spareBets: number, splits: numbe
 function keyOf(spot: SpotState, { first, second, cardCount, points, hasAce }: Cards): number {
   const rest = (spot.finished.id * 5 + spot.waiting) * 11 + (spot.waiting > 0 ? spot.splitCard : 0);
   if (cardCount > 2 && spot.waiting === 0) return -(rest * 44 + points * 2 + +hasAce);
-  const spareBets = Math.min(spot.spareBets, 2 + spot.waiting + 2 * spot.splits);
   const kind = cardCount > 2 ? 0 : first === second ? 1 : first === 1 && spot.handCount > 1 ? 2 : 3;
+  const spareBets = Math.min(spot.spareBets, kind === 1 || spot.waiting > 0 ? 4 + spot.waiting : 1);
   return (
-    ((((rest * 5 + spot.handCount) * 12 + spareBets) * 4 + spot.splits) * 4 + kind) * 44 +
+    ((((rest * 5 + spot.handCount) * 12 + spareBets) * 4 + SPLITS.indexOf(spot.splits)) * 4 + kind) * 44 +
     points * 2 +
     +hasAce
   );
@@ -129,7 +135,7 @@ export class HandTree {
   private choice(spot: SpotState, cards: Cards): number {
     const { table, upcard } = this;
     const { first, second, cardCount, points, hasAce } = cards;
-    const handCount = spot.handCount > 1 && spot.splits === 0 ? table.rules.maxHands : spot.handCount;
+    const handCount = spot.splits === 'none' ? table.rules.maxHands : spot.handCount;
     const canMatchBet = spot.spareBets > 0;
     const hand: ModelHand = { first, second, cardCount, points, hasAce, upcard, handCount, canMatchBet };
     const byChart = table.chartMove(hand);
@@ -161,8 +167,10 @@ export class HandTree {
       }
       case 'split': {
         const split = { ...spot, waiting: spot.waiting + 2, splitCard: first, handCount: spot.handCount + 1 };
-        if (spot.splits > 0)
-          return this.nextHand({ ...split, spareBets: spot.spareBets - 1, splits: spot.splits - 1 });
+        if (spot.splits !== 'chart') {
+          const splits = spot.splits === 'both' ? 'chart' : 'none';
+          return this.nextHand({ ...split, spareBets: spot.spareBets - 1, splits });
+        }
         const byChart = new HandTree(this.table, this.upcard, 'chart');
         const ends = byChart.reach(byChart.nextHand({ ...split, spareBets: 0 }));
         return this.branch(

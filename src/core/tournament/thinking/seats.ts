@@ -1,6 +1,6 @@
 import { handValue, isBlackjack, isPair, pointsOf, type Hand, type TableView } from '../../engine/index.ts';
 import { sum } from '../../sum.ts';
-import { type Cards, HandTree, unplayedSpot } from './hand-tree.ts';
+import { type Cards, HandTree, type Splits, unplayedSpot } from './hand-tree.ts';
 import { EXPERT, isLastOfDuel, type Position } from './position.ts';
 import { beforePlay, INSURANCE, natural, type Profits, stood, surrendered } from './profits.ts';
 
@@ -37,8 +37,10 @@ export function seatsOf(position: Position, view: TableView, insures: readonly b
   const choosers = view.spots.filter(({ player }, index) => index >= turn && chooses(player));
   const pairs = choosers.filter(({ hands }) => hands.length > 1 || isPair(hands[0]!.cards)).length;
   // Each split that is followed multiplies the work for everyone who answers it.
-  const splitsFor = (player: number): number =>
-    choosers.length > 2 ? +(player === position.toAct) : player === position.toAct || pairs < 2 ? 2 : 1;
+  function splitsFor(player: number): Splits {
+    if (choosers.length > 2) return player === position.toAct ? 'moves' : 'chart';
+    return player === position.toAct || pairs < 2 ? 'both' : 'moves';
+  }
   const profitsOf = (hand: Hand): Profits =>
     hand.outcome === 'surrender'
       ? surrendered(rules)

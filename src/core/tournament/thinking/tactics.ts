@@ -48,5 +48,9 @@ export function tacticalBet(position: Position, player: number): number {
   if (low < MIN_BET || (isAhead && high > low && bet >= high))
     return isAhead ? bet : legalBet(position, player, chips);
   // Nothing is gained by risking more than would beat a double.
-  return legalBet(position, player, Math.min(low, betAbove(chipsToPass(position, player, IF_DOUBLED) - chips)));
+  return legalBet(
+    position,
+    player,
+    Math.min(low, betAbove(chipsToPass(position, player, IF_DOUBLED) - chips)),
+  );
 }

@@ -1,14 +1,29 @@
 import { expect, test } from 'vitest';
-import * as tournaments from '../../../../src/core/tournament/index.ts';
-import { tournamentSummary } from '../../support/released-tournaments.ts';
+import {
+  createTournament,
+  playTournament,
+  restoreTournament,
+  standings,
+  TWELVE_ROUNDS,
+} from '../../../../src/core/tournament/index.ts';
+import released from '../../../fixtures/released-tournaments.json';
 
-// Written by the release that brought tournaments.
-test.each([
-  [0, '3eab407928fbb698'],
-  [1, 'ddc81cf4dae15b44'],
-  [2, 'c503425ace897b44'],
-  [3, 'e1505d837b195501'],
-  [4, '992ce66035708289'],
-])('a seed gives the same tournament and hints in room %i as when it was released', (room, summary) => {
-  expect(tournamentSummary(tournaments, room, `released ${room}`)).toBe(summary);
+test.each(released)(
+  'room $room has the button, cards and places that a seed gave when it was released',
+  (was) => {
+    const tournament = restoreTournament({ ...was, format: TWELVE_ROUNDS, bets: [] });
+    expect(tournament.rounds).toEqual(was.rounds);
+    expect(standings(tournament)).toEqual({ ...was.standings, places: was.places });
+  },
+);
+
+test('in twelve rounds, the first room’s rivals bet and play as they did until they fight in the last', () => {
+  const { room, seed, rounds } = released[0];
+  let tournament = createTournament({ room, seed, format: TWELVE_ROUNDS });
+  for (const { spots } of rounds.slice(0, 11)) {
+    const { bet, moves } = spots.find(({ player }) => player === 0);
+    for (const command of [{ move: 'deal', bet }, ...moves.map((move) => ({ move }))])
+      ({ tournament } = playTournament(tournament, command));
+  }
+  expect(tournament.rounds).toEqual(rounds.slice(0, 11));
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PLAYER_KINDS, playedOut } from '../../../../scripts/play-rooms.ts';
+import { finished, PLAYER_KINDS, playedOut } from '../../../../scripts/play-rooms.ts';
 import { createGame, inRound, play, tableView, viewAfter } from '../../../../src/core/engine/index.ts';
 import {
   buttonOf,
@@ -14,25 +14,18 @@ import {
   SEAT_OF_PLAYER,
   standings,
   suggest,
+  TWELVE_ROUNDS,
 } from '../../../../src/core/tournament/index.ts';
 import { takeTurn } from '../../../../src/core/tournament/turn.ts';
-import { after, before } from '../../support/tournament-positions.ts';
+import { after, before, withRound } from '../../support/tournament-positions.ts';
 
 const playersOf = ({ spots }) => spots.map(({ player }) => player);
+const twelve = (seed) => createTournament({ room: 0, seed, format: TWELVE_ROUNDS });
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
 function frozen(value) {
   if (value && typeof value === 'object') Object.values(Object.freeze(value)).forEach(frozen);
   return value;
-}
-
-/** A round that all stand in, against a dealer's 19. Each letter, in dealing order, is a win, a tie or a loss. */
-function withRound(tournament, results, bets) {
-  const second = [...results].map((letter) => ({ W: 'KS', T: '9S', L: '8S' })[letter]);
-  const cards = [...second.map(() => 'TS'), '9H', ...second, 'TH'];
-  const { shoe } = tournament.game;
-  const game = { ...tournament.game, shoe: { ...shoe, cards: [...cards, ...shoe.cards], dealt: 0 } };
-  return after({ ...tournament, game }, `${bets} ${'stand '.repeat(results.length)}`);
 }
 
 test('five rooms have five tables and all twelve figures, one of each rank in a room', () => {
@@ -66,7 +59,7 @@ describe('the button', () => {
   });
 
   test('moves one seat in each of twelve rounds, and the deal starts from it', () => {
-    const tournament = playedOut(0, 'button', PLAYER_KINDS.minimum);
+    const tournament = finished(twelve('button'), PLAYER_KINDS.minimum);
     expect(tournament.rounds).toHaveLength(12);
     expect(SEAT_OF_PLAYER[0]).toBe(2);
     const first = tournament.rounds[0].spots[0].seat;
@@ -197,7 +190,7 @@ describe.each([0, 1, 2, 3, 4])('room %i', (room) => {
 });
 
 describe('restoring', () => {
-  const finished = playedOut(0, 'restore', PLAYER_KINDS.flat);
+  const ended = finished(twelve('restore'), PLAYER_KINDS.flat);
 
   test('takes bets that no rival would make today', () => {
     let tournament = { ...createTournament({ room: 0, seed: 'restore' }), bets: [] };
@@ -224,7 +217,7 @@ describe('restoring', () => {
       'it stops at a rival’s turn',
     ],
   ])('refuses %s', (_, damage, text) => {
-    const record = structuredClone(finished);
+    const record = structuredClone(ended);
     damage(record);
     expect(() => restoreTournament(record)).toThrow(text);
   });
@@ -256,7 +249,7 @@ describe('a format and its people', () => {
   });
 
   test('one that a program stored without them has twelve rounds and one person', () => {
-    const tournament = createTournament({ room: 0, seed: 'stored' });
+    const tournament = twelve('stored');
     const {
       format: _,
       people: __,
@@ -268,7 +261,7 @@ describe('a format and its people', () => {
   });
 
   test('one that was stored without them after a round has its places and its button', () => {
-    let tournament = createTournament({ room: 0, seed: 'stored' });
+    let tournament = twelve('stored');
     while (!tournament.rounds[0]?.purses) ({ tournament } = playTournament(tournament, suggest(tournament)));
     const { format: _, people: __, ...stored } = tournament;
     const { purses } = stored.rounds[0];
@@ -280,7 +273,13 @@ describe('a format and its people', () => {
   test.each([
     [{ people: 5 }, 'people must be a whole number from 1 to 4, not 5.'],
     [{ format: { rounds: 0, cuts: [] } }, 'format.rounds must be a whole number from 1 to 100, not 0.'],
-    [{ format: { rounds: 8, cuts: [4] } }, 'an empty list of cuts'],
+    [{ format: { rounds: 8 } }, 'format.cuts must be a list of at most 3 rounds'],
+    [{ format: { rounds: 8, cuts: [6, 4] } }, 'format.cuts[1] must be a whole number from 7 to 7, not 4.'],
+    [{ format: { rounds: 8, cuts: [8] } }, 'format.cuts[0] must be a whole number from 1 to 7, not 8.'],
+    [
+      { format: { rounds: 8, cuts: [], winners: 4 } },
+      'format.winners must be a whole number from 1 to 3, not 4.',
+    ],
   ])('%j is refused', (setup, message) => {
     expect(() => createTournament({ room: 0, seed: 'bad', ...setup })).toThrow(message);
   });

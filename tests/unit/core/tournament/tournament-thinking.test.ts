@@ -1,21 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { PLAYER_KINDS, playedOut } from '../../../../scripts/play-rooms.ts';
-import { inRound, legalMoves, TABLES, tableView } from '../../../../src/core/engine/index.ts';
+import { solveDuel } from '../../../../scripts/fit/duel-samples.ts';
+import { Random } from '../../../../scripts/fit/random.ts';
+import { inRound, legalMoves, TABLES } from '../../../../src/core/engine/index.ts';
 import { basicStrategy, finish } from '../../../../src/core/strategy/index.ts';
-import { ROOMS } from '../../../../src/core/tournament/index.ts';
-import { deciding } from '../../../../src/core/tournament/thinking/decide.ts';
-import { chartOf, dealerChances } from '../../../../src/core/tournament/thinking/endless-table.ts';
-import { moveChances } from '../../../../src/core/tournament/thinking/move-search.ts';
+import { chances, KNOCKOUT, ROOMS, suggest } from '../../../../src/core/tournament/index.ts';
+import { exitsIf, orderOf, placesOf } from '../../../../src/core/tournament/standings.ts';
+import { AfterRound } from '../../../../src/core/tournament/thinking/after-round.ts';
+import { fineOutcomes } from '../../../../src/core/tournament/thinking/deals.ts';
+import { chanceOf, deciding } from '../../../../src/core/tournament/thinking/decide.ts';
+import { Duel } from '../../../../src/core/tournament/thinking/duel-bets.ts';
+import { chartOf, dealerChances, tableOf } from '../../../../src/core/tournament/thinking/endless-table.ts';
 import { positionOf } from '../../../../src/core/tournament/thinking/position.ts';
-import { sampleRounds } from '../../../../src/core/tournament/thinking/sample-rounds.ts';
-import { styleLine } from '../../../../src/features/tournament/rooms/rivals.tsx';
-import { t } from '../../../../src/text/translate.ts';
 import houseEdges from '../../../fixtures/house-edge.json';
 import { after, anyTurns, before } from '../../support/tournament-positions.ts';
 
 const decide = (tournament) => finish(deciding(tournament));
-const chancesIn = (tournament) => finish(moveChances(positionOf(tournament), tableView(tournament.game)));
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 test.each([0, 1, 2, 3, 4])('room %i has its table’s chart', (room) =>
   expect(chartOf(room)).toEqual(basicStrategy(ROOMS[room].rules)),
@@ -51,26 +50,80 @@ describe('the model', () => {
   });
 
   test('wins, loses and shares the dealer’s luck as the real game does', () => {
-    const nets = [...finish(sampleRounds(0)).byChart];
+    const mean = (value) =>
+      fineOutcomes(tableOf(0), 2).reduce((sum, { chance, results }) => sum + chance * value(...results), 0);
     const { win, loss, standardDeviation } = houseEdges.simulated[0];
-    expect(Math.abs(mean(nets.map((net) => +(net > 0))) - win)).toBeLessThan(0.015);
-    expect(Math.abs(mean(nets.map((net) => +(net < 0))) - loss)).toBeLessThan(0.015);
-    expect(Math.sqrt(mean(nets.map((net) => net ** 2)))).toBeCloseTo(standardDeviation, 1);
+    expect(Math.abs(mean((net) => net > 0) - win)).toBeLessThan(0.005);
+    expect(Math.abs(mean((net) => net < 0) - loss)).toBeLessThan(0.005);
+    expect(Math.sqrt(mean((net) => net ** 2))).toBeCloseTo(standardDeviation, 1);
     // The covariance of two spots is about 0.48.
-    expect(mean(nets.map((net, index) => net * nets[index ^ 1]))).toBeCloseTo(0.48, 1);
+    expect(mean((own, other) => own * other)).toBeCloseTo(0.48, 1);
   });
 
-  test('gives a chance for just the legal moves', () => {
-    for (const { tournament, round } of anyTurns(25)) {
-      if (round >= 12 && inRound(tournament.game))
-        expect(Object.keys(chancesIn(tournament)).sort()).toEqual(legalMoves(tournament.game).sort());
+  test('gives a chance for just the legal moves, or for legal bets, with the hint first', () => {
+    for (const { tournament, player, purses } of anyTurns(25)) {
+      if (player !== 0) continue;
+      const all = chances(tournament);
+      expect(all[0].command).toEqual(suggest(tournament));
+      for (const { chance } of all)
+        expect(chance >= 0 && chance <= Math.min(1, all[0].chance + 0.01)).toBe(true);
+      if (inRound(tournament.game))
+        expect(all.map(({ command }) => command.move).sort()).toEqual(legalMoves(tournament.game).sort());
+      else
+        for (const {
+          command: { bet },
+        } of all)
+          expect(bet >= 10 && bet <= Math.min(500, purses[0]) && bet % 5 === 0).toBe(true);
     }
+  });
+
+  test('ends a round as the rules do, with ties, empty purses and two winners', () => {
+    const random = new Random('ends');
+    for (let count = 0; count < 1500; count++) {
+      const format = { ...KNOCKOUT, ...random.pick([{}, { cuts: [4], winners: 2 }]) };
+      const round = random.pick([3, 4, 6, 8]);
+      const chips = [100, 100, 100, random.pick([0, 100])];
+      const tournament = before(round, chips, { format, button: random.below(4) });
+      const purses = chips.map((purse) => purse && random.pick([0, 5, 50, 100, 100, 200]));
+      const rounds = [...tournament.rounds, { spots: [{}], purses }];
+      const ending = new AfterRound(positionOf(tournament), ({ button, chips: left }) =>
+        [button, ...left].join(),
+      );
+      ending.nets.set(purses.map((purse, player) => purse - chips[player]));
+      const exits = exitsIf(tournament, round - 1, purses);
+      const next = [
+        orderOf({ ...tournament, rounds }, round)[0],
+        ...purses.map((purse, player) => (exits[player] ? 0 : purse)),
+      ];
+      const hasWon = placesOf({ ...tournament, rounds })[0] <= (format.winners ?? 1);
+      expect(ending.chance(0)).toBe(exits[0] ? +hasWon : next.join());
+    }
+  });
+
+  test('has a duel’s last bets within 1.5 points of their exact solution', () => {
+    const random = new Random('duels');
+    for (let count = 0; count < 40; count++) {
+      const table = tableOf(count % ROOMS.length);
+      const [first, second] = [0, 1].map(() => ({
+        chips: 700 + 2.5 * random.below(300),
+        bet: 10 + 5 * random.below(99),
+      }));
+      const said = new Duel(table, first.chips, second.chips).chance(first.bet, second.bet, 'lost');
+      expect(Math.abs(said - solveDuel(table, [first, second]))).toBeLessThan(0.015);
+    }
+  });
+
+  test('finds a bet within 1.5 points of the best of all', () => {
+    const tournament = before(6, [300, 345, 420], { format: KNOCKOUT, room: 2 });
+    const [{ chance }] = chances(tournament);
+    for (let bet = 10; bet <= 300; bet += 5)
+      expect(finish(chanceOf(tournament, { move: 'deal', bet })) - chance).toBeLessThan(0.015);
   });
 
   test('is exact when only the dealer is left', () => {
     // The others are paid blackjacks. 16 against a 6 must win, and wins just when the dealer busts.
     const dealt = before(12, [1000, 1000, 500, 500], { button: 1, cards: 'AS AH AD TC 6H KS KH KD 6S QS' });
-    expect(chancesIn(after(dealt, '10 10 10 100')).stand).toBeCloseTo(0.4232, 3);
+    expect(finish(chanceOf(after(dealt, '10 10 10 100'), { move: 'stand' }))).toBeCloseTo(0.4232, 3);
   });
 });
 
@@ -92,70 +145,31 @@ describe('in the last round', () => {
   });
 });
 
-describe('each rival bets as its line says', () => {
-  const latest = ({ bets, last }, player) => bets[player] ?? last[player]?.bet;
-  const top = ({ chips, others }) =>
-    others.reduce((best, other) => (chips[other] > chips[best] ? other : best));
-  const lead = (seen) => seen.own - seen.chips[top(seen)];
-  const range = (least, most) =>
-    Array.from({ length: (most - least) / 5 + 1 }, (_, step) => least + 5 * step);
-  const CLAIMS = [
-    [/^Never bets more than 25/, () => range(10, 25)],
-    [/^Bets 50 in every/, () => [50]],
-    [/^Bets 20, and adds 20 after each win/, ({ mine }) => [mine?.net > 0 ? mine.bet + 20 : 20]],
-    [/^Bets 50 to 250/, () => range(50, 250)],
-    [/doubles the bet after (each|a) loss/i, ({ mine }) => [mine?.net < 0 ? 2 * mine.bet : 25]],
-    [
-      /^Copies the bet of the player before/,
-      (seen) => [
-        latest(seen, seen.others.findLast((other) => other < seen.player) ?? seen.others.at(-1)) ?? 25,
-      ],
-    ],
-    [/^Bets 1 chip for every 20/, ({ own }) => [own / 20]],
-    [/^Copies the top opponent’s bet/, (seen) => [latest(seen, top(seen)) ?? 25]],
-    [/^Bets 10 when in the lead, and otherwise 75/, (seen) => [lead(seen) > 0 ? 10 : 75]],
-    [/^Bets enough to pass the leader/, (seen) => [5 - lead(seen)]],
-    [
-      /^Bets 100, but only 10 if another player bet 100 or more/,
-      (seen) => [seen.others.some((other) => latest(seen, other) >= 100) ? 10 : 100],
-    ],
-    [/^Bets only 10/, () => [10]],
-  ];
+describe('in a knockout', () => {
+  const duel = (room, chips, more) => before(8, chips, { room, format: KNOCKOUT, ...more });
 
-  test.each([0, 1, 2, 3, 4])('in room %i', (room) => {
-    const lines = ROOMS[room].rivals.map((figure) => t(styleLine(figure, room)));
-    for (const line of lines) expect(line.length).toBeLessThanOrEqual(60);
-    for (const seed of ['a', 'b', 'c']) {
-      let [chips, last] = [[1000, 1000, 1000, 1000], {}];
-      playedOut(room, seed, PLAYER_KINDS.random).rounds.forEach(({ spots, purses }, round) => {
-        const bets = {};
-        for (const { player, bet } of spots) {
-          const line = lines[player - 1];
-          const until = line?.match(/until the last (\d)?/);
-          if (line && (!until || round < 12 - (until[1] ?? 1))) {
-            const others = spots.map((spot) => spot.player).filter((other) => other !== player);
-            const seen = {
-              player,
-              others: others.sort((a, b) => a - b),
-              chips,
-              own: chips[player],
-              bets,
-              last,
-              mine: last[player],
-            };
-            const wanted = CLAIMS.find(([pattern]) => pattern.test(line))[1](seen);
-            const legal = wanted.map((each) =>
-              Math.max(10, 5 * Math.floor(Math.min(each, 500, seen.own) / 5)),
-            );
-            expect(legal, line).toContain(bet);
-          }
-          bets[player] = bet;
-        }
-        last = Object.fromEntries(
-          spots.map(({ player, bet }) => [player, { bet, net: purses[player] - chips[player] }]),
-        );
-        chips = purses;
-      });
-    }
+  test.each([0, 1, 2, 3, 4])(
+    'every rival of room %i who trails in the last round bets enough to pass',
+    (room) => {
+      for (const rival of [1, 2, 3]) {
+        const chips = [1140, 0, 0, 0].with(rival, 1000);
+        expect(decide(after(duel(room, chips), '50')).bet).toBeGreaterThan(190);
+      }
+    },
+  );
+
+  test('a rival answers a double, and one with a safe lead keeps it', () => {
+    const dealt = after(duel(0, [1000, 1100], { cards: '6S TS 6H 5S 2S TH TD' }), '300 250');
+    expect(decide(after(dealt, 'stand')).move).toBe('stand');
+    expect(decide(after(dealt, 'double')).move).not.toBe('stand');
+    expect(decide(duel(0, [400, 1300], { button: 1 })).bet).toBeLessThan(500);
+  });
+
+  test('before a cut, a rival who is last fights in a later room and keeps its style in the first', () => {
+    const bet = (room) =>
+      decide(after(before(4, [1200, 1000, 1200, 1200], { room, format: KNOCKOUT, button: 2 }), '10 10 10'))
+        .bet;
+    expect(bet(0)).toBeLessThanOrEqual(25);
+    for (const room of [2, 3, 4]) expect(bet(room)).toBeGreaterThan(210);
   });
 });
