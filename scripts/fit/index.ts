@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { DUEL_NETWORK } from '../../src/core/tournament/thinking/duel-bets.ts';
 import { NETWORKS } from '../../src/core/tournament/thinking/estimate.ts';
-import { type Network, WEIGHT_PARTS } from '../../src/core/tournament/thinking/network.ts';
+import { Network, WEIGHT_PARTS, WIDE } from '../../src/core/tournament/thinking/network.ts';
 import { duelSamples } from './duel-samples.ts';
 import { Random } from './random.ts';
 import { decidingSamples, earlierSamples } from './round-samples.ts';
@@ -11,11 +11,12 @@ import { errorOn, randomise, type Sample, train } from './train.ts';
 
 const ALL = { duel: DUEL_NETWORK, 2: NETWORKS[2]!, 3: NETWORKS[3]!, 4: NETWORKS[4]! };
 const NAMES = ['duel', '2', '3', '4'] as const;
-const SCALE = Number(process.env.SCALE ?? 1);
+const DUELS = 24_000;
+/** By the number of players. */
 const COUNTS = {
-  duel: 24_000,
-  deciding: { 2: 8000, 3: 9000, 4: 4000 },
-  earlier: { 2: 2000, 3: 20_000, 4: 20_000 },
+  2: { deciding: 8000, rough: 0, earlier: 2000 },
+  3: { deciding: 5000, rough: 50_000, earlier: 24_000 },
+  4: { deciding: 2500, rough: 45_000, earlier: 20_000 },
 };
 /** One sample in so many is kept out of the fit, to measure it by. */
 const HELD_BACK = 25;
@@ -23,35 +24,28 @@ const HELD_BACK = 25;
 function fit(network: Network, parts: Record<string, Sample[]>, batches: number, random: Random): void {
   const some = (samples: Sample[], isHeld: boolean): Sample[] =>
     samples.filter((_, index) => (index % HELD_BACK === 0) === isHeld);
-  train(
-    network,
-    Object.values(parts).flatMap((samples) => some(samples, false)),
-    batches * SCALE,
-    random,
-  );
-  for (const [name, samples] of Object.entries(parts))
-    console.log(
-      `  ${name}: off by ${errorOn(network, some(samples, true))} points, or ${errorOn(network, some(samples, false))} where fitted`,
-      process.cpuUsage().user / 1e6,
-    );
+  const kinds = Object.entries(parts).filter(([, samples]) => samples.length > 0);
+  train(network, kinds.flatMap(([, samples]) => some(samples, false)), batches, random);
+  const errors = kinds.map(([name, samples]) => `${name} ${errorOn(network, some(samples, true))}`);
+  console.log(`  Points off, in samples held back: ${errors.join(', ')}`);
+}
+
+function fitDuel(random: Random): void {
+  randomise(DUEL_NETWORK, random);
+  fit(DUEL_NETWORK, { bets: duelSamples(DUELS, random) }, 40_000, random);
 }
 
 function fitRounds(players: 2 | 3 | 4, random: Random): void {
-  const network = NETWORKS[players]!;
-  const deciding = decidingSamples(
-    players,
-    COUNTS.deciding[players] * SCALE,
-    new Random(`deciding ${players}`),
-  );
-  writeFileSync(
-    `/tmp/deciding-${players}.json`,
-    JSON.stringify(deciding.map((s) => [[...s.inputs], s.chance])),
-  );
-  fit(network, { deciding }, 10_000, random);
+  const [network, counts] = [NETWORKS[players]!, COUNTS[players]];
+  const deciding = decidingSamples(players, counts.deciding, false, random);
+  const rough = decidingSamples(players, counts.rough, true, random);
+  const wider = new Network(network.inputs.length + 1, '0');
+  randomise(wider, random);
   // Each pass bets better than the one before, so its samples replace that one's.
-  for (const share of [0.1, 0.2, 1]) {
-    const earlier = earlierSamples(players, COUNTS.earlier[players] * share * SCALE, random);
-    fit(network, { deciding, earlier }, share < 1 ? 8000 : 50_000, random);
+  for (const share of [0, 0.1, 0.25, 1]) {
+    const earlier = earlierSamples(players, counts.earlier * share, random);
+    fit(wider, { deciding, rough, earlier }, share < 1 ? 14_000 : 50_000, random);
+    network.weights.set([...wider.weights].toSpliced(wider.inputs.length * WIDE, WIDE));
   }
 }
 
@@ -62,8 +56,7 @@ const asked = process.argv.slice(2);
 for (const name of NAMES.filter((each) => asked.length === 0 || asked.includes(each))) {
   console.log(name === 'duel' ? 'A duel’s last bets' : `${name} players`);
   const random = new Random(`fit ${name}`);
-  randomise(ALL[name], random);
-  if (name === 'duel') fit(DUEL_NETWORK, { bets: duelSamples(COUNTS.duel * SCALE, random) }, 40_000, random);
+  if (name === 'duel') fitDuel(random);
   else fitRounds(Number(name) as 2 | 3 | 4, random);
   const weights = NAMES.map((each) => `  ${each}: '${written(ALL[each])}',\n`).join('');
   writeFileSync(

@@ -1,18 +1,28 @@
 import { finish } from '../../src/core/strategy/odds/work.ts';
-import { betChances, needsTrial } from '../../src/core/tournament/thinking/bet-search.ts';
+import { betChances, chanceByChart, needsTrial, plainBets } from '../../src/core/tournament/thinking/bet-search.ts';
 import { describe } from '../../src/core/tournament/thinking/estimate.ts';
 import type { Position } from '../../src/core/tournament/thinking/position.ts';
 import { afterBet, anyPosition, atOwnBet } from './positions.ts';
 import type { Random } from './random.ts';
 import type { Sample } from './train.ts';
 
-const inputsOf = (position: Position): Float32Array => Float32Array.from(describe(position, 0).inputs);
+/** One more input than the network has marks a rough sample, so that the fit learns how far those are off. */
+const inputsOf = (position: Position, isRough = false): Float32Array =>
+  Float32Array.of(...describe(position, 0).inputs, +isRough);
 
-/** Rounds after which fewer are in, or only a duel's last is left. So their chances need no network of their own size. */
-export const decidingSamples = (players: number, count: number, random: Random): Sample[] =>
+const bestByChart = (position: Position): number =>
+  Math.max(...plainBets(position).map((bet) => chanceByChart(position, bet)));
+
+/**
+ * Rounds after which fewer are in, or only a duel's last is left. So their chances need no network of their own size.
+ * Rough ones play the chart, and are about fifteen times quicker.
+ */
+export const decidingSamples = (players: number, count: number, isRough: boolean, random: Random): Sample[] =>
   Array.from({ length: count }, () => {
     const start = anyPosition((each) => each.playersIn === players && needsTrial(each), random);
-    return { inputs: inputsOf(start), chance: finish(betChances(atOwnBet(start, random)))[0]!.chance };
+    const position = atOwnBet(start, random);
+    const chance = isRough ? bestByChart(position) : finish(betChances(position))[0]!.chance;
+    return { inputs: inputsOf(start, isRough), chance };
   });
 
 /**

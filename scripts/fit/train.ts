@@ -9,7 +9,7 @@ export interface Sample {
 const BATCH = 64;
 const RATE = 0.005;
 /** Pulls weights toward 0, so that rare features get none that they haven't earned. */
-const DECAY = 0.02;
+const DECAY = 0.05;
 
 const layersOf = ({ inputs }: Network): { second: number; third: number } => {
   const second = (inputs.length + 1) * WIDE;

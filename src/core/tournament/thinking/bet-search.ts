@@ -45,7 +45,8 @@ export function* preparing({ table }: Position): Work<void> {
   }
 }
 
-function chanceByChart(position: Position, bet: number): number {
+/** With everyone playing the chart. */
+export function chanceByChart(position: Position, bet: number): number {
   const { table, toAct, playersIn } = position;
   const lucks = isLuckToCome(position, toAct) ? [1 / 6, 1 / 2, 5 / 6] : [1 / 2];
   const outcomes = fineOutcomes(table, playersIn);
@@ -117,6 +118,9 @@ function* triedInStages(position: Position, bets: number[]): Work<BetChance[]> {
   });
 }
 
+export const plainBets = (position: Position): number[] =>
+  inOrder([...roundBets(position), ...turningPoints(position, position.toAct)]);
+
 const inOrder = (bets: number[]): number[] => [...new Set(bets)].sort((a, b) => a - b);
 
 /** Of any legal bet by the player to act. */
@@ -135,7 +139,7 @@ function* weighed(position: Position): Work<BetChance[]> {
     );
   const bets = isLastOfDuel(position)
     ? legalBets(position, toAct)
-    : inOrder([...roundBets(position), ...turningPoints(position, toAct)]);
+    : plainBets(position);
   const chances: BetChance[] = [];
   for (const bet of bets) {
     chances.push({ bet, chance: yield* chanceOfBet(position, bet) });

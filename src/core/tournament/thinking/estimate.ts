@@ -91,7 +91,7 @@ export const hintsChance: Estimate = (position, player) =>
 
 /** Far rougher and quicker. An expert bets by it, since the hint must foresee that bet for each of its own. */
 export const roughChance: Estimate = (position, player) => {
-  const { chips, roundsLeft, winners } = position;
+  const { chips, winners } = position;
   const own = chips[player]!;
   if (isLastOfDuel(position)) {
     const other = chips[bestRival(position, player)]!;
@@ -101,10 +101,11 @@ export const roughChance: Estimate = (position, player) => {
       lead > 1 ? Math.min(1, 0.68 + 0.16 * lead) : betsLast ? 0.71 + 0.1 * lead : 0.54 + 0.24 * lead;
     return own === other ? 0.5 : own > other ? leaders : 1 - leaders;
   }
+  // Of the powers tried, the fourth left the hint the least to gain.
   let total = 0;
   for (let each = 0; each < PLAYER_COUNT; each++) {
-    const ratio = chips[each]! / own;
-    total += roundsLeft > 2 ? ratio * Math.sqrt(ratio) : ratio * ratio;
+    const square = (chips[each]! / own) ** 2;
+    total += square * square;
   }
   return winners / (total + winners - 1);
 };
