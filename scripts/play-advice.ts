@@ -1,13 +1,13 @@
 import { type Command, createTable, inRound } from '../src/core/engine/index.ts';
-import { chances, isOver, playTournament,  type Tournament } from '../src/core/tournament/index.ts';
+import { chances, isOver, playTournament, type Tournament } from '../src/core/tournament/index.ts';
 import { isWon } from './play-rooms.ts';
 
 /**
  * Makes a bet on so many fresh shoes, and plays each round out by the hint against the real rivals. Each result is 1 or
  * 0 if the tournament is then over, and otherwise the chance that the hint says at the next bet. Every bet meets the same
- * shoes. `isEnough` may stop a round at a move, whose chance is then the result.
+ * shoes. `stopsAtMove` takes the chance of the player's first move instead.
  */
-export function playedWith(start: Tournament, bet: Command, count: number, isEnough = (_: Tournament): boolean => false): number[] {
+export function playedWith(start: Tournament, bet: Command, count: number, stopsAtMove = false): number[] {
   const said = new Map<string, number>();
   return Array.from({ length: count }, (_, index) => {
     const seed = `${start.seed} ${index}`;
@@ -15,7 +15,7 @@ export function playedWith(start: Tournament, bet: Command, count: number, isEno
     let { tournament } = playTournament({ ...start, seed, game: { ...start.game, shoe } }, bet);
     while (inRound(tournament.game)) {
       const { command, chance } = chances(tournament)[0]!;
-      if (isEnough(tournament)) return chance;
+      if (stopsAtMove) return chance;
       ({ tournament } = playTournament(tournament, command));
     }
     if (isOver(tournament)) return +isWon(tournament);

@@ -25,7 +25,12 @@ function fit(network: Network, parts: Record<string, Sample[]>, batches: number,
   const some = (samples: Sample[], isHeld: boolean): Sample[] =>
     samples.filter((_, index) => (index % HELD_BACK === 0) === isHeld);
   const kinds = Object.entries(parts).filter(([, samples]) => samples.length > 0);
-  train(network, kinds.flatMap(([, samples]) => some(samples, false)), batches, random);
+  train(
+    network,
+    kinds.flatMap(([, samples]) => some(samples, false)),
+    batches,
+    random,
+  );
   const errors = kinds.map(([name, samples]) => `${name} ${errorOn(network, some(samples, true))}`);
   console.log(`  Points off, in samples held back: ${errors.join(', ')}`);
 }

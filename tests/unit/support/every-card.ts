@@ -8,7 +8,9 @@ import { takeTurn } from '../../../src/core/tournament/turn.ts';
 // Plays the rest of a round through the real engine on every card that an endless deck can bring, asking the hint and
 // the rivals for each move. It shares no arithmetic with their search.
 
-const CARDS = [...'A23456789T'].map((rank) => ({ card: `${rank}C`, chance: (rank === 'T' ? 4 : 1) / 13 }));
+const CARDS = 'A23456789T'
+  .split('')
+  .map((rank) => ({ card: `${rank}C`, chance: (rank === 'T' ? 4 : 1) / 13 }));
 const total = (items, value) => items.reduce((sum, item) => sum + value(item), 0);
 const isBlackjack = (cards) => cards.length === 2 && handValue(cards).total === 21;
 

@@ -137,9 +137,7 @@ function* weighed(position: Position): Work<BetChance[]> {
       position,
       inOrder([...roundBets(position), ...(yield* betsAtEdges(position))]),
     );
-  const bets = isLastOfDuel(position)
-    ? legalBets(position, toAct)
-    : plainBets(position);
+  const bets = isLastOfDuel(position) ? legalBets(position, toAct) : plainBets(position);
   const chances: BetChance[] = [];
   for (const bet of bets) {
     chances.push({ bet, chance: yield* chanceOfBet(position, bet) });

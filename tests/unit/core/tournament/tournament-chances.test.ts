@@ -25,7 +25,7 @@ function dealt({
   more = '',
 }) {
   const ranks = [...hands.map(([first]) => first), upcard, ...hands.map(([, second]) => second)];
-  const stack = [...ranks, ...(room === 3 ? [] : ['7']), ...more].map(
+  const stack = [...ranks, ...(room === 3 ? [] : ['7']), ...more.split('')].map(
     (rank, index) => rank + 'SHDC'[index % 4],
   );
   return createTournament({ room, format, seed: 'chances', from: { round, chips, button, bets, stack } });
@@ -138,11 +138,17 @@ describe('each move’s chance is the share that it wins on every card, through 
 describe('a bet, played on real shoes against the real rivals', () => {
   const SHOES = 300;
   /** Two standard errors of the mean. */
-  const noise = (values) => 2 * Math.sqrt((mean(values.map((each) => each ** 2)) - mean(values) ** 2) / SHOES);
+  const noise = (values) =>
+    2 * Math.sqrt((mean(values.map((each) => each ** 2)) - mean(values) ** 2) / SHOES);
 
   // A move's chance is exact, as above. So most stop at the first move, which takes out the rest of the cards' luck.
   test.each([
-    ['leading at Claret and betting first', { room: 2, round: 8, chips: [1500, 1400], button: 0 }, 200, false],
+    [
+      'leading at Claret and betting first',
+      { room: 2, round: 8, chips: [1500, 1400], button: 0 },
+      200,
+      false,
+    ],
     ['trailing an expert and betting last', { room: 4, round: 8, chips: [1000, 1180], button: 1 }, 500, true],
     ['in the first round of a duel', { room: 1, round: 7, chips: [900, 1250], button: 0 }, 10, true],
     ['before the second cut', { room: 3, round: 6, chips: [1000, 1090, 1250], button: 1 }, 10, true],
@@ -150,7 +156,9 @@ describe('a bet, played on real shoes against the real rivals', () => {
   ])('%s, wins as often as is said, and no less than another', (_, { room, ...from }, other, stops) => {
     const tournament = createTournament({ room, seed: 'played out', from });
     const [{ command, chance }] = chances(tournament);
-    const [byHint, byOther] = [command, { move: 'deal', bet: other }].map((bet) => playedWith(tournament, bet, SHOES, () => stops));
+    const [byHint, byOther] = [command, { move: 'deal', bet: other }].map((bet) =>
+      playedWith(tournament, bet, SHOES, stops),
+    );
     const gains = byOther.map((each, shoe) => each - byHint[shoe]);
     expect(Math.abs(mean(byHint) - chance)).toBeLessThan(0.03 + noise(byHint));
     expect(mean(gains)).toBeLessThan(0.015 + noise(gains));
