@@ -29,6 +29,8 @@ export const tournamentSteps = (pick) => ({
       ),
   ],
   setBet: [1, ({ table }) => table.editBets({ type: 'set', amount: pick([10, 185, 500]) })],
+  // A result's time is up, whatever else the player has begun.
+  timePasses: [1, ({ table }) => table.controls.value.goOn?.()],
   // Left to single steps, a walk would seldom see a tournament's end.
   playOn: [
     1.5,

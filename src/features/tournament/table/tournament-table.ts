@@ -158,8 +158,8 @@ export class TournamentTable implements Activity {
 
   seatsAt(view: TableView): RoomSeats {
     const { tournament, index } = this.played.state.value;
-    // A finished round is still on show as its sweeping begins.
-    const shown = view.phase === 'empty' ? index : tournament.rounds.length - 1;
+    // Cards are of the latest round, though its sweeping has begun, or of a game that another tab has just replaced.
+    const shown = view.phase === 'empty' ? index : Math.max(0, tournament.rounds.length - 1);
     const bets =
       view.phase === 'empty' ? this.bets.shown(view) : { piles: new Map(), selected: MIDDLE_SEAT, rings: [] };
     return { ...seatsAt(tournament, figuresOf(tournament), shown, view), bets };
