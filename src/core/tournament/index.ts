@@ -1,12 +1,13 @@
 import type { Command } from '../engine/index.ts';
 import { finish } from '../strategy/odds/work.ts';
 import { creating, playing } from './play.ts';
+import * as restoring from './restore.ts';
 import { TWELVE_ROUNDS } from './rooms.ts';
 import * as ranking from './standings.ts';
 import { deciding, weighing } from './thinking/decide.ts';
 import type { Chance, Standings, Tournament, TournamentResult, TournamentSetup } from './types.ts';
 
-export { restoreTournament, type TournamentRecord } from './restore.ts';
+export type { TournamentRecord } from './restore.ts';
 export {
   type Format,
   KNOCKOUT,
@@ -28,6 +29,10 @@ const whole = (stored: Tournament): Tournament =>
 
 /** Rivals who come before the first person have made their first bets. */
 export const createTournament = (setup: TournamentSetup): Tournament => finish(creating(setup));
+
+/** A record without a format is from when every tournament had twelve rounds. */
+export const restoreTournament = (record: restoring.TournamentRecord): Tournament =>
+  restoring.restoreTournament({ format: TWELVE_ROUNDS, ...record });
 
 /** The bet or move of the person to act, and all that the rivals do until a person is needed. It never changes its argument. */
 export const playTournament = (tournament: Tournament, command: Command): TournamentResult =>
