@@ -34,6 +34,7 @@ export class TableController {
   readonly notice = signal<Message[] | null>(null);
   /** The table is changing under the player's hand. */
   readonly changing = new Emitter<void>();
+  readonly pauseRanOut = new Emitter<void>();
   readonly betChanged = new Emitter<void>();
 
   readonly isOnShow = computed(() => this.services.navigation.place.value.scene === 'table');
@@ -91,7 +92,10 @@ export class TableController {
     effect(() => {
       const controls = this.controls.value;
       if (controls.type !== 'pause' || presenter.moving.value || !navigation.isTableInView.value) return;
-      const timer = setTimeout(() => controls.goOn(), controls.ms);
+      const timer = setTimeout(() => {
+        this.pauseRanOut.emit();
+        controls.goOn();
+      }, controls.ms);
       return () => clearTimeout(timer);
     });
     // The chart has several ways in, and this closes them all.

@@ -75,6 +75,12 @@ export class PressGuard {
     this.holding.start(PAUSE_MS);
   }
 
+  /** Call when it appears by itself, since a press may be on its way to what was there before. */
+  holdBriefly(): void {
+    if (!this.isHolding.peek()) this.holding.start(REACTION_MS);
+    this.settle();
+  }
+
   /** The latest press does nothing. */
   ignore(): void {
     if (this.latest.outcome !== 'stray') this.latest.outcome = 'early';

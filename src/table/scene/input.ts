@@ -52,6 +52,7 @@ export function tableInput(app: App, table: TableController, readTable: () => vo
   /** The one key that may repeat: a + or - whose first press counted. */
   let adjusting: string | null = null;
   table.changing.on(() => guard.settle());
+  table.pauseRanOut.on(() => guard.holdBriefly());
 
   function listen(): void {
     listening = new AbortController();

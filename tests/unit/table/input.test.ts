@@ -96,6 +96,18 @@ describe('the guard', () => {
     expect(press(second, 600).isTooSoonToCommit).toBe(waits);
   });
 
+  test('what appears by itself takes no press that was already on its way, and then waits no longer', () => {
+    press('s');
+    vi.advanceTimersByTime(2000);
+    guard.holdBriefly();
+    expect(press('enter', 200).isTooSoonToCommit).toBe(true);
+    guard.holdBriefly();
+    expect(press('enter', 600).isTooSoonToCommit).toBe(true);
+    vi.advanceTimersByTime(2000);
+    guard.holdBriefly();
+    expect(press('enter', 400).isTooSoonToCommit).toBe(false);
+  });
+
   test('whoever was skipping has to pause, wherever the next tap falls', () => {
     press(SPOT).ignore();
     guard.hold();
