@@ -1,9 +1,9 @@
 import { PERSON } from '../../../core/engine/index.ts';
-import { nextDecidingRound, placesAtStake, PLAYERS } from '../../../core/tournament/rooms.ts';
-import { exitsOf, type History, pursesAfter, roundsFinished } from '../../../core/tournament/standings.ts';
+import { type History, orderOf, pursesAfter, roundsFinished } from '../../../core/tournament/standings.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { ownPlace } from '../table/record.ts';
+import { rivalWhoMatters, stakeAt } from '../table/stakes.ts';
 
 /** The gap to surviving the next cut, or else to the lead, once so many rounds have been seen to finish. */
 export function challengeStatus(history: History, seen: number, record: TournamentRecord | null): Message {
@@ -11,14 +11,9 @@ export function challengeStatus(history: History, seen: number, record: Tourname
   if (record && finished >= record.rounds.length)
     return msg(ownPlace(record) === 1 ? 'challenge.won' : 'challenge.lost');
   if (finished === 0) return msg('challenge.goal');
-  const { format, rounds } = history;
-  const exits = exitsOf({ ...history, rounds: rounds.slice(0, finished) });
-  const purses = pursesAfter(history, finished);
-  const others = PLAYERS.filter((player) => player !== PERSON && !exits[player])
-    .map((player) => purses[player]!)
-    .sort((a, b) => b - a);
-  const deciding = nextDecidingRound(format, finished + 1, others.length + 1);
-  const lead = purses[PERSON]! - others[placesAtStake(format, deciding)! - 1]!;
+  const [purses, stake] = [pursesAfter(history, finished), stakeAt(history, finished)];
+  const others = orderOf(history, finished).filter((player) => player !== PERSON);
+  const lead = purses[PERSON]! - purses[rivalWhoMatters(stake, others, (player) => purses[player]!)]!;
   const values = { side: lead > 0 ? 'ahead' : lead < 0 ? 'behind' : 'level', gap: Math.abs(lead) };
-  return msg(deciding < format.rounds ? 'challenge.toCut' : 'challenge.toLead', values);
+  return msg(stake.kind === 'cut' ? 'challenge.toCut' : 'challenge.toLead', values);
 }

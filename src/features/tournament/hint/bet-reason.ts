@@ -1,7 +1,8 @@
 import { largestBet, MIN_BET } from '../../../core/engine/index.ts';
 import type { Position } from '../../../core/tournament/thinking/position.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
-import { type Goal, goalLine, goalOf, isLastRound, mostAfterRound, type Opponent, toBeat } from './goal.ts';
+import { rivalWhoMatters } from '../table/stakes.ts';
+import { type Goal, goalLine, goalOf, isLastRound, mostAfterRound, type Opponent } from './goal.ts';
 
 // A reason is one fact about the bet and one rival, and then what the round is played for. A win or a loss is of one
 // bet, and a bet still to come may be any.
@@ -62,7 +63,9 @@ function cutReason(own: number, bet: number, goal: Goal): Message[] {
   const first = (rivals: Opponent[], fact: typeof lossFact): Message | undefined =>
     rivals.map((rival) => fact(own, bet, rival)).find((each) => each !== null);
   const isSafe = (rival: Opponent): boolean => lossFact(own, bet, rival)?.id === 'tactic.safe';
-  if (bet > MIN_BET && fromTop.some(isSafe))
+  // This promise has no condition, so it allows for a double or a blackjack.
+  const isClearOf = (rival: Opponent): boolean => own - bet > 2 * mostIfWon(rival) - rival.chips;
+  if (bet > MIN_BET && fromTop.some(isClearOf))
     return [msg('tactic.clearOfCut'), leadFact(own, bet, top, false)];
   const survival = first(fromTop.toReversed(), lossFact);
   // A larger bet that only keeps the player's place is for the rounds after the cut.
@@ -105,10 +108,10 @@ export function betReason(position: Position, bet: number): Message[] {
     return sentences(
       waitFact(
         own,
-        toBeat(goal, opponents, ({ chips }) => chips),
+        rivalWhoMatters(goal, opponents, ({ chips }) => chips),
       ),
       line,
     );
   if (isCut || roundsBefore > 1) return sentences(earlyFact(own, bet, goal), line);
-  return sentences(leadFact(own, bet, toBeat(goal, opponents, ifWon), roundsBefore === 0), line);
+  return sentences(leadFact(own, bet, rivalWhoMatters(goal, opponents, ifWon), roundsBefore === 0), line);
 }

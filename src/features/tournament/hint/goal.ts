@@ -1,13 +1,8 @@
 import { blackjackWinnings, largestBet } from '../../../core/engine/index.ts';
-import {
-  figuresOf,
-  nextDecidingRound,
-  placesAtStake,
-  PLAYERS,
-  ROOMS,
-} from '../../../core/tournament/rooms.ts';
+import { figuresOf, PLAYERS, ROOMS } from '../../../core/tournament/rooms.ts';
 import { isIn, type Position } from '../../../core/tournament/thinking/position.ts';
 import { type Message, msg } from '../../../text/message.ts';
+import { stakeFor } from '../table/stakes.ts';
 
 /** A rival who is still in, as a reason speaks of them. */
 export interface Opponent {
@@ -31,28 +26,18 @@ export interface Goal {
 }
 
 export function goalOf(position: Position): Goal {
-  const { format, roundsFinished, toAct } = position;
+  const { roundsFinished, toAct } = position;
   const opponents = PLAYERS.filter((player) => player !== toAct && isIn(position, player)).map((player) => ({
     player,
     rank: figuresOf(position)[player]?.[0] ?? '',
     chips: position.chips[player]!,
     bet: position.bets[player]!,
   }));
-  const round = nextDecidingRound(format, roundsFinished + 1, opponents.length + 1);
-  return {
-    opponents,
-    isCut: round < format.rounds,
-    round,
-    roundsBefore: round - roundsFinished - 1,
-    places: placesAtStake(format, round)!,
-  };
+  const { kind, round, places } = stakeFor(position, roundsFinished, opponents.length + 1);
+  return { opponents, isCut: kind === 'cut', round, roundsBefore: round - roundsFinished - 1, places };
 }
 
 export const isLastRound = ({ isCut, roundsBefore }: Goal): boolean => !isCut && roundsBefore === 0;
-
-/** Of the rivals, the one to stay ahead of: before a cut the one with the least, and otherwise with the most. */
-export const toBeat = <Rival>({ places }: Goal, rivals: Rival[], chips: (rival: Rival) => number): Rival =>
-  rivals.toSorted((a, b) => chips(b) - chips(a))[places - 1]!;
 
 /** What the round is played for, to follow a reason. The last round needs no such line. */
 export function goalLine(position: Position, goal: Goal): Message | null {

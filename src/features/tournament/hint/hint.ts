@@ -1,14 +1,14 @@
 import type { Analyst } from '../../../coach/analyst.ts';
 import { type Hint, reasonFor } from '../../../coach/hint.ts';
 import { inRound, MIN_BET, type RoundMove, viewFor } from '../../../core/engine/index.ts';
-import type { Work } from '../../../core/strategy/types.ts';
 import { playerToAct } from '../../../core/tournament/standings.ts';
-import { moveByChart, weighing } from '../../../core/tournament/thinking/decide.ts';
+import { moveByChart } from '../../../core/tournament/thinking/decide.ts';
 import { chartOf } from '../../../core/tournament/thinking/endless-table.ts';
 import { positionOf } from '../../../core/tournament/thinking/position.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { moveName } from '../../../text/names.ts';
+import { weighed } from '../review/judge.ts';
 import { betReason } from './bet-reason.ts';
 import { isLocked, offChartReason } from './move-reason.ts';
 
@@ -35,8 +35,9 @@ function moveReason(tournament: Tournament, move: RoundMove, byChart: RoundMove)
     : offChartReason(position, view, move, byChart);
 }
 
-function* hinting(tournament: Tournament): Work<Hint> {
-  const { command, chance } = (yield* weighing(tournament))[0]!;
+/** The package's `suggest`, with its reason and the chance of winning the tournament. */
+export async function tournamentHint(analyst: Analyst, tournament: Tournament): Promise<Hint> {
+  const { command, chance } = (await weighed(analyst, tournament))[0]!;
   const position = positionOf(tournament);
   if (inRound(tournament.game)) {
     const move = command.move as RoundMove;
@@ -52,7 +53,3 @@ function* hinting(tournament: Tournament): Work<Hint> {
     text: withChance(reason, chance),
   };
 }
-
-/** The package's `suggest`, with its reason and the chance of winning the tournament. */
-export const tournamentHint = (analyst: Analyst, tournament: Tournament): Promise<Hint> =>
-  analyst.finish(hinting(tournament));

@@ -13,7 +13,8 @@ import { sum } from '../../../core/sum.ts';
 import type { Position } from '../../../core/tournament/thinking/position.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { moveName, totalName } from '../../../text/names.ts';
-import { goalLine, goalOf, isLastRound, mostAfterRound, toBeat } from './goal.ts';
+import { rivalWhoMatters } from '../table/stakes.ts';
+import { goalLine, goalOf, isLastRound, mostAfterRound } from './goal.ts';
 
 /** Where a spot's player can end this round, with the stakes that are out now. */
 interface Prospects {
@@ -174,7 +175,7 @@ export function offChartReason(
   const isClear =
     goal.isCut && goal.roundsBefore === 0 && rivals.some((rival) => least > (bestEnd(rival) ?? Infinity));
   const aim = isClear ? { ...goal, places: 1 } : goal;
-  const rivalBy: RivalBy = (chips) => toBeat(aim, rivals, chips);
+  const rivalBy: RivalBy = (chips) => rivalWhoMatters(aim, rivals, chips);
   // Further from the goal, no one rival's bet is the cause.
   const near = goal.roundsBefore <= 1 ? standingsFact(view, move, byChart, rivalBy) : null;
   const fact = near ?? chartFact(view, move, byChart, rivalBy);

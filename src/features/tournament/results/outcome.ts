@@ -5,7 +5,7 @@ import { type Message, msg, sentences } from '../../../text/message.ts';
 import { shortFigureName } from '../../../text/names.ts';
 import { challengeEnding } from '../challenge/friend.ts';
 import { pointsGivenUp } from '../review/analysis.ts';
-import { costlyBets, givenUp, MOST_GIVEN_UP } from '../review/choices.ts';
+import { costlyBets, decisionsIn, givenUp, MOST_GIVEN_UP, playedRounds } from '../review/choices.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { chipsByRound, figuresIn, historyOf, mistakesIn, ownPlace } from '../table/record.ts';
 
@@ -54,7 +54,10 @@ export function outcomeOf(record: TournamentRecord): Outcome {
 export function verdictOn(record: TournamentRecord): Message[] {
   const { toBeat, stars, rounds, choices } = record;
   if (toBeat) return [challengeEnding(record, toBeat)];
-  if (stars !== 2) return sentences(stars > 0 && msg(stars === 1 ? 'finish.oneStar' : 'finish.threeStars'));
+  if (stars < 2) return sentences(stars > 0 && msg('finish.oneStar'));
+  // Bets were not judged under formats 1 and 2.
+  const isAllJudged = choices?.length === decisionsIn(playedRounds(record), false).length;
+  if (stars === 3) return sentences(isAllJudged && msg('finish.threeStars'));
   const mistakes = mistakesIn(rounds).length;
   const [bet] = costlyBets(choices).sort((a, b) => givenUp(b) - givenUp(a));
   const most = 100 * MOST_GIVEN_UP;

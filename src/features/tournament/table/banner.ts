@@ -52,10 +52,9 @@ export interface Circumstances {
 
 /** The player's place, and the gap to the rival who matters. */
 function standingLine({ standings, stake }: RoomSeats, { player }: TableView): Message {
-  const byPlayer = new Map(standings.map((each) => [each.player, each]));
-  const others = standings.filter((each) => each.player !== player && !each.exit).map((each) => each.player);
-  const purses = Object.assign([], ...standings.map((each) => ({ [each.player]: each.chips }))) as number[];
-  const [own, rival] = [byPlayer.get(player)!, byPlayer.get(rivalWhoMatters(others, purses, stake))!];
+  const own = standings.find((each) => each.player === player)!;
+  const others = standings.filter((each) => each !== own && !each.exit);
+  const rival = rivalWhoMatters(stake, others, ({ chips }) => chips);
   const lead = own.chips - rival.chips;
   const values = { name: nameOf(rival.figure, shortFigureName), gap: Math.abs(lead), place: own.place };
   if (lead < 0) return msg('tournament.behind', values);

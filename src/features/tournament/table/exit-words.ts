@@ -16,6 +16,8 @@ export function endingLine(standings: Standing[], player: number): Message {
   const own = standings.find((each) => each.player === player)!;
   const best = standings.filter((each) => each !== own).reduce((a, b) => (b.chips > a.chips ? b : a));
   const values = { name: nameOf(best.figure, shortFigureName), gap: Math.abs(own.chips - best.chips) };
-  if (own.exit) return own.exit.how === 'beaten' ? msg('finish.behind', values) : exitLine(own);
+  // If all run out of chips together, the most that is left still wins.
+  if (own.exit && own.place > 1)
+    return own.exit.how === 'beaten' ? msg('finish.behind', values) : exitLine(own);
   return best.exit?.how === 'broke' ? exitLine(best) : msg('finish.ahead', values);
 }

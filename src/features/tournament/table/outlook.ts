@@ -53,7 +53,7 @@ export function outlookFor(tournament: Tournament, player: number, bet: number):
   if (!stake.isNow) return null;
   const [chips, fates] = [pursesAfter(tournament, index), fatesAt(stake)];
   const others = orderOf(tournament, index).filter((each) => each !== player);
-  const rival = rivalWhoMatters(others, chips, stake);
+  const rival = rivalWhoMatters(stake, others, (each) => chips[each]!);
   const betOf = (who: number): number | null =>
     tournament.bets.find((each) => each.player === who)?.bet ?? null;
 

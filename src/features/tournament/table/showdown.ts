@@ -10,7 +10,7 @@ import {
 } from '../../../core/engine/index.ts';
 import { compare, profit } from '../../../core/engine/settle.ts';
 import { sum } from '../../../core/sum.ts';
-import type { History } from '../../../core/tournament/standings.ts';
+import type { Tournament } from '../../../core/tournament/types.ts';
 import { endingIf, type Stake, stakeAt } from './stakes.ts';
 
 export type DealersTotal = 17 | 18 | 19 | 20 | 21 | 'bust' | 'blackjack';
@@ -48,20 +48,20 @@ function pursesIf({ purses, spots, rules }: TableView, dealer: Card[]): number[]
 }
 
 /** From the table as it is when all have played, so it knows no more than the player does. Null if all totals end alike. */
-function showdownAt(history: History, index: number, view: TableView): Showdown | null {
-  const { kind, isNow } = stakeAt(history, index);
+function showdownAt(tournament: Tournament, index: number, view: TableView): Showdown | null {
+  const { kind, isNow } = stakeAt(tournament, index);
   if (!isNow) return null;
   const mayBeBlackjack = !view.rules.holeCard && [1, 10].includes(pointsOf(view.dealer[0]!));
   const totals = HANDS.filter(([total]) => total !== 'blackjack' || mayBeBlackjack).map(([total, cards]) => ({
     total,
-    players: endingIf(history, index, pursesIf(view, cards))[kind === 'cut' ? 'out' : 'won'],
+    players: endingIf(tournament, index, pursesIf(view, cards))[kind === 'cut' ? 'out' : 'won'],
   }));
   return new Set(totals.map(({ players }) => players.join())).size > 1 ? { kind, totals } : null;
 }
 
 /** The showdown among `events`, which follow `before`, with the event that it leads up to. */
 export function showdownIn(
-  history: History,
+  tournament: Tournament,
   index: number,
   before: TableView,
   events: GameEvent[],
@@ -70,7 +70,7 @@ export function showdownIn(
   for (const event of events) {
     if (event.type === 'dealerPeeked' && event.blackjack) return null;
     if (event.type === 'holeCardRevealed' || (event.type === 'dealerCardDealt' && view.dealer.length === 1)) {
-      const showdown = showdownAt(history, index, view);
+      const showdown = showdownAt(tournament, index, view);
       return showdown && { ...showdown, event };
     }
     view = viewAfter(view, event);

@@ -1,5 +1,6 @@
 import { nextDecidingRound, placesAtStake } from '../../../core/tournament/rooms.ts';
 import { exitsIf, type History, orderOf } from '../../../core/tournament/standings.ts';
+import type { Tournament } from '../../../core/tournament/types.ts';
 
 /** What the players of a round are playing toward. */
 export interface Stake {
@@ -28,12 +29,15 @@ export const stakeAt = (history: History, index: number): Stake =>
   stakeFor(history, index, orderOf(history, index).length);
 
 /** The one to stay ahead of, or to pass: the player needs no more than that. */
-export const rivalWhoMatters = (others: number[], purses: number[], { places }: Stake): number =>
-  others.toSorted((a, b) => purses[b]! - purses[a]!)[Math.min(places, others.length) - 1]!;
+export const rivalWhoMatters = <Rival>(
+  { places }: Pick<Stake, 'places'>,
+  rivals: Rival[],
+  chipsOf: (rival: Rival) => number,
+): Rival => rivals.toSorted((a, b) => chipsOf(b) - chipsOf(a))[Math.min(places, rivals.length) - 1]!;
 
 /** Of those who play the round at `index`, who would win and who would be out, if it left these purses. */
 export function endingIf(
-  history: History,
+  history: History & Pick<Tournament, 'people'>,
   index: number,
   purses: number[],
 ): { won: number[]; out: number[] } {
@@ -41,8 +45,10 @@ export function endingIf(
   const most = Math.max(...players.map((player) => purses[player]!));
   // If all run out of chips together, first place still goes to the most that is left.
   const areAllBroke = players.every((player) => exits[player]?.how === 'broke');
+  // Rivals who tie for first play no extra round without a person.
+  const endsAsItIs = index + 1 >= history.format.rounds && exits.slice(0, history.people).every(Boolean);
   const won = players.filter((player) =>
-    areAllBroke ? purses[player] === most : exits[player]?.how === 'won',
+    areAllBroke ? purses[player] === most : exits[player] ? exits[player].how === 'won' : endsAsItIs,
   );
   return { won, out: players.filter((player) => exits[player] && !won.includes(player)) };
 }

@@ -120,7 +120,8 @@ export class TournamentTable implements Activity {
     const state = this.played.state.value;
     const hint = (): Promise<Hint> => tournamentHint(this.services.analyst, state.tournament);
     if (shown.underWay === 'showdown') return choice('none', []);
-    if (view.phase === 'over') return this.afterRound(state, shown);
+    if (view.phase === 'over' || (state.record && !this.cardWaits.value))
+      return this.afterRound(state, shown);
     if (view.phase !== 'empty') return { type: 'moves', play: (move) => this.play(state, { move }), hint };
     if (this.givingUp.value === state)
       return choice('give-up', [

@@ -155,7 +155,8 @@ const BET_CLAIMS = {
   survives: ({ round, nextCut, text, rival, survives }) =>
     round === nextCut &&
     PROMISES.find(([words]) => words.test(text))[1].every(([own, theirs]) => survives(own, rival, theirs)),
-  clearOfCut: ({ round, nextCut, rivals, survives }) => round === nextCut && survives(-1, rivals[0], 1),
+  clearOfCut: ({ round, nextCut, rivals, survives }) =>
+    round === nextCut && rivals.every((rival) => survives(-1, rival, 2)),
   waitAhead: (facts, gap) => facts.bet === 10 && isMark(facts) && gap === facts.own - facts.chips,
   waitLevel: (facts) => facts.bet === 10 && isMark(facts) && facts.own === facts.chips,
   waitBehind: (facts, gap) =>

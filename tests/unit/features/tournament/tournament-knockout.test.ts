@@ -83,6 +83,15 @@ describe('a result', () => {
       expect([controlsOf(tab), tab.table.status.value.round.index]).toEqual(['betting', 1]);
   });
 
+  test('that runs out warns the guard first, since a press to end it may be on its way', async () => {
+    stopTimers();
+    const tab = await atFirstResult(await openTab());
+    const phases = [];
+    tab.table.pauseRanOut.on(() => phases.push(tab.view().phase));
+    pass(6000);
+    expect([phases, tab.table.controls.value.isFinal]).toEqual([['over'], true]);
+  });
+
   test('leaves the coach’s words up until the player turns to the next bet', async () => {
     const tab = await openTab();
     await tab.store.changeSettings({ coach: true });
@@ -158,6 +167,12 @@ describe('going out', () => {
       { round: 8 },
       'You win the tournament: King ♦ is out: too few chips left to bet.',
     ],
+    [
+      [505, 0, 500, 0],
+      [500, 0, 500],
+      { round: 8 },
+      'You win the tournament: King ♦ is out: too few chips left to bet.',
+    ],
   ])('says why, from %j with bets of %j %j', (chips, bets, more, said) =>
     expect(after(chips, bets, more)).toContain(said),
   );
@@ -174,6 +189,19 @@ describe('going out', () => {
     expect(goingOut({ round: 2, chips: [1000, 900, 900, 1000], button: 0 })).toEqual([4, 1]);
     expect(goingOut({ round: 3, chips: [950, 0, 1100, 1000], button: 0 })).toEqual([6, 0]);
     expect(goingOut({ round: 7, chips: [950, 0, 1100, 0], button: 0 })).toEqual([8]);
+  });
+
+  test('by giving up offers no further bet while the ending plays', async () => {
+    const tab = await atFirstResult(await openTab());
+    await tab.play('enter');
+    tab.animator.holds = true;
+    const { played } = tab.table.activity.value;
+    await played.giveUp(played.state.value);
+    expect([tab.table.presenter.moving.value, controlsOf(tab), tab.buttons()]).toEqual([
+      true,
+      'choice',
+      ['Rooms', 'Again'],
+    ]);
   });
 
   test('leaves the seat empty from the next round on, in play, in words and in a replay', async () => {

@@ -114,6 +114,13 @@ describe('stars and prizes', () => {
     expect([starsOf(tab), recordIn(tab).stars]).toEqual([3, 2]);
   });
 
+  test('three stars from before bets were judged claim nothing about the bets', async () => {
+    const record = recordIn(await playStory(await openTab(), CLEAN_WIN));
+    expect(t(verdictOn(record))).toBe('No hints, no mistakes and no costly bet.');
+    for (const choices of [undefined, record.choices.slice(1)])
+      expect(verdictOn({ ...record, choices })).toEqual([]);
+  });
+
   test('every room wins a felt that the player can’t have had before', () => {
     expect(new Set(['emerald', ...ROOMS.map(({ name }) => feltWonIn(name))]).size).toBe(ROOMS.length + 1);
   });

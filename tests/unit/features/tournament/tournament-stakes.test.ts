@@ -248,6 +248,18 @@ describe('the dealer’s total', () => {
     expect(showdown.event.type).toBe('holeCardRevealed');
   });
 
+  test('promises no extra round to rivals who tie for first, since it ends without the player', () => {
+    const stack = words('TS TH TD TC 9S 9H 9D 7C');
+    const from = { round: 12, chips: [1000, 1100, 1100, 0], button: 1, bets: [200, 10, 10], stack };
+    const dealt = createTournament({ room: EMERALD, format: TWELVE, seed: 'stakes', from });
+    const { tournament, events } = playTournament(dealt, { move: 'stand' });
+    const told = events.filter(({ type }) => type !== 'tournamentEnded');
+    const showdown = showdownIn(tournament, 11, tableView(dealt.game), told);
+    expect(t(showdownWords(showdown, FIGURES))).toContain(
+      'Winner with 19, 20, 21: Jack of Hearts, King of Diamonds.',
+    );
+  });
+
   test('is no occasion when all totals end alike, before a round that decides nothing, or after a peek has ended it', () => {
     expect(played(duel, [10, 10], ['lose', 'seventeen']).showdown).toBeNull();
     expect(played({ ...duel, round: 7 }, [300, 250], ['lose', 'seventeen']).showdown).toBeNull();
