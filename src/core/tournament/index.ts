@@ -30,9 +30,9 @@ const whole = (stored: Tournament): Tournament =>
 /** Rivals who come before the first person have made their first bets. */
 export const createTournament = (setup: TournamentSetup): Tournament => finish(creating(setup));
 
-/** A record without a format is from when every tournament had twelve rounds. */
+/** A bare record has its room's format unless it names one, but a whole `Tournament` without one had twelve rounds. */
 export const restoreTournament = (record: restoring.TournamentRecord): Tournament =>
-  restoring.restoreTournament({ format: TWELVE_ROUNDS, ...record });
+  restoring.restoreTournament('game' in record ? { format: TWELVE_ROUNDS, ...record } : record);
 
 /** The bet or move of the person to act, and all that the rivals do until a person is needed. It never changes its argument. */
 export const playTournament = (tournament: Tournament, command: Command): TournamentResult =>

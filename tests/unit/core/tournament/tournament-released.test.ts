@@ -11,9 +11,11 @@ import released from '../../../fixtures/released-tournaments.json';
 test.each(released)(
   'room $room has the button, cards and places that a seed gave when it was released',
   (was) => {
-    const tournament = restoreTournament({ ...was, bets: [] });
+    const tournament = restoreTournament({ ...was, format: TWELVE_ROUNDS, bets: [] });
     expect(tournament.rounds).toEqual(was.rounds);
     expect(standings(tournament)).toEqual({ ...was.standings, places: was.places });
+    const { format: _format, people: _people, ...asStored } = tournament;
+    expect(restoreTournament(asStored)).toEqual(tournament);
   },
 );
 
