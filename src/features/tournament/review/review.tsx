@@ -96,9 +96,10 @@ function Costliest({ services, record, review }: Props & { review: Review }): VN
   if (!review.costliest) {
     return (
       <div class="costliest-choice">
-        <h3>{t('review.nothingTitle')}</h3>
-        <p>{t('review.nothing', { points: points(WORTH_SAYING) })}</p>
+        <h3>{t(gaveUp ? 'tournament.gaveUp' : 'review.nothingTitle')}</h3>
         {gaveUp}
+        <p>{t('review.nothing', { points: points(WORTH_SAYING) })}</p>
+        <ChanceTable review={review} />
       </div>
     );
   }
@@ -172,10 +173,12 @@ export function TournamentReview({ services, record }: Props): VNode {
         <Sum review={review} />
       </div>
       <Costliest services={services} record={record} review={review} />
-      <details>
-        <summary>{t('review.figures')}</summary>
-        <ChanceTable review={review} />
-      </details>
+      {review.costliest && (
+        <details>
+          <summary>{t('review.figures')}</summary>
+          <ChanceTable review={review} />
+        </details>
+      )}
       <Mistakes record={record} />
       <p class="aside">
         {t('review.about')} {review.isWorkedOut && t('review.workedOut')}
