@@ -76,7 +76,7 @@ function Winnings({ record }: Props): VNode {
 }
 
 /** The player beside the rival that it came down to. The places say the same in words. */
-function FaceOff({ record, against }: Props & { against: number | null }): VNode {
+function FaceOff({ record, against }: Props & { against: number }): VNode {
   const chips = chipsByRound(record).at(-1)!;
   const isWon = ownPlace(record) === 1;
   const face = (player: number): VNode => (
@@ -89,12 +89,8 @@ function FaceOff({ record, against }: Props & { against: number | null }): VNode
   return (
     <div class="face-off keeps-size" aria-hidden>
       {face(PERSON)}
-      {against !== null && (
-        <>
-          <b>{formatNumber(chips[PERSON]! - chips[against]!, 'signed')}</b>
-          {face(against)}
-        </>
-      )}
+      <b>{formatNumber(chips[PERSON]! - chips[against]!, 'signed')}</b>
+      {face(against)}
     </div>
   );
 }

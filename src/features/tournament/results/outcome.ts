@@ -12,8 +12,8 @@ import { chipsByRound, figuresIn, historyOf, mistakesIn, ownPlace } from '../tab
 export interface Outcome {
   title: Message;
   detail: Message;
-  /** The rival that it came down to, if it came down to one. */
-  against: number | null;
+  /** The rival that it came down to, or else the leader. */
+  against: number;
 }
 
 /** By player. Null for a rival who was still in when the player's tournament ended. */
@@ -23,9 +23,6 @@ export const exitsIn = (record: TournamentRecord): (Exit | null)[] => exitsOf(hi
 export function outcomeOf(record: TournamentRecord): Outcome {
   const { places, format, rounds, gaveUp } = record;
   const [place, round] = [ownPlace(record), rounds.length];
-  if (gaveUp)
-    return { title: msg('tournament.gaveUp'), detail: msg('finish.gaveUpAfter', { round }), against: null };
-
   const [exits, chips] = [exitsIn(record), chipsByRound(record).at(-1)!];
   const how = exits[PERSON]?.how;
   const { spots } = rounds.at(-1)!;
@@ -35,6 +32,8 @@ export function outcomeOf(record: TournamentRecord): Outcome {
     .sort((a, b) => places[a]! - places[b]!);
   // At a cut, the one to pass was the last who stayed in.
   const against = (how === 'cut' ? others.findLast((player) => !exits[player]) : undefined) ?? others[0]!;
+  if (gaveUp)
+    return { title: msg('tournament.gaveUp'), detail: msg('finish.gaveUpAfter', { round }), against };
   const gap = Math.abs(chips[PERSON]! - chips[against]!);
   const values = { name: shortFigureName(figuresIn(record)[against]!), gap, place, round };
   if (place === 1) {
@@ -47,7 +46,7 @@ export function outcomeOf(record: TournamentRecord): Outcome {
       ? msg('finish.cutTitle', { cut: format.cuts.indexOf(round) + 1 })
       : msg(isDuel ? 'finish.duelTitle' : 'tournament.placed', { place });
   const detail = msg(how === 'broke' ? 'finish.broke' : gap > 0 ? 'finish.behind' : 'finish.level', values);
-  return { title, detail, against: how === 'broke' && !isDuel ? null : against };
+  return { title, detail, against };
 }
 
 /** How it compares with the friend's, or what kept the next star back, or that nothing did. */
