@@ -13,7 +13,6 @@ import type { App } from '../../../table/feature.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
 import { friendsResult } from '../challenge/friend.ts';
-import { MOST_GIVEN_UP } from '../review/choices.ts';
 import { roundNumber, type SavedTournament, unfinishedTournaments } from '../schema.ts';
 import { STARS, type Tournaments } from '../stored.ts';
 import { type Entry, startTournament } from '../table/start.ts';
@@ -102,7 +101,7 @@ function AboutRoom({ room, format, stars }: { room: number; format: Format; star
                 role="img"
                 aria-label={t(index < stars ? 'rooms.starWon' : 'rooms.starOpen')}
               />
-              {t(id, { points: 100 * MOST_GIVEN_UP })}
+              {t(id)}
             </li>
           ))}
         </ul>

@@ -13,13 +13,16 @@ import type { RoomSeats, Standing } from './standings.ts';
 type Words = Pick<Banner, 'title' | 'text'>;
 
 /** What a first tournament explains, by the index of the round. A cut and the duel have titles of their own. */
-function lessonsFor({ rounds, cuts }: Format): Partial<Record<number, Words>> {
+function lessonsFor({ rounds, cuts }: Format, winsStars: boolean): Partial<Record<number, Words>> {
   const early = {
     1: { title: msg('tournament.teach.buttonTitle'), text: [msg('tournament.teach.button')] },
-    2: { title: msg('tournament.teach.hintTitle'), text: [msg('tournament.teach.hint')] },
+    2: {
+      title: msg('tournament.teach.hintTitle'),
+      text: sentences(msg('tournament.teach.hint'), winsStars && msg('tournament.teach.star')),
+    },
   };
-  const end = { title: msg('tournament.teach.endTitle'), text: [msg('tournament.teach.end')] };
   if (cuts.length === 0) {
+    const end = { title: msg('tournament.teach.endTitle'), text: [msg('tournament.teach.end')] };
     const text = [msg('tournament.teach.goal', { start: STARTING_CHIPS })];
     return { [rounds - 4]: end, ...early, 0: { title: msg('tournament.teach.goalTitle', { rounds }), text } };
   }
@@ -30,7 +33,7 @@ function lessonsFor({ rounds, cuts }: Format): Partial<Record<number, Words>> {
   });
   return {
     ...early,
-    [cuts.at(-1)!]: end,
+    [cuts.at(-1)!]: { text: [msg('tournament.teach.duel', { rounds })] },
     [cuts[0]! - 1]: { text: [msg('tournament.teach.outlook')] },
     0: { title, text: [msg('tournament.teach.cuts', { rounds })] },
   };
@@ -118,18 +121,24 @@ function headingFor({
 }
 
 function lessonFor({ index, format, isFirstEver, challenge, seats }: Circumstances): Words | undefined {
-  const taught = isFirstEver ? lessonsFor(format)[index] : undefined;
+  const taught = isFirstEver ? lessonsFor(format, !challenge)[index] : undefined;
   if (index === 0 && challenge)
     return { ...challenge, text: sentences(...challenge.text, taught && asSentence(taught.title!)) };
   // Someone has run out of chips, so there is no cut to explain.
-  return taught?.title || seats.stake.isNow ? taught : undefined;
+  return taught?.title || seats.stake.isNow || (seats.stake.isDuel && index >= format.cuts.at(-1)!)
+    ? taught
+    : undefined;
 }
 
 function bettingBanner(view: TableView, circumstances: Circumstances): Banner {
   const { index, format, seats, laterBettors, coaching } = circumstances;
   const [heading, lesson] = [headingFor(circumstances), lessonFor(circumstances)];
   const standing = sentences(index > 0 && standingLine(seats, view));
-  const position = [...standing, msg('tournament.betAfter', { count: laterBettors })];
+  const betsFirst = laterBettors === seats.standings.length - 1;
+  const position = [
+    ...standing,
+    msg(betsFirst ? 'tournament.betFirst' : 'tournament.betAfter', { count: laterBettors }),
+  ];
   const isAnnounced = heading && index < format.rounds;
   const spoken = {
     title: roundLine(index, format),
@@ -149,7 +158,10 @@ function bettingBanner(view: TableView, circumstances: Circumstances): Banner {
   return { ...prompt(...position), ...heading, spoken };
 }
 
-function resultOfRound({ view, moving, underWay }: Shown, { seats, place, coaching }: Circumstances): Banner {
+function resultOfRound(
+  { view, moving, underWay }: Shown,
+  { format, seats, place, coaching }: Circumstances,
+): Banner {
   const result = resultBanner(view, coaching);
   if (place !== null) {
     if (moving && underWay !== 'ending') return result;
@@ -159,6 +171,8 @@ function resultOfRound({ view, moving, underWay }: Shown, { seats, place, coachi
   const news = seats.standings.filter(({ exit }) => exit).map((each) => exitLine(each));
   const standing = standingLine(seats, view);
   const spoken = { title: coaching?.title, text: [...(coaching?.text ?? []), ...news, standing] };
+  if (news.length > 0 && format.cuts.length > 0 && !moving)
+    return { look: 'occasion', title: msg('cut.through'), text: news, spoken };
   // The coach's words are shown again with the next bet.
   const text = news.length > 0 ? news : coaching ? result.text : [result.text[0]!, standing];
   return { ...result, text, spoken };

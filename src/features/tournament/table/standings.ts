@@ -83,7 +83,9 @@ export function seatsAt(
   // While all are level, nobody is last until the cut is at hand.
   const hasLast = stake.isNow || stillIn.some((player) => places[player]! > 1);
   const goesOn = stillIn.some((player) => !figures[player]);
-  const atTheCut = stake.kind === 'cut' && hasLast && goesOn ? exitsIf(history, stake.round - 1, chips) : [];
+  // Beside one who has just gone out, a second red plate would seem to be going too.
+  const marksLast = stake.kind === 'cut' && hasLast && goesOn && stillIn.length === order.length;
+  const atTheCut = marksLast ? exitsIf(history, stake.round - 1, chips) : [];
   const all = figures
     .map((figure, player) => ({
       player,

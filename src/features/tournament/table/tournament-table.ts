@@ -224,12 +224,10 @@ export class TournamentTable implements Activity {
   private afterRound(state: State, shown: Shown): Controls {
     const { record } = state;
     if (record && !this.cardWaits.value) return this.waysOn(record);
-    if (record)
-      return choice('places', [
-        { label: msg('tournament.seePlaces'), run: () => void (this.cardWaits.value = false), isMain: true },
-      ]);
     const ms = readingTime(this.banner(shown)!, this.services.store.settings.current.value.largePrint);
-    return { type: 'pause', ms, goOn: () => this.nextRound(state, shown.view.player) };
+    const goOn = (): void =>
+      record ? void (this.cardWaits.value = false) : this.nextRound(state, shown.view.player);
+    return { type: 'pause', ms, goOn };
   }
 
   /** From the card at the end. */

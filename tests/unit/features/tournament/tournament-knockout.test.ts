@@ -53,6 +53,16 @@ describe('a result', () => {
     expect(tab.reports.map(({ type }) => type)).toEqual(['roundFinished']);
   });
 
+  test('that is the last gives way to the ending with no press', async () => {
+    stopTimers();
+    const tab = await playStory(await openTab(), STORY, STORY.turns.length - 1);
+    await obey(tab, STORY.turns.at(-1).command);
+    pass(3000);
+    expect([tab.table.panel.value, tab.buttons()]).toEqual([null, []]);
+    pass(1000);
+    expect(tab.table.panel.value.type).toBe('tournamentEnd');
+  });
+
   test.each([
     ['a dialog', ({ navigation }, isOn) => (navigation.dialog.value = isOn ? { name: 'help' } : null)],
     ['a hidden tab', ({ navigation }, isOn) => (navigation.hidden.value = isOn)],
@@ -127,12 +137,20 @@ describe('going out', () => {
     const seats = seatsAt(tournament, FIGURES, round - 1, view);
     const own = seats.standings.find(({ player }) => player === 0);
     const place = own.exit || round === 8 ? own.place : null;
-    const { title, text } = tournamentBanner({ view, moving: false }, { seats, place, coaching: null });
+    const { title, text } = tournamentBanner(
+      { view, moving: false },
+      { format: tournament.format, seats, place, coaching: null },
+    );
     return `${t(title)}: ${t(text)}`.replaceAll('\ufe0e', '');
   }
 
   test.each([
-    [[1000, 900, 945, 1000], [10, 10, 10, 10], {}, 'Jack ♥ is out: fewest chips at the cut, by 45.'],
+    [
+      [1000, 900, 945, 1000],
+      [10, 10, 10, 10],
+      {},
+      'You are through: Jack ♥ is out: fewest chips at the cut, by 45.',
+    ],
     [[1000, 900, 900, 1000], [10, 10, 10, 10], {}, 'King ♦ is out: tied for last, and bet later.'],
     [[1000, 900, 900, 1000], [10, 10, 10, 10], { button: 2 }, 'Jack ♥ is out: tied for last, and bet later.'],
     [[1000, 900, 900, 305], [10, 10, 10, 300], { round: 2 }, 'Queen ♣ is out: too few chips left to bet.'],
@@ -212,7 +230,10 @@ describe('going out', () => {
     const playersOf = (standings) => standings.map(({ player }) => player).sort((a, b) => a - b);
     const cut = seated[0].filter((player) => !seated[1].includes(player));
     expect(playersOf(plates(tab).filter(({ exit }) => exit))).toEqual(cut);
+    const marked = () => plates(tab).filter(({ isGoingOut }) => isGoingOut).length;
+    expect(marked()).toBe(0);
     await tab.play('enter');
+    expect(marked()).toBe(1);
     expect(playersOf(plates(tab))).toEqual(seated[1]);
     expect(described(tab)).toMatch(
       /^Round 2 of 3\. Last place goes out after this round\. As it stands, .* out, in 4th place\. .* is out: /,

@@ -1,3 +1,4 @@
+import { ArrowRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Card } from '../../../../core/engine/index.ts';
 import { onStage, placedAt } from '../../../../table/scene/controls/place.ts';
@@ -16,6 +17,14 @@ const RESULTS = [
   ['win', 1],
   ['lose', -1],
 ] as const;
+
+/** The arrow keeps it from being read as the sum won or lost. */
+const Purse = ({ chips }: { chips: number }): VNode => (
+  <small>
+    <ArrowRight aria-hidden />
+    {formatNumber(chips)}
+  </small>
+);
 
 function Cell({ prospect, whose }: { prospect: Prospect; whose: Message }): VNode {
   const { fate, only, isOnSingleBets } = prospect;
@@ -54,11 +63,11 @@ export function OutlookGrid({
               {RESULTS.map(([theirs, sign]) => (
                 <th key={theirs} scope="col">
                   {t('outlook.rival', { name, theirs })}{' '}
-                  <small>
-                    {rival.bet === null
-                      ? t('outlook.yetToBet')
-                      : formatNumber(rival.chips + sign * rival.bet)}
-                  </small>
+                  {rival.bet === null ? (
+                    <small class="unknown">{t('outlook.yetToBet')}</small>
+                  ) : (
+                    <Purse chips={rival.chips + sign * rival.bet} />
+                  )}
                 </th>
               ))}
             </tr>
@@ -67,8 +76,7 @@ export function OutlookGrid({
             {RESULTS.map(([result, sign], row) => (
               <tr key={result}>
                 <th scope="row">
-                  {t('outlook.own', { own: result })}{' '}
-                  <small>{formatNumber(own.chips + sign * own.bet)}</small>
+                  {t('outlook.own', { own: result })} <Purse chips={own.chips + sign * own.bet} />
                 </th>
                 {rows[row]!.map((prospect, column) => (
                   <Cell key={column} prospect={prospect} whose={nameOf(figure, initialOf)} />
