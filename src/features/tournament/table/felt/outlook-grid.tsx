@@ -7,6 +7,7 @@ import { shortFigureName } from '../../../../text/names.ts';
 import { formatNumber, t } from '../../../../text/translate.ts';
 import type { Outlook, Prospect } from '../outlook.ts';
 import { fateName, nameOf } from '../stake-words.ts';
+import { useBodyClass } from './body-class.ts';
 import type { OutlookPlace } from './outlook-place.ts';
 import { initialOf } from './plates.tsx';
 import './outlook-grid.css';
@@ -49,8 +50,9 @@ interface OutlookGridProps {
 export function OutlookGrid({
   outlook: { own, rival, rows },
   figure,
-  place: { grid, fontSize },
+  place: { grid, fontSize, isJoined },
 }: OutlookGridProps): VNode {
+  useBodyClass(isJoined ? 'outlook-below' : 'outlook-beside');
   const isWide = grid.width >= ROOM_FOR_NAME * fontSize;
   const name = nameOf(figure, isWide ? shortFigureName : initialOf);
   return (

@@ -11,6 +11,8 @@ export interface OutlookPlace {
   words: Box;
   grid: Box;
   fontSize: number;
+  /** The two are one plate, with the words on top. */
+  isJoined: boolean;
 }
 
 /**
@@ -33,17 +35,20 @@ export function outlookPlace(
   const width = Math.min(lane, GRID.width * fontSize);
   // Without chips, the bets' figures need less space around them.
   const room = floor - need - top + (isUpright(frame) ? 0 : 2 * GAP);
-  const stacked = band.height + GAP + heightAt(width);
+  const stacked = band.height + heightAt(width);
   if (stacked > room && !isUpright(frame)) {
     const wide = Math.min(width, Math.max(lane * 0.54, (GRID.wrapsBelow + 2) * fontSize));
     const grid = { x: centre + lane / 2 - wide, y: top, width: wide, height: Math.min(room, heightAt(wide)) };
-    return { words: { ...grid, x: centre - lane / 2, width: lane - wide - 2 * GAP }, grid, fontSize };
+    return {
+      words: { ...grid, x: centre - lane / 2, width: lane - wide - 2 * GAP },
+      grid,
+      fontSize,
+      isJoined: false,
+    };
   }
   const y = clamp(floor - want - stacked, top, band.y);
-  const height = Math.min(stacked, room) - band.height - GAP;
-  return {
-    words: { ...band, y },
-    grid: { x: centre - width / 2, y: y + band.height + GAP, width, height },
-    fontSize,
-  };
+  const height = Math.min(stacked, room) - band.height;
+  const shared = Math.max(width, band.width);
+  const words = { x: centre - shared / 2, y, width: shared, height: band.height };
+  return { words, grid: { ...words, y: y + band.height, height }, fontSize, isJoined: true };
 }
