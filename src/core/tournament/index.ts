@@ -21,10 +21,10 @@ export { playerToAct } from './standings.ts';
 export { TournamentOverError } from './turn.ts';
 export type * from './types.ts';
 
-/** A program may have stored one from before they had formats. */
+/** A program may have stored one from before they had formats. It is a copy, so nothing is remembered of the caller's. */
 const whole = (stored: Tournament): Tournament =>
   stored.format
-    ? stored
+    ? { ...stored }
     : { ...stored, format: TWELVE_ROUNDS, people: 1, game: { ...stored.game, runWon: null } };
 
 /** Rivals who come before the first person have made their first bets. */

@@ -104,17 +104,12 @@ function* triedInStages(position: Position, bets: number[]): Work<BetChance[]> {
     for (const each of left) Object.assign(each, { sets, chance: yield* tried(each.trial, sets) });
     left.sort((a, b) => b.chance - a.chance);
   }
-  // A bet that was dropped keeps the distance from the best that it had on the deals that both met.
+  // A bet that was dropped keeps the distance from the best that it had on the deals that both met, and is not chosen.
   const best = left[0]!;
   return trials.map(({ trial, sets, chance }) => {
-    const behind = Math.max(0, best.trial.chance(sets * DEALS_PER_SET) - chance);
-    return {
-      bet: trial.bet,
-      chance: Math.max(
-        0,
-        best.chance - (left.some((each) => each.trial === trial) ? behind : Math.max(behind, 2 * LEAST_GAIN)),
-      ),
-    };
+    const least = sets < best.sets ? 2 * LEAST_GAIN : 0;
+    const behind = Math.max(least, best.trial.chance(sets * DEALS_PER_SET) - chance);
+    return { bet: trial.bet, chance: Math.max(0, best.chance - behind) };
   });
 }
 

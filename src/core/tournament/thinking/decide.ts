@@ -17,22 +17,22 @@ import { choosesMoves } from './seats.ts';
 export const moveByChart = ({ room, game }: Tournament): RoundMove =>
   chartMove(chartOf(room), game) as RoundMove;
 
-function* prepared(tournament: Tournament): Work<Position> {
+function positionToDecide(tournament: Tournament): Position {
   if (playerToAct(tournament) === null) throw new TournamentOverError();
-  const position = positionOf(tournament);
-  if (!inRound(tournament.game)) yield* preparing(position);
-  return position;
+  return positionOf(tournament);
 }
 
+/** The hint, the coach and the review all ask about the same moment. */
 const weighed = new WeakMap<Tournament, Chance[]>();
 
 function* chancesIn(tournament: Tournament): Work<Chance[]> {
-  const position = yield* prepared(tournament);
+  const position = positionToDecide(tournament);
   if (inRound(tournament.game))
     return (yield* moveChances(position, tableView(tournament.game))).map(({ move, chance }) => ({
       command: { move },
       chance,
     }));
+  yield* preparing(position);
   return (yield* betChances(position)).map(({ bet, chance }) => ({ command: { move: 'deal', bet }, chance }));
 }
 
@@ -53,7 +53,7 @@ export function* chanceOf(tournament: Tournament, { move, bet }: Command): Work<
 /** For whoever's turn it is: a rival's own choice, or the hint. */
 export function* deciding(tournament: Tournament): Work<Command> {
   const { seed, game, rounds, people } = tournament;
-  const position = yield* prepared(tournament);
+  const position = positionToDecide(tournament);
   const player = position.toAct;
   if (player < people || (inRound(game) && choosesMoves(position, player)))
     return (yield* weighing(tournament))[0]!.command;

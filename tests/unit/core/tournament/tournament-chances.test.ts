@@ -12,7 +12,7 @@ import { chanceOnEveryCard } from '../../support/every-card.ts';
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** `hands` are in dealing order. `more` are the next cards, after a hole card of 7. */
+/** `hands` are in dealing order. Any hole card is a 7. */
 function dealt({
   room = 4,
   format = KNOCKOUT,
@@ -22,10 +22,9 @@ function dealt({
   bets,
   hands,
   upcard,
-  more = '',
 }) {
   const ranks = [...hands.map(([first]) => first), upcard, ...hands.map(([, second]) => second)];
-  const stack = [...ranks, ...(room === 3 ? [] : ['7']), ...more.split('')].map(
+  const stack = [...ranks, ...(room === 3 ? [] : ['7'])].map(
     (rank, index) => rank + 'SHDC'[index % 4],
   );
   return createTournament({ room, format, seed: 'chances', from: { round, chips, button, bets, stack } });
