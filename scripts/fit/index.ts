@@ -14,7 +14,7 @@ const NAMES = ['duel', '2', '3', '4'] as const;
 const DUELS = 24_000;
 /** By the number of players. */
 const COUNTS = {
-  2: { deciding: 8000, rough: 0, earlier: 2000 },
+  2: { deciding: 7000, rough: 0, earlier: 2000 },
   3: { deciding: 5000, rough: 50_000, earlier: 24_000 },
   4: { deciding: 2500, rough: 45_000, earlier: 20_000 },
 };

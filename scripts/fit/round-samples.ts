@@ -2,11 +2,10 @@ import { finish } from '../../src/core/strategy/odds/work.ts';
 import {
   betChances,
   chanceByChart,
-  needsTrial,
   plainBets,
 } from '../../src/core/tournament/thinking/bet-search.ts';
 import { describe } from '../../src/core/tournament/thinking/estimate.ts';
-import type { Position } from '../../src/core/tournament/thinking/position.ts';
+import { isLate, type Position } from '../../src/core/tournament/thinking/position.ts';
 import { afterBet, anyPosition, atOwnBet } from './positions.ts';
 import type { Random } from './random.ts';
 import type { Sample } from './train.ts';
@@ -24,7 +23,7 @@ const bestByChart = (position: Position): number =>
  */
 export const decidingSamples = (players: number, count: number, isRough: boolean, random: Random): Sample[] =>
   Array.from({ length: count }, () => {
-    const start = anyPosition((each) => each.playersIn === players && needsTrial(each), random);
+    const start = anyPosition((each) => each.playersIn === players && isLate(each), random);
     const position = atOwnBet(start, random);
     const chance = isRough ? bestByChart(position) : finish(betChances(position))[0]!.chance;
     return { inputs: inputsOf(start, isRough), chance };
@@ -36,7 +35,7 @@ export const decidingSamples = (players: number, count: number, isRough: boolean
  */
 export function earlierSamples(players: number, count: number, random: Random): Sample[] {
   const samples: Sample[] = [];
-  const isWanted = (each: Position): boolean => each.playersIn === players && !needsTrial(each);
+  const isWanted = (each: Position): boolean => each.playersIn === players && !isLate(each);
   /** Gives the network's error. */
   function follow(start: Position | null): number {
     if (!start || !isWanted(start)) return 0;

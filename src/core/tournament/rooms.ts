@@ -34,7 +34,7 @@ const ROOM_LIST = [
     format: KNOCKOUT,
     rules: TABLES.atlantic,
     rivals: ['JS', 'KC', 'QD'],
-    skills: ['lastRound', 'lastRound', 'cuts'],
+    skills: ['lastTwo', 'lastTwo', 'lastTwo'],
   },
   {
     name: 'claret',
@@ -42,7 +42,7 @@ const ROOM_LIST = [
     format: KNOCKOUT,
     rules: TABLES.downtown,
     rivals: ['JC', 'KH', 'QH'],
-    skills: ['cuts', 'cuts', 'cuts'],
+    skills: ['cuts', 'cuts', 'expert'],
   },
   {
     name: 'lagoon',

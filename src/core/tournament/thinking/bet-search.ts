@@ -7,7 +7,7 @@ import { chartSpot, fineOutcomes, spotKey, ownSpot, roughOutcomes } from './deal
 import { duelChanceAfter, LEAST_DUEL_GAIN } from './duel-bets.ts';
 import { CARDS } from './endless-table.ts';
 import { hintsChance, roughChance } from './estimate.ts';
-import { isDeciding, isLastOfDuel, legalBet, legalBets, type Position } from './position.ts';
+import { isLastOfDuel, isLate, legalBet, legalBets, type Position } from './position.ts';
 import { isLuckToCome, turningPoints, withAllBets } from './rival-bets.ts';
 
 export interface BetChance {
@@ -29,10 +29,6 @@ const SETS_PER_PAUSE = 4;
 const LEAST_GAIN = 0.003;
 /** So must the largest bet add this in an early round, where all bets are close and only estimated. */
 const EARLY_GAIN = 0.006;
-
-/** Whether the cards are likely to be played for the standings, so that the chart's results would mislead. */
-export const needsTrial = (position: Position): boolean =>
-  isDeciding(position) || (position.playersIn === 2 && position.roundsLeft === 2);
 
 /** Works out what a table's searches share, a little at a time. */
 export function* preparing({ table }: Position): Work<void> {
@@ -121,13 +117,13 @@ const inOrder = (bets: number[]): number[] => [...new Set(bets)].sort((a, b) => 
 /** Of any legal bet by the player to act. */
 export function* chanceOfBet(position: Position, bet: number): Work<number> {
   if (isLastOfDuel(position)) return duelChanceAfter(position, position.toAct, bet);
-  if (!needsTrial(position)) return chanceByChart(position, bet);
+  if (!isLate(position)) return chanceByChart(position, bet);
   return yield* tried(new BetTrial(position, bet), STAGES.at(-1)!.sets);
 }
 
 function* weighed(position: Position): Work<BetChance[]> {
   const { toAct } = position;
-  if (needsTrial(position) && !isLastOfDuel(position))
+  if (isLate(position) && !isLastOfDuel(position))
     return yield* triedInStages(
       position,
       inOrder([...roundBets(position), ...(yield* betsAtEdges(position))]),
@@ -144,7 +140,7 @@ function* weighed(position: Position): Work<BetChance[]> {
 /** Each bet worth trying for the player to act. The best comes first: of those that are as good, the smallest. */
 export function* betChances(position: Position): Work<BetChance[]> {
   const chances = yield* weighed(position);
-  const discount = needsTrial(position) ? 0 : EARLY_GAIN / MAX_BET;
+  const discount = isLate(position) ? 0 : EARLY_GAIN / MAX_BET;
   const worth = ({ bet, chance }: BetChance): number => chance - Math.min(bet * discount, chance / 10);
   const most = Math.max(...chances.map(worth));
   const leastGain = Math.min(isLastOfDuel(position) ? LEAST_DUEL_GAIN : LEAST_GAIN, most / 10);

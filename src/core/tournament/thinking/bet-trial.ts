@@ -4,6 +4,7 @@ import { ONE_BET } from './endless-table.ts';
 import { hintsChance } from './estimate.ts';
 import { playerAfter, type Position, turnOf } from './position.ts';
 import { isLuckToCome, withAllBets } from './rival-bets.ts';
+import { choosesMoves } from './seats.ts';
 
 /** Each rank is the upcard once in so many deals. */
 export const DEALS_PER_SET = 13;
@@ -12,6 +13,11 @@ const STRIDES = [0.856_674_883_9, 0.733_891_856_6, 0.628_706_721, 0.538_597_257_
 /** As many as the bets that a reckless rival makes. */
 const LUCKS = 9;
 const RESULT_COUNT = 7;
+/**
+ * A trial has every rival play the chart. Each who chooses moves instead, in a last round of three or four, leaves about
+ * this share of the player's odds. It was measured by playing such rounds out.
+ */
+const ODDS_KEPT = 0.865;
 
 const evenly = (deal: number, stride: number): number => (0.5 + deal * STRIDES[stride]!) % 1;
 
@@ -33,6 +39,7 @@ export class BetTrial {
   private readonly rivals: number[] = [];
   private readonly byLuck: Stakes[] = [];
   private readonly lucks: number;
+  private readonly oddsKept: number;
   /** For one deal: the player's chance by the dealer's end, then by their own result. */
   private readonly worth = new Float64Array(RESULT_COUNT * RESULT_COUNT);
 
@@ -46,13 +53,15 @@ export class BetTrial {
       other = playerAfter(start, other)
     )
       this.rivals.push(other);
+    this.oddsKept = ODDS_KEPT ** this.rivals.filter((rival) => choosesMoves(start, rival)).length;
   }
 
   /** Over the first so many deals. */
   chance(deals: number): number {
     const { totals } = this;
     while (totals.length <= deals) totals.push(totals.at(-1)! + this.chanceOn(totals.length - 1));
-    return totals[deals]! / deals;
+    const chance = totals[deals]! / deals;
+    return (chance * this.oddsKept) / (chance * this.oddsKept + 1 - chance);
   }
 
   private stakesFor(luck: number): Stakes {

@@ -42,6 +42,8 @@ export function describe(position: Position, player: number): Network {
   for (let round = wait % playersIn; round > 0; round--)
     decidingButton = playerAfter(position, decidingButton);
   const own = chips[player]!;
+  // A few chips either way matter only when little time is left.
+  const closeLead = wait > +(playersIn === 2) ? 60 : 15;
 
   let index = 0;
   inputs.fill(0);
@@ -68,8 +70,8 @@ export function describe(position: Position, player: number): Network {
     if (rival === player || !isIn(position, rival)) continue;
     const lead = own - chips[rival]!;
     const isLater = (first: number): boolean => turnOf(first, rival) > turnOf(first, player);
-    inputs[index++] = softened(lead, 15);
-    inputs[index++] = softened(lead, 120);
+    inputs[index++] = softened(lead, closeLead);
+    inputs[index++] = softened(lead, 200);
     inputs[index++] = 2 * softened(lead, 800);
     inputs[index++] = (2 * lead) / (own + chips[rival]!);
     inputs[index++] = +isLater(button);

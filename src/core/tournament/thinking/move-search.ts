@@ -4,7 +4,7 @@ import type { Work } from '../../strategy/types.ts';
 import { AfterRound } from './after-round.ts';
 import { DEALER_ENDS, dealerChances, ONE_BET } from './endless-table.ts';
 import { hintsChance } from './estimate.ts';
-import type { Position } from './position.ts';
+import { isLate, type Position } from './position.ts';
 import { choosesMoves, type Seat, seatsOf } from './seats.ts';
 
 export interface MoveChance {
@@ -14,13 +14,14 @@ export interface MoveChance {
 
 const ENDS = DEALER_ENDS.length;
 /** What leaving the chart must add to the chance: more while other rounds follow, which are only estimated. */
-const LEAST_GAIN = { lastRound: 0.002, earlier: 0.005 };
+const LEAST_GAIN = { last: 0.002, late: 0.005, early: 0.015 };
 /** In a `Pacer`'s terms. */
 const EFFORT = { leaf: 150, estimate: 20_000 };
 
 /** A small gain counts near 0 and near 1, so a certain win is never put at risk. */
-function beatsChart({ roundsLeft }: Position, chance: number, byChart: number): boolean {
-  const usual = roundsLeft === 1 ? LEAST_GAIN.lastRound : LEAST_GAIN.earlier;
+function beatsChart(position: Position, chance: number, byChart: number): boolean {
+  if (chance <= byChart) return false;
+  const usual = LEAST_GAIN[position.roundsLeft === 1 ? 'last' : isLate(position) ? 'late' : 'early'];
   return chance - byChart > Math.min(usual, chance / 10, 1 - chance) + 1e-9;
 }
 

@@ -94,6 +94,10 @@ export const placesOpen = ({
 
 export const isDeciding = (position: Position): boolean => placesOpen(position) < position.playersIn;
 
+/** A deciding round, or the one before a duel's last. Its cards are likely to be played for the standings. */
+export const isLate = (position: Position): boolean =>
+  isDeciding(position) || (position.playersIn === 2 && position.roundsLeft === 2);
+
 /** The next player to the right who is in. */
 export function playerAfter(position: Position, player: number): number {
   let next = player;

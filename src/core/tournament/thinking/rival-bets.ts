@@ -59,15 +59,19 @@ export function turningPoints(position: Position, player: number): number[] {
   return [...new Set(wanted.map((bet) => legalBet(position, player, bet)))].sort((a, b) => a - b);
 }
 
+/** The share of its rough chance that the largest bet must add. Without it, too many duels are over before they end. */
+const CAUTION = 0.05;
+
 /** It takes those who bet later to go by rules of thumb. */
 function expertBet(start: Position, player: number): number {
   if (isLastOfDuel(start)) return expertDuelBet(start, player);
   const after = new AfterRound(copyOf(start), roughChance);
   const outcomes = roughOutcomes(start.table, start.playersIn);
+  const caution = start.roundsLeft > 1 ? CAUTION : 0;
   let [best, most] = [MIN_BET, -1];
   for (const bet of turningPoints(start, player)) {
     betAll(after.position, start, player, bet, byRuleOfThumb, 0.5);
-    const chance = after.average(player, outcomes);
+    const chance = after.average(player, outcomes) * (1 - (caution * bet) / MAX_BET);
     if (chance > most) [best, most] = [bet, chance];
   }
   return best;

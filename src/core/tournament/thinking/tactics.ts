@@ -1,4 +1,5 @@
 import { MAX_BET, MIN_BET } from '../../engine/index.ts';
+import { SKILLS } from '../rooms.ts';
 import {
   betAbove,
   betBelow,
@@ -44,6 +45,8 @@ export function tacticalBet(position: Position, player: number): number {
   const low = betBelow(chips - chipsToPass(position, player, IF_LOST));
   const bet = legalBet(position, player, high);
   if (position.roundsLeft > 1) return low < MIN_BET || (bet <= low && bet >= high) ? bet : MIN_BET;
+  // The plainest rivals only ever bet to be ahead if all win.
+  if (position.skills[player] === SKILLS.indexOf('lastRound')) return bet;
   const isAhead = chips > chipsToPass(position, player, IF_TIED);
   if (low < MIN_BET || (isAhead && high > low && bet >= high))
     return isAhead ? bet : legalBet(position, player, chips);
