@@ -65,7 +65,8 @@ export function playRoom(
     const end = finished(
       createTournament({ room, format, seed: `${seed} ${room} ${index}` }),
       (tournament) => {
-        const { command, chance } = player === suggest ? chances(tournament)[0]! : { command: player(tournament) };
+        const { command, chance } =
+          player === suggest ? chances(tournament)[0]! : { command: player(tournament) };
         if (command.bet) bets.push({ bet: command.bet, chance });
         return command;
       },

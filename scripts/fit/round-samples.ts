@@ -1,9 +1,5 @@
 import { finish } from '../../src/core/strategy/odds/work.ts';
-import {
-  betChances,
-  chanceByChart,
-  plainBets,
-} from '../../src/core/tournament/thinking/bet-search.ts';
+import { betChances, chanceByChart, plainBets } from '../../src/core/tournament/thinking/bet-search.ts';
 import { describe } from '../../src/core/tournament/thinking/estimate.ts';
 import { isLate, type Position } from '../../src/core/tournament/thinking/position.ts';
 import { afterBet, anyPosition, atOwnBet } from './positions.ts';

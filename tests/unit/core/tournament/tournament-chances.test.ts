@@ -24,9 +24,7 @@ function dealt({
   upcard,
 }) {
   const ranks = [...hands.map(([first]) => first), upcard, ...hands.map(([, second]) => second)];
-  const stack = [...ranks, ...(room === 3 ? [] : ['7'])].map(
-    (rank, index) => rank + 'SHDC'[index % 4],
-  );
+  const stack = [...ranks, ...(room === 3 ? [] : ['7'])].map((rank, index) => rank + 'SHDC'[index % 4]);
   return createTournament({ room, format, seed: 'chances', from: { round, chips, button, bets, stack } });
 }
 
