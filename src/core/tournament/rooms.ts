@@ -34,7 +34,7 @@ const ROOM_LIST = [
     format: KNOCKOUT,
     rules: TABLES.atlantic,
     rivals: ['JS', 'KC', 'QD'],
-    skills: ['lastTwo', 'lastTwo', 'lastTwo'],
+    skills: ['cuts', 'expert', 'cuts'],
   },
   {
     name: 'claret',
@@ -42,7 +42,7 @@ const ROOM_LIST = [
     format: KNOCKOUT,
     rules: TABLES.downtown,
     rivals: ['JC', 'KH', 'QH'],
-    skills: ['cuts', 'cuts', 'expert'],
+    skills: ['lastTwo', 'lastTwo', 'expert'],
   },
   {
     name: 'lagoon',
