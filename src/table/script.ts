@@ -67,7 +67,7 @@ const WORD: Timing = { pause: 0.16, length: 0.3 };
 const BUTTON: Timing = { length: 0.3 };
 const LAST_BUTTON: Timing = { length: 0.9, sounds: { milestone: 0.1 } };
 /** To read what each total would mean, and then to see which one it is. */
-const BEFORE_SHOWDOWN: Timing = { pause: 0.25, length: 2.3 };
+const BEFORE_SHOWDOWN: Timing = { pause: 0.25, length: 2.3, sounds: { milestone: 0 } };
 const AFTER_SHOWDOWN: Timing = { length: 0.9 };
 const BET: Timing = { pause: 0.1, length: 0.32, sounds: { stack: 0.24 } };
 const PAY: Timing = { length: 0.5, sounds: { stack: 0.26 } };

@@ -7,7 +7,7 @@ const MS_PER_SENTENCE = 2000;
 const IN_LARGE_PRINT = 2.5;
 
 /** How long a result stays once its chips have come to rest. */
-export function readingTime({ text }: Banner, isLargePrint: boolean): number {
+export function readingTime({ text }: Pick<Banner, 'text'>, isLargePrint: boolean): number {
   const news = text.filter(({ id }) => !USUAL_SENTENCES.test(id));
   return (LEAST_MS + news.length * MS_PER_SENTENCE) * (isLargePrint ? IN_LARGE_PRINT : 1);
 }

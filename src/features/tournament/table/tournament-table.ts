@@ -224,7 +224,11 @@ export class TournamentTable implements Activity {
   private afterRound(state: State, shown: Shown): Controls {
     const { record } = state;
     if (record && !this.cardWaits.value) return this.waysOn(record);
-    const ms = readingTime(this.banner(shown)!, this.services.store.settings.current.value.largePrint);
+    // The ending says the last banner's words again.
+    const ms = readingTime(
+      record ? { text: [] } : this.banner(shown)!,
+      this.services.store.settings.current.value.largePrint,
+    );
     const goOn = (): void =>
       record ? void (this.cardWaits.value = false) : this.nextRound(state, shown.view.player);
     return { type: 'pause', ms, goOn };

@@ -57,7 +57,7 @@ describe('a result', () => {
     stopTimers();
     const tab = await playStory(await openTab(), STORY, STORY.turns.length - 1);
     await obey(tab, STORY.turns.at(-1).command);
-    pass(3000);
+    pass(1500);
     expect([tab.table.panel.value, tab.buttons()]).toEqual([null, []]);
     pass(1000);
     expect(tab.table.panel.value.type).toBe('tournamentEnd');
