@@ -126,7 +126,7 @@ for (const { name, address, sandbox } of [
   test(`a tournament, a change of language and a lesson work ${name}`, async ({ page, site }) => {
     const [game] = await embed(page, site, `${address(site)}${QUICK_LOSS.query}&speed=instant`, { sandbox });
     await game.click('Play');
-    for (const key of [...QUICK_LOSS.keys, 'Enter']) await game.ready().then(() => page.keyboard.press(key));
+    for (const key of QUICK_LOSS.keys) await game.ready().then(() => page.keyboard.press(key));
     await expect(game.page.getByRole('heading', { name: 'You finish 4th' })).toBeVisible();
     await expect(heard(page).filter({ hasText: 'tournament' })).toHaveText(['tournamentEnded 4']);
     await game.click('Lobby', 'Settings');

@@ -9,7 +9,7 @@ test('a review leads to another try, which Back and a reload both end with nothi
 }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await game.open(`${QUICK_LOSS.query}&speed=instant`);
-  await game.press(...QUICK_LOSS.keys, 'Enter');
+  await game.press(...QUICK_LOSS.keys);
   await game.click('Review');
   const review = game.dialog('Review');
   await expect(

@@ -74,7 +74,7 @@ export async function tour(page, url, say, isLarge, visit) {
   await page.goto(`${url}${QUICK_LOSS.query}`);
   await game.press(...QUICK_LOSS.keys.slice(0, 2), '?');
   await stop('tournament hand', '.message.advice');
-  await game.press(...QUICK_LOSS.keys.slice(2), 'Enter');
+  await game.press(...QUICK_LOSS.keys.slice(2));
   await stop('ending', '.felt-card');
   await click('review.title');
   await stop('review', '.review');

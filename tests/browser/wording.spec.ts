@@ -127,7 +127,7 @@ test('in a pseudo-language, no words bypass the catalogue', async ({ page }, tes
   await click('drill.leave');
 
   await goto(QUICK_LOSS.query);
-  await game.press('?', ...QUICK_LOSS.keys, 'Enter');
+  await game.press('?', ...QUICK_LOSS.keys);
   await click('challenge.share', 'close', 'lobby.rooms', 'lobby.title', 'lobby.learn', 'counting.tray.title');
   await game.press('Enter', 'Enter');
   await click('lobby.title', 'lobby.continue');
