@@ -1,16 +1,21 @@
 import { writeFileSync } from 'node:fs';
+import { ROOMS } from '../../src/core/tournament/rooms.ts';
 import { DUEL_NETWORK } from '../../src/core/tournament/thinking/duel-bets.ts';
 import { NETWORKS } from '../../src/core/tournament/thinking/estimate.ts';
 import { Network, WEIGHT_PARTS, WIDE } from '../../src/core/tournament/thinking/network.ts';
+import { ROOM_OFFSETS } from '../../src/core/tournament/thinking/weights.generated.ts';
 import { duelSamples } from './duel-samples.ts';
 import { Random } from './random.ts';
+import { roomOffsets } from './room-offsets.ts';
 import { decidingSamples, earlierSamples } from './round-samples.ts';
 import { errorOn, randomise, type Sample, train } from './train.ts';
 
-// Fits the networks that the hint's chances come from. Each needs those before it. `npm run fit -- 3 4` fits only those.
+// Fits the networks that the hint's chances come from. Each needs those before it. `npm run fit -- 3 4`
+// fits only those and the rooms' offsets, and `npm run fit -- rooms` only the offsets.
 
 const ALL = { duel: DUEL_NETWORK, 2: NETWORKS[2]!, 3: NETWORKS[3]!, 4: NETWORKS[4]! };
 const NAMES = ['duel', '2', '3', '4'] as const;
+const TOURNAMENTS_PER_ROOM = 400;
 const DUELS = 24_000;
 /** By the number of players. */
 const COUNTS = {
@@ -57,15 +62,25 @@ function fitRounds(players: 2 | 3 | 4, random: Random): void {
 const written = ({ weights }: Network): string =>
   Array.from(weights, (each) => Math.round(each * WEIGHT_PARTS)).join(' ');
 
-const asked = process.argv.slice(2);
-for (const name of NAMES.filter((each) => asked.length === 0 || asked.includes(each))) {
+function write(offsets: number[][]): void {
+  const weights = NAMES.map((each) => `  ${each}: '${written(ALL[each])}',\n`).join('');
+  const rooms = offsets.map((each) => `  [${each.join(', ')}],\n`).join('');
+  writeFileSync(
+    'src/core/tournament/thinking/weights.generated.ts',
+    `// Written by \`npm run fit\`. Do not edit.\nexport const WEIGHTS = {\n${weights}};\n` +
+      `export const ROOM_OFFSETS: number[][] = [\n${rooms}];\n`,
+  );
+}
+
+const isAsked = (name: string): boolean => process.argv.length === 2 || process.argv.includes(name);
+
+// Everything is fitted without the offsets, which always follow.
+ROOM_OFFSETS.length = 0;
+for (const name of NAMES.filter(isAsked)) {
   console.log(name === 'duel' ? 'A duel’s last bets' : `${name} players`);
   const random = new Random(`fit ${name}`);
   if (name === 'duel') fitDuel(random);
   else fitRounds(Number(name) as 2 | 3 | 4, random);
-  const weights = NAMES.map((each) => `  ${each}: '${written(ALL[each])}',\n`).join('');
-  writeFileSync(
-    'src/core/tournament/thinking/weights.generated.ts',
-    `// Written by \`npm run fit\`. Do not edit.\nexport const WEIGHTS = {\n${weights}};\n`,
-  );
 }
+console.log('Rooms');
+write(ROOMS.map(({ name }, room) => roomOffsets(room, TOURNAMENTS_PER_ROOM, new Random(`fit ${name}`))));

@@ -36,7 +36,7 @@ function anyFormat(random: Random): Format {
 }
 
 function anyStart(random: Random): Position {
-  const start = { ...copyOf(random.pick(STARTS)), toAct: 0, button: random.pick(PLAYERS) };
+  const start = { ...copyOf(random.pick(STARTS)), offsets: [], toAct: 0, button: random.pick(PLAYERS) };
   const kind = random.share();
   const format = kind < 0.7 ? KNOCKOUT : kind < 0.8 ? TWELVE_ROUNDS : anyFormat(random);
   if (random.below(2) === 0) {

@@ -34,7 +34,7 @@ const ROOM_LIST = [
     format: KNOCKOUT,
     rules: TABLES.atlantic,
     rivals: ['JS', 'KC', 'QD'],
-    skills: ['cuts', 'expert', 'cuts'],
+    skills: ['lastTwo', 'lastRound', 'lastTwo'],
   },
   {
     name: 'claret',

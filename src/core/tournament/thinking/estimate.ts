@@ -89,7 +89,9 @@ export function describe(position: Position, player: number): Network {
 
 /** For one who follows the hint. The networks are fitted to the hint's own searches, from the last round backwards. */
 export const hintsChance: Estimate = (position, player) =>
-  isLastOfDuel(position) ? duelChance(position, player) : describe(position, player).chance();
+  isLastOfDuel(position)
+    ? duelChance(position, player)
+    : describe(position, player).chance(position.offsets[position.roundsFinished] ?? 0);
 
 /** Far rougher and quicker. An expert bets by it, since the hint must foresee that bet for each of its own. */
 export const roughChance: Estimate = (position, player) => {

@@ -23,11 +23,11 @@ export class Network {
     weights.split(' ').forEach((weight, index) => (this.weights[index] = Number(weight) / WEIGHT_PARTS));
   }
 
-  /** For the features that are in `inputs`. */
-  chance(): number {
+  /** For the features that are in `inputs`. `offset` adds to the log odds. */
+  chance(offset = 0): number {
     const { inputs, weights, wide, narrow } = this;
     const third = this.layer(this.layer(0, inputs, wide), wide, narrow);
-    let total = weights[third]!;
+    let total = offset + weights[third]!;
     for (let unit = 0; unit < NARROW; unit++) total += narrow[unit]! * weights[third + 1 + unit]!;
     return 1 / (1 + Math.exp(-total));
   }

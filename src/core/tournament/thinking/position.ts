@@ -4,6 +4,7 @@ import { exitsOf, orderOf, playerToAct, pursesAfter, roundsFinished } from '../s
 import { type Style, styleOf } from '../styles.ts';
 import type { Tournament } from '../types.ts';
 import { type EndlessTable, tableOf } from './endless-table.ts';
+import { ROOM_OFFSETS } from './weights.generated.ts';
 
 export const PLAYER_COUNT = PLAYERS.length;
 export const EXPERT = SKILLS.indexOf('expert');
@@ -17,6 +18,8 @@ export interface Position {
   /** A person is taken to be a patient expert. Skills are indices into `SKILLS`. */
   styles: readonly Style[];
   skills: readonly number[];
+  /** By rounds finished: what the networks' log odds need in a room as it is usually played. */
+  offsets: readonly number[];
   /** Whose decision it is. */
   toAct: number;
   roundsFinished: number;
@@ -46,6 +49,12 @@ export function positionOf(tournament: Tournament): Position {
   const order = orderOf(tournament, finished);
   const purses = pursesAfter(tournament, finished);
   const earlier = pursesAfter(tournament, Math.max(0, finished - 1));
+  const usual = ROOMS[room]!.format;
+  const isAsUsual =
+    people === 1 &&
+    format.rounds === usual.rounds &&
+    format.cuts.join() === usual.cuts.join() &&
+    (format.winners ?? 1) === 1;
   return {
     room,
     table: tableOf(room),
@@ -55,6 +64,7 @@ export function positionOf(tournament: Tournament): Position {
     skills: PLAYERS.map((player) =>
       player < people ? EXPERT : SKILLS.indexOf(ROOMS[room]!.skills[player - 1]!),
     ),
+    offsets: (isAsUsual && ROOM_OFFSETS[room]) || [],
     toAct: playerToAct(tournament)!,
     roundsFinished: finished,
     roundsLeft: Math.max(1, format.rounds - finished),

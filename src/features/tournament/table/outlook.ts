@@ -12,7 +12,7 @@ export interface Prospect {
   fate: Fate | 'depends';
   /** It holds only if the rival, who has yet to bet, bets under or over this. */
   only?: { side: 'under' | 'over'; bet: number };
-  /** A double, a split or insurance by a third player could change it. */
+  /** The rival's double or blackjack could change it, or a third player's double, split or insurance. */
   isOnSingleBets?: boolean;
 }
 
@@ -72,10 +72,14 @@ export function outlookFor(tournament: Tournament, player: number, bet: number):
 
   /** What is sure while the rival's result lies between these two. */
   function prospect(ownNet: number, ...rivalsNets: number[]): Prospect {
-    const allOf = (reach: Reach): Set<Fate> =>
-      new Set(rivalsNets.flatMap((net) => fatesIf(ownNet, net, reach)));
-    const [fate, another] = allOf(onOneBet);
-    return another ? { fate: 'depends' } : { fate: fate!, isOnSingleBets: allOf(withAnyMoves).size > 1 };
+    const allOf = (nets: number[], reach: Reach): Set<Fate> =>
+      new Set(nets.flatMap((net) => fatesIf(ownNet, net, reach)));
+    const [fate, another] = allOf(rivalsNets, onOneBet);
+    if (another) return { fate: 'depends' };
+    const atBest = rivalsNets.map((net) =>
+      net < 0 ? net : 2 * net <= chips[rival]! ? 2 * net : blackjackWinnings(tournament.game.rules, net),
+    );
+    return { fate: fate!, isOnSingleBets: allOf([...rivalsNets, ...atBest], withAnyMoves).size > 1 };
   }
 
   function beforeTheirBet(ownNet: number, sign: number): Prospect {

@@ -135,10 +135,12 @@ describe('what a bet can do', () => {
   test('is against the last of the rivals before a cut, and says what a third player could change', () => {
     const position = { round: 4, chips: [940, 985, 1150, 1075], button: 1 };
     expect(said(position, [85, 20, 50, 75])).toBe(
-      'If you win: Through. If you lose: Out, unless others double, split or insure.',
+      // His double would tie at 1,025, and the player bets later.
+      'If you win and Jack of Hearts wins: Through, barring a blackjack or an added bet. ' +
+        'If you win and Jack of Hearts loses: Through. If you lose: Out, barring a blackjack or an added bet.',
     );
     // 1,075 less 300 is below 855.
-    expect(said(position, [85, 20, 50, 300])).toBe('If you win: Through. If you lose: It depends.');
+    expect(said(position, [85, 15, 50, 300])).toBe('If you win: Through. If you lose: It depends.');
   });
 
   test('gives a tie at a cut to the earlier bettor, and one at the end an extra round', () => {
@@ -153,7 +155,7 @@ describe('what a bet can do', () => {
       bet: 55,
     });
     expect(said({ round: 8, chips: [1000, 1100, 0, 0], button: 1 }, [200, 100])).toBe(
-      'If you win and Jack of Hearts wins: Extra round. If you win and Jack of Hearts loses: Champion. If you lose: Beaten.',
+      'If you win and Jack of Hearts wins: Extra round, barring a blackjack or an added bet. If you win and Jack of Hearts loses: Champion. If you lose: Beaten.',
     );
   });
 
@@ -199,12 +201,12 @@ describe('what a bet can do', () => {
     expect([...checked]).toEqual(
       expect.arrayContaining([
         'through undefined false',
-        'through under false',
+        'through under true',
         'through over false',
         'out undefined true',
         'out undefined false',
         'won undefined true',
-        'won under false',
+        'won under true',
         'lost undefined false',
         'depends undefined undefined',
       ]),

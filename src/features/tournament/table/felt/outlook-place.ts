@@ -2,8 +2,8 @@ import { type Box, clamp } from '../../../../platform/stage/geometry.ts';
 import type { Frame } from '../../../../table/scene/layout/frame.ts';
 import { isUpright } from '../../../../table/scene/layout/seats.ts';
 
-/** The grid's size, in its own letters. */
-const GRID = { width: 30, height: 8.05, footnote: 1, wrapsBelow: 21 };
+/** The grid's size, in its own letters, with a line for its footnote. */
+const GRID = { width: 30, height: 9.05, wrapsBelow: 21 };
 const GAP = 3;
 
 export interface OutlookPlace {
@@ -24,14 +24,13 @@ export function outlookPlace(
   band: Box,
   { floor, need, want }: Record<'floor' | 'need' | 'want', number>,
 ): OutlookPlace {
-  const { inner, corners, centre, text, unit, shape, seats, handLane } = frame;
+  const { inner, corners, centre, text, unit, shape, handLane } = frame;
   const usual = shape === 'roomy' ? 17 : inner.height >= 700 ? 14 : inner.height >= 400 ? 12.5 : 12;
   const fontSize = Math.max(text.least, usual * unit * text.growth);
   const top = corners[0].y + corners[0].height;
   const lane = 2 * Math.min(centre - handLane.left, handLane.right - centre);
   const heightAt = (width: number): number =>
-    fontSize *
-    (GRID.height + (seats.length > 2 ? GRID.footnote : 0) + (width < GRID.wrapsBelow * fontSize ? 2.2 : 0));
+    fontSize * (GRID.height + (width < GRID.wrapsBelow * fontSize ? 2.2 : 0));
   const width = Math.min(lane, GRID.width * fontSize);
   // Without chips, the bets' figures need less space around them.
   const room = floor - need - top + (isUpright(frame) ? 0 : 2 * GAP);
