@@ -96,7 +96,10 @@ test('Enter deals after a mouse click, but works a button reached by Tab', async
   await game.expectChips('1,030');
   await game.click('How to play');
   await expect(game.dialog('How to play')).toBeVisible();
-  await game.press('Escape', 'Space');
+  await game.press('Escape');
+  // The table ignores a key that comes at once after the one that uncovered it.
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  await game.press('Space');
   await game.expectChips('1,060');
   await page.keyboard.press('Tab');
   await expect(game.button('Mute')).toBeFocused();

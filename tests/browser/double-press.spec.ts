@@ -125,8 +125,9 @@ for (const input of ['touch', 'mouse']) {
 
     test('twice on Leave drill or on Settings does only that', async ({ game, page }) => {
       await game.open();
-      await game.click('Settings', 'Drills', /^Hard hands/, 'Stand');
-      await game.ready();
+      await game.click('Settings', 'Drills', /^Hard hands/);
+      // No hand is answered, since a right answer deals the next, and a tap then only ends the deal.
+      await expect(game.button('Stand')).toBeEnabled();
       await twice(page, press(page, await centreOf(game.button('Leave drill'))), game.button('Deal'));
       await expect(page.getByRole('dialog')).toHaveCount(0);
       await twice(page, press(page, await centreOf(game.button('Settings'))), game.dialog('Settings'));

@@ -77,7 +77,7 @@ test('everything works offline after one visit', async ({ game, page, context, h
   await game.click('Turniere');
   await expect(page.getByRole('tablist')).toBeVisible();
   await game.click('Spielen');
-  await expect(page.getByText('Runde 1 von 8.', { exact: true })).toBeAttached();
+  await expect(page.getByRole('region', { name: 'Tisch' }).getByText(/^Runde 1 von 8\./)).toBeAttached();
   expect(JSON.parse((await devtools.send('Page.getAppManifest')).data)).toMatchObject({
     lang: 'de',
     start_url: './?slot=other',
