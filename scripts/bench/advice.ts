@@ -8,7 +8,7 @@ import { playedOut } from '../play-rooms.ts';
 import type { Figure } from './figures.ts';
 
 const ROUNDS = [4, 6, 7, 8];
-const SHOES = 2000;
+const SHOES = 1000;
 /** Another bet must differ from the hint's by so much to be played out. */
 const APART = 30;
 
@@ -39,8 +39,13 @@ function nextBest(tournament: Tournament, hint: number): number {
 export function benchAdvice(): Figure[] {
   const trials = ROOMS.flatMap((_, room) => betsIn(room)).map((tournament) => {
     const { command, chance } = chances(tournament)[0]!;
-    const byHint = playedWith(tournament, command, SHOES);
-    const other = playedWith(tournament, { move: 'deal', bet: nextBest(tournament, command.bet!) }, SHOES);
+    const byHint = playedWith(tournament, command, SHOES, 'corrected');
+    const other = playedWith(
+      tournament,
+      { move: 'deal', bet: nextBest(tournament, command.bet!) },
+      SHOES,
+      'corrected',
+    );
     const gains = other.map((each, shoe) => each - byHint[shoe]!);
     const gain = mean(gains);
     const error = Math.sqrt(mean(gains.map((each) => (each - gain) ** 2)) / SHOES);

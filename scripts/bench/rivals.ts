@@ -21,12 +21,12 @@ function timed<Result>(work: Work<Result>): { result: Result; slices: number[] }
 }
 
 export function benchRivals(): Figure[] {
-  const decisions: { player: number; slices: number[] }[] = [];
+  const decisions: { player: number; isBet: boolean; slices: number[] }[] = [];
   for (let index = 0; index < TOURNAMENTS_PER_ROOM * ROOMS.length; index++) {
     let tournament = emptyTournament({ room: index % ROOMS.length, seed: `bench ${index}` });
     for (let player; (player = playerToAct(tournament)) !== null;) {
       const { result, slices } = timed(deciding(tournament));
-      decisions.push({ player, slices });
+      decisions.push({ player, isBet: result.move === 'deal', slices });
       tournament = takeTurn(tournament, result).tournament;
     }
   }
@@ -35,6 +35,7 @@ export function benchRivals(): Figure[] {
     return { measure: `${measure}, 95th percentile`, value: percentile(times, 0.95), unit: 'ms', limit: 100 };
   };
   const rivals = decisions.filter(({ player }) => player !== 0);
+  const hints = decisions.filter(({ player }) => player === 0);
   const searches = decisions.filter(({ slices }) => slices.length > 1);
   return [
     figure('A rival’s decision', rivals),
@@ -42,9 +43,10 @@ export function benchRivals(): Figure[] {
       'A rival’s decision that needs a search',
       searches.filter(({ player }) => player !== 0),
     ),
+    figure('A hint', hints),
     figure(
-      'A hint that needs a search',
-      searches.filter(({ player }) => player === 0),
+      'A hint for a bet',
+      hints.filter(({ isBet }) => isBet),
     ),
     {
       measure: 'Work between two pauses of a search, 99th percentile',

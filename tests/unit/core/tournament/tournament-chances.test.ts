@@ -144,17 +144,27 @@ describe('a bet, played on real shoes against the real rivals', () => {
       'leading at Claret and betting first',
       { room: 2, round: 8, chips: [1500, 1400], button: 0 },
       200,
-      false,
+      'played',
     ],
-    ['trailing an expert and betting last', { room: 4, round: 8, chips: [1000, 1180], button: 1 }, 500, true],
-    ['in the first round of a duel', { room: 1, round: 7, chips: [900, 1250], button: 0 }, 10, true],
-    ['before the second cut', { room: 3, round: 6, chips: [1000, 1090, 1250], button: 1 }, 10, true],
-    ['before the first cut', { room: 0, round: 4, chips: [940, 985, 1150, 1075], button: 1 }, 500, true],
-  ])('%s, wins as often as is said, and no less than another', (_, { room, ...from }, other, stops) => {
+    [
+      'trailing an expert and betting last',
+      { room: 4, round: 8, chips: [1000, 1180], button: 1 },
+      500,
+      'firstMove',
+    ],
+    ['in the first round of a duel', { room: 1, round: 7, chips: [900, 1250], button: 0 }, 10, 'firstMove'],
+    ['before the second cut', { room: 3, round: 6, chips: [1000, 1090, 1250], button: 1 }, 10, 'firstMove'],
+    [
+      'before the first cut',
+      { room: 0, round: 4, chips: [940, 985, 1150, 1075], button: 1 },
+      500,
+      'firstMove',
+    ],
+  ])('%s, wins as often as is said, and no less than another', (_, { room, ...from }, other, score) => {
     const tournament = createTournament({ room, seed: 'played out', from });
     const [{ command, chance }] = chances(tournament);
     const [byHint, byOther] = [command, { move: 'deal', bet: other }].map((bet) =>
-      playedWith(tournament, bet, SHOES, stops),
+      playedWith(tournament, bet, SHOES, score),
     );
     const gains = byOther.map((each, shoe) => each - byHint[shoe]);
     expect(Math.abs(mean(byHint) - chance)).toBeLessThan(0.03 + noise(byHint));
