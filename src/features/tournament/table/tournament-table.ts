@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Coaching } from '../../../coach/coaching.ts';
 import type { Hint } from '../../../coach/hint.ts';
 import { type Command, type Game, inRound, type TableView, viewFor } from '../../../core/engine/index.ts';
-import { figuresOf, roomNumber, ROOMS } from '../../../core/tournament/rooms.ts';
+import { figuresOf } from '../../../core/tournament/rooms.ts';
 import { orderOf, placesOf, playerToAct } from '../../../core/tournament/standings.ts';
 import { Bets } from '../../../model/bets.ts';
 import { OPENING_BETS } from '../../../model/progress.ts';
@@ -24,6 +24,7 @@ import { challengeIntro } from '../challenge/banner.ts';
 import { challengeStatus } from '../challenge/status.ts';
 import { tournamentHint } from '../hint/hint.ts';
 import { spokenEnding } from '../results/outcome.ts';
+import { waysOn } from '../results/ways-on.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { RECORDS } from '../stored.ts';
 import { betLines, type Circumstances, describeStandings, tournamentBanner } from './banner.ts';
@@ -223,7 +224,7 @@ export class TournamentTable implements Activity {
 
   private afterRound(state: State, shown: Shown): Controls {
     const { record } = state;
-    if (record && !this.cardWaits.value) return this.waysOn(record);
+    if (record && !this.cardWaits.value) return waysOn(this.services, record, this.playAgain);
     // The ending says the last banner's words again.
     const ms = readingTime(
       record ? { text: [] } : this.banner(shown)!,
@@ -232,23 +233,6 @@ export class TournamentTable implements Activity {
     const goOn = (): void =>
       record ? void (this.cardWaits.value = false) : this.nextRound(state, shown.view.player);
     return { type: 'pause', ms, goOn };
-  }
-
-  /** From the card at the end. */
-  private waysOn({ room, stars }: TournamentRecord): Controls {
-    const [{ navigation }, next] = [this.services, ROOMS[roomNumber(room) + 1]];
-    const again = { label: msg('tournament.again'), run: () => navigation.start(this.playAgain()) };
-    const rooms = { label: msg('lobby.rooms'), run: () => navigation.open('tournaments', room) };
-    const onward = next
-      ? { label: msg('tournament.nextRoom'), run: () => navigation.open('tournaments', next.name) }
-      : { label: msg('lobby.title'), run: () => navigation.open('lobby') };
-    const [other, main] = stars > 0 ? [again, onward] : [rooms, again];
-    return {
-      type: 'choice',
-      name: 'tournament-end',
-      actions: [other, { ...main, isMain: true }],
-      stopsPlay: true,
-    };
   }
 
   private nextRound(seen: State, player: number): void {

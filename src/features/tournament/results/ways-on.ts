@@ -1,0 +1,33 @@
+import { roomNumber, ROOMS } from '../../../core/tournament/rooms.ts';
+import type { Action, Activity, Controls } from '../../../table/activity.ts';
+import type { Services } from '../../../table/services.ts';
+import { msg } from '../../../text/message.ts';
+import type { TournamentRecord } from '../schema.ts';
+
+/** The main one comes last. */
+type Ways = [other: Action, main: Action];
+
+function fromRoom({ navigation }: Services, { room, stars }: TournamentRecord, run: Action['run']): Ways {
+  const next = ROOMS[roomNumber(room) + 1];
+  const again = { label: msg('tournament.again'), run };
+  const rooms = { label: msg('lobby.rooms'), run: () => navigation.open('tournaments', room) };
+  const onward = next
+    ? { label: msg('tournament.nextRoom'), run: () => navigation.open('tournaments', next.name) }
+    : { label: msg('lobby.title'), run: () => navigation.open('lobby') };
+  return stars > 0 ? [again, onward] : [rooms, again];
+}
+
+/** The dock's buttons under the card at the end. */
+export function waysOn(
+  services: Services,
+  record: TournamentRecord,
+  playAgain: () => Promise<Activity>,
+): Controls {
+  const [other, main] = fromRoom(services, record, () => services.navigation.start(playAgain()));
+  return {
+    type: 'choice',
+    name: 'tournament-end',
+    actions: [other, { ...main, isMain: true }],
+    stopsPlay: true,
+  };
+}
