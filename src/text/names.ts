@@ -33,10 +33,9 @@ export function handNumber(spots: Spots, { spot, hand }: HandPlace): number {
   return count(spots) > 1 ? count(spots.slice(0, spot)) + hand + 1 : 0;
 }
 
-/** As in "King ♠". */
-export const shortFigureName = (figure: Card): Message =>
-  msg('company.shortName', { rank: rankOf(figure), suit: suitOf(figure) });
+/** A computer player goes by the name that French cards give its figure, as in "David". */
+export const figureName = (figure: Card): Message => msg('company.name', { figure });
 
-/** A computer player, as in "King of Spades". */
-export const figureName = (figure: Card): Message =>
-  msg('company.name', { rank: rankOf(figure), suit: suitOf(figure) });
+/** As in "King of Spades". */
+export const courtName = (figure: Card): Message =>
+  msg('company.court', { rank: rankOf(figure), suit: suitOf(figure) });

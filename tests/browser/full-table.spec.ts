@@ -82,7 +82,7 @@ test('company plays from the same shoe, through a reload, into the record and a 
   const plates = page.getByRole('img', { name: /, with .* chips$/ });
   await expect(plates).toHaveCount(2);
   await game.press('Enter', 'p');
-  await expect(game.table).toContainText('Queen of Hearts: 10 of spades, 9 of spades. Total 19. Bet 25.');
+  await expect(game.table).toContainText('Judith: 10 of spades, 9 of spades. Total 19. Bet 25.');
   const midRound = await game.table.textContent();
   await page.reload();
   await expect(game.table).toHaveText(midRound);
@@ -90,15 +90,15 @@ test('company plays from the same shoe, through a reload, into the record and a 
 
   await game.press('d', 's');
   await expect(game.table).toContainText(
-    'King of Spades: 5 of clubs, 3 of diamonds, 10 of hearts. Total 18. Bet 50. Win, plus 50.',
+    'David: 5 of clubs, 3 of diamonds, 10 of hearts. Total 18. Bet 50. Win, plus 50.',
   );
-  await expect(plates.last()).toHaveAccessibleName('King of Spades, with 1,050 chips');
+  await expect(plates.last()).toHaveAccessibleName('David, King of Spades, with 1,050 chips');
   await game.expectChips('1,030');
   const finished = await game.table.textContent();
 
   await game.openRecord('Rounds');
   await game.click(/^Round 1/);
-  await expect(game.dialog('Round 1')).toContainText(/Queen of Hearts.*King of Spades.*\+30 in total/);
+  await expect(game.dialog('Round 1')).toContainText(/Judith.*David.*\+30 in total/);
   await game.click('Replay', 'Next: Deal', 'Next: Split');
   await expect(game.table).toHaveText(midRound);
   await game.click('Next: Double', 'Next: Stand');

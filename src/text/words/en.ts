@@ -116,11 +116,11 @@ export default {
   'reaction.blackjack': 'Blackjack',
   'reaction.twentyOne': 'Twenty-one',
   'reaction.bust': 'Bust',
-  'company.name':
+  'company.court':
     '{rank, select, J {Jack} Q {Queen} other {King}} of {suit, select, S {Spades} H {Hearts} D {Diamonds} other {Clubs}}',
-  'company.shortName':
-    '{rank, select, J {Jack} Q {Queen} other {King}} {suit, select, S {♠\uFE0E} H {♥\uFE0E} D {♦\uFE0E} other {♣\uFE0E}}',
-  'company.plate': '{name}, with {chips, plural, one {# chip} other {# chips}}',
+  'company.name':
+    '{figure, select, KS {David} KH {Charles} KD {Caesar} KC {Alexander} QS {Pallas} QH {Judith} QD {Rachel} QC {Argine} JS {Ogier} JH {La Hire} JD {Hector} other {Lancelot}}',
+  'company.plate': '{name}, {court}, with {chips, plural, one {# chip} other {# chips}}',
   'hand.own': '{hand, plural, =0 {Your hand} other {Hand #}}',
   'hand.company': '{hand, plural, =0 {{name}} other {{name}, hand #}}',
   'cards.open': 'Show every card',
@@ -262,7 +262,7 @@ export default {
   'say.dealer': 'Dealer: {cards}.',
   'say.dealerWithHole': 'Dealer: {cards}, and one card face down.',
   'say.hand': '{hand}: {cards}.',
-  'say.figureHand': '{hand, plural, =0 {Hand} other {Hand #}} of the {name}',
+  'say.figureHand': '{hand, plural, =0 {Hand} other {Hand #}} of {name}',
   'say.player': 'Player {player, number}',
   'say.handInPlay': '{hand}, in play: {cards}.',
   'say.turn': '{hand} is in play.',

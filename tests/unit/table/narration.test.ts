@@ -22,7 +22,7 @@ test.each([{ countMode: 'hidden' }, { countMode: 'quiz' }, { cardTags: true }])(
 test('to anyone else, a figure’s name is that of a hand', async () => {
   const tab = await stackedTab(DEAL, { settings: { company: 2 } });
   await tab.play('enter');
-  expect(tab.heard).toContain('Hand of the Queen of Hearts, in play: 2 of hearts, 3 of spades.');
+  expect(tab.heard).toContain('Hand of Judith, in play: 2 of hearts, 3 of spades.');
 });
 
 test('a lesson names the button that it waits at, after each round’s cards', async () => {

@@ -12,46 +12,46 @@ const mostIfWon = ({ chips, bet }: Opponent): number => chips + (bet || largestB
 
 /** What the bet keeps even if it loses. */
 function lossFact(own: number, bet: number, rival: Opponent): Message | null {
-  const { rank, chips } = rival;
+  const { name, chips } = rival;
   const left = own - bet;
   if (left < MIN_BET) return null;
-  if (left > mostIfWon(rival)) return msg('tactic.safe', { rank });
-  if (rival.bet === 0) return left >= chips ? msg('tactic.keep', { rank }) : null;
+  if (left > mostIfWon(rival)) return msg('tactic.safe', { name });
+  if (rival.bet === 0) return left >= chips ? msg('tactic.keep', { name }) : null;
   const lead = left - (chips - rival.bet);
   if (lead <= 0) return null;
-  return own + bet > ifWon(rival) ? msg('tactic.bothWays', { rank }) : msg('tactic.low', { rank, lead });
+  return own + bet > ifWon(rival) ? msg('tactic.bothWays', { name }) : msg('tactic.low', { name, lead });
 }
 
 /** What the bet does if it wins, and the rival's does too. */
 function winFact(own: number, bet: number, rival: Opponent): Message | null {
-  const { rank, chips } = rival;
+  const { name, chips } = rival;
   const lead = own + bet - mostIfWon(rival);
   if (lead <= 0) return null;
-  if (rival.bet === 0) return msg('tactic.coverAny', { rank });
+  if (rival.bet === 0) return msg('tactic.coverAny', { name });
   // Far beyond a double, the bet is not about one.
   const coversDouble = 2 * rival.bet <= chips && lead > rival.bet && lead <= 2 * rival.bet;
-  return coversDouble ? msg('tactic.coverDouble', { rank }) : msg('tactic.high', { rank, lead });
+  return coversDouble ? msg('tactic.coverDouble', { name }) : msg('tactic.high', { name, lead });
 }
 
 /** For a bet that is ahead neither if both win nor if both lose. */
 function hopeFact(own: number, bet: number, rival: Opponent, isDeciding: boolean): Message {
-  const { rank, chips } = rival;
+  const { name, chips } = rival;
   const lead = own + bet - chips;
   const doubled = isDeciding && 2 * bet <= own ? lead + bet : -Infinity;
-  if (rival.bet === 0 && lead > 0) return msg('tactic.force', { rank, lead });
-  if (rival.bet > 0 && doubled > rival.bet) return msg('tactic.holdBack', { rank });
-  if (rival.bet > 0 && lead > -rival.bet) return msg('tactic.opposite', { rank });
-  if (!isDeciding) return msg('tactic.closeGap', { rank, gap: chips - own });
-  if (doubled > -rival.bet) return msg('tactic.holdBackFar', { rank });
-  return msg(rival.bet === 0 ? 'tactic.needLoss' : 'tactic.needLuck', { rank });
+  if (rival.bet === 0 && lead > 0) return msg('tactic.force', { name, lead });
+  if (rival.bet > 0 && doubled > rival.bet) return msg('tactic.holdBack', { name });
+  if (rival.bet > 0 && lead > -rival.bet) return msg('tactic.opposite', { name });
+  if (!isDeciding) return msg('tactic.closeGap', { name, gap: chips - own });
+  if (doubled > -rival.bet) return msg('tactic.holdBackFar', { name });
+  return msg(rival.bet === 0 ? 'tactic.needLoss' : 'tactic.needLuck', { name });
 }
 
 /** For the smallest bet, with rounds still to play before anything is decided. */
-function waitFact(own: number, { rank, chips }: Opponent): Message {
+function waitFact(own: number, { name, chips }: Opponent): Message {
   const gap = Math.abs(own - chips);
   if (own >= chips)
-    return gap > 0 ? msg('tactic.waitAhead', { rank, gap }) : msg('tactic.waitLevel', { rank });
-  return msg(gap < largestBet(own - MIN_BET) ? 'tactic.waitBehind' : 'tactic.waitFar', { rank, gap });
+    return gap > 0 ? msg('tactic.waitAhead', { name, gap }) : msg('tactic.waitLevel', { name });
+  return msg(gap < largestBet(own - MIN_BET) ? 'tactic.waitBehind' : 'tactic.waitFar', { name, gap });
 }
 
 const SURE_AT_A_CUT = /\.(safe|bothWays|low|high|coverDouble|coverAny)$/;
@@ -70,7 +70,7 @@ function cutReason(own: number, bet: number, goal: Goal): Message[] {
   const survival = first(fromTop.toReversed(), lossFact);
   // A larger bet that only keeps the player's place is for the rounds after the cut.
   if (bet > MIN_BET && survival?.id === 'tactic.keep' && own - bet > last.chips)
-    return [msg('tactic.cushion', { rank: last.rank, total: own + bet }), msg('tactic.cutNow')];
+    return [msg('tactic.cushion', { name: last.name, total: own + bet }), msg('tactic.cutNow')];
   const fact =
     first(fromTop.filter(isSafe).toReversed(), lossFact) ??
     survival ??
@@ -89,10 +89,10 @@ function earlyFact(own: number, bet: number, { opponents, isCut }: Goal): Messag
   const total = own + bet;
   if (total > leader.chips)
     return msg(own > leader.chips ? 'tactic.buildLead' : 'tactic.takeLead', { total });
-  const { rank, chips } = isCut && own <= last.chips ? last : leader;
+  const { name, chips } = isCut && own <= last.chips ? last : leader;
   return total > chips
     ? msg('tactic.leaveLast', { total })
-    : msg('tactic.closeGap', { rank, gap: chips - own });
+    : msg('tactic.closeGap', { name, gap: chips - own });
 }
 
 /** Why the player should make this bet: the weightiest thing that is true of it. */

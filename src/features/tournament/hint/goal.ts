@@ -2,12 +2,13 @@ import { blackjackWinnings, largestBet } from '../../../core/engine/index.ts';
 import { figuresOf, PLAYERS, ROOMS } from '../../../core/tournament/rooms.ts';
 import { isIn, type Position } from '../../../core/tournament/thinking/position.ts';
 import { type Message, msg } from '../../../text/message.ts';
+import { nameOf } from '../table/stake-words.ts';
 import { stakeFor } from '../table/stakes.ts';
 
 /** A rival who is still in, as a reason speaks of them. */
 export interface Opponent {
   player: number;
-  rank: string;
+  name: Message;
   /** Before this round's bet. */
   chips: number;
   /** 0 until it is made. */
@@ -29,7 +30,7 @@ export function goalOf(position: Position): Goal {
   const { roundsFinished, toAct } = position;
   const opponents = PLAYERS.filter((player) => player !== toAct && isIn(position, player)).map((player) => ({
     player,
-    rank: figuresOf(position)[player]?.[0] ?? '',
+    name: nameOf(figuresOf(position)[player]),
     chips: position.chips[player]!,
     bet: position.bets[player]!,
   }));

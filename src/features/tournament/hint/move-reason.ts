@@ -71,7 +71,7 @@ export function isLocked(position: Position, view: TableView, move: RoundMove): 
   });
 }
 
-type Rival = Prospects & { rank: string; bet: number };
+type Rival = Prospects & { name: Message; bet: number };
 
 /** Picks the rival to stay ahead of, if the round ends in a given way. */
 type RivalBy = (chips: (rival: Rival) => number) => Rival;
@@ -79,39 +79,39 @@ type RivalBy = (chips: (rival: Rival) => number) => Rival;
 function insuranceFact(view: TableView, spot: Spot, own: Prospects, rivalBy: RivalBy): Message | null {
   const insured = own.ifDealerBlackjack + spot.bet;
   if (isEvenMoney(view.rules, spot)) return msg('tactic.evenMoney', { total: insured });
-  const { rank, ifDealerBlackjack } = rivalBy((each) => each.ifDealerBlackjack);
+  const { name, ifDealerBlackjack } = rivalBy((each) => each.ifDealerBlackjack);
   const makesTheDifference = own.ifDealerBlackjack <= ifDealerBlackjack && insured > ifDealerBlackjack;
-  return makesTheDifference ? msg('tactic.insure', { rank }) : null;
+  return makesTheDifference ? msg('tactic.insure', { name }) : null;
 }
 
 function surrenderFact(total: number, rivalBy: RivalBy): Message | null {
-  const { rank, ifLost, ifWon, waiting, isDone } = rivalBy((each) => each.ifLost);
-  if (isDone && total > ifWon) return msg('tactic.surrenderSafe', { rank, total });
+  const { name, ifLost, ifWon, waiting, isDone } = rivalBy((each) => each.ifLost);
+  if (isDone && total > ifWon) return msg('tactic.surrenderSafe', { name, total });
   const canLose = waiting.length > 0 && !waiting.some(isBlackjack);
-  return canLose && total > ifLost ? msg('tactic.surrender', { rank, total }) : null;
+  return canLose && total > ifLost ? msg('tactic.surrender', { name, total }) : null;
 }
 
 /** For a double or a split. */
 function secondBetFact(own: Prospects, bet: number, rivalBy: RivalBy): Message | null {
   const top = rivalBy(({ ifWon }) => ifWon);
-  const { rank, ifWon: total } = top;
+  const { name, ifWon: total } = top;
   const lead = own.ifWon - total;
   if (lead <= 0 && lead + bet > 0)
-    return msg(top.waiting.length > 0 ? 'tactic.needTwo' : 'tactic.needTwoFixed', { rank, total });
+    return msg(top.waiting.length > 0 ? 'tactic.needTwo' : 'tactic.needTwoFixed', { name, total });
   const mayDouble = !top.isDone && top.ifLost >= top.bet;
-  if (mayDouble && lead <= top.bet && lead + bet > top.bet) return msg('tactic.twoForDouble', { rank });
+  if (mayDouble && lead <= top.bet && lead + bet > top.bet) return msg('tactic.twoForDouble', { name });
   const low = rivalBy(({ ifLost }) => ifLost);
-  return low.isDone && own.ifLost < low.ifLost ? msg('tactic.nothingToLose', { rank: low.rank }) : null;
+  return low.isDone && own.ifLost < low.ifLost ? msg('tactic.nothingToLose', { name: low.name }) : null;
 }
 
 /** Against the chart's double or split. */
 function oneBetFact(own: Prospects, bet: number, rivalBy: RivalBy): Message | null {
   const low = rivalBy(({ ifLost }) => ifLost);
   if (own.ifLost > low.ifLost && own.ifLost - bet <= low.ifLost)
-    return msg('tactic.keepLow', { rank: low.rank });
-  const { rank, ifWon: total, waiting } = rivalBy(({ ifWon }) => ifWon);
+    return msg('tactic.keepLow', { name: low.name });
+  const { name, ifWon: total, waiting } = rivalBy(({ ifWon }) => ifWon);
   if (own.ifWon <= total) return null;
-  return msg(waiting.length > 0 ? 'tactic.oneIsEnough' : 'tactic.oneIsEnoughFixed', { rank, total });
+  return msg(waiting.length > 0 ? 'tactic.oneIsEnough' : 'tactic.oneIsEnoughFixed', { name, total });
 }
 
 /** Whether the rival has stood on a hand that wins whenever this one does. */
@@ -124,13 +124,13 @@ function winsAlongside(rival: Rival, hand: Hand): boolean {
 /** For a hit where the chart stands, or the other way round. */
 function drawFact(own: Prospects, hand: Hand, move: RoundMove, rivalBy: RivalBy): Message | null {
   const top = rivalBy(({ ifWon }) => ifWon);
-  const { rank } = top;
+  const { name } = top;
   if (move === 'hit')
     return own.ifWon < top.ifWon && winsAlongside(top, hand)
-      ? msg('tactic.outdraw', { rank, hand: totalName(hand.cards) })
+      ? msg('tactic.outdraw', { name, hand: totalName(hand.cards) })
       : null;
   const { total, soft } = handValue(hand.cards);
-  return !soft && total > 11 && own.ifWon > top.ifWon ? msg('tactic.noBust', { rank }) : null;
+  return !soft && total > 11 && own.ifWon > top.ifWon ? msg('tactic.noBust', { name }) : null;
 }
 
 function standingsFact(
@@ -155,8 +155,8 @@ function chartFact(view: TableView, move: RoundMove, byChart: RoundMove, rivalBy
   const chips = view.chips + bet;
   if (addsBet(byChart) && !addsBet(move) && hands.length === 1 && 4 * bet > chips)
     return msg('tactic.tooMuch', { stake: 2 * bet, chips });
-  const { rank, ifLost } = rivalBy((each) => each.ifLost);
-  return byChart === 'surrender' && view.chips + bet / 2 < ifLost ? msg('tactic.playOn', { rank }) : null;
+  const { name, ifLost } = rivalBy((each) => each.ifLost);
+  return byChart === 'surrender' && view.chips + bet / 2 < ifLost ? msg('tactic.playOn', { name }) : null;
 }
 
 /** Why the player should make `move`, where the chart has another. */
@@ -167,7 +167,7 @@ export function offChartReason(
   byChart: RoundMove,
 ): Message[] {
   const goal = goalOf(position);
-  const rivals = goal.opponents.map(({ player, rank, bet }) => ({ rank, bet, ...prospectsOf(view, player) }));
+  const rivals = goal.opponents.map(({ player, name, bet }) => ({ name, bet, ...prospectsOf(view, player) }));
   const plain = [msg('tactic.offChart', { move: moveName(byChart) })];
   // A rival who has just lost everything moves the goal.
   if (rivals.some(isBroke) && !isLastRound(goal)) return plain;

@@ -2,7 +2,7 @@ import type { Note } from '../../../coach/hint.ts';
 import { PERSON } from '../../../core/engine/index.ts';
 import { type Exit, exitsOf } from '../../../core/tournament/standings.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
-import { shortFigureName } from '../../../text/names.ts';
+import { figureName } from '../../../text/names.ts';
 import { challengeEnding } from '../challenge/friend.ts';
 import { pointsGivenUp } from '../review/analysis.ts';
 import { costlyBets, decisionsIn, givenUp, MOST_GIVEN_UP, playedRounds } from '../review/choices.ts';
@@ -35,7 +35,7 @@ export function outcomeOf(record: TournamentRecord): Outcome {
   if (gaveUp)
     return { title: msg('tournament.gaveUp'), detail: msg('finish.gaveUpAfter', { round }), against };
   const gap = Math.abs(chips[PERSON]! - chips[against]!);
-  const values = { name: shortFigureName(figuresIn(record)[against]!), gap, place, round };
+  const values = { name: figureName(figuresIn(record)[against]!), gap, place, round };
   if (place === 1) {
     const detail = msg(exits[against]?.how === 'broke' ? 'finish.outlasted' : 'finish.ahead', values);
     return { title: msg('tournament.won'), detail, against };

@@ -4,7 +4,7 @@ import type { Format } from '../../../core/tournament/rooms.ts';
 import type { Banner, Shown } from '../../../table/activity.ts';
 import { advice, insuranceLost, insuranceOffer, prompt, resultBanner } from '../../../table/banners.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
-import { figureName, shortFigureName } from '../../../text/names.ts';
+import { figureName } from '../../../text/names.ts';
 import { endingLine, exitLine } from './exit-words.ts';
 import { cutTitle, nameOf } from './stake-words.ts';
 import { rivalWhoMatters } from './stakes.ts';
@@ -59,7 +59,7 @@ function standingLine({ standings, stake }: RoomSeats, { player }: TableView): M
   const others = standings.filter((each) => each !== own && !each.exit);
   const rival = rivalWhoMatters(stake, others, ({ chips }) => chips);
   const lead = own.chips - rival.chips;
-  const values = { name: nameOf(rival.figure, shortFigureName), gap: Math.abs(lead), place: own.place };
+  const values = { name: nameOf(rival.figure), gap: Math.abs(lead), place: own.place };
   if (lead < 0) return msg('tournament.behind', values);
   if (stake.kind === 'cut') return msg(lead > 0 ? 'cut.ahead' : 'cut.level', values);
   return msg(lead > 0 ? 'tournament.ahead' : 'tournament.level', values);
@@ -83,7 +83,7 @@ const goingOutLines = ({ standings }: RoomSeats): Message[] =>
 function playerLine(standing: Standing): Message[] {
   const { figure, place, chips, bet, hasButton, exit } = standing;
   const values = { name: nameOf(figure), place, chips };
-  if (exit) return [msg('tournament.playerOut', values), exitLine(standing, figureName)];
+  if (exit) return [msg('tournament.playerOut', values), exitLine(standing)];
   return sentences(
     msg('tournament.player', values),
     bet !== null && msg('say.bet', { bet }),

@@ -269,7 +269,7 @@ export default {
     'It lacks {count, plural, one {# tournament} other {# tournaments}} that could not be read.',
   'room.atRound': '{room} · round {round, number}',
 
-  // The rivals’ styles, and the hints of a tournament. A room has one rival of each rank. The tournament’s unit tests
+  // The rivals’ styles, and the hints of a tournament. The tournament’s unit tests
   // hold each line to the facts.
   'rival.name.timid': 'Timid',
   'rival.name.steady': 'Steady',
@@ -313,75 +313,43 @@ export default {
   'tactic.endLater': 'It ends with round {round, number}.',
   'tactic.dueFirst': 'You bet first in round {round, number}.',
   'tactic.dueLast': 'You bet last in round {round, number}.',
-  'tactic.waitAhead':
-    'You are {gap, number} ahead of {rank, select, J {the Jack} Q {the Queen} other {the King}}, so risk little.',
-  'tactic.waitLevel':
-    'You are level with {rank, select, J {the Jack} Q {the Queen} other {the King}}, so risk little yet.',
-  'tactic.waitBehind':
-    'One later bet can make up the {gap, number} to {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
-  'tactic.waitFar':
-    '{rank, select, J {The Jack} Q {The Queen} other {The King}} is {gap, number} ahead, but may yet lose chips.',
+  'tactic.waitAhead': 'You are {gap, number} ahead of {name}, so risk little.',
+  'tactic.waitLevel': 'You are level with {name}, so risk little yet.',
+  'tactic.waitBehind': 'One later bet can make up the {gap, number} to {name}.',
+  'tactic.waitFar': '{name} is {gap, number} ahead, but may yet lose chips.',
   'tactic.takeLead': 'Go for the lead: a win takes you to {total, number}.',
   'tactic.buildLead': 'Build on your lead: a win takes you to {total, number}.',
   'tactic.leaveLast': 'Get out of last place: a win takes you to {total, number}.',
-  'tactic.cushion':
-    'A win makes {total, number}. A loss still tops {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
-  'tactic.safe':
-    'Even if you lose and {rank, select, J {the Jack} Q {the Queen} other {the King}} wins, you are ahead.',
-  'tactic.keep':
-    'Even if you lose, {rank, select, J {the Jack} Q {the Queen} other {the King}} must win to pass you.',
-  'tactic.bothWays':
-    'If you both win or both lose, you beat {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
-  'tactic.low':
-    'If you both lose, you lead {rank, select, J {the Jack} Q {the Queen} other {the King}} by {lead, number}.',
-  'tactic.high':
-    'If you both win, you lead {rank, select, J {the Jack} Q {the Queen} other {the King}} by {lead, number}.',
-  'tactic.coverDouble':
-    'A win beats {rank, select, J {the Jack} Q {the Queen} other {the King}}, even if {rank, select, Q {she} other {he}} doubles.',
-  'tactic.coverAny':
-    'A win beats any single bet by {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
-  'tactic.force':
-    'If you win, {rank, select, J {the Jack} Q {the Queen} other {the King}} must win {lead, number} to catch up.',
-  'tactic.holdBack':
-    'If you both win, a double takes you past {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
-  'tactic.opposite':
-    'If you win and {rank, select, J {the Jack} Q {the Queen} other {the King}} loses, you are ahead.',
-  'tactic.closeGap':
-    '{rank, select, J {The Jack} Q {The Queen} other {The King}} is {gap, number} ahead: this is a first step.',
-  'tactic.holdBackFar':
-    'If {rank, select, J {the Jack} Q {the Queen} other {the King}} loses, winning a double is enough.',
-  'tactic.needLoss':
-    'Your hope is that {rank, select, J {the Jack} Q {the Queen} other {the King}} bets and loses.',
-  'tactic.needLuck':
-    'Even if {rank, select, J {the Jack} Q {the Queen} other {the King}} loses, one win is not enough.',
-  'tactic.needTwo':
-    'If you both win, only two bets beat {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
-  'tactic.needTwoFixed':
-    '{rank, select, J {The Jack} Q {The Queen} other {The King}} has {total, number}. Only two bets beat that.',
-  'tactic.twoForDouble':
-    'It takes two bets to beat a double by {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
-  'tactic.nothingToLose':
-    'Any loss leaves you behind {rank, select, J {the Jack} Q {the Queen} other {the King}}, so risk more.',
-  'tactic.keepLow':
-    'Losing two bets costs your lead over {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
-  'tactic.oneIsEnough':
-    'If you both win one bet, you beat {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
-  'tactic.oneIsEnoughFixed':
-    '{rank, select, J {The Jack} Q {The Queen} other {The King}} has {total, number}. Winning one bet beats that.',
-  'tactic.outdraw':
-    'If {hand} wins, {rank, select, J {the Jack} Q {the Queen} other {the King}} wins too and beats you.',
-  'tactic.noBust':
-    'Don’t risk a bust: you beat {rank, select, J {the Jack} Q {the Queen} other {the King}} if both win.',
-  'tactic.surrender':
-    'You keep {total, number}: enough if {rank, select, J {the Jack} Q {the Queen} other {the King}} loses.',
-  'tactic.surrenderSafe':
-    'You keep {total, number}, which {rank, select, J {the Jack} Q {the Queen} other {the King}} cannot reach.',
-  'tactic.insure':
-    'If the dealer has blackjack, this beats {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
+  'tactic.cushion': 'A win makes {total, number}. A loss still tops {name}.',
+  'tactic.safe': 'Even if you lose and {name} wins, you are ahead.',
+  'tactic.keep': 'Even if you lose, {name} must win to pass you.',
+  'tactic.bothWays': 'If you both win or both lose, you beat {name}.',
+  'tactic.low': 'If you both lose, you lead {name} by {lead, number}.',
+  'tactic.high': 'If you both win, you lead {name} by {lead, number}.',
+  'tactic.coverDouble': 'A win beats {name}, even after a double.',
+  'tactic.coverAny': 'A win beats any single bet by {name}.',
+  'tactic.force': 'If you win, {name} must win {lead, number} to catch up.',
+  'tactic.holdBack': 'If you both win, a double takes you past {name}.',
+  'tactic.opposite': 'If you win and {name} loses, you are ahead.',
+  'tactic.closeGap': '{name} is {gap, number} ahead: this is a first step.',
+  'tactic.holdBackFar': 'If {name} loses, winning a double is enough.',
+  'tactic.needLoss': 'Your hope is that {name} bets and loses.',
+  'tactic.needLuck': 'Even if {name} loses, one win is not enough.',
+  'tactic.needTwo': 'If you both win, only two bets beat {name}.',
+  'tactic.needTwoFixed': '{name} has {total, number}. Only two bets beat that.',
+  'tactic.twoForDouble': 'It takes two bets to beat a double by {name}.',
+  'tactic.nothingToLose': 'Any loss leaves you behind {name}, so risk more.',
+  'tactic.keepLow': 'Losing two bets costs your lead over {name}.',
+  'tactic.oneIsEnough': 'If you both win one bet, you beat {name}.',
+  'tactic.oneIsEnoughFixed': '{name} has {total, number}. Winning one bet beats that.',
+  'tactic.outdraw': 'If {hand} wins, {name} wins too and beats you.',
+  'tactic.noBust': 'Don’t risk a bust: you beat {name} if both win.',
+  'tactic.surrender': 'You keep {total, number}: enough if {name} loses.',
+  'tactic.surrenderSafe': 'You keep {total, number}, which {name} cannot reach.',
+  'tactic.insure': 'If the dealer has blackjack, this beats {name}.',
   'tactic.evenMoney': 'Even money makes {total, number}, whatever the dealer has.',
   'tactic.tooMuch': 'A second bet would risk {stake, number} of your {chips, number}.',
-  'tactic.playOn':
-    'Surrender would leave you behind {rank, select, J {the Jack} Q {the Queen} other {the King}}.',
+  'tactic.playOn': 'Surrender would leave you behind {name}.',
   'tactic.offChart': 'The chart says {move}, but here that wins the tournament less often.',
   'tactic.locked': 'Nobody can catch you now, even if you lose.',
 } as const;

@@ -10,7 +10,7 @@ import { CARD_RATIO } from '../../../platform/stage/geometry.ts';
 import { guard } from '../../../platform/ui/double-press.ts';
 import { Portrait } from '../../../platform/ui/portrait.tsx';
 import { msg } from '../../../text/message.ts';
-import { figureName, shortFigureName } from '../../../text/names.ts';
+import { courtName, figureName } from '../../../text/names.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import type { TableController } from '../../controller.ts';
 import type { CardPlace, Layout } from '../layout/places.ts';
@@ -41,10 +41,10 @@ export function Plates({ plates, company, inTurn }: PlatesProps): VNode {
               class={`plate companion ${player === inTurn ? 'in-turn' : ''} ${box.width < ROOM_FOR_NAME ? 'nameless' : ''}`}
               style={{ ...placedAt(box), '--size': onStage(box.height - 4) }}
               role="img"
-              aria-label={t('company.plate', { name: figureName(figure), chips })}
+              aria-label={t('company.plate', { name: figureName(figure), court: courtName(figure), chips })}
             >
               <Portrait figure={figure} />
-              <small>{t(shortFigureName(figure))}</small>
+              <small>{t(figureName(figure))}</small>
               <b>{formatNumber(chips)}</b>
             </div>
           )

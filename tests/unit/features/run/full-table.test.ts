@@ -53,7 +53,7 @@ describe('three spots between two computer players', () => {
   test('are told by name, and the coach says which hand it means', async () => {
     const tab = await fullTab({ coach: true });
     await tab.play('enter stand');
-    expect(tab.heard.join(' ')).toMatch(/Queen of Hearts.*Hand 1/);
+    expect(tab.heard.join(' ')).toMatch(/Judith.*Hand 1/);
     expect(t(tab.table.banner.value.title)).toMatch(/Hand 1/i);
   });
 

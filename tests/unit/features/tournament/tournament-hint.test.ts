@@ -22,6 +22,7 @@ import { betReason } from '../../../../src/features/tournament/hint/bet-reason.t
 import { tournamentHint } from '../../../../src/features/tournament/hint/hint.ts';
 import { isLocked, offChartReason } from '../../../../src/features/tournament/hint/move-reason.ts';
 import english from '../../../../src/features/tournament/words/en.ts';
+import { figureName } from '../../../../src/text/names.ts';
 import { t } from '../../../../src/text/translate.ts';
 
 const analyst = new Analyst(async () => {});
@@ -101,9 +102,9 @@ const GOAL_CLAIMS = {
 
 /** Holds each sentence to the claim of its id, about the rival and the figures that it names. */
 function check(claims, met, reason, factsFor, { room }) {
-  const name = t(reason).match(/Jack|Queen|King/)?.[0];
+  const named = ROOMS[room].rivals.findIndex((figure) => t(reason).includes(t(figureName(figure))));
   const facts = {
-    ...factsFor(1 + ROOMS[room].rivals.findIndex(([rank]) => rank === name?.[0])),
+    ...factsFor(1 + named),
     text: t(reason),
   };
   for (const sentence of reason) {
@@ -112,7 +113,7 @@ function check(claims, met, reason, factsFor, { room }) {
       t(sentence)
         .match(/\d[\d,]*(\.\d)?/g)
         ?.map((figure) => Number(figure.replaceAll(',', ''))) ?? [];
-    const isStillIn = !name || facts.rivals.includes(facts.rival);
+    const isStillIn = named < 0 || facts.rivals.includes(facts.rival);
     if (
       !isStillIn ||
       !claims[id](facts, ...figures) ||
@@ -140,7 +141,7 @@ const PROMISES = [
   ],
   [/^If you both lose/, [[-1, -1]]],
   [/^If you both win, you lead|^A win beats any/, [[1, 1]]],
-  [/even if s?he doubles/, [[1, 2]]],
+  [/even after a double/, [[1, 2]]],
 ];
 
 const BET_CLAIMS = {
@@ -337,42 +338,42 @@ test('a move that is called a locked win wins, however well the rivals draw', ()
   expect(locked).toBeGreaterThan(10);
 });
 
-// Emerald's players 1 to 3 are the Jack, the King and the Queen.
+// Emerald's players 1 to 3 are La Hire, Caesar and Argine.
 test.each([
   [
     4,
     [940, 985, 1150, 1075],
     '20 50 75',
     70,
-    'If you both win, you lead the Jack by 5. That survives the cut.',
+    'If you both win, you lead La Hire by 5. That survives the cut.',
   ],
   [
     4,
     [1000, 985, 1150, 1075],
     '20 50 75',
     30,
-    'If you both win or both lose, you beat the Jack. That survives the cut.',
+    'If you both win or both lose, you beat La Hire. That survives the cut.',
   ],
   [
     4,
     [1100, 700, 1150, 1075],
     '20 50 75',
     105,
-    'You are clear of the cut. If you both win, you lead the King by 5.',
+    'You are clear of the cut. If you both win, you lead Caesar by 5.',
   ],
   [
     2,
     [940, 985, 1150, 1075],
     '20 50 75',
     10,
-    'One later bet can make up the 45 to the Jack. The cut is after round 4.',
+    'One later bet can make up the 45 to La Hire. The cut is after round 4.',
   ],
   [
     4,
     [940, 0, 1150, 1075],
     '50 75',
     10,
-    'One later bet can make up the 135 to the Queen. The cut is after round 6.',
+    'One later bet can make up the 135 to Argine. The cut is after round 6.',
   ],
   [
     1,
@@ -381,8 +382,8 @@ test.each([
     350,
     'Go for the lead: a win takes you to 1,350. The cut is after round 4.',
   ],
-  [7, [1000, 0, 1100, 0], '50', 155, 'If you both win, you lead the King by 5. You bet first in round 8.'],
-  [8, [1100, 0, 1000, 0], '300', 205, 'If you both win or both lose, you beat the King.'],
+  [7, [1000, 0, 1100, 0], '50', 155, 'If you both win, you lead Caesar by 5. You bet first in round 8.'],
+  [8, [1100, 0, 1000, 0], '300', 205, 'If you both win or both lose, you beat Caesar.'],
 ])(
   'in round %i with %j, after bets of %s, a bet of %i is explained by the goal',
   (round, chips, bets, bet, reason) =>
@@ -392,7 +393,7 @@ test.each([
 test('in twelve rounds there is no cut, and the leader is the one to beat', () =>
   expect(
     t(betReason(positionOf(at(4, [940, 985, 1150, 1075], '20 50 75', { format: TWELVE_ROUNDS })), 10)),
-  ).toBe('One later bet can make up the 210 to the King. It ends with round 12.'));
+  ).toBe('One later bet can make up the 210 to Caesar. It ends with round 12.'));
 
 describe('the hint', () => {
   const said = async (tournament) => {
@@ -434,7 +435,7 @@ describe('the hint', () => {
 
   test('doubles a stiff hand when one bet can’t win', async () =>
     expect(await said(againstBlackjack(1000, 1400, 'T3', 300))).toMatch(
-      /^Double: this leaves the chart: The King has 1,415. Only two bets beat that./,
+      /^Double: this leaves the chart: Caesar has 1,415. Only two bets beat that./,
     ));
 
   test('insures a blackjack that wins the tournament at even money', async () =>

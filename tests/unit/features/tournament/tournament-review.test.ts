@@ -17,7 +17,7 @@ import { reviewFrom, reviewOf } from '../../../../src/features/tournament/review
 import { judgeInTournament } from '../../../../src/features/tournament/review/judge.ts';
 import { positionsIn } from '../../../../src/features/tournament/review/positions.ts';
 import { feltWonIn } from '../../../../src/features/tournament/rooms/room-facts.ts';
-import { shortFigureName } from '../../../../src/text/names.ts';
+import { figureName } from '../../../../src/text/names.ts';
 import { t } from '../../../../src/text/translate.ts';
 import {
   analyst,
@@ -132,7 +132,7 @@ describe('the ending', () => {
     const { title, detail } = outcomeOf(record);
     return [t(resultWord(record)), t(title), t(detail)];
   };
-  const nameOf = (player) => t(shortFigureName(ROOMS[0].rivals[player - 1]));
+  const nameOf = (player) => t(figureName(ROOMS[0].rivals[player - 1]));
   const lastRound = ({ end }) => {
     const { spots, purses } = end.rounds.at(-1);
     const rivals = spots

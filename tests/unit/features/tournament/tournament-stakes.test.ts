@@ -136,8 +136,8 @@ describe('what a bet can do', () => {
     const position = { round: 4, chips: [940, 985, 1150, 1075], button: 1 };
     expect(said(position, [85, 20, 50, 75])).toBe(
       // His double would tie at 1,025, and the player bets later.
-      'If you win and Jack of Hearts wins: Through, barring a blackjack or an added bet. ' +
-        'If you win and Jack of Hearts loses: Through. If you lose: Out, barring a blackjack or an added bet.',
+      'If you win and La Hire wins: Through, barring a blackjack or an added bet. ' +
+        'If you win and La Hire loses: Through. If you lose: Out, barring a blackjack or an added bet.',
     );
     // 1,075 less 300 is below 855.
     expect(said(position, [85, 15, 50, 300])).toBe('If you win: Through. If you lose: It depends.');
@@ -155,7 +155,7 @@ describe('what a bet can do', () => {
       bet: 55,
     });
     expect(said({ round: 8, chips: [1000, 1100, 0, 0], button: 1 }, [200, 100])).toBe(
-      'If you win and Jack of Hearts wins: Extra round, barring a blackjack or an added bet. If you win and Jack of Hearts loses: Champion. If you lose: Beaten.',
+      'If you win and La Hire wins: Extra round, barring a blackjack or an added bet. If you win and La Hire loses: Champion. If you lose: Beaten.',
     );
   });
 
@@ -245,7 +245,7 @@ describe('the dealer’s total', () => {
   test('shows each winner of a duel', () => {
     const { showdown } = played(duel, [300, 250], ['lose', 'seventeen']);
     expect(t(showdownWords(showdown, FIGURES))).toBe(
-      'Winner with 17, 18: You. Winner with 19, 20, 21, Bust: Jack of Hearts.',
+      'Winner with 17, 18: You. Winner with 19, 20, 21, Bust: La Hire.',
     );
     expect(showdown.event.type).toBe('holeCardRevealed');
   });
@@ -257,9 +257,7 @@ describe('the dealer’s total', () => {
     const { tournament, events } = playTournament(dealt, { move: 'stand' });
     const told = events.filter(({ type }) => type !== 'tournamentEnded');
     const showdown = showdownIn(tournament, 11, tableView(dealt.game), told);
-    expect(t(showdownWords(showdown, FIGURES))).toContain(
-      'Winner with 19, 20, 21: Jack of Hearts, King of Diamonds.',
-    );
+    expect(t(showdownWords(showdown, FIGURES))).toContain('Winner with 19, 20, 21: La Hire, Caesar.');
   });
 
   test('is no occasion when all totals end alike, before a round that decides nothing, or after a peek has ended it', () => {

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Card } from '../../../../core/engine/index.ts';
 import { onStage, placedAt } from '../../../../table/scene/controls/place.ts';
 import type { Message } from '../../../../text/message.ts';
-import { shortFigureName } from '../../../../text/names.ts';
+import { figureName } from '../../../../text/names.ts';
 import { formatNumber, t } from '../../../../text/translate.ts';
 import type { Outlook, Prospect } from '../outlook.ts';
 import { fateName, nameOf } from '../stake-words.ts';
@@ -54,7 +54,7 @@ export function OutlookGrid({
 }: OutlookGridProps): VNode {
   useBodyClass(isJoined ? 'outlook-below' : 'outlook-beside');
   const isWide = grid.width >= ROOM_FOR_NAME * fontSize;
-  const name = nameOf(figure, isWide ? shortFigureName : initialOf);
+  const name = nameOf(figure, isWide ? figureName : initialOf);
   return (
     <div class="outlook-place" style={{ ...placedAt(grid), fontSize: onStage(fontSize) }}>
       <section class="plate outlook keeps-size" aria-label={t('outlook.title')} tabIndex={0}>

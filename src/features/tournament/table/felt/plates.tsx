@@ -7,7 +7,7 @@ import { Portrait } from '../../../../platform/ui/portrait.tsx';
 import { onStage, placedAt } from '../../../../table/scene/controls/place.ts';
 import type { Layout } from '../../../../table/scene/layout/places.ts';
 import { type Message, msg } from '../../../../text/message.ts';
-import { shortFigureName } from '../../../../text/names.ts';
+import { figureName } from '../../../../text/names.ts';
 import { formatNumber, t } from '../../../../text/translate.ts';
 import { nameOf } from '../stake-words.ts';
 import type { Standing } from '../standings.ts';
@@ -32,7 +32,7 @@ export const initialOf = (figure: Card): Message =>
   msg('company.initial', { rank: figure[0]!, suit: figure[1]! });
 
 function captionOf({ figure, place, exit, isGoingOut }: Standing, isWide: boolean): Message {
-  const values = { name: nameOf(figure, isWide ? shortFigureName : initialOf), place };
+  const values = { name: nameOf(figure, isWide ? figureName : initialOf), place };
   if (isGoingOut) return msg(isWide ? 'standing.plateGoingOut' : 'standing.goingOut', values);
   return msg(exit ? 'standing.plateOut' : 'standing.plate', values);
 }

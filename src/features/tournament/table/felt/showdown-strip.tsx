@@ -4,7 +4,7 @@ import type { Box } from '../../../../platform/stage/geometry.ts';
 import { placedAt } from '../../../../table/scene/controls/place.ts';
 import type { Frame } from '../../../../table/scene/layout/frame.ts';
 import { msg } from '../../../../text/message.ts';
-import { shortFigureName } from '../../../../text/names.ts';
+import { figureName } from '../../../../text/names.ts';
 import { t } from '../../../../text/translate.ts';
 import { type DealersTotal, type Showdown, totalMade } from '../showdown.ts';
 import { nameOf, showdownTitle } from '../stake-words.ts';
@@ -44,7 +44,7 @@ export function ShowdownStrip({ showdown, view, figureOf, box, frame }: StripPro
         <ol>
           {totals.map(({ total, players }) => {
             const isOwn = players.includes(view.player);
-            const named = isWide && players.length === 1 ? shortFigureName : initialOf;
+            const named = isWide && players.length === 1 ? figureName : initialOf;
             const names = (isOwn ? [view.player] : players).map((player) => nameOf(figureOf(player), named));
             return (
               <li
