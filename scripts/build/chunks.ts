@@ -24,7 +24,8 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
     name: (id) => `late-${basename(id)}`,
     test: source(/^(text\/late-words|features\/\w+\/words)\/[\w-]+-messages$/),
   },
+  { name: 'odds', test: source(/^core\/strategy\/odds\//) },
   { name: 'screens', test: source(/^(app|coach|features|table)\/.*\.tsx?$/) },
   // Last, so that the screens open without it.
-  { name: 'odds', test: source(/^core\/strategy\/(odds|counting)\//) },
+  { name: 'counting', test: source(/^core\/strategy\/counting\//) },
 ];

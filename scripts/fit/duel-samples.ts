@@ -1,11 +1,11 @@
 import { MAX_BET, MIN_BET, RULE_OPTIONS } from '../../src/core/engine/index.ts';
 import { ROOMS } from '../../src/core/tournament/rooms.ts';
+import { chartOf } from '../../src/core/tournament/thinking/charts.ts';
 import { dealerEnds, freeSpot } from '../../src/core/tournament/thinking/deals.ts';
 import { Duel, DUEL_NETWORK } from '../../src/core/tournament/thinking/duel-bets.ts';
 import {
   CARDS,
   chanceOfCard,
-  chartOf,
   EndlessTable,
   keptByTable,
   ONE_BET,
@@ -82,10 +82,10 @@ export function solveDuel(table: EndlessTable, sides: Side[]): number {
 
 /** Half at the rooms' tables, and half at others. */
 export function duelSamples(count: number, random: Random): Sample[] {
-  const tables = ROOMS.map((_, room) => tableOf(room));
+  const tables = ROOMS.map(({ rules }) => tableOf(rules));
   const others = Array.from({ length: 40 }, () => {
     const rules = Object.entries(RULE_OPTIONS).map(([name, values]) => [name, random.pick<unknown>(values)]);
-    return new EndlessTable(Object.fromEntries(rules), chartOf(0));
+    return new EndlessTable(Object.fromEntries(rules), chartOf(ROOMS[0]!.rules));
   });
   return Array.from({ length: count }, () => {
     const table = random.pick(random.pick([tables, others]));

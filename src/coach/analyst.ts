@@ -18,7 +18,6 @@ const loadOdds = (): Promise<typeof import('../core/strategy/odds/index.ts')> =>
  */
 export class Analyst {
   private readonly whenStill: () => Promise<void>;
-  private readonly tables = new Map<string, TableAnalysis>();
   private readonly underWay = new Map<string, Promise<TableAnalysis>>();
 
   constructor(whenStill: () => Promise<void>) {
@@ -36,11 +35,7 @@ export class Analyst {
   }
 
   private async tableWhile(rules: Rules, isWanted: () => boolean): Promise<TableAnalysis | null> {
-    const code = tableCode(rules);
-    const analysis =
-      this.tables.get(code) ?? (await this.run((await loadOdds()).analyseTable(rules), isWanted));
-    if (analysis) this.tables.set(code, analysis);
-    return analysis;
+    return this.run((await loadOdds()).knownTable(rules), isWanted);
   }
 
   async chart(rules: Rules): Promise<Chart> {

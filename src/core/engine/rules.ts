@@ -61,7 +61,7 @@ export const MAX_BET = 500;
 export const BET_STEP = 5;
 
 /** Within this, the cards can never all be on the table at once. */
-export const mostSpots = ({ decks }: Rules): number => (decks === 1 ? 2 : 5);
+export const mostSpots = ({ decks, maxHands }: Rules): number => (decks === 1 ? Math.floor(8 / maxHands) : 5);
 
 export const sameRules = (a: Rules, b: Rules): boolean =>
   a === b || RULE_NAMES.every((name) => a[name] === b[name]);

@@ -3,6 +3,7 @@ import { finish } from '../strategy/odds/work.ts';
 import { creating, playing } from './play.ts';
 import * as restoring from './restore.ts';
 import { TWELVE_ROUNDS } from './rooms.ts';
+import { lineUpOf } from './setup.ts';
 import * as ranking from './standings.ts';
 import { deciding, weighing } from './thinking/decide.ts';
 import type { Chance, Standings, Tournament, TournamentResult, TournamentSetup } from './types.ts';
@@ -15,6 +16,7 @@ export {
   type RoomName,
   ROOMS,
   SEAT_OF_PLAYER,
+  type Skill,
   TWELVE_ROUNDS,
 } from './rooms.ts';
 export { playerToAct } from './standings.ts';
@@ -25,14 +27,24 @@ export type * from './types.ts';
 const whole = (stored: Tournament): Tournament =>
   stored.format
     ? { ...stored }
-    : { ...stored, format: TWELVE_ROUNDS, people: 1, game: { ...stored.game, runWon: null } };
+    : {
+        ...stored,
+        ...lineUpOf(stored),
+        format: TWELVE_ROUNDS,
+        people: 1,
+        game: { ...stored.game, runWon: null },
+      };
 
 /** Rivals who come before the first person have made their first bets. */
 export const createTournament = (setup: TournamentSetup): Tournament => finish(creating(setup));
 
 /** A bare record has its room's format unless it names one, but a whole `Tournament` without one had twelve rounds. */
 export const restoreTournament = (record: restoring.TournamentRecord): Tournament =>
-  restoring.restoreTournament('game' in record ? { format: TWELVE_ROUNDS, ...record } : record);
+  restoring.restoreTournament(
+    'game' in record
+      ? { format: TWELVE_ROUNDS, rules: (record as Tournament).game.rules, ...record }
+      : record,
+  );
 
 /** The bet or move of the person to act, and all that the rivals do until a person is needed. It never changes its argument. */
 export const playTournament = (tournament: Tournament, command: Command): TournamentResult =>

@@ -1,4 +1,4 @@
-import { type Card, type Rules, TABLES } from '../engine/index.ts';
+import { type Card, mostSpots, type Rules, TABLES } from '../engine/index.ts';
 
 export interface Format {
   rounds: number;
@@ -84,8 +84,17 @@ export const roomNamed = (name: RoomName): Room => ROOMS[roomNumber(name)]!;
 export const PLAYERS: readonly number[] = [0, 1, 2, 3];
 
 /** By player. A person has none. */
-export const figuresOf = ({ room, people }: { room: number; people: number }): (Card | null)[] =>
-  [null, ...ROOMS[room]!.rivals].fill(null, 0, people);
+export const figuresOf = ({
+  people,
+  rivals,
+}: {
+  people: number;
+  rivals: readonly Card[];
+}): (Card | null)[] => [...Array<null>(people).fill(null), ...rivals];
+
+/** One deck has cards enough for four players only if none splits twice. */
+export const forFourPlayers = (rules: Rules): Rules =>
+  mostSpots(rules) < PLAYERS.length ? { ...rules, maxHands: 2 } : rules;
 
 /** Seats count from the left. */
 export const SEAT_OF_PLAYER: readonly number[] = [2, 3, 0, 1];

@@ -1,6 +1,14 @@
-import { createTable, InvalidSetupError, MIN_BET, STARTING_CHIPS, whyNotBet } from '../engine/index.ts';
+import {
+  createTable,
+  InvalidSetupError,
+  MIN_BET,
+  mostSpots,
+  STARTING_CHIPS,
+  whyNotBet,
+} from '../engine/index.ts';
 import { sha256Hex } from '../engine/random.ts';
-import { type Format, PLAYERS, ROOMS } from './rooms.ts';
+import { type Format, PLAYERS, ROOMS, SKILLS } from './rooms.ts';
+import { FIGURES } from './styles.ts';
 import type { Start, Tournament, TournamentSetup } from './types.ts';
 
 /** From 0 up to 1, for one purpose. It is a hash apart from the shoe's, so neither tells anything about the other. */
@@ -50,17 +58,40 @@ function checkStart({ round, chips, button, bets = [] }: Start, { rounds, winner
   });
 }
 
+type LineUp = Pick<Tournament, 'rivals' | 'skills'>;
+
+/** What the setup leaves out is the room's, less those whose seats people have taken. */
+export const lineUpOf = ({ room, people = 1, rivals, skills }: Omit<TournamentSetup, 'seed'>): LineUp => ({
+  rivals: rivals ?? ROOMS[room]!.rivals.slice(people - 1),
+  skills: skills ?? ROOMS[room]!.skills.slice(people - 1),
+});
+
+function checkLineUp({ rivals, skills }: LineUp, count: number): void {
+  const isListOf = (list: unknown, allowed: readonly unknown[]): boolean =>
+    Array.isArray(list) && list.length === count && list.every((each) => allowed.includes(each));
+  check(
+    isListOf(rivals, FIGURES) && new Set(rivals).size === count,
+    `rivals must be ${count} different court cards, not ${JSON.stringify(rivals)}.`,
+  );
+  check(
+    isListOf(skills, SKILLS),
+    `skills must be ${count} of ${SKILLS.join(', ')}, not ${JSON.stringify(skills)}.`,
+  );
+}
+
 /** Before anyone has bet. */
 export function emptyTournament(setup: TournamentSetup): Tournament {
   const { room, seed, people = 1, from } = { ...setup };
   checkWhole('The room', room, 0, ROOMS.length - 1);
   checkWhole('people', people, 1, PLAYERS.length);
-  const { rules, format: usual } = ROOMS[room]!;
-  const format = setup.format ?? usual;
+  const [rules, format] = [setup.rules ?? ROOMS[room]!.rules, setup.format ?? ROOMS[room]!.format];
   checkFormat(format);
+  const lineUp = lineUpOf(setup);
+  checkLineUp(lineUp, PLAYERS.length - people);
   if (from) checkStart(from, format);
   const purses = PLAYERS.map((player) => (from ? (from.chips[player] ?? 0) : STARTING_CHIPS));
   const game = createTable({ rules, seed, chips: purses[0], others: purses.slice(1), stack: from?.stack });
+  check(mostSpots(game.rules) >= PLAYERS.length, 'With one deck, rules.maxHands must be 2.');
   const firstButton = from?.button ?? Math.floor(drawFromSeed(seed, 'button') * PLAYERS.length);
   const rounds = Array.from({ length: (from?.round ?? 1) - 1 }, () => ({ spots: [], purses }));
   return {
@@ -68,6 +99,7 @@ export function emptyTournament(setup: TournamentSetup): Tournament {
     seed,
     format,
     people,
+    ...lineUp,
     game,
     firstButton,
     ...(from && { firstChips: purses }),

@@ -19,3 +19,5 @@ export type Style = (typeof STYLES)[keyof typeof STYLES];
 
 /** A court figure keeps its style from room to room. */
 export const styleOf = (figure: Card): Style => STYLES[figure as keyof typeof STYLES];
+
+export const FIGURES = Object.keys(STYLES) as Card[];

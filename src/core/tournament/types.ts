@@ -1,5 +1,5 @@
-import type { Card, Command, Game, GameEvent, RevealedShoe, RoundMove } from '../engine/index.ts';
-import type { Format } from './rooms.ts';
+import type { Card, Command, Game, GameEvent, GivenRules, RevealedShoe, RoundMove } from '../engine/index.ts';
+import type { Format, Skill } from './rooms.ts';
 
 /** The middle of a tournament. The lists are by player. */
 export interface Start {
@@ -22,6 +22,11 @@ export interface TournamentSetup {
   format?: Format;
   /** So many of the first players are people, and the rest rivals. By default 1. */
   people?: number;
+  /** By default the room's table. */
+  rules?: GivenRules;
+  /** The court cards of the players after the people, and how hard each fights. By default the room's. */
+  rivals?: readonly Card[];
+  skills?: readonly Skill[];
   from?: Start;
 }
 
@@ -43,7 +48,7 @@ export interface TournamentRound {
 }
 
 /** Plain JSON. Its game holds the shoe, so show a player `tableView(game)` instead. */
-export interface Tournament extends Required<Omit<TournamentSetup, 'from'>> {
+export interface Tournament extends Required<Omit<TournamentSetup, 'from' | 'rules'>> {
   /** A finished round stays in it until the next deal. */
   game: Game;
   /** The player who had the button in the first round that was played. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Card, isCard, MOVES, type RoundMove } from '../../core/engine/index.ts';
-import { ROOMS } from '../../core/tournament/rooms.ts';
+import { ROOMS, SKILLS } from '../../core/tournament/rooms.ts';
 import { SEED_DIGITS } from '../../model/links/challenge.ts';
 import {
   DamageError,
@@ -16,10 +16,11 @@ import {
 import type { ListReader } from '../../platform/storage/kept.ts';
 import type { ActivitySaves } from '../../platform/storage/saved-activities.ts';
 import { msg } from '../../text/message.ts';
+import { FriendSchema } from './own/friend.ts';
 import { areChoicesOf, type Choice, playedRounds } from './review/choices.ts';
 import './words/index.ts';
 
-const { wholeFrom, within, matching, chips, bet, indices, time } = FIELDS;
+const { wholeFrom, within, matching, chips, bet, indices, time, table } = FIELDS;
 
 const place = wholeFrom(1);
 const spotBet = { player: wholeFrom(0), seat: wholeFrom(0), bet };
@@ -35,19 +36,35 @@ const ChoiceSchema: v.GenericSchema<Choice> = v.object({
   hintChance: chance,
 });
 
-const shared = {
+const figures = v.pipe(v.array(v.custom<Card>((card) => isCard(card))), v.readonly());
+const seed = matching(new RegExp(`^[0-9a-f]{${SEED_DIGITS}}$`));
+
+/** All that is settled before the first bet. */
+const SetupSchema = v.object({
   room: v.picklist(ROOMS.map(({ name }) => name)),
-  seed: matching(new RegExp(`^[0-9a-f]{${SEED_DIGITS}}$`)),
+  seed,
   format: v.object({
     rounds: wholeFrom(1),
     cuts: v.pipe(indices, v.readonly()),
     winners: v.optional(wholeFrom(1)),
   }),
   people: wholeFrom(1),
+  /** These three are the room's unless given. The last two are of the players after the people. */
+  table: v.optional(table),
+  rivals: v.optional(figures),
+  skills: v.optional(v.pipe(v.array(v.picklist(SKILLS)), v.readonly())),
+  /** In a game that the player set up. `friends` is by player, and empty for one person. */
+  own: v.optional(v.object({ friends: v.array(FriendSchema), hasHints: v.boolean() })),
+  /** In one of the Crown's three: the attempt's seed, and which, from 0. */
+  crown: v.optional(v.object({ seed, stage: within(0, 2) })),
   /** In a challenge, the friend's result. */
   toBeat: v.nullable(
     v.object({ place, chips, exit: v.optional(v.object({ round: wholeFrom(1), gaveUp: v.boolean() })) }),
   ),
+});
+
+const shared = {
+  ...SetupSchema.entries,
   /** The hint or the chart was shown. */
   wasHelped: v.boolean(),
   /** In order. Those made under formats 1 and 2 are missing. */
@@ -58,8 +75,7 @@ const shared = {
 
 const RecordSchema = v.object({
   ...shared,
-  /** The figures of the players after the people. */
-  rivals: v.array(v.custom<Card>((card) => isCard(card))),
+  rivals: figures,
   places: v.array(place),
   gaveUp: v.boolean(),
   stars: within(0, 3),
@@ -85,6 +101,7 @@ export const SavedSchema = v.object({
   end: v.nullable(v.object({ gaveUp: v.boolean(), starsBefore })),
 });
 
+export type StoredSetup = v.InferOutput<typeof SetupSchema>;
 export type SavedTournament = v.InferOutput<typeof SavedSchema>;
 export type TournamentRecord = v.InferOutput<typeof RecordSchema>;
 

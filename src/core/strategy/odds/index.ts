@@ -23,20 +23,21 @@ export const analyseTable = (rules: OddsRules): Work<TableAnalysis> => tableWork
 
 const analysedTables = new Map<string, TableAnalysis>();
 
-function analysedTable(rules: OddsRules): TableAnalysis {
+/** As `analyseTable`, but each table is worked out only once. */
+export function* knownTable(rules: OddsRules): Work<TableAnalysis> {
   const checked = checkedRules(rules);
   const key = RULE_NAMES.map((name) => checked[name]).join();
-  if (!analysedTables.has(key)) analysedTables.set(key, finish(tableWork(checked)));
+  if (!analysedTables.has(key)) analysedTables.set(key, yield* tableWork(checked));
   return analysedTables.get(key)!;
 }
 
 export function basicStrategy(rules: OddsRules): Chart {
-  const { hard, soft, pairs } = analysedTable(rules).chart;
+  const { hard, soft, pairs } = finish(knownTable(rules)).chart;
   return { hard: { ...hard }, soft: { ...soft }, pairs: { ...pairs } };
 }
 
 /** For a fresh shoe played by the chart. 0.004 is 0.4% to the house. */
-export const houseEdge = (rules: OddsRules): number => analysedTable(rules).houseEdge;
+export const houseEdge = (rules: OddsRules): number => finish(knownTable(rules)).houseEdge;
 
 export function* decisionWork(decision: Decision): Work<DecisionAnalysis> {
   const { rules, unseen, cards, upcard, hands, spareBets } = decision;

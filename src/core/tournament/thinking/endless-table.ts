@@ -1,11 +1,9 @@
 import { type HandFacts, whyNotOnHand } from '../../engine/hand-rules.ts';
-import { blackjackWinnings, dealerDraws, type HandMove, type Rules } from '../../engine/index.ts';
+import { blackjackWinnings, dealerDraws, type HandMove, type Rules, sameRules } from '../../engine/index.ts';
 import { CHART_SECTIONS, type Choices, codeAt, MOVES_BY_CODE } from '../../strategy/chart.ts';
-import { houseChart } from '../../strategy/house-charts.ts';
 import { type Chart, type ChartSection, UPCARDS } from '../../strategy/types.ts';
 import { sum } from '../../sum.ts';
-import { ROOMS } from '../rooms.ts';
-import { ROOM_CHARTS } from './room-charts.generated.ts';
+import { chartOf } from './charts.ts';
 
 // Blackjack from an endless deck, which knows nothing of the real shoe. Cards are points, with an ace as 1.
 
@@ -24,9 +22,6 @@ export interface ModelHand extends HandFacts {
   points: number;
   hasAce: boolean;
 }
-
-export const chartOf = (room: number): Chart =>
-  houseChart(ROOMS[room]!.rules) ?? ROOM_CHARTS[ROOMS[room]!.name]!;
 
 export const totalOf = (points: number, hasAce: boolean): number =>
   hasAce && points <= 11 ? points + 10 : points;
@@ -90,10 +85,12 @@ export class EndlessTable {
   }
 }
 
-const tablesByRoom: EndlessTable[] = [];
+const tables: EndlessTable[] = [];
 
-export const tableOf = (room: number): EndlessTable =>
-  (tablesByRoom[room] ??= new EndlessTable(ROOMS[room]!.rules, chartOf(room)));
+export function tableOf(rules: Rules): EndlessTable {
+  const known = tables.find((table) => sameRules(table.rules, rules));
+  return known ?? tables[tables.push(new EndlessTable(rules, chartOf(rules))) - 1]!;
+}
 
 /** Makes something of a table's when it is first wanted, and keeps it. */
 export function keptByTable<Value>(

@@ -1,4 +1,4 @@
-import { BET_STEP, inRound, MAX_BET, MIN_BET } from '../../engine/index.ts';
+import { BET_STEP, type Card, inRound, MAX_BET, MIN_BET, sameRules } from '../../engine/index.ts';
 import { figuresOf, type Format, placesAtStake, PLAYERS, ROOMS, SKILLS } from '../rooms.ts';
 import { exitsOf, orderOf, playerToAct, pursesAfter, roundsFinished } from '../standings.ts';
 import { type Style, styleOf } from '../styles.ts';
@@ -11,10 +11,10 @@ export const EXPERT = SKILLS.indexOf('expert');
 
 /** All that a bet is decided from. Everyone at the table can see it. The lists are by player. */
 export interface Position {
-  room: number;
   table: EndlessTable;
   format: Format;
   people: number;
+  rivals: readonly Card[];
   /** A person is taken to be a patient expert. Skills are indices into `SKILLS`. */
   styles: readonly Style[];
   skills: readonly number[];
@@ -43,28 +43,36 @@ const byPlayer = (value: (player: number) => number): Float64Array => Float64Arr
 const betsOf = (spots: readonly { player: number; bet: number }[] = []): Float64Array =>
   byPlayer((player) => spots.find((spot) => spot.player === player)?.bet ?? 0);
 
+/** A cut that leaves only winners is the end, and is played for as one. */
+function asPlayed(format: Format): Format {
+  const { cuts, winners = 1 } = format;
+  return cuts.length + winners < PLAYER_COUNT
+    ? format
+    : { rounds: cuts.at(-1)!, cuts: cuts.slice(0, -1), winners };
+}
+
+function isAsInItsRoom({ room, format, game, rivals, skills }: Tournament): boolean {
+  const usual = ROOMS[room]!;
+  const listed = (each: Pick<Tournament, 'format' | 'rivals' | 'skills'>): string =>
+    [each.format.rounds, each.format.cuts, each.format.winners ?? 1, each.rivals, each.skills].join(' ');
+  return sameRules(game.rules, usual.rules) && listed({ format, rivals, skills }) === listed(usual);
+}
+
 export function positionOf(tournament: Tournament): Position {
-  const { room, format, people, game, rounds, bets } = tournament;
+  const { room, people, rivals, skills, game, rounds, bets } = tournament;
+  const format = asPlayed(tournament.format);
   const finished = roundsFinished(tournament);
   const order = orderOf(tournament, finished);
   const purses = pursesAfter(tournament, finished);
   const earlier = pursesAfter(tournament, Math.max(0, finished - 1));
-  const usual = ROOMS[room]!.format;
-  const isAsUsual =
-    people === 1 &&
-    format.rounds === usual.rounds &&
-    format.cuts.join() === usual.cuts.join() &&
-    (format.winners ?? 1) === 1;
   return {
-    room,
-    table: tableOf(room),
+    table: tableOf(game.rules),
     format,
     people,
+    rivals,
     styles: figuresOf(tournament).map((figure) => (figure ? styleOf(figure) : 'patient')),
-    skills: PLAYERS.map((player) =>
-      player < people ? EXPERT : SKILLS.indexOf(ROOMS[room]!.skills[player - 1]!),
-    ),
-    offsets: (isAsUsual && ROOM_OFFSETS[room]) || [],
+    skills: PLAYERS.map((player) => (player < people ? EXPERT : SKILLS.indexOf(skills[player - people]!))),
+    offsets: (isAsInItsRoom(tournament) && ROOM_OFFSETS[room]) || [],
     toAct: playerToAct(tournament)!,
     roundsFinished: finished,
     roundsLeft: Math.max(1, format.rounds - finished),

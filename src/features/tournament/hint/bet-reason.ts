@@ -100,7 +100,7 @@ export function betReason(position: Position, bet: number): Message[] {
   const own = position.chips[position.toAct]!;
   const goal = goalOf(position);
   const { opponents, isCut, roundsBefore } = goal;
-  if (isLastRound(goal) && opponents.every((each) => own - bet > mostAfterRound(position.room, each)))
+  if (isLastRound(goal) && opponents.every((each) => own - bet > mostAfterRound(position, each)))
     return [msg('tactic.locked')];
   if (isCut && roundsBefore === 0) return cutReason(own, bet, goal);
   const line = goalLine(position, goal);

@@ -1,5 +1,5 @@
 import { blackjackWinnings, largestBet } from '../../../core/engine/index.ts';
-import { figuresOf, PLAYERS, ROOMS } from '../../../core/tournament/rooms.ts';
+import { figuresOf, PLAYERS } from '../../../core/tournament/rooms.ts';
 import { isIn, type Position } from '../../../core/tournament/thinking/position.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { nameOf } from '../table/stake-words.ts';
@@ -51,8 +51,7 @@ export function goalLine(position: Position, goal: Goal): Message | null {
 }
 
 /** No luck leaves them with more after this round: a blackjack, or every split and double that they can pay for. */
-export function mostAfterRound(room: number, { chips, bet }: Opponent): number {
-  const { rules } = ROOMS[room]!;
+export function mostAfterRound({ table: { rules } }: Position, { chips, bet }: Opponent): number {
   const stake = bet || largestBet(chips);
   const allStakes = bet ? bet * Math.min(Math.floor(chips / bet), 2 * rules.maxHands) : chips;
   return chips + Math.max(blackjackWinnings(rules, stake), allStakes);

@@ -2,8 +2,8 @@ import type { Analyst } from '../../../coach/analyst.ts';
 import { type Hint, reasonFor } from '../../../coach/hint.ts';
 import { inRound, MIN_BET, type RoundMove, viewFor } from '../../../core/engine/index.ts';
 import { playerToAct } from '../../../core/tournament/standings.ts';
+import { chartOf } from '../../../core/tournament/thinking/charts.ts';
 import { moveByChart } from '../../../core/tournament/thinking/decide.ts';
-import { chartOf } from '../../../core/tournament/thinking/endless-table.ts';
 import { positionOf } from '../../../core/tournament/thinking/position.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
 import { type Message, msg } from '../../../text/message.ts';
@@ -27,11 +27,11 @@ function betTitle(chips: number, bet: number): Message {
 }
 
 function moveReason(tournament: Tournament, move: RoundMove, byChart: RoundMove): Message[] {
-  const { room, game } = tournament;
+  const { game } = tournament;
   const [position, view] = [positionOf(tournament), viewFor(game, playerToAct(tournament)!)];
   if (isLocked(position, view, move)) return [msg('tactic.locked')];
   return move === byChart
-    ? [reasonFor(chartOf(room), game, move)]
+    ? [reasonFor(chartOf(game.rules), game, move)]
     : offChartReason(position, view, move, byChart);
 }
 

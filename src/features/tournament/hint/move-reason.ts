@@ -67,7 +67,7 @@ export function isLocked(position: Position, view: TableView, move: RoundMove): 
   return goal.opponents.every((opponent) => {
     const prospects = prospectsOf(view, opponent.player);
     if (!isLastRound(goal)) return least >= MIN_BET && isBroke(prospects);
-    return least > (bestEnd(prospects) ?? mostAfterRound(position.room, opponent));
+    return least > (bestEnd(prospects) ?? mostAfterRound(position, opponent));
   });
 }
 

@@ -1,9 +1,9 @@
 import { IllegalPlayError, inRound, InvalidSetupError, PERSON } from '../../../core/engine/index.ts';
-import { roomNumber } from '../../../core/tournament/rooms.ts';
 import { emptyTournament } from '../../../core/tournament/setup.ts';
 import { playerToAct } from '../../../core/tournament/standings.ts';
 import { takeTurn, TournamentOverError } from '../../../core/tournament/turn.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
+import { setupOf } from '../kind.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { chipsByRound } from '../table/record.ts';
 import { commandOf, decisionsIn, playedRounds } from './choices.ts';
@@ -11,7 +11,7 @@ import { commandOf, decisionsIn, playedRounds } from './choices.ts';
 function replayed(record: TournamentRecord): Tournament[] | null {
   const [rounds, purses] = [playedRounds(record), chipsByRound(record)];
   const positions: Tournament[] = [];
-  let tournament = emptyTournament({ ...record, room: roomNumber(record.room) });
+  let tournament = emptyTournament(setupOf(record));
   for (const [index, { spots }] of rounds.entries()) {
     const plays = new Map(spots.map(({ player, bet, moves }) => [player, [bet, ...moves]]));
     while (tournament.rounds.length === index || inRound(tournament.game)) {

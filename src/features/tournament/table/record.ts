@@ -8,7 +8,7 @@ import {
   STARTING_CHIPS,
 } from '../../../core/engine/index.ts';
 import { HOUSE_EDGES } from '../../../core/strategy/house-charts.generated.ts';
-import { figuresOf, roomNumber } from '../../../core/tournament/rooms.ts';
+import { houseEdge as customEdge } from '../../../core/strategy/odds/index.ts';
 import { emptyTournament } from '../../../core/tournament/setup.ts';
 import { placesOf } from '../../../core/tournament/standings.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
@@ -16,6 +16,7 @@ import { afterCommand, type Change, combined, startProgress } from '../../../mod
 import { packShoe, type RoundRecord, type Verdict } from '../../../model/records.ts';
 import { tableKind } from '../../../model/table-code.ts';
 import type { ReplaySetup } from '../../../table/replay/replay.ts';
+import { kindOf, setupOf } from '../kind.ts';
 import { costlyBets } from '../review/choices.ts';
 import type { SavedTournament, TournamentRecord } from '../schema.ts';
 import { ShownRoom } from './shown-room.tsx';
@@ -72,16 +73,17 @@ export const mistakesIn = (rounds: RoundRecord[]): (Verdict & { round: number })
     (review?.verdicts.flat() ?? []).filter(isMistake).map((verdict) => ({ ...verdict, round: index + 1 })),
   );
 
-function starsFor({ toBeat, wasHelped, choices }: SavedTournament, place: number, mistakes: number): number {
-  if (toBeat || place > 1) return 0;
+function starsFor(saved: SavedTournament, place: number, mistakes: number): number {
+  const { wasHelped, choices } = saved;
+  if (kindOf(saved) !== 'room' || place > 1) return 0;
   return wasHelped ? 1 : mistakes + costlyBets(choices).length > 0 ? 2 : 3;
 }
 
 /** Plays an ended tournament through once more, for the cards and outcomes that the record keeps. */
 export function recordOf(saved: SavedTournament): TournamentRecord {
   const { bets: _bets, decisions, end, ...shared } = saved;
-  const [{ room, time }, { gaveUp }] = [saved, end!];
-  const start = emptyTournament({ ...shared, room: roomNumber(room) });
+  const [{ time }, { gaveUp }] = [saved, end!];
+  const start = emptyTournament(setupOf(saved));
   const { game } = start;
   let played: Change = { ...startProgress(game), events: [], rounds: [], shoes: [] };
   for (const { spots } of saved.rounds) {
@@ -94,7 +96,8 @@ export function recordOf(saved: SavedTournament): TournamentRecord {
       );
   }
 
-  const houseEdge = HOUSE_EDGES[tableKind(game.rules) as keyof typeof HOUSE_EDGES];
+  const kind = tableKind(game.rules);
+  const houseEdge = kind === 'custom' ? customEdge(game.rules) : HOUSE_EDGES[kind];
   const rounds = played.rounds.map((round, index): RoundRecord => {
     const { verdicts = [], helped = [] } = decisions[index] ?? {};
     return {
@@ -117,7 +120,7 @@ export function recordOf(saved: SavedTournament): TournamentRecord {
     ...end!,
     places,
     rounds,
-    rivals: figuresOf(start).filter((figure) => figure !== null),
+    rivals: start.rivals,
     stars: starsFor(saved, places[PERSON]!, mistakesIn(rounds).length),
     shoes: lastShoe.dealt > 0 ? [...played.shoes, inPlay] : played.shoes,
   };

@@ -1,6 +1,6 @@
 import { IllegalPlayError, InvalidSetupError } from '../../../core/engine/index.ts';
 import { restoreTournament } from '../../../core/tournament/restore.ts';
-import { PLAYERS, roomNumber } from '../../../core/tournament/rooms.ts';
+import { PLAYERS } from '../../../core/tournament/rooms.ts';
 import { isOver } from '../../../core/tournament/standings.ts';
 import { TournamentOverError } from '../../../core/tournament/turn.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
@@ -8,6 +8,7 @@ import { DamageError, readAs, type Verdict } from '../../../model/records.ts';
 import type { OpenSave, Step as SavedStep } from '../../../platform/storage/saved-activities.ts';
 import type { Store } from '../../../platform/storage/store.ts';
 import { msg } from '../../../text/message.ts';
+import { setupOf } from '../kind.ts';
 import { areChoicesOf, type Choice } from '../review/choices.ts';
 import { SavedSchema, type SavedTournament } from '../schema.ts';
 import { RECORDS, STARS, starsIn } from '../stored.ts';
@@ -16,7 +17,7 @@ import { recordOf } from './record.ts';
 /** Throws a `DamageError` unless play could have left it so. */
 export function restored(saved: SavedTournament): Tournament {
   try {
-    const tournament = restoreTournament({ ...saved, room: roomNumber(saved.room) });
+    const tournament = restoreTournament({ ...saved, ...setupOf(saved) });
     const isAtRest = !isOver(tournament) || saved.end;
     const isBeatable = (saved.toBeat?.place ?? 1) <= PLAYERS.length;
     const isWeighed = areChoicesOf(saved.choices ?? [], saved.rounds, saved.end?.gaveUp ?? false);

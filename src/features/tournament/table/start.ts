@@ -9,16 +9,26 @@ import type { Activity } from '../../../table/activity.ts';
 import type { Services } from '../../../table/services.ts';
 import { MessageError, msg } from '../../../text/message.ts';
 import { friendsResult } from '../challenge/friend.ts';
+import { setupOf } from '../kind.ts';
 import { isRoomOpen } from '../rooms/room-facts.ts';
-import { SavedSchema, type SavedTournament } from '../schema.ts';
+import { SavedSchema, type SavedTournament, type StoredSetup } from '../schema.ts';
 import { STARS } from '../stored.ts';
 import { openTournament } from './saving.ts';
 import { TournamentGame } from './tournament-game.ts';
 import { TournamentTable } from './tournament-table.ts';
 import '../words/index.ts';
 
-/** A room or a challenge is resumed if it is unfinished, and otherwise begun. A stored game's `key` opens it as it is. */
-export type Entry = { room: number } | { challenge: Challenge } | { key: string };
+/**
+ * A room, a challenge or a `setup` is resumed if the game under its key is unfinished, and otherwise begun. A `key`
+ * alone opens a stored game as it is.
+ */
+export type Entry = { room: number } | { challenge: Challenge } | { key: string; setup?: StoredSetup };
+
+export const newSeed = (): string => randomSeed().slice(0, SEED_DIGITS);
+
+function inRoom(room: number, seed: string, format = ROOMS[room]!.format): StoredSetup {
+  return { room: ROOMS[room]!.name, seed, format, people: 1, toBeat: null };
+}
 
 /** The record has the challenges that are over. */
 async function dropEndedChallenges(store: Store): Promise<void> {
@@ -28,27 +38,19 @@ async function dropEndedChallenges(store: Store): Promise<void> {
   }
 }
 
-async function begin(
-  { store, analyst }: Services,
-  key: string,
-  setup: Pick<Challenge, 'room' | 'seed' | 'format'>,
-  toBeat: SavedTournament['toBeat'],
-): Promise<void> {
+async function begin({ store, analyst }: Services, key: string, setup: StoredSetup): Promise<void> {
   const save = openTournament(store, key);
   if (save.state?.end === null) return;
-  const { format, people, bets } = await analyst.finish(creating(setup));
-  const { room, seed } = setup;
+  const { bets } = await analyst.finish(creating(setupOf(setup)));
   const untouched = { wasHelped: false, rounds: [], decisions: [], end: null };
-  await save.write(() => ({
-    state: { room: ROOMS[room]!.name, seed, format, people, toBeat, time: Date.now(), bets, ...untouched },
-  }));
+  await save.write(() => ({ state: { ...setup, time: Date.now(), bets, ...untouched } }));
   await dropEndedChallenges(store);
 }
 
 /** Another friend's link to a game under way changes only whose result it is compared with. */
 async function beginChallenge(services: Services, key: string, challenge: Challenge): Promise<void> {
   const { room, seed, format, ...toBeat } = challenge;
-  await begin(services, key, { room, seed, format }, toBeat).catch((error: unknown) => {
+  await begin(services, key, { ...inRoom(room, seed, format), toBeat }).catch((error: unknown) => {
     throw error instanceof InvalidSetupError ? new MessageError(msg('link.badChallenge')) : error;
   });
   const save = openTournament(services.store, key);
@@ -83,7 +85,9 @@ export async function startTournament(services: Services, entry: Entry): Promise
   } else if ('room' in entry) {
     if (!isRoomOpen(store.value(STARS).current.peek(), entry.room))
       throw new MessageError(msg('room.closed'));
-    await begin(services, key, { room: entry.room, seed: randomSeed().slice(0, SEED_DIGITS) }, null);
+    await begin(services, key, inRoom(entry.room, newSeed()));
+  } else if (entry.setup) {
+    await begin(services, key, entry.setup);
   }
   const save = openTournament(store, key);
   if (!save.state) throw new MessageError(msg('tournament.gone'));

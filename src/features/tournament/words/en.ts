@@ -12,6 +12,11 @@ export default {
   'lobby.rooms': 'Rooms',
   'lobby.continueIn': 'Continue: {room}',
 
+  'kind.own': 'Your own tournament',
+  'kind.friends': 'Among friends',
+  'kind.crown': 'The Crown',
+  'friend.name': '{name}',
+  'friend.defaultName': 'Player {number, number}',
   'room.name':
     '{name, select, harbour {The Harbour Room} claret {The Claret Room} lagoon {The Lagoon Room} royal {The Royal Room} other {The Emerald Room}}',
   'room.brief':

@@ -157,15 +157,17 @@ test('no card is lost or doubled', () => {
 
 test.each(RULE_OPTIONS.decks)('the most spots at %i decks cannot hold every card', (decks) => {
   // With aces as 1, a hand ends on 20 and a ten at most, and the dealer on 16 and a ten.
-  const hands = mostSpots({ ...TABLES.classic, decks }) * Math.max(...RULE_OPTIONS.maxHands);
-  expect(30 * hands + 26).toBeLessThan(340 * decks);
+  for (const maxHands of RULE_OPTIONS.maxHands) {
+    const hands = mostSpots({ ...TABLES.classic, decks, maxHands }) * maxHands;
+    expect(30 * hands + 26).toBeLessThan(340 * decks);
+  }
 });
 
 test('a full table that splits and hits all it can always gets a card', () => {
   const greedy = ['split', 'hit', 'decline', 'stand'];
   const neverRunsOut = (rules, seed) => {
     const spots = Array(mostSpots(rules)).fill({ player: 0, bet: 10 });
-    let game = createGame({ rules: { ...rules, maxHands: 4 }, seed, chips: 1e6 });
+    let game = createGame({ rules, seed, chips: 1e6 });
     for (let step = 0; step < 400; step++) {
       const move = greedy.find((each) => legalMoves(game).includes(each)) ?? 'deal';
       game = play(game, { move, spots }).game;

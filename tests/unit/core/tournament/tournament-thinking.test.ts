@@ -6,10 +6,11 @@ import { basicStrategy, finish } from '../../../../src/core/strategy/index.ts';
 import { chances, KNOCKOUT, ROOMS, suggest } from '../../../../src/core/tournament/index.ts';
 import { exitsIf, orderOf, placesOf } from '../../../../src/core/tournament/standings.ts';
 import { AfterRound } from '../../../../src/core/tournament/thinking/after-round.ts';
+import { chartOf } from '../../../../src/core/tournament/thinking/charts.ts';
 import { fineOutcomes } from '../../../../src/core/tournament/thinking/deals.ts';
 import { chanceOf, deciding } from '../../../../src/core/tournament/thinking/decide.ts';
 import { Duel } from '../../../../src/core/tournament/thinking/duel-bets.ts';
-import { chartOf, dealerChances, tableOf } from '../../../../src/core/tournament/thinking/endless-table.ts';
+import { dealerChances, tableOf } from '../../../../src/core/tournament/thinking/endless-table.ts';
 import { positionOf } from '../../../../src/core/tournament/thinking/position.ts';
 import houseEdges from '../../../fixtures/house-edge.json';
 import { after, anyTurns, before } from '../../support/tournament-positions.ts';
@@ -17,7 +18,7 @@ import { after, anyTurns, before } from '../../support/tournament-positions.ts';
 const decide = (tournament) => finish(deciding(tournament));
 
 test.each([0, 1, 2, 3, 4])('room %i has its table’s chart', (room) =>
-  expect(chartOf(room)).toEqual(basicStrategy(ROOMS[room].rules)),
+  expect(chartOf(ROOMS[room].rules)).toEqual(basicStrategy(ROOMS[room].rules)),
 );
 
 test('reordering the unseen cards, the hole card and the next shoe changes no decision', () => {
@@ -51,7 +52,10 @@ describe('the model', () => {
 
   test('wins, loses and shares the dealer’s luck as the real game does', () => {
     const mean = (value) =>
-      fineOutcomes(tableOf(0), 2).reduce((sum, { chance, results }) => sum + chance * value(...results), 0);
+      fineOutcomes(tableOf(ROOMS[0].rules), 2).reduce(
+        (sum, { chance, results }) => sum + chance * value(...results),
+        0,
+      );
     const { win, loss, standardDeviation } = houseEdges.simulated[0];
     expect(Math.abs(mean((net) => net > 0) - win)).toBeLessThan(0.005);
     expect(Math.abs(mean((net) => net < 0) - loss)).toBeLessThan(0.005);
@@ -103,7 +107,7 @@ describe('the model', () => {
   test('has a duel’s last bets within 1.5 points of their exact solution', () => {
     const random = new Random('duels');
     for (let count = 0; count < 40; count++) {
-      const table = tableOf(count % ROOMS.length);
+      const table = tableOf(ROOMS[count % ROOMS.length].rules);
       const [first, second] = [0, 1].map(() => ({
         chips: 700 + 2.5 * random.below(300),
         bet: 10 + 5 * random.below(99),
