@@ -189,8 +189,7 @@ export function unlessDamaged<Result>(read: () => Result): Result | null {
 const sortedCards = (text: string): string => text.split(' ').sort().join();
 
 /** Checks that a round agrees with itself. The engine is not asked, so history never depends on today's. */
-export function readRound(data: unknown): RoundRecord {
-  const round = readAs(RoundSchema, data);
+export function checkRound(round: RoundRecord): void {
   const held = [round.dealer, ...round.spots.flatMap(({ hands }) => hands.map((hand) => hand.cards))].join(
     ' ',
   );
@@ -201,9 +200,14 @@ export function readRound(data: unknown): RoundRecord {
     const sideBet = hands.reduce((rest, hand) => rest - hand.net, net);
     if (sideBet !== -insurance && sideBet !== 2 * insurance) throw new DamageError(msg('damage.result'));
   }
-  const own = ownSpots(round);
-  if (own.length === 0 || sum(own, ({ net }) => net) !== round.net)
-    throw new DamageError(msg('damage.result'));
+  if (sum(ownSpots(round), ({ net }) => net) !== round.net) throw new DamageError(msg('damage.result'));
+}
+
+/** One of a run's, which the player is always in. */
+export function readRound(data: unknown): RoundRecord {
+  const round = readAs(RoundSchema, data);
+  checkRound(round);
+  if (ownSpots(round).length === 0) throw new DamageError(msg('damage.result'));
   return round;
 }
 

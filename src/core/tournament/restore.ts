@@ -1,9 +1,9 @@
-import { inRound, InvalidSetupError, type RoundMove, type SpotBet } from '../engine/index.ts';
+import { type Command, inRound, InvalidSetupError, type RoundMove, type SpotBet } from '../engine/index.ts';
 import { SEAT_OF_PLAYER } from './rooms.ts';
 import { emptyTournament } from './setup.ts';
 import { isRivalsTurn, playerToAct } from './standings.ts';
 import { takeTurn } from './turn.ts';
-import type { Tournament, TournamentSetup } from './types.ts';
+import type { Tournament, TournamentResult, TournamentSetup } from './types.ts';
 
 interface RecordedRound {
   spots: readonly (SpotBet & { moves: readonly RoundMove[] })[];
@@ -20,36 +20,53 @@ function check(isRight: boolean, fault: string): void {
   if (!isRight) throw new InvalidSetupError(`This tournament can’t have been played: ${fault}.`);
 }
 
-function afterBets(start: Tournament, bets: readonly SpotBet[]): Tournament {
-  return bets.reduce((tournament, { player, bet, seat = SEAT_OF_PLAYER[player] }) => {
-    const isInTurn = tournament.rounds.length === start.rounds.length && player === playerToAct(tournament);
-    check(isInTurn && seat === SEAT_OF_PLAYER[player], 'a bet is out of turn');
-    return takeTurn(tournament, { move: 'deal', bet }).tournament;
-  }, start);
-}
-
-function afterRound(start: Tournament, { spots, purses }: RecordedRound): Tournament {
-  let tournament = afterBets(start, spots);
-  check(tournament.rounds.length > start.rounds.length, 'a round lacks a bet');
-  const unplayed = spots.map(({ moves }) => [...moves]);
-  while (inRound(tournament.game)) {
-    const move = unplayed[tournament.game.round!.turn]!.shift();
-    if (move === undefined) break;
-    tournament = takeTurn(tournament, { move }).tournament;
-  }
-  check(unplayed.flat().length === 0, 'a move is out of turn');
-  const replayed = JSON.stringify(tournament.rounds.at(-1)!.purses);
-  check(purses === undefined || JSON.stringify(purses) === replayed, 'the chips don’t follow from the cards');
-  return tournament;
+/** One bet or move, and what came of it. */
+export interface Turn extends TournamentResult {
+  before: Tournament;
 }
 
 /**
  * Plays the recorded bets and moves through the engine again, and throws at any that the rules forbid. Rivals are not
  * asked, so a record still opens after their styles have changed.
  */
-export function restoreTournament(record: TournamentRecord): Tournament {
-  const tournament = afterBets(record.rounds.reduce(afterRound, emptyTournament(record)), record.bets);
+export function replayTournament(record: TournamentRecord): { turns: Turn[]; tournament: Tournament } {
+  const turns: Turn[] = [];
+  let tournament = emptyTournament(record);
+  const take = (command: Command): void => {
+    turns.push({ before: tournament, ...takeTurn(tournament, command) });
+    ({ tournament } = turns.at(-1)!);
+  };
+  const placeBets = (bets: readonly SpotBet[], index: number): void => {
+    for (const { player, bet, seat = SEAT_OF_PLAYER[player] } of bets) {
+      const isInTurn = tournament.rounds.length === index && player === playerToAct(tournament);
+      check(isInTurn && seat === SEAT_OF_PLAYER[player], 'a bet is out of turn');
+      take({ move: 'deal', bet });
+    }
+  };
+  for (const [index, { spots, purses }] of record.rounds.entries()) {
+    placeBets(spots, index);
+    check(tournament.rounds.length > index, 'a round lacks a bet');
+    const unplayed = spots.map(({ moves }) => [...moves]);
+    while (inRound(tournament.game)) {
+      const move = unplayed[tournament.game.round!.turn]!.shift();
+      if (move === undefined) break;
+      take({ move });
+    }
+    check(unplayed.flat().length === 0, 'a move is out of turn');
+    const replayed = JSON.stringify(tournament.rounds.at(-1)!.purses);
+    check(
+      purses === undefined || JSON.stringify(purses) === replayed,
+      'the chips don’t follow from the cards',
+    );
+  }
+  placeBets(record.bets, record.rounds.length);
   check(tournament.rounds.length === record.rounds.length, 'a round is missing');
+  return { turns, tournament };
+}
+
+/** Throws unless it stops where a person is needed, or at the end. */
+export function restoreTournament(record: TournamentRecord): Tournament {
+  const { tournament } = replayTournament(record);
   check(!isRivalsTurn(tournament), 'it stops at a rival’s turn');
   return tournament;
 }

@@ -114,6 +114,14 @@ export function placesOf(history: History): number[] {
   return PLAYERS.map((player) => 1 + PLAYERS.filter((other) => isAbove(other, player)).length);
 }
 
+/** By place. One who runs out of chips wins only if all that were left do so together, and then the most chips win. */
+export function winnersOf(history: History): number[] {
+  const [exits, places] = [exitsOf(history), placesOf(history)];
+  return PLAYERS.filter(
+    (player) => exits[player]?.how === 'won' || (exits[player] && places[player] === 1),
+  ).sort((a, b) => places[a]! - places[b]!);
+}
+
 export function standings(tournament: Tournament): Standings {
   const [exits, isEnded] = [exitsOf(tournament), isOver(tournament)];
   const places = placesOf(tournament).map((place, player) => (exits[player] || isEnded ? place : null));

@@ -3,11 +3,11 @@ import { type Card, isCard, MOVES, type RoundMove } from '../../core/engine/inde
 import { ROOMS, SKILLS } from '../../core/tournament/rooms.ts';
 import { SEED_DIGITS } from '../../model/links/challenge.ts';
 import {
+  checkRound,
   DamageError,
   FIELDS,
   matchesFingerprint,
   readAs,
-  readRound,
   type RoundRecord,
   RoundSchema,
   ShoeSchema,
@@ -21,6 +21,7 @@ import { areChoicesOf, type Choice, playedRounds } from './review/choices.ts';
 import './words/index.ts';
 
 const { wholeFrom, within, matching, chips, bet, indices, time, table } = FIELDS;
+const finite = v.pipe(v.number(), v.finite());
 
 const place = wholeFrom(1);
 const spotBet = { player: wholeFrom(0), seat: wholeFrom(0), bet };
@@ -29,6 +30,7 @@ const chance = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const starsBefore = v.optional(within(0, 3));
 
 const ChoiceSchema: v.GenericSchema<Choice> = v.object({
+  player: wholeFrom(0),
   round: wholeFrom(1),
   made: v.union([bet, move, v.literal('giveUp')]),
   chance,
@@ -67,7 +69,7 @@ const shared = {
   ...SetupSchema.entries,
   /** The hint or the chart was shown. */
   wasHelped: v.boolean(),
-  /** In order. Those made under formats 1 and 2 are missing. */
+  /** Everyone's, in order. Those made under formats 1 and 2 are missing. */
   choices: v.optional(v.array(ChoiceSchema)),
   /** Of the latest step. */
   time,
@@ -95,10 +97,10 @@ export const SavedSchema = v.object({
       purses: v.nullable(v.array(chips)),
     }),
   ),
-  /** The player's decisions, by round. */
-  decisions: v.array(v.object({ verdicts: v.array(VerdictSchema), helped: indices })),
-  /** Once it is over. */
-  end: v.nullable(v.object({ gaveUp: v.boolean(), starsBefore })),
+  /** By person, then by round. */
+  decisions: v.array(v.array(v.object({ verdicts: v.array(VerdictSchema), helped: indices }))),
+  /** Once it is over. A custom table's `houseEdge` is slow to work out, so it is kept. */
+  end: v.nullable(v.object({ gaveUp: v.boolean(), starsBefore, houseEdge: v.optional(finite) })),
 });
 
 export type StoredSetup = v.InferOutput<typeof SetupSchema>;
@@ -122,8 +124,9 @@ function readRecord(data: unknown): TournamentRecord {
   const seatsThem = ({ others, spots }: RoundRecord): boolean =>
     others.length === players - 1 && spots.every(({ player }) => player < players);
   const placesThem = places.length === players && Math.max(...places, toBeat?.place ?? 1) <= players;
-  const weighsThem = areChoicesOf(record.choices ?? [], playedRounds(record), record.gaveUp);
-  if (!record.rounds.map(readRound).every(seatsThem) || !placesThem || !weighsThem)
+  const weighsThem = areChoicesOf({ ...record, rounds: playedRounds(record) }, record.gaveUp);
+  record.rounds.forEach(checkRound);
+  if (!record.rounds.every(seatsThem) || !placesThem || !weighsThem)
     throw new DamageError(msg('damage.illegal'));
   if (!record.shoes.every(matchesFingerprint)) throw new DamageError(msg('damage.fingerprint'));
   return record;

@@ -11,6 +11,15 @@ export type GameReport =
   | { type: 'roundFinished'; result: 'win' | 'tie' | 'loss' }
   | { type: 'runEnded'; result: 'won' | 'lost' | 'restarted' }
   /** `room` counts from 0, and `place` from 1. */
-  | { type: 'tournamentEnded'; room: number; place: number };
+  | { type: 'tournamentEnded'; room: number; place: number }
+  /** One that wins no room. `place` is the best among the `people`, and `stage` counts the Crown's three from 0. */
+  | {
+      type: 'contestEnded';
+      kind: 'friends' | 'own' | 'crown';
+      people: number;
+      place: number;
+      result: 'won' | 'lost';
+      stage?: number;
+    };
 
 export type HostMessage = typeof ENVELOPE & { type: (typeof HOST_COMMANDS)[number] };

@@ -51,7 +51,11 @@ export const tournamentSteps = (pick) => ({
       const { entries } = await list.entries(1, list.length.value).catch(() => ({ entries: [] }));
       if (entries.length === 0) return;
       const record = pick(entries);
-      const { costliest, isWorkedOut } = await reviewOf(analyst, record);
+      const { costliest, isWorkedOut } = await reviewOf(
+        analyst,
+        record,
+        pick([0, 1, 2, 3].slice(0, record.people)),
+      );
       expect(isWorkedOut).toBe(false);
       if (costliest)
         await navigation.start(startRetry(services, record, costliest.position, costliest.choice));

@@ -55,9 +55,9 @@ export function verdictOn(record: TournamentRecord): Message[] {
   if (toBeat) return [challengeEnding(record, toBeat)];
   if (stars < 2) return sentences(stars > 0 && msg('finish.oneStar'));
   // Bets were not judged under formats 1 and 2.
-  const isAllJudged = choices?.length === decisionsIn(playedRounds(record), false).length;
+  const isAllJudged = choices?.length === decisionsIn(playedRounds(record), PERSON, false).length;
   if (stars === 3) return sentences(isAllJudged && msg('finish.threeStars'));
-  const mistakes = mistakesIn(rounds).length;
+  const mistakes = mistakesIn(rounds, PERSON).length;
   const [bet] = costlyBets(choices).sort((a, b) => givenUp(b) - givenUp(a));
   const most = 100 * MOST_GIVEN_UP;
   // One that was just over the limit may round to it.

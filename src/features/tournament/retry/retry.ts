@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Command } from '../../../core/engine/index.ts';
-import { isOver, placesOf } from '../../../core/tournament/standings.ts';
+import { exitsOf, isOver, placesOf, winnersOf } from '../../../core/tournament/standings.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
 import { randomSeed } from '../../../model/seed.ts';
 import type { Activity, Banner, Controls, Shown, Staging, Status } from '../../../table/activity.ts';
@@ -11,7 +11,6 @@ import { points } from '../review/analysis.ts';
 import { type Choice, givenUp, type Play, WORTH_SAYING } from '../review/choices.ts';
 import { type Judgement, playName } from '../review/judge.ts';
 import type { TournamentRecord } from '../schema.ts';
-import { ownPlace } from '../table/record.ts';
 import { type State, TournamentGame } from '../table/tournament-game.ts';
 import { TournamentTable } from '../table/tournament-table.ts';
 import { reshuffled } from './reshuffle.ts';
@@ -93,8 +92,8 @@ class RetryGame extends TournamentGame {
     return { ...super.stateOf(save, tournament), record };
   }
 
-  protected override endingOf(record: TournamentRecord): Staging['ending'] {
-    return { isWon: ownPlace(record) === 1 };
+  protected override endingOf(): Staging['ending'] {
+    return { isWon: winnersOf(this.state.peek().tournament).includes(this.decision.first.player) };
   }
 }
 
@@ -159,10 +158,15 @@ class RetryTable extends TournamentTable {
   }
 
   private card(): RetryPanel | null {
-    const [{ first }, again, { record, index }] = [this, this.retry.again.value, this.retry.state.value];
+    const [{ first }, again, { record, index, tournament }] = [
+      this,
+      this.retry.again.value,
+      this.retry.state.value,
+    ];
     const isDue = record ? super.panel() : index >= first.round && !this.playsOn.value;
     if (!again || !isDue) return null;
-    const outcome = msg(!record ? 'retry.stillIn' : ownPlace(record) === 1 ? 'retry.won' : 'retry.lost');
+    const [isIn, hasWon] = [!exitsOf(tournament)[first.player], winnersOf(tournament).includes(first.player)];
+    const outcome = msg(isIn ? 'retry.stillIn' : hasWon ? 'retry.won' : 'retry.lost');
     return { type: 'tournamentRetry', title: comparison(first, again), first, again, outcome };
   }
 }

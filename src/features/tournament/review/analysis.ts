@@ -5,8 +5,8 @@ import { buttonOf, isRivalsTurn, standings } from '../../../core/tournament/stan
 import type { Tournament } from '../../../core/tournament/types.ts';
 import { advance, type Job } from '../../../platform/job.ts';
 import type { TournamentRecord } from '../schema.ts';
-import { ownPlace } from '../table/record.ts';
-import { type Choice, decisionsIn, givenUp, playedRounds, WORTH_SAYING } from './choices.ts';
+import { hasWon, leaverOf } from '../table/record.ts';
+import { type Choice, choicesOf, decisionsIn, givenUp, playedRounds, WORTH_SAYING } from './choices.ts';
 import { weighChoice } from './judge.ts';
 import { positionsIn } from './positions.ts';
 
@@ -69,14 +69,15 @@ async function atOwnTurn(analyst: Analyst, tournament: Tournament): Promise<Tour
   return analyst.finish(creating({ room, seed, format, from }));
 }
 
-/** Works out whichever chances the record lacks. Null if it lacks some and can't be played through again. */
+/** One person's. Works out whichever chances the record lacks. Null if it lacks some and can't be played through again. */
 export async function reviewOf(
   analyst: Analyst,
   record: TournamentRecord,
+  player: number,
   job: Job = {},
 ): Promise<Review | null> {
-  const [stored, positions] = [record.choices ?? [], positionsIn(record)];
-  const decisions = decisionsIn(playedRounds(record), record.gaveUp);
+  const [stored, positions] = [choicesOf(record, player), positionsIn(record, player)];
+  const decisions = decisionsIn(playedRounds(record), player, leaverOf(record) === player);
   const missing = decisions.slice(0, decisions.length - stored.length);
   if (missing.length > 0 && !positions) return null;
   const workedOut: Choice[] = [];
@@ -87,6 +88,6 @@ export async function reviewOf(
       round,
     });
   }
-  const review = reviewFrom([...workedOut, ...stored], ownPlace(record) === 1, positions);
+  const review = reviewFrom([...workedOut, ...stored], hasWon(record, player), positions);
   return { ...review, isWorkedOut: missing.length > 0 };
 }

@@ -1,11 +1,13 @@
 import { type Command, PERSON, type RoundMove } from '../../../core/engine/index.ts';
+import { PLAYERS } from '../../../core/tournament/rooms.ts';
 import { moveList, type RoundRecord } from '../../../model/records.ts';
 
 /** A bet, or a move. */
 export type Play = number | RoundMove;
 
-/** What the player did in a round, counted from 1, and what the hint would have, each with its chance of winning. */
+/** What a person did in a round, counted from 1, and what the hint would have, each with its chance of winning. */
 export interface Choice {
+  player: number;
   round: number;
   made: Play | 'giveUp';
   chance: number;
@@ -41,29 +43,50 @@ export interface PlayedRound {
 export const playedRounds = ({ rounds }: { rounds: readonly RoundRecord[] }): PlayedRound[] =>
   rounds.map(({ spots }) => ({ spots: spots.map((spot) => ({ ...spot, moves: moveList(spot.moves) })) }));
 
-/** All that the player decided, in order. */
+/** All that a person decided, in order. */
 export const decisionsIn = (
   rounds: readonly PlayedRound[],
+  person: number,
   gaveUp: boolean,
 ): Pick<Choice, 'round' | 'made'>[] => [
   ...rounds.flatMap(({ spots }, index) =>
     spots
-      .filter(({ player }) => player === PERSON)
+      .filter(({ player }) => player === person)
       .flatMap(({ bet, moves }) => [bet, ...moves].map((made) => ({ round: index + 1, made }))),
   ),
   ...(gaveUp ? [{ round: rounds.length + 1, made: 'giveUp' as const }] : []),
 ];
 
-/** The weighed choices are the latest decisions: all of them, unless it was begun before chances were kept. */
-export function areChoicesOf(
-  choices: readonly Choice[],
-  rounds: readonly PlayedRound[],
-  gaveUp: boolean,
-): boolean {
-  const decisions = decisionsIn(rounds, gaveUp);
-  return choices.every(({ round, made, hint }, index) => {
-    const decision = decisions[decisions.length - choices.length + index];
-    const isOfItsKind = (typeof hint === 'number') === (typeof made === 'number' || made === 'giveUp');
-    return decision?.round === round && decision.made === made && isOfItsKind;
-  });
+export const choicesOf = ({ choices = [] }: { choices?: readonly Choice[] }, person: number): Choice[] =>
+  choices.filter(({ player }) => player === person);
+
+/** Giving up is the last choice of all. Before choices were kept, there was only one person. */
+export const lastChooser = ({ choices }: { choices?: readonly Choice[] }): number =>
+  choices?.at(-1)?.player ?? PERSON;
+
+interface Played {
+  people: number;
+  choices?: readonly Choice[];
+  rounds: readonly PlayedRound[];
+  /** For a round that is not yet dealt. */
+  bets?: readonly { player: number; bet: number }[];
+}
+
+/** Each person's weighed choices are their latest decisions: all of them, unless it was begun before chances were kept. */
+export function areChoicesOf(played: Played, gaveUp: boolean): boolean {
+  const { people, choices = [], bets = [] } = played;
+  const rounds = gaveUp
+    ? played.rounds
+    : [...played.rounds, { spots: bets.map((bet) => ({ ...bet, moves: [] })) }];
+  const fits = (person: number): boolean => {
+    const own = choicesOf(played, person);
+    const decisions = decisionsIn(rounds, person, gaveUp && person === lastChooser(played));
+    if (people > 1 && own.length < decisions.length) return false;
+    return own.every(({ round, made, hint }, index) => {
+      const decision = decisions[decisions.length - own.length + index];
+      const isOfItsKind = (typeof hint === 'number') === (typeof made === 'number' || made === 'giveUp');
+      return decision?.round === round && decision.made === made && isOfItsKind;
+    });
+  };
+  return choices.every(({ player }) => player < people) && PLAYERS.slice(0, people).every(fits);
 }

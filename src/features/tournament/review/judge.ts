@@ -3,7 +3,7 @@ import { type Coaching, coachingFor } from '../../../coach/coaching.ts';
 import { isMistake, judge } from '../../../coach/verdict.ts';
 import { inRound, type RoundMove } from '../../../core/engine/index.ts';
 import { placesAtStake } from '../../../core/tournament/rooms.ts';
-import { roundsFinished } from '../../../core/tournament/standings.ts';
+import { playerToAct, roundsFinished } from '../../../core/tournament/standings.ts';
 import { chanceOf, weighing } from '../../../core/tournament/thinking/decide.ts';
 import type { Chance, Tournament } from '../../../core/tournament/types.ts';
 import type { Verdict } from '../../../model/records.ts';
@@ -46,6 +46,7 @@ export async function weighChoice(
   const chances = await weighed(analyst, tournament);
   const chance = made === 'giveUp' ? 0 : await analyst.finish(chanceOf(tournament, commandOf(made)));
   return {
+    player: playerToAct(tournament)!,
     round: roundsFinished(tournament) + 1,
     made,
     chance: roundedChance(chance),

@@ -133,7 +133,7 @@ function Costliest({ services, record, review }: Props & { review: Review }): VN
 }
 
 function Mistakes({ record }: Pick<Props, 'record'>): VNode | null {
-  const mistakes = mistakesIn(record.rounds);
+  const mistakes = mistakesIn(record.rounds, PERSON);
   if (mistakes.length === 0) return null;
   return (
     <details>
@@ -156,7 +156,7 @@ export function TournamentReview({ services, record }: Props): VNode {
     isCurrent,
     share,
     failure,
-  } = useLoaded((job) => reviewOf(services.analyst, record, job), [record]);
+  } = useLoaded((job) => reviewOf(services.analyst, record, PERSON, job), [record]);
   if (failure) return <p role="alert">{t(failure)}</p>;
   if (!isCurrent)
     return (

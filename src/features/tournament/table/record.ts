@@ -1,23 +1,21 @@
 import { isMistake } from '../../../coach/verdict.ts';
-import {
-  type Card,
-  inRound,
-  PERSON,
-  pursesOf,
-  shoeFingerprint,
-  STARTING_CHIPS,
-} from '../../../core/engine/index.ts';
+import { type Card, PERSON, pursesOf, shoeFingerprint, STARTING_CHIPS } from '../../../core/engine/index.ts';
 import { HOUSE_EDGES } from '../../../core/strategy/house-charts.generated.ts';
-import { houseEdge as customEdge } from '../../../core/strategy/odds/index.ts';
-import { emptyTournament } from '../../../core/tournament/setup.ts';
-import { placesOf } from '../../../core/tournament/standings.ts';
+import { replayTournament, type Turn } from '../../../core/tournament/restore.ts';
+import { exitsOf, placesOf, playerToAct, winnersOf } from '../../../core/tournament/standings.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
-import { afterCommand, type Change, combined, startProgress } from '../../../model/progress.ts';
-import { packShoe, type RoundRecord, type Verdict } from '../../../model/records.ts';
-import { tableKind } from '../../../model/table-code.ts';
+import {
+  moveList,
+  packShoe,
+  type RoundRecord,
+  type ShoeRecord,
+  type Verdict,
+} from '../../../model/records.ts';
+import { outcomeOf } from '../../../model/replay.ts';
+import { fullTableCode, tableKind } from '../../../model/table-code.ts';
 import type { ReplaySetup } from '../../../table/replay/replay.ts';
 import { kindOf, setupOf } from '../kind.ts';
-import { costlyBets } from '../review/choices.ts';
+import { costlyBets, lastChooser } from '../review/choices.ts';
 import type { SavedTournament, TournamentRecord } from '../schema.ts';
 import { ShownRoom } from './shown-room.tsx';
 import { seatsAt } from './standings.ts';
@@ -52,11 +50,22 @@ export function historyOf(
     firstButton: record.rounds[0]!.spots[0]!.player,
     bets: [],
     rounds: record.rounds.map(({ spots }, round) => ({
-      spots: spots.map((spot) => ({ ...spot, moves: [] })),
+      spots: spots.map((spot) => ({ ...spot, moves: moveList(spot.moves) })),
       purses: purses[round + 1]!,
     })),
   };
 }
+
+export const hasWon = (record: TournamentRecord, player: number): boolean =>
+  winnersOf(historyOf(record)).includes(player);
+
+/** By any of the people. */
+export const isWon = (record: TournamentRecord): boolean =>
+  winnersOf(historyOf(record)).some((player) => player < record.people);
+
+/** The person who gave up, if one did. */
+export const leaverOf = (record: TournamentRecord): number | null =>
+  record.gaveUp ? lastChooser(record) : null;
 
 /** The room as it was in the round at `index`, for a replay. */
 export function seatingOf(record: TournamentRecord, index: number): ReplaySetup {
@@ -67,10 +76,12 @@ export function seatingOf(record: TournamentRecord, index: number): ReplaySetup 
   };
 }
 
-/** The player's, each with its round. */
-export const mistakesIn = (rounds: RoundRecord[]): (Verdict & { round: number })[] =>
-  rounds.flatMap(({ review }, index) =>
-    (review?.verdicts.flat() ?? []).filter(isMistake).map((verdict) => ({ ...verdict, round: index + 1 })),
+/** A person's, each with its round. */
+export const mistakesIn = (rounds: RoundRecord[], person: number): (Verdict & { round: number })[] =>
+  rounds.flatMap(({ review, spots }, index) =>
+    (review?.verdicts[spots.findIndex(({ player }) => player === person)] ?? [])
+      .filter(isMistake)
+      .map((verdict) => ({ ...verdict, round: index + 1 })),
   );
 
 function starsFor(saved: SavedTournament, place: number, mistakes: number): number {
@@ -79,49 +90,68 @@ function starsFor(saved: SavedTournament, place: number, mistakes: number): numb
   return wasHelped ? 1 : mistakes + costlyBets(choices).length > 0 ? 2 : 3;
 }
 
-/** Plays an ended tournament through once more, for the cards and outcomes that the record keeps. */
-export function recordOf(saved: SavedTournament): TournamentRecord {
-  const { bets: _bets, decisions, end, ...shared } = saved;
-  const [{ time }, { gaveUp }] = [saved, end!];
-  const start = emptyTournament(setupOf(saved));
-  const { game } = start;
-  let played: Change = { ...startProgress(game), events: [], rounds: [], shoes: [] };
-  for (const { spots } of saved.rounds) {
-    const moves = spots.map((spot) => [...spot.moves]);
-    played = combined(played, afterCommand(played, { move: 'deal', spots }, time));
-    while (inRound(played.game))
-      played = combined(
-        played,
-        afterCommand(played, { move: moves[played.game.round!.turn]!.shift()! }, time),
-      );
-  }
-
-  const kind = tableKind(game.rules);
-  const houseEdge = kind === 'custom' ? customEdge(game.rules) : HOUSE_EDGES[kind];
-  const rounds = played.rounds.map((round, index): RoundRecord => {
-    const { verdicts = [], helped = [] } = decisions[index] ?? {};
+function roundsIn(turns: Turn[], { decisions, time }: SavedTournament, houseEdge: number): RoundRecord[] {
+  const deals = turns.filter(({ before, tournament }) => tournament.rounds.length > before.rounds.length);
+  const ends = turns.filter(({ events }) => events.some(({ type }) => type === 'roundEnded'));
+  return ends.map(({ tournament: { game, rounds } }, index) => {
+    const [{ chips, others, shoe }, { spots }] = [deals[index]!.before.game, rounds[index]!];
+    const decided = spots.map(({ player }) => decisions[player]?.[index] ?? { verdicts: [], helped: [] });
+    const played = spots.map((spot, at) => ({
+      ...spot,
+      moves: spot.moves.join(' '),
+      helped: decided[at]!.helped,
+    }));
     return {
-      ...round,
-      spots: round.spots.map((spot) => (spot.player === PERSON ? { ...spot, helped } : spot)),
-      review: { houseEdge, verdicts: round.spots.map(({ player }) => (player === PERSON ? verdicts : [])) },
+      number: index + 1,
+      run: 1,
+      time,
+      table: fullTableCode(game.rules),
+      chips,
+      others: [...others],
+      shoe: shoe.number,
+      position: shoe.dealt,
+      ...outcomeOf(game.round!, played),
+      review: { houseEdge, verdicts: decided.map(({ verdicts }) => verdicts) },
     };
   });
-  const earned = placesOf({ ...start, rounds: saved.rounds });
-  // Whoever gives up goes below all the others.
-  const places = gaveUp
-    ? earned.map((place, player) =>
-        player === PERSON ? earned.length : place - Number(place > earned[PERSON]!),
-      )
-    : earned;
-  const { nextKey: _, ...lastShoe } = played.game.shoe;
-  const inPlay = { ...packShoe(lastShoe), fingerprint: shoeFingerprint(lastShoe), lastRound: rounds.length };
+}
+
+/** The last is the one still in play, unless it is untouched. */
+function shoesIn(turns: Turn[]): ShoeRecord[] {
+  const { game, rounds } = turns.at(-1)!.tournament;
+  const { nextKey: _, ...inPlay } = game.shoe;
+  return [
+    ...turns.flatMap(({ retiredShoes, tournament }) =>
+      retiredShoes.map((shoe) => ({ shoe, lastRound: tournament.rounds.length })),
+    ),
+    ...(inPlay.dealt > 0 ? [{ shoe: inPlay, lastRound: rounds.length }] : []),
+  ].map(({ shoe, lastRound }) => ({ ...packShoe(shoe), fingerprint: shoeFingerprint(shoe), lastRound }));
+}
+
+/** Whoever gives up goes below all who are still in, and stays above those who went out. */
+function placesOnGivingUp(tournament: Tournament): number[] {
+  const [places, exits, leaver] = [placesOf(tournament), exitsOf(tournament), playerToAct(tournament)!];
+  const last = exits.filter((exit) => !exit || exit.how === 'won').length;
+  return places.map((place, player) =>
+    player === leaver ? last : place - Number(!exits[player] && place > places[leaver]!),
+  );
+}
+
+/** Plays an ended tournament through once more, for the cards and outcomes that the record keeps. */
+export function recordOf(saved: SavedTournament): TournamentRecord {
+  const { bets: _bets, decisions: _decisions, end, ...shared } = saved;
+  const { turns, tournament } = replayTournament({ ...saved, ...setupOf(saved) });
+  const named = tableKind(tournament.game.rules) as keyof typeof HOUSE_EDGES;
+  const { houseEdge = HOUSE_EDGES[named], ...ending } = end!;
+  const rounds = roundsIn(turns, saved, houseEdge);
+  const places = ending.gaveUp ? placesOnGivingUp(tournament) : placesOf(tournament);
   return {
     ...shared,
-    ...end!,
+    ...ending,
     places,
     rounds,
-    rivals: start.rivals,
-    stars: starsFor(saved, places[PERSON]!, mistakesIn(rounds).length),
-    shoes: lastShoe.dealt > 0 ? [...played.shoes, inPlay] : played.shoes,
+    rivals: tournament.rivals,
+    stars: starsFor(saved, places[PERSON]!, mistakesIn(rounds, PERSON).length),
+    shoes: shoesIn(turns),
   };
 }

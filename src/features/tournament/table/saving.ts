@@ -1,8 +1,6 @@
-import { IllegalPlayError, InvalidSetupError } from '../../../core/engine/index.ts';
 import { restoreTournament } from '../../../core/tournament/restore.ts';
 import { PLAYERS } from '../../../core/tournament/rooms.ts';
 import { isOver } from '../../../core/tournament/standings.ts';
-import { TournamentOverError } from '../../../core/tournament/turn.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
 import { DamageError, readAs, type Verdict } from '../../../model/records.ts';
 import type { OpenSave, Step as SavedStep } from '../../../platform/storage/saved-activities.ts';
@@ -10,22 +8,18 @@ import type { Store } from '../../../platform/storage/store.ts';
 import { msg } from '../../../text/message.ts';
 import { setupOf } from '../kind.ts';
 import { areChoicesOf, type Choice } from '../review/choices.ts';
+import { unlessImpossible } from '../review/positions.ts';
 import { SavedSchema, type SavedTournament } from '../schema.ts';
 import { RECORDS, STARS, starsIn } from '../stored.ts';
 import { recordOf } from './record.ts';
 
 /** Throws a `DamageError` unless play could have left it so. */
 export function restored(saved: SavedTournament): Tournament {
-  try {
-    const tournament = restoreTournament({ ...saved, ...setupOf(saved) });
-    const isAtRest = !isOver(tournament) || saved.end;
-    const isBeatable = (saved.toBeat?.place ?? 1) <= PLAYERS.length;
-    const isWeighed = areChoicesOf(saved.choices ?? [], saved.rounds, saved.end?.gaveUp ?? false);
-    if (isAtRest && isBeatable && isWeighed && (!saved.end || saved.rounds.at(-1)?.purses)) return tournament;
-  } catch (error) {
-    if (![InvalidSetupError, IllegalPlayError, TournamentOverError].some((kind) => error instanceof kind))
-      throw error;
-  }
+  const tournament = unlessImpossible(() => restoreTournament({ ...saved, ...setupOf(saved) }));
+  const isAtRest = saved.end ? saved.rounds.at(-1)?.purses : tournament && !isOver(tournament);
+  const isBeatable = (saved.toBeat?.place ?? 1) <= PLAYERS.length;
+  if (tournament && isAtRest && isBeatable && areChoicesOf(saved, saved.end?.gaveUp ?? false))
+    return tournament;
   throw new DamageError(msg('damage.illegal'));
 }
 
@@ -36,18 +30,21 @@ export const openTournament = ({ activities }: Store, key: string): OpenSave<Sav
     return saved;
   });
 
-/** Adds to the player's decisions in the latest round. */
+/** Adds to a person's decisions in the latest round. */
 export function withDecision(
   saved: SavedTournament,
+  player: number,
   add: { verdict: Verdict } | { isHelped: true },
 ): SavedTournament {
-  const decisions = saved.rounds.map((_, round) => saved.decisions[round] ?? { verdicts: [], helped: [] });
-  const { verdicts, helped } = decisions.at(-1)!;
+  const decisions = Array.from({ length: saved.people }, (_, person) =>
+    saved.rounds.map((__, round) => saved.decisions[person]?.[round] ?? { verdicts: [], helped: [] }),
+  );
+  const { verdicts, helped } = decisions[player]!.at(-1)!;
   const latest =
     'verdict' in add
       ? { verdicts: [...verdicts, add.verdict], helped }
       : { verdicts, helped: [...new Set([...helped, verdicts.length])] };
-  return { ...saved, decisions: decisions.with(-1, latest) };
+  return { ...saved, decisions: decisions.with(player, decisions[player]!.with(-1, latest)) };
 }
 
 export interface Step {
@@ -63,8 +60,9 @@ export function afterStep(
   store: Store,
   before: SavedTournament,
   { tournament: { bets, rounds }, choice, verdict, end }: Step,
+  houseEdge?: number,
 ): SavedStep<SavedTournament> {
-  const judged = verdict ? withDecision(before, { verdict }) : before;
+  const judged = verdict ? withDecision(before, choice.player, { verdict }) : before;
   const starsBefore = starsIn(store.value(STARS).current.peek(), before.room);
   const state = {
     ...judged,
@@ -72,7 +70,7 @@ export function afterStep(
     rounds,
     choices: [...(before.choices ?? []), choice],
     time: Date.now(),
-    end: end ? { gaveUp: end === 'gaveUp', starsBefore } : null,
+    end: end ? { gaveUp: end === 'gaveUp', starsBefore, houseEdge } : null,
   };
   if (!end) return { state };
   const record = recordOf(state);

@@ -1,7 +1,6 @@
 import { batch, effect, type Signal, signal, untracked } from '@preact/signals';
 import { type Command, type Game, type GameEvent, inRound, tableView } from '../../../core/engine/index.ts';
 import { playing } from '../../../core/tournament/play.ts';
-import { roomNumber } from '../../../core/tournament/rooms.ts';
 import { isOver, playerToAct } from '../../../core/tournament/standings.ts';
 import type { Tournament, TournamentEvent } from '../../../core/tournament/types.ts';
 import { Emitter } from '../../../platform/emitter.ts';
@@ -9,10 +8,11 @@ import type { OpenSave } from '../../../platform/storage/saved-activities.ts';
 import type { Staging, Update } from '../../../table/activity.ts';
 import type { Services } from '../../../table/services.ts';
 import { msg } from '../../../text/message.ts';
+import { endingReport } from '../results/reports.ts';
 import { playOf } from '../review/choices.ts';
 import { type Judgement, judgeInTournament, weighChoice, weighed } from '../review/judge.ts';
 import type { SavedTournament, TournamentRecord } from '../schema.ts';
-import { ownPlace, recordOf } from './record.ts';
+import { isWon, recordOf } from './record.ts';
 import { afterStep, openTournament, restored, type Step, withDecision } from './saving.ts';
 import { type Showdown, showdownIn } from './showdown.ts';
 import { stakeAt } from './stakes.ts';
@@ -101,10 +101,13 @@ export class TournamentGame {
   }
 
   async markHelped(game: Game): Promise<void> {
-    const { save, game: current } = this.state.peek();
+    const { save, tournament, game: current } = this.state.peek();
     if (game !== current) return;
     await save.write((saved) => ({
-      state: { ...(inRound(game) ? withDecision(saved!, { isHelped: true }) : saved!), wasHelped: true },
+      state: {
+        ...(inRound(game) ? withDecision(saved!, playerToAct(tournament)!, { isHelped: true }) : saved!),
+        wasHelped: true,
+      },
     }));
   }
 
@@ -115,14 +118,15 @@ export class TournamentGame {
   }
 
   protected endingOf(record: TournamentRecord): Staging['ending'] {
-    const place = ownPlace(record);
-    return { report: { type: 'tournamentEnded', room: roomNumber(record.room), place }, isWon: place === 1 };
+    return { report: endingReport(record), isWon: isWon(record) };
   }
 
   /** Does nothing unless the game is still as `seen`: otherwise it would be a move on unseen cards. */
   private async save(seen: State, step: Step, events: TournamentEvent[]): Promise<boolean> {
+    const { analyst, store } = this.services;
+    const houseEdge = step.end && (await analyst.houseEdge(seen.game.rules));
     if (seen !== this.state.peek()) return false;
-    if (!(await seen.save.write((saved) => afterStep(this.services.store, saved!, step)))) return false;
+    if (!(await seen.save.write((saved) => afterStep(store, saved!, step, houseEdge)))) return false;
     const told = events.filter(isOfTheEngine);
     const showdown = showdownIn(step.tournament, seen.index, tableView(seen.game), told);
     batch(() => {

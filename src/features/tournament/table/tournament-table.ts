@@ -17,13 +17,13 @@ import type {
   Status,
   Told,
 } from '../../../table/activity.ts';
-import { roundReport } from '../../../table/reports.ts';
 import type { Services } from '../../../table/services.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { challengeIntro } from '../challenge/banner.ts';
 import { challengeStatus } from '../challenge/status.ts';
 import { tournamentHint } from '../hint/hint.ts';
 import { spokenEnding } from '../results/outcome.ts';
+import { peoplesRoundReport } from '../results/reports.ts';
 import { waysOn } from '../results/ways-on.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { RECORDS } from '../stored.ts';
@@ -52,7 +52,7 @@ export class TournamentTable implements Activity {
   readonly updates: Activity['updates'];
   readonly aids = ['chart', 'coach', 'count'] as const;
   readonly shows: Shows & Required<Pick<Shows, 'room'>>;
-  readonly report = roundReport;
+  readonly report: Activity['report'];
   readonly saved: Activity['saved'];
   readonly wayBack = { run: (): Promise<void> => this.services.navigation.open('tournaments') };
   private readonly services: Services;
@@ -82,6 +82,7 @@ export class TournamentTable implements Activity {
     this.updates = this.played.updates;
     this.rounds = saved.format.rounds;
     this.playAgain = playAgain;
+    this.report = (told) => peoplesRoundReport(told, saved.people);
     this.saved = { kind: 'tournament', key: played.key };
     this.shows = {
       bets: true,

@@ -5,7 +5,7 @@ import type { ActivitySaves } from '../saved-activities.ts';
 import type { Migration, Read, Stored } from './migration.ts';
 
 // Each tournament and lesson gets a save of its own, and rooms go by name instead of by position. Tournaments
-// say what format they have and how many people play.
+// say what format they have and how many people play, and keep decisions by person.
 
 const ROOMS = ['emerald', 'harbour', 'claret', 'lagoon', 'royal'];
 
@@ -32,6 +32,7 @@ const renamed = (key: string): string => key.replace(/^[0-4]\b/, (number) => ROO
 function upToDate(data: unknown): unknown {
   if (!v.is(v.looseObject({ room: v.number() }), data)) return data;
   const { revision: _, number: __, ...same } = data;
+  if ('decisions' in same) same.decisions = [same.decisions];
   return { ...same, room: ROOMS[data.room] ?? data.room, format: { rounds: 12, cuts: [] }, people: 1 };
 }
 

@@ -109,7 +109,7 @@ describe('stars and prizes', () => {
     expect(isFirstWin(recordIn(await tab.reload()))).toBe(true);
     await playStory(tab, CLEAN_WIN);
     expect([starsOf(tab), isFirstWin(recordIn(tab))]).toEqual([3, false]);
-    expect((await reviewOf(analyst, recordIn(tab))).costliest).toBeNull();
+    expect((await reviewOf(analyst, recordIn(tab), 0)).costliest).toBeNull();
     await playStory(tab, LUCKY_WIN);
     expect([starsOf(tab), recordIn(tab).stars]).toEqual([3, 2]);
   });
@@ -204,13 +204,13 @@ describe('the review', () => {
         [finish(chanceOf(at, command)), chances(at)[0].chance].map((chance) => expect.closeTo(chance, 3)),
       ),
     );
-    expect(positionsIn(record)).toEqual(LOST_DUEL.turns.map(({ at }) => at));
-    const review = await reviewOf(analyst, record);
+    expect(positionsIn(record, 0)).toEqual(LOST_DUEL.turns.map(({ at }) => at));
+    const review = await reviewOf(analyst, record, 0);
     for (const choices of [undefined, record.choices.slice(2)])
-      expect(await reviewOf(analyst, { ...record, choices })).toEqual({ ...review, isWorkedOut: true });
+      expect(await reviewOf(analyst, { ...record, choices }, 0)).toEqual({ ...review, isWorkedOut: true });
     const foreign = { ...record, seed: 'f'.repeat(32) };
-    expect(await reviewOf(analyst, { ...foreign, choices: undefined })).toBeNull();
-    expect((await reviewOf(analyst, foreign)).rounds).toEqual(review.rounds);
+    expect(await reviewOf(analyst, { ...foreign, choices: undefined }, 0)).toBeNull();
+    expect((await reviewOf(analyst, foreign, 0)).rounds).toEqual(review.rounds);
   });
 
   test('counts giving up as a choice, and not as luck', async () => {
@@ -225,7 +225,7 @@ describe('the review', () => {
     const record = recordIn(tab);
     expect(t(resultWord(record))).toBe('Given up');
     for (const choices of [record.choices, undefined]) {
-      const { start, luck, givenUp } = (await reviewOf(analyst, { ...record, choices })).rounds[1];
+      const { start, luck, givenUp } = (await reviewOf(analyst, { ...record, choices }, 0)).rounds[1];
       expect([start > 0, luck, givenUp]).toEqual([true, 0, start]);
     }
   });
@@ -234,9 +234,9 @@ describe('the review', () => {
     const tab = await openTab();
     await tab.restore(readFileSync('tests/fixtures/format-2/backup.json', 'utf8'));
     const { entries } = await tab.store.lists.tournament.entries(1, 99);
-    expect(entries.map((record) => positionsIn(record) !== null)).toEqual([true, true, true]);
+    expect(entries.map((record) => positionsIn(record, 0) !== null)).toEqual([true, true, true]);
     const [shortest] = entries.toSorted((a, b) => a.rounds.length - b.rounds.length);
-    const { rounds, isWorkedOut } = await reviewOf(analyst, shortest);
+    const { rounds, isWorkedOut } = await reviewOf(analyst, shortest, 0);
     expect([rounds.length, isWorkedOut]).toEqual([shortest.rounds.length + Number(shortest.gaveUp), true]);
   });
 });
