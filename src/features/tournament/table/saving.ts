@@ -49,7 +49,8 @@ export function withDecision(
 
 export interface Step {
   tournament: Tournament;
-  choice: Choice;
+  /** None where only rivals play. */
+  choice?: Choice;
   /** Of the move that was made. */
   verdict?: Verdict;
   end?: 'played' | 'gaveUp';
@@ -62,13 +63,13 @@ export function afterStep(
   { tournament: { bets, rounds }, choice, verdict, end }: Step,
   houseEdge?: number,
 ): SavedStep<SavedTournament> {
-  const judged = verdict ? withDecision(before, choice.player, { verdict }) : before;
+  const judged = choice && verdict ? withDecision(before, choice.player, { verdict }) : before;
   const starsBefore = starsIn(store.value(STARS).current.peek(), before.room);
   const state = {
     ...judged,
     bets,
     rounds,
-    choices: [...(before.choices ?? []), choice],
+    choices: (before.choices ?? []).concat(choice ?? []),
     time: Date.now(),
     end: end ? { gaveUp: end === 'gaveUp', starsBefore, houseEdge } : null,
   };
