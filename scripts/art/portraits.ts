@@ -4,7 +4,11 @@ import { courtFigure, PANEL } from './courts.ts';
 import { IVORY, TWO_COLOUR } from './palette.ts';
 import { filled, render, transformed } from './svg.ts';
 
-const CELL = 96;
+/** The small sheet stands in while the large one is on its way. */
+const SHEETS = [
+  { file: 'assets/portraits.webp', cell: 96, quality: 60 },
+  { file: 'assets/portraits-large.webp', cell: 320, quality: 50 },
+];
 
 /** The square around each head, in the card's units and the sheet's order. It hangs from the top of the figure. */
 const HEADS: readonly [figure: Card, centreX: number, side: number][] = [
@@ -22,18 +26,19 @@ const HEADS: readonly [figure: Card, centreX: number, side: number][] = [
   ['KC', 91, 58],
 ];
 
-function portrait(figure: Card, centreX: number, side: number): Buffer {
+function portrait(figure: Card, centreX: number, side: number, cell: number): Buffer {
   const markup =
     `<rect width="${side}" height="${side}" ${filled(IVORY)}/>` +
     transformed(`translate(${side / 2 - centreX} ${-PANEL.top})`, courtFigure(figure, TWO_COLOUR));
-  return render({ width: side, height: side, markup }, CELL / side).asPng();
+  return render({ width: side, height: side, markup }, cell / side).asPng();
 }
 
 /** The computer players' faces in a row. The style sheet cuts each to a circle. */
 export async function writePortraits(): Promise<void> {
-  await sharp({ create: { width: CELL * HEADS.length, height: CELL, channels: 3, background: IVORY } })
-    .composite(HEADS.map((head, index) => ({ input: portrait(...head), left: index * CELL, top: 0 })))
-    .removeAlpha()
-    .webp({ quality: 60, effort: 6, smartSubsample: true })
-    .toFile('assets/portraits.webp');
+  for (const { file, cell, quality } of SHEETS)
+    await sharp({ create: { width: cell * HEADS.length, height: cell, channels: 3, background: IVORY } })
+      .composite(HEADS.map((head, index) => ({ input: portrait(...head, cell), left: index * cell, top: 0 })))
+      .removeAlpha()
+      .webp({ quality, effort: 6, smartSubsample: true })
+      .toFile(file);
 }

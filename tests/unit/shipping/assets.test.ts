@@ -137,6 +137,7 @@ test.each([
   ['atlas/table-small.webp', 115],
   ['atlas/table-large.bin', 700],
   ['portraits.webp', 35],
+  ['portraits-large.webp', 190],
   ['round-three.woff2', 2],
   ['sound/sprite.mp3', 140],
 ])('%s stays under %i kB', (file, kilobytes) => {

@@ -178,6 +178,7 @@ function faults(viewport, view, showsOdds, bets = null, company = [], standings,
     ),
     inPlay: open.find(({ order }) => order === inPlay)?.width,
     closed: layout.closedHands.length,
+    plateHeights: layout.plates.map(({ box }) => box.height),
     totals: layout.labels
       .filter(({ key }) => key.startsWith('total'))
       .map(({ box }) => box.height * print.fill),
@@ -336,6 +337,21 @@ describe.each(SUPPORTED)('a tournament at $width x $height', (viewport) => {
     }
   });
 
+  test('has room for a face large enough to know, and for larger ones in the duel', () => {
+    const heights = (seats) => {
+      const view = tableOf(
+        2,
+        [0, 1, 2, 3].map((seat) => (seats.includes(seat) ? [3] : null)),
+        [2],
+        2,
+      );
+      return check(view, seats).plateHeights;
+    };
+    const [ofFour, ofTwo] = [heights([0, 1, 2, 3]), heights([1, 2])];
+    expect(Math.min(...ofFour)).toBeGreaterThanOrEqual(viewport.height >= 820 ? 46 : 36);
+    expect(Math.min(...ofTwo)).toBeGreaterThanOrEqual(96);
+  });
+
   test('has its open bets clear of each other, and of what the bet can do', () => {
     const view = tableView(createGame({ rules: TABLES.classic, seed: '' }));
     const bets = { rings: [2], selected: 2, piles: new Map([[2, chipsFor(495)]]) };
@@ -343,6 +359,35 @@ describe.each(SUPPORTED)('a tournament at $width x $height', (viewport) => {
       for (const hasOutlook of [false, true])
         expect(check(view, seats, bets, hasOutlook).found, JSON.stringify([seats, hasOutlook])).toEqual([]);
   });
+});
+
+test('no face covers a card, a bet, a total or the banner, whoever is still in, at any size and in any print', () => {
+  const hands = fc.array(fc.integer({ min: 2, max: 6 }), { minLength: 1, maxLength: 4 });
+  const empty = tableView(createGame({ rules: TABLES.classic, seed: '' }));
+  const bets = { rings: [2], selected: 2, piles: new Map([[2, chipsFor(495)]]) };
+  fc.assert(
+    fc.property(
+      sizes,
+      fc.constantFrom(USUAL_PRINT, LARGE),
+      fc.constantFrom(...STILL_IN),
+      fc.array(hands, { minLength: 4, maxLength: 4 }),
+      fc.constantFrom(null, 2),
+      fc.boolean(),
+      (size, print, seats, held, turn, hasOutlook) => {
+        const screen = { ...size, insets: NO_INSETS, print };
+        const [rivals, standings] = [seats.filter((seat) => seat !== 2), standingsOf(seats)];
+        const view = tableOf(
+          turn ? 2 : 4,
+          held.map((each, seat) => (seats.includes(seat) ? each : null)),
+          [2],
+          turn,
+        );
+        expect(faults(screen, view, false, null, rivals, standings).found).toEqual([]);
+        expect(faults(screen, empty, false, bets, rivals, standings, hasOutlook).found).toEqual([]);
+      },
+    ),
+    seeded(80),
+  );
 });
 
 test('any table of up to twenty hands is clear and readable at any size', () => {

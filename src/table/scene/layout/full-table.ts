@@ -3,7 +3,7 @@ import type { Frame } from './frame.ts';
 import { type Fan, type HandBlock, type HandStyle } from './hand-block.ts';
 import { LARGE_TEXT, type PrintSize } from './print-size.ts';
 import { seatBlock, type SeatBlock, type SizedHand } from './seat-block.ts';
-import { isUpright, plateOnRail, plateSize, railAt, seatCentre, spread } from './seats.ts';
+import { hasRowAbove, plateOnRail, plateSize, railAt, seatCentre, spread } from './seats.ts';
 
 export interface SpotShape {
   seat: number;
@@ -117,7 +117,7 @@ function placeRow(frame: Frame, row: Seated[], plan: Plan, top: number, floor?: 
 function place(frame: Frame, spots: SpotShape[], plan: Plan, top: number): PlacedSpot[] | null {
   const hasFocus = spots.some(({ focus }) => focus !== null);
   const seated = (spot: SpotShape): Seated => ({ spot, block: blockFor(spot, plan, hasFocus, frame.print) });
-  const above = isUpright(frame) ? spots.filter(({ isOwn }) => !isOwn).map(seated) : [];
+  const above = hasRowAbove(frame) ? spots.filter(({ isOwn }) => !isOwn).map(seated) : [];
   if (above.length === 0) return placeRow(frame, spots.map(seated), plan, top);
 
   const floor =
@@ -132,12 +132,11 @@ function place(frame: Frame, spots: SpotShape[], plan: Plan, top: number): Place
 
 /** From the best to the plainest. */
 function* plansAt(frame: Frame, spots: SpotShape[], large: number, closes: Plan['closes']): Generator<Plan> {
-  const upright = isUpright(frame);
   const least = Math.min(large, READABLE_CARD * frame.print.leastCard);
   // A lone rival is the player's equal.
   const isDuel = frame.seats.length === 2;
   const smalls = new Set(
-    [...(isDuel ? [1, 0.86] : []), 0.74, 0.62, 0.5, ...(upright ? [0.4] : [])].map((share) =>
+    [...(isDuel ? [1, 0.86] : []), 0.74, 0.62, 0.5, ...(hasRowAbove(frame) ? [0.4] : [])].map((share) =>
       Math.max(least, large * share),
     ),
   );

@@ -8,11 +8,14 @@ import type { Frame } from './frame.ts';
 export const isUpright = ({ shape, inner }: Frame): boolean =>
   shape === 'narrow' || inner.height > inner.width;
 
+/** Two who compete sit side by side on any screen. */
+export const hasRowAbove = (frame: Frame): boolean => isUpright(frame) && frame.seats.length > 2;
+
 /** As a share of the row's width. */
 function offCentre(frame: Frame, seat: number, isOwn: boolean): number {
   const inRow = (place: number, of: number): number => (place - (of - 1) / 2) / of;
   const [index, count] = [frame.seats.indexOf(seat), frame.seats.length];
-  if (!isUpright(frame)) return inRow(index, count);
+  if (!hasRowAbove(frame)) return inRow(index, count);
   if (isOwn) return (seat - MIDDLE_SEAT) / 3;
   // Above the player there is no middle seat to leave room for.
   return inRow(index - Number(seat > MIDDLE_SEAT), count - 1);
@@ -32,8 +35,8 @@ export const railAt = ({ rail, viewport }: Frame, x: number): number =>
 
 /** A plate has a computer player's face and chips, and with room its name. */
 export function plateSize(frame: Frame): { width: number; height: number } {
-  const { shape, handLane, plate } = frame;
-  const inRow = frame.seats.length - Number(shape === 'narrow');
+  const { handLane, plate } = frame;
+  const inRow = frame.seats.length - Number(hasRowAbove(frame));
   return {
     width: Math.min(plate.width, (handLane.right - handLane.left) / inRow - 6),
     height: plate.height,

@@ -13,6 +13,7 @@ import {
   targetAround,
 } from '../../../../table/scene/layout/places.ts';
 import {
+  hasRowAbove,
   isUpright,
   pillHeight,
   plateOnRail,
@@ -44,7 +45,7 @@ function roomForBets(
     ? railAt(frame, left)
     : plateOnRail(frame, seatCentre(frame, frame.seats[0]!, false)).y;
   const row = pill + 3 * GAP;
-  const [need, perChip] = isUpright(frame)
+  const [need, perChip] = hasRowAbove(frame)
     ? [2 * row + frame.plate.height, STACK * (1 + RIVALS_SHARE)]
     : [row, STACK];
   const widest = Math.max(52, frame.cardWidth * 0.66);
@@ -71,7 +72,7 @@ export function openBets(
   const [top, plate] = [above.y + above.height, plateSize(frame)];
   const isTight = (floor - top - need) / perChip < (outlook ? FAIR_CHIP * RIVALS_SHARE : SMALLEST_CHIP);
   // Along the rail the rivals' chips take no more height than the player's, but in a row above they do.
-  const rivalsShare = frame.sidePlates ? 1 : isTight ? Number(!isUpright(frame)) : RIVALS_SHARE;
+  const rivalsShare = frame.seats.length === 2 ? 1 : isTight ? Number(!hasRowAbove(frame)) : RIVALS_SHARE;
   const fitting = (floor - top - need) / (isTight ? STACK : perChip);
   const largest = fitting < SMALLEST_CHIP ? 0 : Math.min(fitting, widest);
   const spare = Math.max(0, fitting - largest) * STACK;
@@ -80,7 +81,7 @@ export function openBets(
   const seats = standings.map((standing) => {
     const { player, seat, bet } = standing;
     const centre = seatCentre(frame, seat, player === viewer);
-    const isAbove = isUpright(frame) && player !== viewer;
+    const isAbove = hasRowAbove(frame) && player !== viewer;
     const side = frame.sidePlates?.[seat];
     const plateBox =
       side ??

@@ -1,4 +1,3 @@
-import { MIDDLE_SEAT } from '../../../../model/records.ts';
 import { type Box, clamp } from '../../../../platform/stage/geometry.ts';
 import type { Frame } from '../../../../table/scene/layout/frame.ts';
 import { isUpright, railAt } from '../../../../table/scene/layout/seats.ts';
@@ -6,8 +5,10 @@ import type { RoomSeats } from '../standings.ts';
 
 /** A finalist's plate is this share of the screen's width, and at least so many letters wide. A screen with fewer `lines` needs its whole width for the grid. */
 const SIDE_PLATE = { share: 0.135, letters: 7.6, lines: 27, gap: 6 };
-/** On an upright screen with height to spare, it grows by this much instead. */
-const TALL_PHONE = { height: 700, growth: 1.45 };
+/** On an upright screen the finalists' plates stand on the rail, and are these shares of its height. */
+const RAIL_PLATE = { height: 0.18, inLargePrint: 0.145, width: 0.165, most: 200 };
+/** Any other plate is as tall as its face: a share of the screen's height, within limits. Its words need so many letters. */
+const FACE = { sideways: 0.102, upright: 0.063, most: 82, letters: 8.5 };
 
 /** The finalists face each other from the sides, and the cards have all the felt between them. */
 function fromTheSides(frame: Frame): Frame {
@@ -26,16 +27,30 @@ function fromTheSides(frame: Frame): Frame {
   };
 }
 
+function onTheRail(frame: Frame): Frame {
+  const { inner, text, unit, print } = frame;
+  const room = Math.min(inner.height, (RAIL_PLATE.most * unit) / RAIL_PLATE.height);
+  const width = Math.max(room * RAIL_PLATE.width, text.least * SIDE_PLATE.letters);
+  return { ...frame, plate: { width, height: room * RAIL_PLATE[print.isLarge ? 'inLargePrint' : 'height'] } };
+}
+
+function withLargeFaces(frame: Frame): Frame {
+  const { inner, plate, text, unit, print } = frame;
+  // Large print needs the height for its cards.
+  if (print.isLarge) return frame;
+  const wanted = Math.min(inner.height * FACE[isUpright(frame) ? 'upright' : 'sideways'], FACE.most * unit);
+  const height = Math.max(plate.height, wanted);
+  const width = Math.max(plate.width * (height / plate.height) ** 0.75, height + text.least * FACE.letters);
+  return { ...frame, plate: { width, height } };
+}
+
 function withSeats(whole: Frame, seats: number[]): Frame {
   const frame = { ...whole, seats };
-  if (seats.length > 2 || !seats.includes(MIDDLE_SEAT)) return frame;
-  if (!isUpright(frame))
-    return frame.inner.height >= SIDE_PLATE.lines * frame.text.least ? fromTheSides(frame) : frame;
-  const growth = frame.inner.height >= TALL_PHONE.height && !frame.print.isLarge ? TALL_PHONE.growth : 1;
-  return {
-    ...frame,
-    plate: { width: frame.plate.width * growth * 1.1, height: frame.plate.height * growth },
-  };
+  if (seats.length > 2) return withLargeFaces(frame);
+  if (isUpright(frame)) return onTheRail(frame);
+  return frame.inner.height >= SIDE_PLATE.lines * frame.text.least
+    ? fromTheSides(frame)
+    : withLargeFaces(frame);
 }
 
 /** The layout remembers its searches by the frame, so each is made only once. */
