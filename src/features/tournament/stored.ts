@@ -14,6 +14,9 @@ export const starsIn = ({ stars }: Tournaments, room: string): number => stars[r
 
 export const STARS: ValueKind<Tournaments> = { name: 'tournaments', schema: TournamentsSchema };
 
+/** What the page for a game of one's own remembers. own/plan.ts reads its fields, which keeps them out of the first download. */
+export const OWN_PLAN: ValueKind<object> = { name: 'ownGame', schema: fields({}) };
+
 export const RECORDS: ListKind<TournamentRecord> = {
   name: 'tournament',
   field: 'tournamentRecords',

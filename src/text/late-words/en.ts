@@ -18,6 +18,7 @@ export default {
   'tables.atlanticAbout': 'Eight decks, as in Atlantic City.',
   'tables.europeanAbout': 'The dealer’s second card comes last, which changes some moves.',
   'tables.singleAbout': 'One deck looks good, but the low payout makes this the worst table for you.',
+  'tables.customDetail': 'Set each rule yourself.',
   'tables.customAbout': 'Set each rule yourself, and see how the house edge changes.',
   'rule.decks': 'Decks',
   'rule.dealerHitsSoft17': 'Dealer hits soft 17',
@@ -165,6 +166,7 @@ export default {
   'help.credits':
     'Court figures by Adrian Kennard (CC0). Fraunces, Source Sans 3 and BIZ UDPGothic (SIL Open Font Licence), Roboto Slab (Apache 2.0). Icons from Lucide. Made with PixiJS, GSAP and Preact. The odds are checked against the work of Eric Farmer and Hugues Hoppe.',
 
+  done: 'Done',
   'back.toTable': 'Back to table',
   'list.unreadable': 'The browser’s storage could not be read just now.',
   'list.unreadableEntry': 'This entry could not be read.',

@@ -51,7 +51,7 @@ export function summaryControls(
   { result }: SummaryPanel,
   again: Action['run'] | null,
 ): Controls {
-  const leave = { ...setup.wayBack, label: msg('school.done') };
+  const leave = { ...setup.wayBack, label: msg('done') };
   const onward = setup.onward();
   const actions = again ? [{ label: msg('school.again'), run: again }, onward ?? leave] : [onward ?? leave];
   const main = result.stars > 0 ? actions.at(-1) : actions[0];

@@ -21,7 +21,6 @@ export default {
   'school.seeResult': 'See result',
   'school.again': 'Try again',
   'school.nextLesson': 'Next lesson',
-  'school.done': 'Done',
   'school.leave': 'Leave lesson',
   'school.perfect': 'Perfect',
   'school.passed': 'Passed',
@@ -86,7 +85,6 @@ export default {
   'course.tableAbout':
     'The best move depends on the table’s rules. This choice does not change your own game.',
   'course.keptByTable': 'A lesson that you have started is kept for its own table.',
-  'course.customDetail': 'Set each rule yourself.',
   'course.ownTable': 'Same as my game',
   'course.ownTableDetail': 'Now: {table}',
 

@@ -5,7 +5,7 @@ export const COLOURS = ['red', 'blue', 'amber', 'violet', 'teal', 'rose'] as con
 export type Colour = (typeof COLOURS)[number];
 
 /** In code units. One letter may take many. */
-const LONGEST_STORED_NAME = 200;
+export const LONGEST_STORED_NAME = 200;
 
 /** One of several people at a table. An empty name is the default one. */
 export const FriendSchema = v.object({

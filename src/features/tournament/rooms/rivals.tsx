@@ -9,7 +9,7 @@ import { t } from '../../../text/translate.ts';
 import './rivals.css';
 
 /** One word, the same in every room. */
-const styleName = (figure: Card): Message => msg(`rival.name.${styleOf(figure)}`);
+export const styleName = (figure: Card): Message => msg(`rival.name.${styleOf(figure)}`);
 
 export const styleLine = (figure: Card): Message => msg(`rival.line.${styleOf(figure)}`);
 

@@ -13,6 +13,7 @@ import type { App } from '../../../table/feature.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
 import { friendsResult } from '../challenge/friend.ts';
+import { ContinueOwn, OwnEntry } from '../own/entry.tsx';
 import { roundNumber, type SavedTournament, unfinishedTournaments } from '../schema.ts';
 import { STARS, type Tournaments } from '../stored.ts';
 import { type Entry, startTournament } from '../table/start.ts';
@@ -38,7 +39,7 @@ type Unfinished = [key: string, saved: SavedTournament][];
 
 /** Where the player left off, or else the first that they have not won. */
 function likeliestRoom(tournaments: Tournaments, unfinished: Unfinished): number {
-  const last = unfinished.at(-1)?.[1].room;
+  const last = unfinished.findLast(([, saved]) => !saved.own)?.[1].room;
   return last
     ? roomNumber(last)
     : Math.min(ROOMS.length - 1, starsByRoom(tournaments).filter(Boolean).length);
@@ -127,8 +128,10 @@ function RoomsPage({ app }: { app: App }): VNode | null {
   const isSaved = store.status.value === 'saved';
   return (
     <Sheet
+      class="rooms-page"
       title={t('rooms.title')}
       below={<p class={isSaved ? undefined : 'flagged'}>{isSaved ? t(intro) : t('storage.notSaved')}</p>}
+      beside={<OwnEntry app={app} />}
       onLobby={() => void navigation.open('lobby')}
     >
       <div class="rooms felt-patch" data-felt={ROOMS[room]!.felt}>
@@ -145,6 +148,7 @@ function RoomsPage({ app }: { app: App }): VNode | null {
           <h2>{t(roomName(room))}</h2>
           <AboutRoom key={room} room={room} format={format} stars={starsByRoom(tournaments)[room]!} />
           <div class="room-entry">
+            <ContinueOwn app={app} />
             {challengesIn(unfinished, room).map(([key, each]) => (
               <button key={key} type="button" class="button challenge-entry" onClick={enter({ key })}>
                 {t('challenge.continue', { round: roundNumber(each), rounds: each.format.rounds })}{' '}
