@@ -1,8 +1,8 @@
 import { blackjackWinnings, largestBet } from '../../../core/engine/index.ts';
-import { figuresOf, PLAYERS } from '../../../core/tournament/rooms.ts';
+import { PLAYERS } from '../../../core/tournament/rooms.ts';
 import { isIn, type Position } from '../../../core/tournament/thinking/position.ts';
 import { type Message, msg } from '../../../text/message.ts';
-import { nameOf } from '../table/stake-words.ts';
+import { type LineUp, nameOf, playersOf } from '../players.ts';
 import { stakeFor } from '../table/stakes.ts';
 
 /** A rival who is still in, as a reason speaks of them. */
@@ -26,11 +26,11 @@ export interface Goal {
   places: number;
 }
 
-export function goalOf(position: Position): Goal {
+export function goalOf(position: Position & LineUp): Goal {
   const { roundsFinished, toAct } = position;
   const opponents = PLAYERS.filter((player) => player !== toAct && isIn(position, player)).map((player) => ({
     player,
-    name: nameOf(figuresOf(position)[player]),
+    name: nameOf(playersOf(position)[player]!),
     chips: position.chips[player]!,
     bet: position.bets[player]!,
   }));

@@ -1,13 +1,13 @@
 import type { Analyst } from '../../../coach/analyst.ts';
 import { type Hint, reasonFor } from '../../../coach/hint.ts';
 import { inRound, MIN_BET, type RoundMove, viewFor } from '../../../core/engine/index.ts';
-import { playerToAct } from '../../../core/tournament/standings.ts';
 import { chartOf } from '../../../core/tournament/thinking/charts.ts';
 import { moveByChart } from '../../../core/tournament/thinking/decide.ts';
-import { positionOf } from '../../../core/tournament/thinking/position.ts';
+import { type Position, positionOf } from '../../../core/tournament/thinking/position.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { moveName } from '../../../text/names.ts';
+import type { LineUp } from '../players.ts';
 import { weighed } from '../review/judge.ts';
 import { betReason } from './bet-reason.ts';
 import { isLocked, offChartReason } from './move-reason.ts';
@@ -26,9 +26,14 @@ function betTitle(chips: number, bet: number): Message {
   return msg(chips - bet < MIN_BET ? 'tactic.betOut' : 'tactic.bet', { bet });
 }
 
-function moveReason(tournament: Tournament, move: RoundMove, byChart: RoundMove): Message[] {
+function moveReason(
+  tournament: Tournament,
+  position: Position,
+  move: RoundMove,
+  byChart: RoundMove,
+): Message[] {
   const { game } = tournament;
-  const [position, view] = [positionOf(tournament), viewFor(game, playerToAct(tournament)!)];
+  const view = viewFor(game, position.toAct);
   if (isLocked(position, view, move)) return [msg('tactic.locked')];
   return move === byChart
     ? [reasonFor(chartOf(game.rules), game, move)]
@@ -36,14 +41,19 @@ function moveReason(tournament: Tournament, move: RoundMove, byChart: RoundMove)
 }
 
 /** The package's `suggest`, with its reason and the chance of winning the tournament. */
-export async function tournamentHint(analyst: Analyst, tournament: Tournament): Promise<Hint> {
+export async function tournamentHint(
+  analyst: Analyst,
+  tournament: Tournament,
+  own?: LineUp['own'],
+): Promise<Hint> {
   const { command, chance } = (await weighed(analyst, tournament))[0]!;
-  const position = positionOf(tournament);
+  // The reasons call friends by their names.
+  const position = { ...positionOf(tournament), own };
   if (inRound(tournament.game)) {
     const move = command.move as RoundMove;
     const byChart = moveByChart(tournament);
     const title = move === byChart ? moveName(move) : msg('tactic.moveOffChart', { move: moveName(move) });
-    return { move, title, text: withChance(moveReason(tournament, move, byChart), chance) };
+    return { move, title, text: withChance(moveReason(tournament, position, move, byChart), chance) };
   }
   const bet = command.bet!;
   const reason = betReason(position, bet);

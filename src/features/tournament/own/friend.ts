@@ -1,11 +1,15 @@
 import * as v from 'valibot';
 import { type Message, msg } from '../../../text/message.ts';
+import { isolated, shortened, tidyName } from './letters.ts';
 
 export const COLOURS = ['red', 'blue', 'amber', 'violet', 'teal', 'rose'] as const;
 export type Colour = (typeof COLOURS)[number];
 
 /** In code units. One letter may take many. */
 export const LONGEST_STORED_NAME = 200;
+
+/** In Latin letters. */
+const WIDEST_NAME = 24;
 
 /** One of several people at a table. An empty name is the default one. */
 export const FriendSchema = v.object({
@@ -15,5 +19,10 @@ export const FriendSchema = v.object({
 
 export type Friend = v.InferOutput<typeof FriendSchema>;
 
-export const friendName = ({ name }: Friend, player: number): Message =>
-  name ? msg('friend.name', { name }) : msg('friend.defaultName', { number: player + 1 });
+/** Safe in any sentence. */
+export function friendName({ name: given }: Friend, player: number): Message {
+  const name = shortened(tidyName(given), WIDEST_NAME);
+  return name
+    ? msg('friend.name', { name: isolated(name) })
+    : msg('friend.defaultName', { number: player + 1 });
+}

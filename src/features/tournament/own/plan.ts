@@ -16,7 +16,7 @@ import type { Store } from '../../../platform/storage/store.ts';
 import type { StoredSetup } from '../schema.ts';
 import { OWN_PLAN } from '../stored.ts';
 import { COLOURS, FriendSchema } from './friend.ts';
-import { tidyName } from './names.ts';
+import { tidyName } from './letters.ts';
 
 export const ROUNDS = { least: 4, most: 30 };
 

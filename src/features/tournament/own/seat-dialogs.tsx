@@ -11,7 +11,7 @@ import { figureName } from '../../../text/names.ts';
 import { t } from '../../../text/translate.ts';
 import { skillLine, styleLine, styleName } from '../rooms/rivals.tsx';
 import { type Colour, COLOURS } from './friend.ts';
-import { lettersOf, tidyName } from './names.ts';
+import { lettersOf, tidyName } from './letters.ts';
 import { changePlan, formatOf, type Plan, planIn, withSwapped } from './plan.ts';
 
 export interface SeatProps {

@@ -4,9 +4,9 @@ import type { Format } from '../../../core/tournament/rooms.ts';
 import type { Banner, Shown } from '../../../table/activity.ts';
 import { advice, insuranceLost, insuranceOffer, prompt, resultBanner } from '../../../table/banners.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
-import { figureName } from '../../../text/names.ts';
+import { isYou, nameOf } from '../players.ts';
 import { endingLine, exitLine } from './exit-words.ts';
-import { cutTitle, nameOf } from './stake-words.ts';
+import { cutTitle } from './stake-words.ts';
 import { rivalWhoMatters } from './stakes.ts';
 import type { RoomSeats, Standing } from './standings.ts';
 
@@ -59,15 +59,15 @@ function standingLine({ standings, stake }: RoomSeats, { player }: TableView): M
   const others = standings.filter((each) => each !== own && !each.exit);
   const rival = rivalWhoMatters(stake, others, ({ chips }) => chips);
   const lead = own.chips - rival.chips;
-  const values = { name: nameOf(rival.figure), gap: Math.abs(lead), place: own.place };
+  const values = { name: nameOf(rival), gap: Math.abs(lead), place: own.place };
   if (lead < 0) return msg('tournament.behind', values);
   if (stake.kind === 'cut') return msg(lead > 0 ? 'cut.ahead' : 'cut.level', values);
   return msg(lead > 0 ? 'tournament.ahead' : 'tournament.level', values);
 }
 
 export const betLines = (standings: Standing[]): Message[] =>
-  standings.flatMap(({ figure, bet }) =>
-    figure && bet ? [msg('tournament.bets', { name: figureName(figure), bet })] : [],
+  standings.flatMap(({ bet, ...who }) =>
+    !isYou(who) && bet ? [msg('tournament.bets', { name: nameOf(who), bet })] : [],
   );
 
 const asSentence = (words: Message): Message => msg('asSentence', { words });
@@ -78,11 +78,11 @@ const roundLine = (index: number, { rounds }: Format): Message =>
 const goingOutLines = ({ standings }: RoomSeats): Message[] =>
   standings
     .filter(({ isGoingOut }) => isGoingOut)
-    .map(({ figure }) => (figure ? msg('cut.goingOut', { name: figureName(figure) }) : msg('cut.youGoOut')));
+    .map((who) => (isYou(who) ? msg('cut.youGoOut') : msg('cut.goingOut', { name: nameOf(who) })));
 
 function playerLine(standing: Standing): Message[] {
-  const { figure, place, chips, bet, hasButton, exit } = standing;
-  const values = { name: nameOf(figure), place, chips };
+  const { place, chips, bet, hasButton, exit } = standing;
+  const values = { name: nameOf(standing), place, chips };
   if (exit) return [msg('tournament.playerOut', values), exitLine(standing)];
   return sentences(
     msg('tournament.player', values),

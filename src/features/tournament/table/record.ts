@@ -15,6 +15,7 @@ import { outcomeOf } from '../../../model/replay.ts';
 import { fullTableCode, tableKind } from '../../../model/table-code.ts';
 import type { ReplaySetup } from '../../../table/replay/replay.ts';
 import { kindOf, setupOf } from '../kind.ts';
+import { playersOf } from '../players.ts';
 import { costlyBets, lastChooser } from '../review/choices.ts';
 import type { SavedTournament, TournamentRecord } from '../schema.ts';
 import { ShownRoom } from './shown-room.tsx';
@@ -72,7 +73,7 @@ export function seatingOf(record: TournamentRecord, index: number): ReplaySetup 
   const played = historyOf(record);
   return {
     room: new ShownRoom(record),
-    seatsAt: (view) => seatsAt(played, figuresIn(record), index, view),
+    seatsAt: (view) => seatsAt(played, playersOf(record), index, view),
   };
 }
 

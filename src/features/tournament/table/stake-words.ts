@@ -1,15 +1,8 @@
-import type { Card } from '../../../core/engine/index.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
-import { figureName } from '../../../text/names.ts';
+import { nameOf, type Player } from '../players.ts';
 import type { Outlook, Prospect } from './outlook.ts';
 import type { DealersTotal, Showdown } from './showdown.ts';
 import type { Stake } from './stakes.ts';
-
-/** By player. A person has none. */
-export type Figures = readonly (Card | null)[];
-
-export const nameOf = (figure: Card | null | undefined, named = figureName): Message =>
-  figure ? named(figure) : msg('standing.you');
 
 export const cutTitle = ({ round, isNow }: Stake): Message =>
   msg(isNow ? 'cut.titleNow' : 'cut.title', { round });
@@ -23,8 +16,8 @@ function prospectWords(prospect: Prospect): Message {
 }
 
 /** It names none of the player's own sums, so it changes only when the answer does. */
-export function outlookWords({ rival, rows }: Outlook, figures: Figures): Message[] {
-  const name = nameOf(figures[rival.player]);
+export function outlookWords({ rival, rows }: Outlook, everyone: Player[]): Message[] {
+  const name = nameOf(everyone[rival.player]!);
   return rows.flatMap((row, index) => {
     const own = index === 0 ? 'win' : 'lose';
     const [ifWins, ifLoses] = row.map(prospectWords) as [Message, Message];
@@ -43,7 +36,7 @@ export const totalName = (total: DealersTotal): Message | string =>
   typeof total === 'number' ? String(total) : msg(`showdown.${total}`);
 
 /** A sentence for each way that it can end, with all the totals that lead there. */
-export function showdownWords({ kind, totals }: Showdown, figures: Figures): Message[] {
+export function showdownWords({ kind, totals }: Showdown, everyone: Player[]): Message[] {
   const endings = new Map(totals.map(({ players }) => [players.join(), players]));
   return sentences(
     ...[...endings].map(([key, players]) =>
@@ -51,7 +44,7 @@ export function showdownWords({ kind, totals }: Showdown, figures: Figures): Mes
         players.length === 0 ? 'showdown.sayTie' : kind === 'cut' ? 'showdown.sayOut' : 'showdown.sayWinner',
         {
           totals: totals.filter((each) => each.players.join() === key).map(({ total }) => totalName(total)),
-          names: players.map((player) => nameOf(figures[player])),
+          names: players.map((player) => nameOf(everyone[player]!)),
         },
       ),
     ),

@@ -1,4 +1,4 @@
-import type { Card, TableView } from '../../../core/engine/index.ts';
+import type { TableView } from '../../../core/engine/index.ts';
 import { sum } from '../../../core/sum.ts';
 import { SEAT_OF_PLAYER } from '../../../core/tournament/rooms.ts';
 import {
@@ -13,15 +13,13 @@ import {
 } from '../../../core/tournament/standings.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
 import type { Seats } from '../../../table/activity.ts';
+import type { Player } from '../players.ts';
 import { type Stake, stakeFor } from './stakes.ts';
 
 type PlayedRounds = History & Pick<Tournament, 'bets'>;
 
-export interface Standing {
-  player: number;
+export interface Standing extends Player {
   seat: number;
-  /** Null for a person. */
-  figure: Card | null;
   chips: number;
   place: number;
   /** Once they are out. `gap` is how far they were behind the last who was not. */
@@ -68,12 +66,7 @@ function exitOf(history: History, exits: (Exit | null)[], player: number): Stand
  * Everyone's chips and places while the round at `index` is on show. They are those from before the round until its
  * result can be seen, since that is what a player reckons with.
  */
-export function seatsAt(
-  played: PlayedRounds,
-  figures: readonly (Card | null)[],
-  index: number,
-  view: TableView,
-): RoomSeats {
+export function seatsAt(played: PlayedRounds, players: Player[], index: number, view: TableView): RoomSeats {
   const finished = Math.min(roundsFinished(played), index + Number(view.phase === 'over'));
   const history = { ...played, rounds: played.rounds.slice(0, finished) };
   const [chips, places, exits] = [pursesAfter(history, finished), placesOf(history), exitsOf(history)];
@@ -82,15 +75,16 @@ export function seatsAt(
   const stake = stakeFor(played, finished, stillIn.length);
   // While all are level, nobody is last until the cut is at hand.
   const hasLast = stake.isNow || stillIn.some((player) => places[player]! > 1);
-  const goesOn = stillIn.some((player) => !figures[player]);
+  const goesOn = stillIn.some((player) => !players[player]!.figure);
   // Beside one who has just gone out, a second red plate would seem to be going too.
   const marksLast = stake.kind === 'cut' && hasLast && goesOn && stillIn.length === order.length;
   const atTheCut = marksLast ? exitsIf(history, stake.round - 1, chips) : [];
-  const all = figures
-    .map((figure, player) => ({
+  const all = players
+    .map(({ player, figure, friend }) => ({
       player,
       seat: SEAT_OF_PLAYER[player]!,
       figure,
+      friend,
       chips: chips[player]!,
       place: places[player]!,
       exit: exitOf(history, exits, player),

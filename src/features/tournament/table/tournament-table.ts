@@ -2,7 +2,6 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Coaching } from '../../../coach/coaching.ts';
 import type { Hint } from '../../../coach/hint.ts';
 import { type Command, type Game, inRound, type TableView, viewFor } from '../../../core/engine/index.ts';
-import { figuresOf } from '../../../core/tournament/rooms.ts';
 import { orderOf, placesOf, playerToAct } from '../../../core/tournament/standings.ts';
 import { Bets } from '../../../model/bets.ts';
 import { OPENING_BETS } from '../../../model/progress.ts';
@@ -22,6 +21,7 @@ import { type Message, msg } from '../../../text/message.ts';
 import { challengeIntro } from '../challenge/banner.ts';
 import { challengeStatus } from '../challenge/status.ts';
 import { tournamentHint } from '../hint/hint.ts';
+import { type Player, playersOf } from '../players.ts';
 import { spokenEnding } from '../results/outcome.ts';
 import { peoplesRoundReport } from '../results/reports.ts';
 import { waysOn } from '../results/ways-on.ts';
@@ -102,6 +102,11 @@ export class TournamentTable implements Activity {
     return playerToAct(this.played.state.peek().tournament) ?? undefined;
   }
 
+  private get players(): Player[] {
+    const { tournament, save } = this.played.state.value;
+    return playersOf({ ...tournament, own: save.state!.own });
+  }
+
   enter(): () => void {
     const stops = [this.played.follow(), this.spokenOutlook.follow(() => this.outlookWords())];
     return () => stops.forEach((stop) => stop());
@@ -120,7 +125,8 @@ export class TournamentTable implements Activity {
   controls(shown: Shown): Controls {
     const { view } = shown;
     const state = this.played.state.value;
-    const hint = (): Promise<Hint> => tournamentHint(this.services.analyst, state.tournament);
+    const hint = (): Promise<Hint> =>
+      tournamentHint(this.services.analyst, state.tournament, state.save.state!.own);
     if (shown.underWay === 'showdown') return choice('none', []);
     if (view.phase === 'over' || (state.record && !this.cardWaits.value))
       return this.afterRound(state, shown);
@@ -138,13 +144,13 @@ export class TournamentTable implements Activity {
 
   banner(shown: Shown): Banner | null {
     const state = this.played.state.value;
-    const { tournament, record } = state;
+    const { record } = state;
     const question = { text: [msg('tournament.giveUpAsk')] };
     if (this.givingUp.value === state) return { look: 'warning', ...question, spoken: question };
     if (this.panel()) return { look: 'prompt', text: [], spoken: spokenEnding(record!) };
     const { showdown, outlook } = this.decisionAt(shown);
     if (showdown) {
-      const spoken = { title: showdownTitle(showdown), text: showdownWords(showdown, figuresOf(tournament)) };
+      const spoken = { title: showdownTitle(showdown), text: showdownWords(showdown, this.players) };
       return { look: 'prompt', text: [], spoken };
     }
     const banner = tournamentBanner(shown, this.circumstancesAt(shown));
@@ -165,7 +171,7 @@ export class TournamentTable implements Activity {
     const shown = view.phase === 'empty' ? index : Math.max(0, tournament.rounds.length - 1);
     const bets =
       view.phase === 'empty' ? this.bets.shown(view) : { piles: new Map(), selected: MIDDLE_SEAT, rings: [] };
-    return { ...seatsAt(tournament, figuresOf(tournament), shown, view), bets };
+    return { ...seatsAt(tournament, this.players, shown, view), bets };
   }
 
   describe(shown: Shown): Message[][] {
@@ -212,7 +218,7 @@ export class TournamentTable implements Activity {
 
   private outlookWords(): Message[] | null {
     const outlook = this.outlook.value;
-    return outlook && outlookWords(outlook, figuresOf(this.played.state.value.tournament));
+    return outlook && outlookWords(outlook, this.players);
   }
 
   /** The next cut, or the duel. With neither to come, the room. */

@@ -72,6 +72,7 @@ export default {
   'own.begunElsewhere':
     'Another tab has an unfinished game under way. Continue it, or start again to replace it.',
   'friend.name': '{name}',
+  'friend.defaultBrief': 'P{number, number}',
   'friend.defaultName': 'Player {number, number}',
   'room.name':
     '{name, select, harbour {The Harbour Room} claret {The Claret Room} lagoon {The Lagoon Room} royal {The Royal Room} other {The Emerald Room}}',

@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { tableView } from '../../../../src/core/engine/index.ts';
 import { createTournament, playTournament } from '../../../../src/core/tournament/index.ts';
+import { playersOf } from '../../../../src/features/tournament/players.ts';
 import { tournamentBanner } from '../../../../src/features/tournament/table/banner.ts';
 import { seatingOf } from '../../../../src/features/tournament/table/record.ts';
 import { SETTLES_MS } from '../../../../src/features/tournament/table/settled.ts';
@@ -121,7 +122,7 @@ describe('a result', () => {
 });
 
 describe('going out', () => {
-  const FIGURES = [null, 'JH', 'KD', 'QC'];
+  const EVERYONE = playersOf({ people: 1, rivals: ['JH', 'KD', 'QC'] });
 
   /** Everyone loses their bet to a dealer's blackjack, at the first cut unless `round` says otherwise. */
   function after(chips, bets, { round = 4, button = 0 } = {}) {
@@ -134,7 +135,7 @@ describe('going out', () => {
       from: { round, chips, button, bets, stack },
     });
     const view = tableView(tournament.game);
-    const seats = seatsAt(tournament, FIGURES, round - 1, view);
+    const seats = seatsAt(tournament, EVERYONE, round - 1, view);
     const own = seats.standings.find(({ player }) => player === 0);
     const place = own.exit || round === 8 ? own.place : null;
     const { title, text } = tournamentBanner(
@@ -203,7 +204,7 @@ describe('going out', () => {
   test('is marked beforehand on the plate of the one whom the cut would take', () => {
     const goingOut = (from) => {
       const tournament = createTournament({ room: 0, seed: '', people: 4, from });
-      const { standings, stake } = seatsAt(tournament, FIGURES, from.round - 1, tableView(tournament.game));
+      const { standings, stake } = seatsAt(tournament, EVERYONE, from.round - 1, tableView(tournament.game));
       return [stake.round, ...standings.filter(({ isGoingOut }) => isGoingOut).map(({ player }) => player)];
     };
     expect(goingOut({ round: 1, chips: [1000, 1000, 1000, 1000], button: 0 })).toEqual([4]);

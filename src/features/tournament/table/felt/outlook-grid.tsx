@@ -1,15 +1,13 @@
 import { ArrowRight } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Card } from '../../../../core/engine/index.ts';
 import { onStage, placedAt } from '../../../../table/scene/controls/place.ts';
 import type { Message } from '../../../../text/message.ts';
-import { figureName } from '../../../../text/names.ts';
 import { formatNumber, t } from '../../../../text/translate.ts';
+import { nameOf, type Player } from '../../players.ts';
 import type { Outlook, Prospect } from '../outlook.ts';
-import { fateName, nameOf } from '../stake-words.ts';
+import { fateName } from '../stake-words.ts';
 import { useBodyClass } from './body-class.ts';
 import type { OutlookPlace } from './outlook-place.ts';
-import { initialOf } from './plates.tsx';
 import './outlook-grid.css';
 
 /** In a grid narrower than so many letters, the rival's name is a letter and a suit. */
@@ -42,19 +40,19 @@ function Cell({ prospect, whose }: { prospect: Prospect; whose: Message }): VNod
 
 interface OutlookGridProps {
   outlook: Outlook;
-  figure: Card | null;
+  against: Player;
   place: OutlookPlace;
 }
 
 /** The player's bet won or lost, against the rival's won or lost. Under each is the purse that it would leave. */
 export function OutlookGrid({
   outlook: { own, rival, rows },
-  figure,
+  against,
   place: { grid, fontSize, isJoined },
 }: OutlookGridProps): VNode {
   useBodyClass(isJoined ? 'outlook-below' : 'outlook-beside');
   const isWide = grid.width >= ROOM_FOR_NAME * fontSize;
-  const name = nameOf(figure, isWide ? figureName : initialOf);
+  const name = nameOf(against, isWide ? 'short' : 'initial');
   return (
     <div class="outlook-place" style={{ ...placedAt(grid), fontSize: onStage(fontSize) }}>
       <section class="plate outlook keeps-size" aria-label={t('outlook.title')} tabIndex={0}>
@@ -81,7 +79,7 @@ export function OutlookGrid({
                   {t('outlook.own', { own: result })} <Purse chips={own.chips + sign * own.bet} />
                 </th>
                 {rows[row]!.map((prospect, column) => (
-                  <Cell key={column} prospect={prospect} whose={nameOf(figure, initialOf)} />
+                  <Cell key={column} prospect={prospect} whose={nameOf(against, 'initial')} />
                 ))}
               </tr>
             ))}

@@ -1,15 +1,14 @@
 import { Crown } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Card, TableView } from '../../../../core/engine/index.ts';
+import type { TableView } from '../../../../core/engine/index.ts';
 import type { Felt } from '../../../../model/felts.ts';
 import { CardBack } from '../../../../platform/ui/card-back.tsx';
-import { Portrait } from '../../../../platform/ui/portrait.tsx';
 import { onStage, placedAt } from '../../../../table/scene/controls/place.ts';
 import type { Layout } from '../../../../table/scene/layout/places.ts';
 import { type Message, msg } from '../../../../text/message.ts';
-import { figureName } from '../../../../text/names.ts';
 import { formatNumber, t } from '../../../../text/translate.ts';
-import { nameOf } from '../stake-words.ts';
+import { Face } from '../../face.tsx';
+import { nameOf } from '../../players.ts';
 import type { Standing } from '../standings.ts';
 import './plates.css';
 
@@ -28,11 +27,8 @@ export interface PlatesProps {
   onAskAbout: () => void;
 }
 
-export const initialOf = (figure: Card): Message =>
-  msg('company.initial', { rank: figure[0]!, suit: figure[1]! });
-
-function captionOf({ figure, place, exit, isGoingOut }: Standing, isWide: boolean): Message {
-  const values = { name: nameOf(figure, isWide ? figureName : initialOf), place };
+function captionOf({ place, exit, isGoingOut, ...who }: Standing, isWide: boolean): Message {
+  const values = { name: nameOf(who, isWide ? 'short' : 'initial'), place };
   if (isGoingOut) return msg(isWide ? 'standing.plateGoingOut' : 'standing.goingOut', values);
   return msg(exit ? 'standing.plateOut' : 'standing.plate', values);
 }
@@ -64,11 +60,12 @@ export function Plates({ plates, standings, view, felt, leastText, onAskAbout }:
               'plate companion standing',
               ...Object.entries(looks).flatMap(([look, is]) => (is ? look : [])),
             ].join(' ')}
+            data-colour={standing.friend?.colour}
             style={{ ...placedAt(box), '--size': onStage(size), '--height': onStage(box.height) }}
             onClick={figure ? onAskAbout : undefined}
           >
             <span class="face">
-              <Portrait figure={figure} />
+              <Face who={standing} />
               {exit && (
                 <span class="face-down">
                   <CardBack felt={felt} />

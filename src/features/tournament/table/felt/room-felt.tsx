@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { FeltProps } from '../../../../table/activity.ts';
 import type { Outlook } from '../outlook.ts';
 import type { Showdown } from '../showdown.ts';
-import type { RoomSeats } from '../standings.ts';
+import type { RoomSeats, Standing } from '../standings.ts';
 import { outlookPlaceIn } from './open-bets.ts';
 import { OutlookGrid } from './outlook-grid.tsx';
 import { Plates, type PlatesProps } from './plates.tsx';
@@ -28,8 +28,7 @@ export function RoomFelt({
   onAskAbout,
 }: RoomFeltProps): VNode {
   const [{ standings }, { view }] = [seats, shown];
-  const figureOf = (player: number): RoomSeats['standings'][number]['figure'] =>
-    standings.find((each) => each.player === player)!.figure;
+  const playerAt = (player: number): Standing => standings.find((each) => each.player === player)!;
   return (
     <>
       {showdown && <DimmedRoom />}
@@ -44,12 +43,12 @@ export function RoomFelt({
       {outlook && (
         <OutlookGrid
           outlook={outlook}
-          figure={figureOf(outlook.rival.player)}
+          against={playerAt(outlook.rival.player)}
           place={outlookPlaceIn(frame, layout.band, seats.isFirstRound)}
         />
       )}
       {showdown && (
-        <ShowdownStrip showdown={showdown} view={view} figureOf={figureOf} box={layout.band} frame={frame} />
+        <ShowdownStrip showdown={showdown} view={view} playerAt={playerAt} box={layout.band} frame={frame} />
       )}
     </>
   );

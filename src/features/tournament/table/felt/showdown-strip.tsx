@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
-import type { Card, TableView } from '../../../../core/engine/index.ts';
+import type { TableView } from '../../../../core/engine/index.ts';
 import type { Box } from '../../../../platform/stage/geometry.ts';
 import { placedAt } from '../../../../table/scene/controls/place.ts';
 import type { Frame } from '../../../../table/scene/layout/frame.ts';
 import { msg } from '../../../../text/message.ts';
-import { figureName } from '../../../../text/names.ts';
 import { t } from '../../../../text/translate.ts';
+import { nameOf, type Player } from '../../players.ts';
 import { type DealersTotal, type Showdown, totalMade } from '../showdown.ts';
-import { nameOf, showdownTitle } from '../stake-words.ts';
+import { showdownTitle } from '../stake-words.ts';
 import { useBodyClass } from './body-class.ts';
-import { initialOf } from './plates.tsx';
 import './showdown-strip.css';
 
 /** A cell narrower than so many letters has a letter and a suit for a name, and short words for the totals. */
@@ -23,13 +22,13 @@ export function DimmedRoom(): VNode {
 interface StripProps {
   showdown: Showdown;
   view: TableView;
-  figureOf: (player: number) => Card | null;
+  playerAt: (player: number) => Player;
   box: Box;
   frame: Frame;
 }
 
 /** Each total that the dealer can make, with its winner or with who goes out. The one that is made lights up. */
-export function ShowdownStrip({ showdown, view, figureOf, box, frame }: StripProps): VNode {
+export function ShowdownStrip({ showdown, view, playerAt, box, frame }: StripProps): VNode {
   const { kind, totals } = showdown;
   const isWide = box.width / totals.length >= ROOM_FOR_WORDS * frame.text.least;
   const made = totalMade(view);
@@ -44,8 +43,8 @@ export function ShowdownStrip({ showdown, view, figureOf, box, frame }: StripPro
         <ol>
           {totals.map(({ total, players }) => {
             const isOwn = players.includes(view.player);
-            const named = isWide && players.length === 1 ? figureName : initialOf;
-            const names = (isOwn ? [view.player] : players).map((player) => nameOf(figureOf(player), named));
+            const size = isWide && players.length === 1 ? 'short' : 'initial';
+            const names = (isOwn ? [view.player] : players).map((player) => nameOf(playerAt(player), size));
             return (
               <li
                 key={total}

@@ -1,0 +1,41 @@
+import type { Card } from '../../core/engine/index.ts';
+import { figuresOf } from '../../core/tournament/rooms.ts';
+import type { Tournament } from '../../core/tournament/types.ts';
+import { type Message, msg } from '../../text/message.ts';
+import { figureName } from '../../text/names.ts';
+import { type Friend, friendName } from './own/friend.ts';
+import { shortened } from './own/letters.ts';
+import type { StoredSetup } from './schema.ts';
+
+/** A rival has a `figure`, and one of several people is a `friend`. With neither, it is "You". */
+export interface Player {
+  player: number;
+  figure: Card | null;
+  friend: Friend | null;
+}
+
+export type LineUp = Pick<Tournament, 'people' | 'rivals'> & Pick<StoredSetup, 'own'>;
+
+/** By player. */
+export const playersOf = (lineUp: LineUp): Player[] =>
+  figuresOf(lineUp).map((figure, player) => ({
+    player,
+    figure,
+    friend: (!figure && lineUp.own?.friends[player]) || null,
+  }));
+
+export const isYou = ({ figure, friend }: Player): boolean => !figure && !friend;
+
+/** How many Latin letters there is room for: in a sentence, on a plate, and in a cell. */
+const ROOM = { full: Infinity, short: 9, initial: 5 };
+
+export function nameOf({ player, figure, friend }: Player, size: keyof typeof ROOM = 'full'): Message {
+  if (friend)
+    return size === 'initial' && !friend.name
+      ? msg('friend.defaultBrief', { number: player + 1 })
+      : friendName({ ...friend, name: shortened(friend.name, ROOM[size]) }, player);
+  if (!figure) return msg('standing.you');
+  return size === 'initial'
+    ? msg('company.initial', { rank: figure[0]!, suit: figure[1]! })
+    : figureName(figure);
+}
