@@ -13,7 +13,6 @@ import {
   GlShaderSystem,
   GlStateSystem,
   GlTextureSystem,
-  GlUboSystem,
   GlUniformGroupSystem,
   RendererType,
 } from 'pixi.js';
@@ -26,7 +25,6 @@ const PARTS = {
   name: 'webgl',
   type: RendererType.WEBGL,
   systems: {
-    ubo: GlUboSystem,
     context: GlContextSystem,
     limits: GlLimitsSystem,
     buffer: GlBufferSystem,

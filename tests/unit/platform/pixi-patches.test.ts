@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { build } from 'vite';
 import { afterEach, expect, test, vi } from 'vitest';
-import { slimPixi } from '../../../scripts/build/slim-pixi.ts';
+import { LEFT_OUT, slimPixi } from '../../../scripts/build/slim-pixi.ts';
 
 // Pixi asks for the browser's name as it is imported.
 vi.stubGlobal('navigator', { userAgent: '' });
@@ -16,6 +16,9 @@ test('Pixi is pinned to the version that is installed', () => {
     read('node_modules/pixi.js/package.json').version,
   );
 });
+
+test('every part that the build leaves out is still there', () =>
+  expect(Object.keys(LEFT_OUT).filter((file) => !existsSync(`node_modules/${file}`))).toEqual([]));
 
 test('a cleared batch keeps a slot for its texture, until it is patched', () => {
   const cleared = () => {
