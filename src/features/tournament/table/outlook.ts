@@ -12,7 +12,7 @@ export interface Prospect {
   fate: Fate | 'depends';
   /** It holds only if the rival, who has yet to bet, bets under or over this. */
   only?: { side: 'under' | 'over'; bet: number };
-  /** The rival's double or blackjack could change it, or a third player's double, split or insurance. */
+  /** Another player's blackjack, double, split, insurance or surrender could change it. */
   isOnSingleBets?: boolean;
 }
 
@@ -33,6 +33,13 @@ const withAnyMoves: Reach = (rules, chips, bet) => {
   const stake = Math.min(chips, (2 * rules.maxHands + 0.5) * bet);
   return [chips - stake, chips + Math.max(stake, blackjackWinnings(rules, bet))];
 };
+
+/** The least and the most that a win, or a loss, of `net` on one bet can be with any moves. */
+function netsLike(rules: Rules, chips: number, net: number): number[] {
+  const [least, most] = withAnyMoves(rules, chips, Math.abs(net));
+  const isHalved = rules.insurance || (net < 0 && rules.surrender);
+  return [isHalved ? net / 2 : net, (net < 0 ? least : most) - chips];
+}
 
 const fatesAt = ({ kind }: Stake): Record<'won' | 'in' | 'out', Fate> =>
   kind === 'cut'
@@ -76,10 +83,8 @@ export function outlookFor(tournament: Tournament, player: number, bet: number):
       new Set(nets.flatMap((net) => fatesIf(ownNet, net, reach)));
     const [fate, another] = allOf(rivalsNets, onOneBet);
     if (another) return { fate: 'depends' };
-    const atBest = rivalsNets.map((net) =>
-      net < 0 ? net : 2 * net <= chips[rival]! ? 2 * net : blackjackWinnings(tournament.game.rules, net),
-    );
-    return { fate: fate!, isOnSingleBets: allOf([...rivalsNets, ...atBest], withAnyMoves).size > 1 };
+    const reached = rivalsNets.flatMap((net) => netsLike(tournament.game.rules, chips[rival]!, net));
+    return { fate: fate!, isOnSingleBets: allOf(reached, withAnyMoves).size > 1 };
   }
 
   function beforeTheirBet(ownNet: number, sign: number): Prospect {

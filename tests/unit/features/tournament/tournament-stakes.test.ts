@@ -34,6 +34,7 @@ const HANDS = {
   splitWin: ['TS TH', 'TD TC', 'split stand stand'],
   splitLose: ['8S 8H', 'TD TC', 'split stand stand'],
 };
+const LIKE = { win: ['blackjack', 'doubleWin', 'splitWin'], lose: ['doubleLose', 'splitLose'] };
 const ONE_BET = ['win', 'lose', 'tie', 'blackjack'];
 
 const orderOf = ({ chips, button }) =>
@@ -139,8 +140,10 @@ describe('what a bet can do', () => {
       'If you win and La Hire wins: Through, barring a blackjack or an added bet. ' +
         'If you win and La Hire loses: Through. If you lose: Out, barring a blackjack or an added bet.',
     );
-    // 1,075 less 300 is below 855.
-    expect(said(position, [85, 15, 50, 300])).toBe('If you win: Through. If you lose: It depends.');
+    // 1,075 less 300 is below 850, and no splits or doubles make 10 into 90.
+    expect(said({ ...position, chips: [940, 940, 1150, 1075] }, [90, 10, 50, 300])).toBe(
+      'If you win: Through. If you lose: It depends.',
+    );
   });
 
   test('gives a tie at a cut to the earlier bettor, and one at the end an extra round', () => {
@@ -155,8 +158,18 @@ describe('what a bet can do', () => {
       bet: 55,
     });
     expect(said({ round: 8, chips: [1000, 1100, 0, 0], button: 1 }, [200, 100])).toBe(
-      'If you win and La Hire wins: Extra round, barring a blackjack or an added bet. If you win and La Hire loses: Champion. If you lose: Beaten.',
+      'If you win and La Hire wins: Extra round, barring a blackjack or an added bet. If you win and La Hire loses: Champion. ' +
+        'If you lose and La Hire wins: Beaten. If you lose and La Hire loses: Beaten, barring a blackjack or an added bet.',
     );
+  });
+
+  test('marks what a rival’s lost double or surrender would overturn', () => {
+    // Two lost bets of 80 leave 940.
+    const behind = outlookAt({ round: 8, chips: [1000, 1100, 0, 0], button: 1 }, [10, 80]);
+    expect(behind.rows[0][1]).toEqual({ fate: 'lost', isOnSingleBets: true });
+    // Half of 100 given up leaves 1,000, against 980.
+    const ahead = outlookAt({ room: 1, round: 8, chips: [1000, 1050, 0, 0], button: 1 }, [20, 100]);
+    expect(ahead.rows[1][1]).toEqual({ fate: 'won', isOnSingleBets: true });
   });
 
   test('names the bet that a later rival would need', () => {
@@ -189,6 +202,10 @@ describe('what a bet can do', () => {
                 fateAfter(position, played(position, bets.with(rival.player, bet), others));
               checked.add(`${fate} ${only?.side} ${isOnSingleBets}`);
               if (fate === 'depends') continue;
+              for (const hand of isOnSingleBets || only ? [] : LIKE[theirs]) {
+                const canPay = 2.5 * bets[rival.player] <= position.chips[rival.player];
+                if (canPay) expect(fateIf(bets[rival.player], hands.with(rival.player, hand))).toBe(fate);
+              }
               if (!only) expect(fateIf(bets[rival.player])).toBe(fate);
               else expect(fateIf(only.bet + (only.side === 'under' ? -5 : 5))).toBe(fate);
               // With no third player, the bet that is named is the very first that changes the answer.
