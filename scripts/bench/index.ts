@@ -4,6 +4,7 @@ import { benchAdvice } from './advice.ts';
 import { benchDeal } from './deal.ts';
 import { benchEngine } from './engine.ts';
 import type { Figure } from './figures.ts';
+import { benchFormats } from './formats.ts';
 import { benchFrames } from './frames.ts';
 import { benchLoading } from './loading.ts';
 import { benchOdds } from './odds.ts';
@@ -18,6 +19,7 @@ const BENCHES: Record<string, () => Figure[] | Promise<Figure[]>> = {
   odds: benchOdds,
   rivals: benchRivals,
   advice: benchAdvice,
+  formats: benchFormats,
   loading: benchLoading,
   deal: benchDeal,
   frames: benchFrames,

@@ -10,8 +10,8 @@ import { roomOffsets } from './room-offsets.ts';
 import { decidingSamples, earlierSamples } from './round-samples.ts';
 import { errorOn, randomise, type Sample, train } from './train.ts';
 
-// Fits the networks that the hint's chances come from. Each needs those before it. `npm run fit -- 3 4`
-// fits only those and the rooms' offsets, and `npm run fit -- rooms` only the offsets.
+// Fits the networks that the hint's chances come from. Each needs those before it. `npm run fit -- 3`
+// starts from that one, and `npm run fit -- rooms` fits only the rooms' offsets.
 
 const ALL = { duel: DUEL_NETWORK, 2: NETWORKS[2]!, 3: NETWORKS[3]!, 4: NETWORKS[4]! };
 const NAMES = ['duel', '2', '3', '4'] as const;
@@ -72,11 +72,16 @@ function write(offsets: number[][]): void {
   );
 }
 
-const isAsked = (name: string): boolean => process.argv.length === 2 || process.argv.includes(name);
+const STEPS: string[] = [...NAMES, 'rooms'];
+const first = STEPS.indexOf(process.argv[2] ?? 'duel');
+if (first < 0) {
+  console.error(`There is no step "${process.argv[2]}". Choose from: ${STEPS.join(', ')}.`);
+  process.exit(1);
+}
 
 // Everything is fitted without the offsets, which always follow.
 ROOM_OFFSETS.length = 0;
-for (const name of NAMES.filter(isAsked)) {
+for (const name of NAMES.slice(first)) {
   console.log(name === 'duel' ? 'A duel’s last bets' : `${name} players`);
   const random = new Random(`fit ${name}`);
   if (name === 'duel') fitDuel(random);

@@ -28,7 +28,7 @@ import type { Random } from './random.ts';
 
 const STARTS = ROOMS.map((_, room) => positionOf(emptyTournament({ room, seed: '' })));
 
-function anyFormat(random: Random): Format {
+export function anyFormat(random: Random): Format {
   const rounds = 4 + random.below(random.pick([5, 10, 27]));
   const winners = random.pick([1, 1, 2]);
   const cuts = Array.from({ length: random.below(4 - winners) }, () => 1 + random.below(rounds - 1));

@@ -1,7 +1,7 @@
 import { BET_STEP, MAX_BET, MIN_BET } from '../../engine/index.ts';
 import { type EndlessTable, keptByTable, ONE_BET } from './endless-table.ts';
 import { Network } from './network.ts';
-import { betAbove, betBelow, EXPERT, legalBet, playerAfter, type Position } from './position.ts';
+import { betAbove, betBelow, betWithin, EXPERT, legalBet, playerAfter, type Position } from './position.ts';
 import { tacticalBet } from './tactics.ts';
 import { WEIGHTS } from './weights.generated.ts';
 
@@ -100,17 +100,15 @@ export class Duel {
   bestBet(): number {
     const { first, second } = this;
     const lead = first - second;
-    const legal = (wanted: number, chips: number): number =>
-      Math.max(MIN_BET, Math.floor(Math.min(wanted, chips, MAX_BET) / BET_STEP) * BET_STEP);
-    let best = legal(lead > 0 ? betBelow(lead) : first, first);
+    let best = betWithin(lead > 0 ? betBelow(lead) : first, first);
     let answer = this.bestAnswer(best);
     let most = this.chance(best, answer, 'won');
     for (let bet = MIN_BET; bet <= Math.min(MAX_BET, first); bet += BET_STEP) {
       // Most bets fail against one of the usual answers, which saves trying all the others.
       const needed = most + Math.min(LEAST_DUEL_GAIN, most / 10);
       if (
-        this.chance(bet, legal(betAbove(lead + bet), second), 'won') <= needed ||
-        this.chance(bet, legal(betBelow(bet - lead), second), 'won') <= needed ||
+        this.chance(bet, betWithin(betAbove(lead + bet), second), 'won') <= needed ||
+        this.chance(bet, betWithin(betBelow(bet - lead), second), 'won') <= needed ||
         this.chance(bet, answer, 'won') <= needed
       )
         continue;

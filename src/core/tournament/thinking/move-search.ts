@@ -15,6 +15,8 @@ export interface MoveChance {
 const ENDS = DEALER_ENDS.length;
 /** What leaving the chart must add to the chance: more while other rounds follow, which are only estimated. */
 const LEAST_GAIN = { last: 0.002, late: 0.005, early: 0.015 };
+/** Each who may insure doubles the work, so where more than these choose their moves the later ones are taken to decline. */
+const MOST_ANSWERING = 3;
 /** In a `Pacer`'s terms. */
 const EFFORT = { leaf: 150, estimate: 20_000 };
 
@@ -192,8 +194,9 @@ function* insuranceChances(
   turn: number,
   insures: boolean[],
 ): Work<Float64Array[]> {
+  const answering = players.length > MOST_ANSWERING ? [] : players;
   const next = view.spots.findIndex(
-    ({ player, bet }, index) => index > turn && players.includes(player) && view.purses[player]! >= bet / 2,
+    ({ player, bet }, index) => index > turn && answering.includes(player) && view.purses[player]! >= bet / 2,
   );
   const answers: Float64Array[] = [];
   for (const answer of [false, true]) {

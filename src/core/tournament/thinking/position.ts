@@ -145,8 +145,11 @@ export const betAbove = (chips: number): number => (Math.floor(chips / BET_STEP)
 export const betBelow = (chips: number): number => (Math.ceil(chips / BET_STEP) - 1) * BET_STEP;
 
 /** The legal bet that is nearest to `wanted` from below, or the smallest. It avoids `%`, which is slow on halves. */
+export const betWithin = (wanted: number, chips: number): number =>
+  Math.max(MIN_BET, Math.floor(Math.min(wanted, chips, MAX_BET) / BET_STEP) * BET_STEP);
+
 export const legalBet = ({ chips }: Position, player: number, wanted: number): number =>
-  Math.max(MIN_BET, Math.floor(Math.min(wanted, chips[player]!, MAX_BET) / BET_STEP) * BET_STEP);
+  betWithin(wanted, chips[player]!);
 
 export const legalBets = (position: Position, player: number): number[] =>
   Array.from(

@@ -133,10 +133,11 @@ describe('each move’s chance is the share that it wins on every card, through 
 });
 
 describe('a bet, played on real shoes against the real rivals', () => {
-  const SHOES = 300;
+  /** A round that is played to its end is quick, and has all the cards' luck in it. */
+  const SHOES = { played: 1200, firstMove: 300 };
   /** Two standard errors of the mean. */
   const noise = (values) =>
-    2 * Math.sqrt((mean(values.map((each) => each ** 2)) - mean(values) ** 2) / SHOES);
+    2 * Math.sqrt((mean(values.map((each) => each ** 2)) - mean(values) ** 2) / values.length);
 
   // A move's chance is exact, as above. So most stop at the first move, which takes out the rest of the cards' luck.
   test.each([
@@ -150,7 +151,7 @@ describe('a bet, played on real shoes against the real rivals', () => {
       'trailing an expert and betting last',
       { room: 4, round: 8, chips: [1000, 1180], button: 1 },
       500,
-      'firstMove',
+      'played',
     ],
     ['in the first round of a duel', { room: 1, round: 7, chips: [900, 1250], button: 0 }, 10, 'firstMove'],
     ['before the second cut', { room: 3, round: 6, chips: [1000, 1090, 1250], button: 1 }, 10, 'firstMove'],
@@ -164,7 +165,7 @@ describe('a bet, played on real shoes against the real rivals', () => {
     const tournament = createTournament({ room, seed: 'played out', from });
     const [{ command, chance }] = chances(tournament);
     const [byHint, byOther] = [command, { move: 'deal', bet: other }].map((bet) =>
-      playedWith(tournament, bet, SHOES, score),
+      playedWith(tournament, bet, SHOES[score], score),
     );
     const gains = byOther.map((each, shoe) => each - byHint[shoe]);
     expect(Math.abs(mean(byHint) - chance)).toBeLessThan(0.03 + noise(byHint));
