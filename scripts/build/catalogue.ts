@@ -3,7 +3,7 @@ import type { Plugin } from 'vite';
 import type noticeWords from '../../src/app/age-notice/words/en.ts';
 import { type Language, LANGUAGE_NAMES, LANGUAGES } from '../../src/text/languages.ts';
 import type { MessageId as InGame } from '../../src/text/message.ts';
-import { type Catalogue, catalogueOf, wordsFile, wordsIn } from './translations.ts';
+import { type Catalogue, catalogueOf, REMARKS_FOLDER, wordsFile, wordsIn } from './translations.ts';
 
 type MessageId = InGame | keyof typeof noticeWords;
 
@@ -78,6 +78,12 @@ export const catalogue = (rewrite?: Rewrite): Plugin => ({
       ...wordsIn(folder, language as Language),
     }).map(([name, message]) => [name, compileMessageOrThrow(message, rewrite)]);
     return `export default ${JSON.stringify(Object.fromEntries(messages))};`;
+  },
+  transform(code, id) {
+    if (!rewrite || !id.includes(REMARKS_FOLDER)) return null;
+    return JSON.stringify(JSON.parse(code), (_, value) =>
+      typeof value === 'string' ? rewrite(value) : value,
+    );
   },
   transformIndexHtml: { order: 'pre', handler: (html) => fillPage(html, plainText(rewrite)) },
 });

@@ -25,6 +25,11 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
     test: source(/^(text\/late-words|features\/\w+\/words)\/[\w-]+-messages$/),
   },
   { name: 'odds', test: source(/^core\/strategy\/odds\//) },
+  {
+    debugName: 'remarks',
+    name: (id) => `remarks-${basename(id, '.json')}`,
+    test: source(/^table\/remarks\/lines\//),
+  },
   { name: 'screens', test: source(/^(app|coach|features|table)\/.*\.tsx?$/) },
   // Last, so that the screens open without it.
   { name: 'counting', test: source(/^core\/strategy\/counting\//) },

@@ -34,6 +34,15 @@ export function wordsIn(folder: string, language: Language): Catalogue {
 export const catalogueOf = (language: Language): Catalogue =>
   Object.assign({}, ...wordFolders().map((folder) => wordsIn(folder, language)));
 
+export const REMARKS_FOLDER = 'src/table/remarks/lines';
+
+/** What the figures say, by figure and occasion. These are plain text, and no part of the catalogue. */
+export const linesIn = (language: Language): Record<string, Record<string, string[]>> =>
+  JSON.parse(readFileSync(join(REMARKS_FOLDER, `${language}.json`), 'utf8'));
+
+export const remarksIn = (language: Language): string[] =>
+  Object.values(linesIn(language)).flatMap((occasions) => Object.values(occasions).flat());
+
 interface Placeholders {
   /** Those whose values are written out, each with its number style if it has one. */
   printed: Set<string>;
@@ -124,6 +133,6 @@ export const checkLanguage = (language: Language): string[] =>
 
 /** All that the Latin fonts lack, with the marks that the browser writes in a date and the game in a list. */
 export function japaneseCharacters(): string {
-  const text = `${Object.values(catalogueOf('ja')).join('')}${LANGUAGE_NAMES.ja}年月日、`;
+  const text = `${[...Object.values(catalogueOf('ja')), ...remarksIn('ja')].join('')}${LANGUAGE_NAMES.ja}年月日、`;
   return [...new Set(text.match(/[\u3000-\u9fff\uff00-\uffef]/g))].sort().join('');
 }

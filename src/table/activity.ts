@@ -10,6 +10,7 @@ import type { GameReport } from '../platform/embed/protocol.ts';
 import type { Emitter } from '../platform/emitter.ts';
 import type { Message } from '../text/message.ts';
 import type { NumberEntry } from './answer.ts';
+import type { Topics } from './remarks/occasions.ts';
 import type { Frame } from './scene/layout/frame.ts';
 import type { BareTable, Layout, OpenBets } from './scene/layout/places.ts';
 
@@ -85,6 +86,8 @@ export interface Activity {
   panel?(shown: Shown): { type: string } | null;
   /** What a screen reader is told of the table besides its cards, a line each. */
   describe?(shown: Shown): Message[][];
+  /** What its rivals could remark on. */
+  topicsAt?(shown: Shown): Topics;
 
   /** What a screen reader hears of an event besides the usual, and what an embedding page hears. */
   narrate?(told: Told): Message[];

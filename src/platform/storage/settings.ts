@@ -22,6 +22,7 @@ export const SettingsSchema = fields({
   fourColour: flag(false),
   largePrint: flag(false),
   letterKeys: flag(true),
+  remarks: flag(true),
   odds: flag(false),
   coach: flag(false),
   count: flag(false),

@@ -74,6 +74,9 @@ export default {
   'settings.fourColourDetail': 'Blue diamonds and green clubs.',
   'settings.letterKeys': 'Letter keys',
   'settings.letterKeysDetail': 'H to hit, S to stand, and the other one-key shortcuts.',
+  'settings.remarks': 'Table talk',
+  'settings.remarksDetail': 'Computer players make a remark now and then.',
+  'remark.said': '{name}: “{words}”',
   'settings.ageNotice': 'Age notice',
 
   'shoe.plain':

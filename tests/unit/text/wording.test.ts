@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
 import { afterEach, describe, expect, test } from 'vitest';
 import { opentype } from '../../../scripts/art/fonts.ts';
-import { catalogueOf } from '../../../scripts/build/translations.ts';
+import { catalogueOf, remarksIn } from '../../../scripts/build/translations.ts';
 import { CHART_CODES } from '../../../src/core/strategy/chart.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../../src/text/languages.ts';
 import { cardName } from '../../../src/text/names.ts';
@@ -50,6 +50,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     await setLanguage(language, []);
     const written = [
       ...Object.values(catalogueOf(language)),
+      ...remarksIn(language),
       LANGUAGE_NAMES[language],
       formatList(['a', 'b']),
       ...['plain', 'signed', 'edge'].map((style) => formatNumber(-12_345_678.9, style)),

@@ -16,6 +16,7 @@ import type {
   Status,
   Told,
 } from '../../../table/activity.ts';
+import type { Topics } from '../../../table/remarks/occasions.ts';
 import type { Services } from '../../../table/services.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { challengeIntro } from '../challenge/banner.ts';
@@ -37,6 +38,7 @@ import { ShownRoom } from './shown-room.tsx';
 import { outlookWords, showdownTitle, showdownWords } from './stake-words.ts';
 import { stakeAt } from './stakes.ts';
 import { type RoomSeats, seatsAt } from './standings.ts';
+import { RivalTopics } from './topics.ts';
 import type { State, TournamentGame } from './tournament-game.ts';
 
 const ONE_SPOT = { company: [], own: [MIDDLE_SEAT], mostOwn: 1 };
@@ -56,6 +58,7 @@ export class TournamentTable implements Activity {
   readonly saved: Activity['saved'];
   readonly wayBack = { run: (): Promise<void> => this.services.navigation.open('tournaments') };
   private readonly services: Services;
+  private readonly topics: RivalTopics;
   private readonly played: TournamentGame;
   private readonly rounds: number;
   private readonly playAgain: () => Promise<Activity>;
@@ -78,6 +81,7 @@ export class TournamentTable implements Activity {
   constructor(services: Services, played: TournamentGame, playAgain: () => Promise<Activity>) {
     this.services = services;
     this.played = played;
+    this.topics = new RivalTopics(services.store);
     const saved = played.state.peek().save.state!;
     this.updates = this.played.updates;
     this.rounds = saved.format.rounds;
@@ -177,6 +181,10 @@ export class TournamentTable implements Activity {
   describe(shown: Shown): Message[][] {
     const outlook = this.decisionAt(shown).outlook ? [this.outlookWords()!] : [];
     return [...describeStandings(this.circumstancesAt(shown), shown.view), ...outlook];
+  }
+
+  topicsAt(shown: Shown): Topics {
+    return this.topics.at(this.played.state.value, shown);
   }
 
   narrate({ event, view }: Told): Message[] {

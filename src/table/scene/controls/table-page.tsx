@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { spotInPlay } from '../../../core/engine/index.ts';
 import { useLoaded } from '../../../platform/ui/use-loaded.ts';
-import { t } from '../../../text/translate.ts';
+import { loadLater, t } from '../../../text/translate.ts';
 import type { TableController } from '../../controller.ts';
 import type { PanelProps, ViewProps } from '../../feature.ts';
 import { describeTable } from '../../narration.ts';
@@ -83,6 +83,12 @@ interface TablePageProps extends ViewProps {
   layout: ReadonlySignal<Layout>;
 }
 
+/** Play goes on without them if they don't come. */
+function LateRemarks(props: Omit<TablePageProps, 'input'>): VNode | null {
+  const late = useLoaded(() => loadLater(import('../../remarks/bubble.tsx')), []).value;
+  return late ? <late.RemarkBubble {...props} /> : null;
+}
+
 export function TablePage({ app, table, input, frame, layout }: TablePageProps): VNode {
   const { shape, inner, corners, odds, dock, text } = frame.value;
   const { presenter, aids } = table;
@@ -104,6 +110,9 @@ export function TablePage({ app, table, input, frame, layout }: TablePageProps):
       {odds && <OddsPanel odds={aids.odds.value} bet={round ? spotInPlay(round).bet : 0} box={odds} />}
       <Dock app={app} table={table} input={input} box={dock} />
       <Hud app={app} table={table} frame={frame.value} />
+      {table.seats.value.company?.[0] && (
+        <LateRemarks app={app} table={table} layout={layout} frame={frame} />
+      )}
     </main>
   );
 }

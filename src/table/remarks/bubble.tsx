@@ -1,0 +1,126 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { type Box, centreOf, overlaps } from '../../platform/stage/geometry.ts';
+import { noteIn } from '../../platform/storage/stored-note.ts';
+import { Portrait } from '../../platform/ui/portrait.tsx';
+import type { ViewProps } from '../feature.ts';
+import { onStage } from '../scene/controls/place.ts';
+import type { Frame } from '../scene/layout/frame.ts';
+import type { Layout } from '../scene/layout/places.ts';
+import './bubble.css';
+import { idOf } from './choose.ts';
+import { Memory } from './memory.ts';
+import type { Speaker } from './occasions.ts';
+import { type BubblePlace, drawnOn, placeBubble, type Shape, type Surroundings } from './place.ts';
+import { Remarks } from './remarks.ts';
+
+/** All that the page lays over the felt. */
+const IN_THE_WAY =
+  '.plate, .companion > *, .portrait, .message, .odds, .felt-card, .dock, button:not(.felt-target), a';
+/** The widths to try, as shares of the words on one line. */
+const WRAPS = [1, 0.62, 0.45, 0.34];
+
+const memory = new Memory(noteIn('localStorage', 'soft-seventeen:remarks'));
+
+interface RemarkProps extends ViewProps {
+  frame: ReadonlySignal<Frame>;
+  layout: ReadonlySignal<Layout>;
+}
+
+function surroundingsOf(bubble: HTMLElement, plate: Box, { app, frame, layout }: RemarkProps): Surroundings {
+  const { zoom } = app.stage.screen.peek();
+  const boxes = (selector: string): Box[] =>
+    [...bubble.parentElement!.querySelectorAll(selector)]
+      .filter((element) => !bubble.contains(element))
+      .map((element) => element.getBoundingClientRect())
+      .filter(({ width }) => width > 1)
+      .map(({ x, y, width, height }) => ({
+        x: x / zoom,
+        y: y / zoom,
+        width: width / zoom,
+        height: height / zoom,
+      }));
+  const isSpeakers = (box: Box): boolean => overlaps(plate, { ...centreOf(box), width: 0, height: 0 });
+  const { taken, chips } = drawnOn(layout.peek());
+  return {
+    within: frame.peek().inner,
+    face: boxes('.companion .portrait').find(isSpeakers) ?? plate,
+    taken: [...taken, ...boxes(IN_THE_WAY)],
+    chips,
+    others: boxes('.companion, .message, .outlook, .felt-card').filter((box) => !isSpeakers(box)),
+    letter: parseFloat(getComputedStyle(bubble).fontSize) / zoom,
+  };
+}
+
+/** Sets the words in each way, and measures them. */
+function shapesOf(bubble: HTMLElement, zoom: number, widest: number): Shape[] {
+  const words = document.createRange();
+  words.selectNodeContents(bubble.lastElementChild!);
+  bubble.hidden = false;
+  return [false, true].flatMap((hasFace) => {
+    bubble.classList.toggle('with-face', hasFace);
+    bubble.style.width = 'max-content';
+    const [whole, line] = [bubble.offsetWidth, words.getBoundingClientRect().width];
+    return WRAPS.map((share) => {
+      bubble.style.width = `${Math.min(widest * zoom, whole - line * (1 - share) + 1)}px`;
+      // A box does not shrink to its wrapped lines by itself.
+      bubble.style.width = `${Math.ceil(whole - line + words.getBoundingClientRect().width) + 1}px`;
+      return { width: bubble.offsetWidth / zoom, height: bubble.offsetHeight / zoom, hasFace };
+    }).filter(({ width }) => width <= widest);
+  });
+}
+
+function putAt(bubble: HTMLElement, place: BubblePlace | null): void {
+  bubble.hidden = !place;
+  if (!place) return;
+  const { shape, box, tail } = place;
+  bubble.classList.toggle('with-face', shape.hasFace);
+  bubble.dataset.tail = tail?.side ?? '';
+  bubble.style.setProperty('--tail', onStage(tail?.x ?? 0));
+  Object.assign(bubble.style, { left: onStage(box.x), top: onStage(box.y), width: onStage(box.width) });
+}
+
+function Bubble({ speaker, text, ...props }: RemarkProps & { speaker: Speaker; text: string }): VNode {
+  const { app, layout } = props;
+  const frame = props.frame.value;
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const bubble = element.current!;
+    const shapes = shapesOf(bubble, app.stage.screen.peek().zoom, frame.inner.width);
+    let place: BubblePlace | null = null;
+    const keepClear = (): void => {
+      const plate = layout.peek().plates.find(({ seat }) => seat === speaker.seat)?.box;
+      place = plate ? placeBubble(shapes, surroundingsOf(bubble, plate, props), place) : null;
+      putAt(bubble, place);
+    };
+    keepClear();
+    // Whatever changes on the felt changes the page, and some of it then grows into its place.
+    const [page, changes] = [bubble.parentElement!, new MutationObserver(keepClear)];
+    changes.observe(page, { subtree: true, childList: true, characterData: true });
+    page.addEventListener('animationend', keepClear);
+    const stop = layout.subscribe(keepClear);
+    return () => {
+      changes.disconnect();
+      page.removeEventListener('animationend', keepClear);
+      stop();
+    };
+  }, [frame]);
+  return (
+    <div ref={element} class="remark" aria-hidden="true">
+      <Portrait figure={speaker.figure} />
+      <span>{text}</span>
+    </div>
+  );
+}
+
+/** What a figure at the table is saying, on free felt near its face. */
+export function RemarkBubble(props: RemarkProps): VNode | null {
+  const { app, table } = props;
+  const remarks = useMemo(() => new Remarks(app, table, memory), []);
+  useEffect(() => remarks.follow(app.announce), []);
+  const [remark, text] = [remarks.current.value, remarks.text.value];
+  return remark && text ? (
+    <Bubble key={idOf(remark) + text} {...props} speaker={remark.speaker} text={text} />
+  ) : null;
+}
