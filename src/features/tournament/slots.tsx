@@ -1,6 +1,5 @@
 import { Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { STARTING_CHIPS } from '../../core/engine/index.ts';
 import { sum } from '../../core/sum.ts';
 import { ROOMS } from '../../core/tournament/rooms.ts';
 import type { Store } from '../../platform/storage/store.ts';
@@ -10,14 +9,15 @@ import type { ViewProps } from '../../table/feature.ts';
 import { type Message, msg, sentences } from '../../text/message.ts';
 import { t } from '../../text/translate.ts';
 import { challengeIntro } from './challenge/banner.ts';
+import { titleOf } from './kind.ts';
 import { TournamentEnd } from './results/ending.tsx';
 import { RecordTab } from './results/record-tab.tsx';
 import { RetryCard } from './retry/retry-card.tsx';
 import { ReviewDialog } from './review/review-dialog.tsx';
 import { FeltChoice } from './rooms/felt-choice.tsx';
-import { Rivals } from './rooms/rivals.tsx';
-import { briefRoomTitle, roomTitle, starsByRoom } from './rooms/room-facts.ts';
-import { Stages } from './rooms/stages.tsx';
+import { FormatHelp } from './rooms/format-help.tsx';
+import { formatLine } from './rooms/format-words.ts';
+import { briefRoomTitle, starsByRoom } from './rooms/room-facts.ts';
 import { roundNumber, unfinishedTournaments } from './schema.ts';
 import { RECORDS, STARS } from './stored.ts';
 import { ShownRoom } from './table/shown-room.tsx';
@@ -35,7 +35,11 @@ export function lobby({ app: services }: ViewProps): VNode {
   return (
     <WayIn
       title={t('lobby.tournaments')}
-      about={t(cuts.length > 0 ? 'lobby.knockoutAbout' : 'lobby.tournamentsAbout', values)}
+      about={
+        saved?.own
+          ? t(formatLine(saved.format))
+          : t(cuts.length > 0 ? 'lobby.knockoutAbout' : 'lobby.tournamentsAbout', values)
+      }
       felt="harbour"
       picture={
         <div class="court">
@@ -50,7 +54,9 @@ export function lobby({ app: services }: ViewProps): VNode {
           ? t('room.atRound', {
               room: saved.toBeat
                 ? msg('history.challenge', { room: briefRoomTitle(saved.room) })
-                : briefRoomTitle(saved.room),
+                : saved.own
+                  ? titleOf(saved)
+                  : briefRoomTitle(saved.room),
               round: roundNumber(saved),
             })
           : t('lobby.roomsWon', { won, rooms: ROOMS.length })
@@ -67,7 +73,7 @@ export function lobby({ app: services }: ViewProps): VNode {
         <button
           type="button"
           class="button gold"
-          aria-label={t('lobby.continueIn', { room: roomTitle(saved.room) })}
+          aria-label={t('lobby.continueIn', { room: titleOf(saved) })}
           onClick={() => void navigation.start(startTournament(services, { key }))}
         >
           {t('lobby.continue')}
@@ -86,7 +92,7 @@ export function helpTop({ app, table }: ViewProps): VNode | null {
   const { shows, saved } = table.activity.value;
   const { room } = shows;
   if (!(room instanceof ShownRoom)) return null;
-  const { format } = room;
+  const { format } = room.setup;
   const friend = new Map(unfinishedTournaments(app.store.activities.all.value)).get(saved?.key ?? '')?.toBeat;
   const challenge = friend && challengeIntro(friend, format);
   return (
@@ -97,14 +103,7 @@ export function helpTop({ app, table }: ViewProps): VNode | null {
           <b>{t('asSentence', { words: challenge.title })}</b> {t(challenge.text)}
         </p>
       )}
-      <p>{t('help.tournament', { start: STARTING_CHIPS, rounds: format.rounds })}</p>
-      {format.cuts.length > 0 && (
-        <>
-          <Stages format={format} />
-          <p>{t([msg('help.cuts'), msg('help.duel')])}</p>
-        </>
-      )}
-      <Rivals room={room.number} format={format} />
+      <FormatHelp setup={room.setup} />
     </>
   );
 }

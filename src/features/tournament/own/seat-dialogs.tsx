@@ -9,9 +9,9 @@ import { Choice } from '../../../platform/ui/fields.tsx';
 import { Portrait } from '../../../platform/ui/portrait.tsx';
 import { figureName } from '../../../text/names.ts';
 import { t } from '../../../text/translate.ts';
+import { Face } from '../face.tsx';
 import { skillLine, styleLine, styleName } from '../rooms/rivals.tsx';
 import { type Colour, COLOURS } from './friend.ts';
-import { lettersOf, tidyName } from './letters.ts';
 import { changePlan, formatOf, type Plan, planIn, withSwapped } from './plan.ts';
 
 export interface SeatProps {
@@ -29,11 +29,7 @@ export const FriendsFace = ({
   plan: Plan;
   player: number;
   colour: Colour;
-}): VNode => (
-  <span class="portrait friend" data-colour={colour}>
-    {lettersOf(tidyName(plan.names[player]!))[0] ?? player + 1}
-  </span>
-);
+}): VNode => <Face who={{ player, figure: null, friend: { name: plan.names[player]!, colour } }} />;
 
 interface FacesProps<Option> {
   label: string;

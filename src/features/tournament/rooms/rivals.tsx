@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Card } from '../../../core/engine/index.ts';
-import { type Format, ROOMS, type Skill, SKILLS } from '../../../core/tournament/rooms.ts';
+import { type Format, type Skill, SKILLS } from '../../../core/tournament/rooms.ts';
 import { styleOf } from '../../../core/tournament/styles.ts';
+import type { Tournament } from '../../../core/tournament/types.ts';
 import { Portrait } from '../../../platform/ui/portrait.tsx';
 import { type Message, msg } from '../../../text/message.ts';
 import { figureName } from '../../../text/names.ts';
@@ -22,17 +23,21 @@ export function skillLine(skill: Skill, { cuts }: Format): Message {
   return msg(has('expert') ? 'rival.expert' : 'rival.fights', { when });
 }
 
-/** A room's three rivals, each with its style. */
-export const Rivals = ({ room, format }: { room: number; format: Format }): VNode => (
+/** Each with its style. */
+export const Rivals = ({
+  rivals,
+  skills,
+  format,
+}: Pick<Tournament, 'rivals' | 'skills' | 'format'>): VNode => (
   <ul class="rivals">
-    {ROOMS[room]!.rivals.map((figure, index) => (
+    {rivals.map((figure, index) => (
       <li key={figure}>
         <Portrait figure={figure} />
         <p>
           <b>{t(figureName(figure))}</b> <i>{t(styleName(figure))}</i>
         </p>
         <p>
-          {t(styleLine(figure))} <span>{t(skillLine(ROOMS[room]!.skills[index]!, format))}</span>
+          {t(styleLine(figure))} <span>{t(skillLine(skills[index]!, format))}</span>
         </p>
       </li>
     ))}

@@ -68,7 +68,7 @@ function RoomTab({ room, store }: { room: number; store: Store }): VNode {
 }
 
 function AboutRoom({ room, format, stars }: { room: number; format: Format; stars: number }): VNode {
-  const { rules } = ROOMS[room]!;
+  const { rules, rivals, skills } = ROOMS[room]!;
   return (
     <div class="about-room scrolls" tabIndex={0} role="group" aria-label={t(roomName(room))}>
       {format.cuts.length > 0 ? (
@@ -78,7 +78,7 @@ function AboutRoom({ room, format, stars }: { room: number; format: Format; star
       )}
       <section class="room-rivals">
         <h3 class="visually-hidden">{t('rooms.rivals')}</h3>
-        <Rivals room={room} format={format} />
+        <Rivals rivals={rivals} skills={skills} format={format} />
       </section>
       <section>
         <h3>{t('rooms.rules')}</h3>

@@ -1,15 +1,10 @@
 import type { VNode } from 'preact';
-import {
-  type Format,
-  type RoomName,
-  roomNamed,
-  roomNumber,
-  SEAT_OF_PLAYER,
-} from '../../../core/tournament/rooms.ts';
+import { SEAT_OF_PLAYER } from '../../../core/tournament/rooms.ts';
 import type { Felt } from '../../../model/felts.ts';
 import type { FeltProps, Room, Shown, Status } from '../../../table/activity.ts';
 import type { Message } from '../../../text/message.ts';
-import { roomTitle } from '../rooms/room-facts.ts';
+import { feltOf, titleOf } from '../kind.ts';
+import type { StoredSetup } from '../schema.ts';
 import { openBets } from './felt/open-bets.ts';
 import { type Decision, RoomFelt } from './felt/room-felt.tsx';
 import { RoundPlate } from './felt/round-plate.tsx';
@@ -21,18 +16,16 @@ export class ShownRoom implements Room {
   readonly felt: Felt;
   readonly name: Message;
   readonly seats = SEAT_OF_PLAYER.length;
-  readonly number: number;
-  readonly format: Format;
+  readonly setup: StoredSetup;
   readonly frameFor = seatedFrame;
   readonly openBets: Room['openBets'];
   readonly Felt: Room['Felt'];
 
   /** A replay has nothing to decide. */
-  constructor({ room, format }: { room: RoomName; format: Format }, decisionAt?: (shown: Shown) => Decision) {
-    this.felt = roomNamed(room).felt;
-    this.name = roomTitle(room);
-    this.number = roomNumber(room);
-    this.format = format;
+  constructor(setup: StoredSetup, decisionAt?: (shown: Shown) => Decision) {
+    this.felt = feltOf(setup);
+    this.name = titleOf(setup);
+    this.setup = setup;
     this.openBets = (seats: RoomSeats, table) =>
       openBets(seats, table, Boolean(decisionAt) && seats.stake.isNow);
     this.Felt = (props: FeltProps): VNode => (
@@ -44,6 +37,6 @@ export class ShownRoom implements Room {
     index,
     seats,
   }: NonNullable<Status['round']> & Pick<FeltProps, 'seats'>): VNode => (
-    <RoundPlate index={index} format={this.format} nextCut={(seats as RoomSeats).stake.round} />
+    <RoundPlate index={index} format={this.setup.format} nextCut={(seats as RoomSeats).stake.round} />
   );
 }

@@ -311,7 +311,9 @@ export default {
   'finish.nextOpen': 'Now open: {room}.',
   'finish.allWon': 'You have won all {rooms, plural, =5 {five} other {#}} rooms.',
   'help.tournament':
-    'Everyone starts with {start, number} tournament chips, and most chips after {rounds, number} rounds wins. The button moves each round, and its player bets and plays first. With under 10 chips, a player is out.',
+    'Everyone starts with {start, number} tournament chips, and {winners, plural, one {most chips after {rounds, number} rounds wins} other {the two with most chips after {rounds, number} rounds both win}}. The button moves each round, and its player bets and plays first. With under 10 chips, a player is out.',
+  'help.extraRounds':
+    'Players tied for {winners, plural, one {first place} other {the last winning place}} play extra rounds.',
   'help.cuts':
     'At each cut, the player with the fewest chips goes out, or of two tied the later bettor. If someone has run out of chips, that was the cut.',
   'help.duel': 'In a duel’s last round, every rival plays its cards perfectly.',

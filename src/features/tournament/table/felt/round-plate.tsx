@@ -11,6 +11,9 @@ interface RoundPlateProps {
   nextCut: number;
 }
 
+/** More run together into a bar, or the gaps would leave them no width on a phone. */
+const MOST_PIPS_APART = 12;
+
 /** The round, and a pip for each one with the cuts marked between them. */
 export function RoundPlate({ index, format: { rounds, cuts }, nextCut }: RoundPlateProps): VNode {
   useBodyClass('last-round', index + 1 >= rounds);
@@ -18,7 +21,7 @@ export function RoundPlate({ index, format: { rounds, cuts }, nextCut }: RoundPl
     <div class="plate round-plate">
       <strong>{t(index < rounds ? 'table.round' : 'table.extraRound', { round: index + 1 })}</strong>{' '}
       <span>{index < rounds && t('table.goalShort', { goal: rounds })}</span>
-      <i>
+      <i class={rounds > MOST_PIPS_APART ? 'joined' : undefined}>
         {Array.from({ length: rounds }, (_, each) => (
           <Fragment key={each}>
             <b class={each < index ? 'played' : each === index ? 'now' : undefined} />
