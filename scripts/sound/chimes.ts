@@ -1,7 +1,21 @@
-import { dampedTone, glide, type Layer, mix, SAMPLE_RATE, shaped, type Signal, struck } from './signal.ts';
+import { sum } from '../../src/core/sum.ts';
+import {
+  dampedTone,
+  generate,
+  glide,
+  type Layer,
+  mix,
+  SAMPLE_RATE,
+  shaped,
+  type Signal,
+  struck,
+  swell,
+} from './signal.ts';
 
 /** Every chime keeps to these notes of C major, so that any two can overlap. */
 const HERTZ = {
+  C3: 130.81,
+  G3: 196,
   A3: 220,
   C4: 261.63,
   E4: 329.63,
@@ -153,6 +167,57 @@ export const victory = (): Signal =>
     ['E6', 0.98, 0.7, 0.4],
     ['G6', 1.1, 0.7, 0.3],
   ]);
+
+/** A held note that brightens as it grows, as a horn does. */
+function horn(pitch: Note[0], crest: number, end: number): Signal {
+  const level = swell(crest, end);
+  return generate(end, (time) => {
+    const phase = 2 * Math.PI * HERTZ[pitch] * time + 0.25 * time * Math.sin(2 * Math.PI * 5 * time);
+    return sum(
+      [1, 2, 3, 4, 5, 6, 7],
+      (n) => (level(time) ** (0.6 + 0.4 * n) * Math.sin(n * phase)) / n ** 1.3,
+    );
+  });
+}
+
+/**
+ * In time with the crown's picture: horns as it is lowered, a great bell as it lands at 1.4 s, a stroke for each of the
+ * nine rivals, and the last chord as the lamp crosses it.
+ */
+export function crown(): Signal {
+  const [seconds, lands, last] = [6, 1.4, 3.6];
+  const horns = (at: number, crest: number, end: number, gain: number, ...pitches: Note[0][]): Layer[] =>
+    pitches.map((pitch) => ({ signal: horn(pitch, crest, end), at, gain }));
+  const peal = (['G6', 'E6', 'D6', 'C6', 'A5', 'G5', 'E5', 'D5', 'G4'] as const).map((pitch, index): Note => [
+    pitch,
+    2 + 0.16 * index,
+    0.42,
+    0.5,
+  ]);
+  const bells = phrase(seconds, BELL, [
+    ['C3', lands, 1.7, 1.1],
+    ['C4', lands, 1.4, 0.7],
+    ['G4', lands + 0.01, 1.1, 0.5],
+    ['E5', lands + 0.02, 0.9, 0.5],
+    ['C6', lands + 0.03, 0.7, 0.5],
+    ...peal,
+    ['C3', last, 1.5, 0.7],
+    ['C5', last, 1.3, 0.7],
+    ['G5', last + 0.06, 1.2, 0.5],
+    ['C6', last + 0.12, 1.2, 0.6],
+    ['E6', last + 0.2, 1, 0.35],
+    ['G6', last + 0.3, 1, 0.25],
+  ]);
+  const thud = shaped(glide(0.5, 150, 62, 0.04), struck(0.004, 0.2));
+  return mix(seconds, [
+    { signal: bells },
+    { signal: thud, at: lands, gain: 1.1 },
+    ...horns(0, 1.15, 1.4, 0.3, 'G3', 'G4'),
+    ...horns(0.55, 0.62, 0.85, 0.22, 'D5'),
+    ...horns(lands, 0.12, 1.5, 0.25, 'C4', 'E4', 'C5'),
+    ...horns(last - 0.1, 0.35, 2.3, 0.24, 'C3', 'G3', 'E4', 'G4'),
+  ]);
+}
 
 export const defeat = (): Signal =>
   phrase(1.45, MUFFLED, [

@@ -1,9 +1,10 @@
 import { Sound, sound } from '@pixi/sound';
+import crownUrl from '../../../assets/sound/crown.mp3';
 import takes from '../../../assets/sound/sprite.json';
 import spriteUrl from '../../../assets/sound/sprite.mp3';
 import { ContextState } from './context-state.ts';
 
-export type SoundName = keyof typeof takes;
+export type SoundName = keyof typeof takes | 'crown';
 
 /** Chimes are tuned, so their pitch stays put. */
 const UNPITCHED = new Set<SoundName>(['chip', 'stack', 'land', 'slide', 'flip', 'sweep', 'shuffle']);
@@ -18,20 +19,30 @@ export interface Player {
   onGesture(): void;
 }
 
-/** Importing this module makes an `AudioContext`, so import it only after a gesture. */
-export async function loadPlayer(): Promise<Player> {
-  // Otherwise a click on the embedding page would suspend the sound.
-  sound.disableAutoPause = true;
-  const context = sound.context.audioContext;
-  const response = await fetch(spriteUrl, { signal: AbortSignal.timeout(DOWNLOAD_MS) });
-  const source = await context.decodeAudioData(await response.arrayBuffer());
-  const sprite = await new Promise<Sound>((resolve, reject) => {
+async function fetchSound(url: string): Promise<Sound> {
+  const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_MS) });
+  const source = await sound.context.audioContext.decodeAudioData(await response.arrayBuffer());
+  return new Promise((resolve, reject) => {
     Sound.from({
       source,
       preload: true,
       loaded: (error, loaded) => (loaded ? resolve(loaded) : reject(error)),
     });
   });
+}
+
+/** Importing this module makes an `AudioContext`, so import it only after a gesture. */
+export async function loadPlayer(): Promise<Player> {
+  // Otherwise a click on the embedding page would suspend the sound.
+  sound.disableAutoPause = true;
+  const context = sound.context.audioContext;
+  const sprite = await fetchSound(spriteUrl);
+  // It is long and seldom heard, so the other sounds don't wait for it.
+  let crown: Sound | undefined;
+  fetchSound(crownUrl).then(
+    (loaded) => (crown = loaded),
+    () => {},
+  );
   const state = new ContextState(context);
   document.addEventListener('visibilitychange', () => document.hidden || state.restart());
   const vary = (spread: number): number => 1 + (Math.random() - 0.5) * spread;
@@ -40,6 +51,7 @@ export async function loadPlayer(): Promise<Player> {
     play(name, volume) {
       // Sounds would pile up through a phone call, and all play at its end.
       if (context.state === 'interrupted') return;
+      if (name === 'crown') return void crown?.play({ volume });
       const take = takes[name][Math.floor(Math.random() * takes[name].length)]!;
       const varies = UNPITCHED.has(name);
       void sprite.play({
@@ -49,7 +61,7 @@ export async function loadPlayer(): Promise<Player> {
       });
     },
     setAudible(isAudible) {
-      if (!isAudible) sprite.stop();
+      if (!isAudible) for (const each of [sprite, crown]) each?.stop();
       state.setRunning(isAudible);
     },
     onGesture: () => state.onGesture(),
