@@ -1,4 +1,4 @@
-import { type Command, inRound, largestBet, MIN_BET } from '../src/core/engine/index.ts';
+import { type Command, inRound, largestBet, MIN_BET, PERSON } from '../src/core/engine/index.ts';
 import {
   chances,
   createTournament,
@@ -8,8 +8,10 @@ import {
   standings,
   suggest,
   type Tournament,
+  type TournamentSetup,
 } from '../src/core/tournament/index.ts';
 import { drawFromSeed } from '../src/core/tournament/setup.ts';
+import { exitsOf } from '../src/core/tournament/standings.ts';
 import { moveByChart } from '../src/core/tournament/thinking/decide.ts';
 import { isDeciding, positionOf } from '../src/core/tournament/thinking/position.ts';
 import { tacticalBet } from '../src/core/tournament/thinking/tactics.ts';
@@ -45,7 +47,7 @@ export const playedOut = (room: number, seed: string, player: Player): Tournamen
   finished(createTournament({ room, seed }), player);
 
 export const isWon = (tournament: Tournament): boolean =>
-  standings(tournament).place! <= (tournament.format.winners ?? 1);
+  exitsOf(tournament)[PERSON]?.how === 'won' || standings(tournament).place === 1;
 
 export interface Played {
   isWon: boolean;
@@ -53,24 +55,24 @@ export interface Played {
   bets: { bet: number; chance?: number }[];
 }
 
-export function playRoom(
+export function playedFrom(setup: TournamentSetup, player: Player): Played {
+  const bets: Played['bets'] = [];
+  const end = finished(createTournament(setup), (tournament) => {
+    const { command, chance } =
+      player === suggest ? chances(tournament)[0]! : { command: player(tournament) };
+    if (command.bet) bets.push({ bet: command.bet, chance });
+    return command;
+  });
+  return { isWon: isWon(end), bets };
+}
+
+export const playRoom = (
   room: number,
   format: Format,
   player: Player,
   count: number,
   seed: string,
-): Played[] {
-  return Array.from({ length: count }, (_, index) => {
-    const bets: Played['bets'] = [];
-    const end = finished(
-      createTournament({ room, format, seed: `${seed} ${room} ${index}` }),
-      (tournament) => {
-        const { command, chance } =
-          player === suggest ? chances(tournament)[0]! : { command: player(tournament) };
-        if (command.bet) bets.push({ bet: command.bet, chance });
-        return command;
-      },
-    );
-    return { isWon: isWon(end), bets };
-  });
-}
+): Played[] =>
+  Array.from({ length: count }, (_, index) =>
+    playedFrom({ room, format, seed: `${seed} ${room} ${index}` }, player),
+  );

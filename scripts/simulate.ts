@@ -2,10 +2,12 @@ import { parseArgs } from 'node:util';
 import { mostSpots } from '../src/core/engine/index.ts';
 import { houseEdge } from '../src/core/strategy/index.ts';
 import { type Format, KNOCKOUT, roomNumber, ROOMS, TWELVE_ROUNDS } from '../src/core/tournament/rooms.ts';
+import { FINAL, STAGES } from '../src/features/tournament/crown/stages.ts';
 import { isTableCode, parseTable, TABLE_NAMES } from '../src/model/table-code.ts';
 import { HintPlayer } from './play-by-hint.ts';
-import { PLAYER_KINDS, playRoom } from './play-rooms.ts';
-import { betsAboveMinimum, finalsInDoubt, overstated, shareWon } from './room-figures.ts';
+import { playCrown } from './play-crown.ts';
+import { type Played, PLAYER_KINDS, playRoom } from './play-rooms.ts';
+import { betsAboveMinimum, finalsInDoubt, overstated, percentOf, shareWon } from './room-figures.ts';
 import { SpotPairs } from './spot-pairs.ts';
 
 const ROOM_NAMES = ROOMS.map(({ name }) => name);
@@ -15,12 +17,14 @@ const USAGE = `Plays the engine by the hint and prints the house edge, then play
 
 npm run simulate -- [--rounds 50000000] [--table classic] [--spots 1] [--seed text]
 npm run simulate -- [--rooms] [--tournaments 500] [--room emerald] [--player hint] [--twelve] [--seed text]
+npm run simulate -- --crown [--tournaments 500] [--player hint] [--seed text]
 
 Without --table it plays Classic, then Casino. The named tables are ${TABLE_NAMES.join(', ')}.
 Any other is written as in a link: see docs/player/links.md. --spots is from 1 to 5, or to 2 with one deck.
 
 An option from one line alone leaves out the other part. --tournaments is for each room and kind of player.
 --twelve plays twelve rounds with no cut, instead of a knockout.
+--crown plays only the Crown, with --tournaments attempts for each kind of player.
 The rooms are ${ROOM_NAMES.join(', ')}. The players are ${PLAYER_NAMES.join(', ')}.`;
 
 /** For one spot. */
@@ -93,6 +97,34 @@ function simulateRooms(
     );
 }
 
+function simulateCrown(players: typeof PLAYER_NAMES, count: number, seed: string): void {
+  console.log(
+    `Percent won of ${count.toLocaleString('en')} attempts, and of each stage that was reached, with its standard error`,
+  );
+  printRow('player', ['crown', ...STAGES.map((_, stage) => `stage ${stage + 1}`)]);
+  const stagesBy = new Map(
+    players.map((player): [string, Played[][]] => {
+      const attempts = playCrown(PLAYER_KINDS[player], count, seed);
+      const stages = STAGES.map((_, stage) => attempts.flatMap((played) => played[stage] ?? []));
+      printRow(player, [
+        percentOf(attempts.map((played) => Number(played[FINAL]?.isWon ?? 0))),
+        ...stages.map(shareWon),
+      ]);
+      return [player, stages];
+    }),
+  );
+  const byHint = stagesBy.get('hint');
+  if (!byHint) return;
+  console.log('\nThe chance that the hint said at its bet, less the share then won, in points');
+  for (let round = 0; round < STAGES[FINAL]!.format.rounds; round++)
+    printRow(`round ${round + 1}`, [
+      '',
+      ...byHint.map((played, stage) =>
+        round < STAGES[stage]!.format.rounds ? overstated(played, round) : '',
+      ),
+    ]);
+}
+
 function readCount(option: string, text: string): number {
   const count = Number(text.replaceAll(/[,_]/g, ''));
   if (Number.isSafeInteger(count) && count > 0) return count;
@@ -117,6 +149,7 @@ try {
       room: { type: 'string' },
       player: { type: 'string' },
       twelve: { type: 'boolean' },
+      crown: { type: 'boolean' },
       seed: { type: 'string', default: 'soft seventeen' },
       help: { type: 'boolean' },
     },
@@ -132,6 +165,7 @@ try {
     values.rooms ?? values.tournaments ?? values.room ?? values.player ?? values.twelve,
   );
   if (values.help) console.log(USAGE);
+  else if (values.crown) simulateCrown(players, tournaments, values.seed);
   else {
     if (asksForTables || !asksForRooms)
       for (const table of tables) simulate(table, rounds, spots, values.seed);
