@@ -4,6 +4,7 @@ import type { TournamentSetup } from '../../core/tournament/types.ts';
 import type { Felt } from '../../model/felts.ts';
 import { parseTable } from '../../model/table-code.ts';
 import { type Message, msg } from '../../text/message.ts';
+import { CROWN_FELT, stageTitle } from './crown/stages.ts';
 import { roomTitle } from './rooms/room-facts.ts';
 import type { StoredSetup } from './schema.ts';
 
@@ -18,10 +19,11 @@ export function kindOf({ toBeat, own, crown, people }: StoredSetup): Kind {
 
 export function titleOf(stored: StoredSetup): Message {
   const kind = kindOf(stored);
+  if (stored.crown) return stageTitle(stored.crown);
   return kind === 'room' || kind === 'challenge' ? roomTitle(stored.room) : msg(`kind.${kind}`);
 }
 
-export const feltOf = ({ room }: StoredSetup): Felt => roomNamed(room).felt;
+export const feltOf = ({ room, crown }: StoredSetup): Felt => (crown ? CROWN_FELT : roomNamed(room).felt);
 
 export const rulesOf = ({ room, table }: StoredSetup): Rules =>
   table ? parseTable(table) : roomNamed(room).rules;

@@ -1,7 +1,8 @@
 import { Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { sum } from '../../core/sum.ts';
-import { ROOMS } from '../../core/tournament/rooms.ts';
+import { type Format, KNOCKOUT, ROOMS } from '../../core/tournament/rooms.ts';
+import type { ActivitySaves } from '../../platform/storage/saved-activities.ts';
 import type { Store } from '../../platform/storage/store.ts';
 import { Portrait } from '../../platform/ui/portrait.tsx';
 import { WayIn } from '../../platform/ui/way-in.tsx';
@@ -9,6 +10,11 @@ import type { ViewProps } from '../../table/feature.ts';
 import { type Message, msg, sentences } from '../../text/message.ts';
 import { t } from '../../text/translate.ts';
 import { challengeIntro } from './challenge/banner.ts';
+import { attemptToContinue, crownCount, isCrownOpen } from './crown/attempt.ts';
+import { Coronation } from './crown/coronation.tsx';
+import { CrownCount, CrownPicture } from './crown/picture.tsx';
+import { StageEnd } from './crown/stage-end.tsx';
+import { stageName, stageTitle } from './crown/stages.ts';
 import { titleOf } from './kind.ts';
 import { TournamentEnd } from './results/ending.tsx';
 import { RecordTab } from './results/record-tab.tsx';
@@ -21,66 +27,86 @@ import { briefRoomTitle, starsByRoom } from './rooms/room-facts.ts';
 import { roundNumber, unfinishedTournaments } from './schema.ts';
 import { RECORDS, STARS } from './stored.ts';
 import { ShownRoom } from './table/shown-room.tsx';
-import { startTournament } from './table/start.ts';
+import { type Entry, startTournament } from './table/start.ts';
 import './slots.css';
 import './words/index.ts';
 
+/** What the lobby offers to go on with. */
+interface Resumable {
+  entry: Entry;
+  title: Message;
+  about: Message | Message[];
+  standing: Message;
+}
+
+function aboutFormat({ rounds, cuts }: Format): Message {
+  const values = { rounds, cuts: cuts.length, rivals: ROOMS[0]!.rivals.length };
+  return msg(cuts.length > 0 ? 'lobby.knockoutAbout' : 'lobby.tournamentsAbout', values);
+}
+
+function lastPlayed(saves: ActivitySaves): Resumable | null {
+  const [key, saved] = unfinishedTournaments(saves).at(-1) ?? [];
+  const attempt = attemptToContinue(saves, saved);
+  if (attempt) {
+    const title = stageTitle(attempt);
+    const standing =
+      attempt.state === 'playing'
+        ? msg('room.atRound', { room: stageName(attempt), round: attempt.round })
+        : msg('crown.through', attempt);
+    return { entry: { crown: true }, title, about: msg('crown.lobbyAbout'), standing };
+  }
+  if (!key || !saved) return null;
+  const [title, brief] = [titleOf(saved), briefRoomTitle(saved.room)];
+  const room = saved.own ? title : saved.toBeat ? msg('history.challenge', { room: brief }) : brief;
+  return {
+    entry: { key },
+    title,
+    about: (saved.own ? formatLine : aboutFormat)(saved.format),
+    standing: msg('room.atRound', { room, round: roundNumber(saved) }),
+  };
+}
+
 export function lobby({ app: services }: ViewProps): VNode {
   const { store, navigation } = services;
-  const stars = starsByRoom(store.value(STARS).current.value);
-  const [key, saved] = unfinishedTournaments(store.activities.all.value).at(-1) ?? [];
-  const { rounds, cuts } = (saved ?? ROOMS[0]!).format;
-  const values = { rounds, cuts: cuts.length, rivals: ROOMS[0]!.rivals.length };
-  const won = stars.filter(Boolean).length;
+  const tournaments = store.value(STARS).current.value;
+  const [stars, crowns] = [starsByRoom(tournaments), crownCount(tournaments)];
+  const last = lastPlayed(store.activities.all.value);
+  const won = msg('lobby.roomsWon', { won: stars.filter(Boolean).length, rooms: ROOMS.length });
   return (
     <WayIn
       title={t('lobby.tournaments')}
-      about={
-        saved?.own
-          ? t(formatLine(saved.format))
-          : t(cuts.length > 0 ? 'lobby.knockoutAbout' : 'lobby.tournamentsAbout', values)
-      }
+      about={t(last?.about ?? aboutFormat(KNOCKOUT))}
       felt="harbour"
       picture={
         <div class="court">
-          <Trophy />
+          {crowns > 0 ? <CrownPicture /> : <Trophy />}
           <Portrait figure="JC" />
           <Portrait figure="QH" />
           <Portrait figure="KS" />
         </div>
       }
-      standing={
-        saved
-          ? t('room.atRound', {
-              room: saved.toBeat
-                ? msg('history.challenge', { room: briefRoomTitle(saved.room) })
-                : saved.own
-                  ? titleOf(saved)
-                  : briefRoomTitle(saved.room),
-              round: roundNumber(saved),
-            })
-          : t('lobby.roomsWon', { won, rooms: ROOMS.length })
-      }
+      standing={t(last?.standing ?? won)}
       gauge={
-        <span class="trophies" aria-hidden="true">
+        <span class="trophies">
           {stars.map((earned, room) => (
-            <Trophy key={room} class={earned > 0 ? 'won' : undefined} />
+            <Trophy key={room} class={earned > 0 ? 'won' : undefined} aria-hidden />
           ))}
+          {isCrownOpen(tournaments) && <CrownCount count={crowns} />}
         </span>
       }
     >
-      {key && saved && (
+      {last && (
         <button
           type="button"
           class="button gold"
-          aria-label={t('lobby.continueIn', { room: titleOf(saved) })}
-          onClick={() => void navigation.start(startTournament(services, { key }))}
+          aria-label={t('lobby.continueIn', { room: last.title })}
+          onClick={() => void navigation.start(startTournament(services, last.entry))}
         >
           {t('lobby.continue')}
         </button>
       )}
       <button type="button" class="button" onClick={() => void navigation.open('tournaments')}>
-        {t(key ? 'lobby.rooms' : 'lobby.chooseRoom')}
+        {t(last ? 'lobby.rooms' : 'lobby.chooseRoom')}
       </button>
     </WayIn>
   );
@@ -108,7 +134,12 @@ export function helpTop({ app, table }: ViewProps): VNode | null {
   );
 }
 
-export const panels = { tournamentEnd: TournamentEnd, tournamentRetry: RetryCard };
+export const panels = {
+  tournamentEnd: TournamentEnd,
+  tournamentRetry: RetryCard,
+  stageEnd: StageEnd,
+  coronation: Coronation,
+};
 
 export const dialogs = { review: ReviewDialog };
 
@@ -118,5 +149,9 @@ export function achievements(store: Store): Message[] {
   const tournaments =
     store.list(RECORDS).length.peek() + unfinishedTournaments(store.activities.all.peek()).length;
   const stars = sum(starsByRoom(store.value(STARS).current.peek()));
-  return sentences(tournaments + stars > 0 && msg('saves.achievements', { tournaments, stars }));
+  const count = crownCount(store.value(STARS).current.peek());
+  return sentences(
+    tournaments + stars > 0 && msg('saves.achievements', { tournaments, stars }),
+    count > 0 && msg('crown.achievements', { count }),
+  );
 }

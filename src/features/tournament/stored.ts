@@ -5,8 +5,8 @@ import { byName, fields } from '../../platform/storage/read-value.ts';
 import { loadLater } from '../../text/translate.ts';
 import type { TournamentRecord } from './schema.ts';
 
-/** `stars` has the most won in each room, by its name. */
-export const TournamentsSchema = fields({ stars: byName(FIELDS.within(0, 3)) });
+/** `stars` has the most won in each room, by its name. `crowns` has when each was won, by its attempt's seed. */
+export const TournamentsSchema = fields({ stars: byName(FIELDS.within(0, 3)), crowns: byName(FIELDS.time) });
 
 export type Tournaments = v.InferOutput<typeof TournamentsSchema>;
 

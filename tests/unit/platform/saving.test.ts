@@ -241,12 +241,14 @@ describe('a second window', () => {
 describe('what can’t be read', () => {
   test('a bad field of a value is set aside and reported, and the rest is kept with what is unknown', async () => {
     await openTab();
-    const found = { stars: { emerald: 3, harbour: 'two', attic: 1 }, crowns: 2 };
+    const found = { stars: { emerald: 3, harbour: 'two', attic: 1 }, medals: 2 };
     await inStorage((database) => database.put('state', found, 'tournaments'));
     const tab = await openTab();
     expect(tab.alerts()).toEqual([expect.stringContaining('Part of your settings or progress')]);
     expect(await everythingStored()).toMatchObject({
-      state: expect.arrayContaining([['tournaments', { stars: { emerald: 3, attic: 1 }, crowns: 2 }]]),
+      state: expect.arrayContaining([
+        ['tournaments', { stars: { emerald: 3, attic: 1 }, crowns: {}, medals: 2 }],
+      ]),
       setAside: [[1, { value: 'tournaments', save: found }]],
     });
     expect((await openTab()).alerts()).toEqual([]);

@@ -2,10 +2,13 @@ import type { Card } from '../../../core/engine/index.ts';
 import { type Format, KNOCKOUT, type Room } from '../../../core/tournament/rooms.ts';
 import { drawFromSeed } from '../../../core/tournament/setup.ts';
 import { FIGURES } from '../../../core/tournament/styles.ts';
+import { type Message, msg } from '../../../text/message.ts';
 import type { StoredSetup } from '../schema.ts';
 
 /** Winning it opens the Crown, which is played by its rules. */
 export const CROWN_ROOM = 'royal';
+
+export const CROWN_FELT = 'onyx';
 
 /** A knockout as far as its second cut: the two who would play the duel win. */
 const TO_THE_DUEL: Format = { rounds: 6, cuts: [4], winners: 2 };
@@ -20,6 +23,17 @@ export const FINAL = STAGES.length - 1;
 
 /** The seed of an attempt, which draws its line-ups, and one of its stages, from 0. */
 export type Stage = NonNullable<StoredSetup['crown']>;
+
+export const stageName = ({ stage }: Stage): Message => msg('crown.stage', { stage });
+
+export const stageTitle = (crown: Stage): Message => msg('crown.title', { stage: stageName(crown) });
+
+/** What a stage says before its first bet. */
+export function stageIntro(crown: Stage): { title: Message; text: Message[] } {
+  const { rounds, cuts } = STAGES[crown.stage]!.format;
+  const goal = crown.stage < FINAL ? msg('crown.goal', { cut: cuts[0]!, rounds }) : msg('crown.finalGoal');
+  return { title: stageTitle(crown), text: [goal] };
+}
 
 /** By stage. No figure comes twice. */
 export function lineUpsOf(seed: string): Card[][] {

@@ -6,9 +6,12 @@ import type { Felt } from '../../../model/felts.ts';
 import { CardBack } from '../../../platform/ui/card-back.tsx';
 import { Portrait } from '../../../platform/ui/portrait.tsx';
 import { Stars } from '../../../platform/ui/stars.tsx';
-import type { PanelProps } from '../../../table/feature.ts';
+import type { App, PanelProps } from '../../../table/feature.ts';
 import { FeltCard } from '../../../table/scene/controls/felt-card.tsx';
+import { msg } from '../../../text/message.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
+import { CrownPicture } from '../crown/picture.tsx';
+import { CROWN_FELT } from '../crown/stages.ts';
 import { feltWonIn, roomTitle } from '../rooms/room-facts.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { chipsByRound, figuresIn, ownPlace } from '../table/record.ts';
@@ -48,8 +51,8 @@ function Prizes({ record }: Props): VNode {
           {t('finish.nextOpen', { room: roomTitle(next.name) })}
         </Prize>
       ) : (
-        <Prize felt="emerald" picture={<Trophy aria-hidden />}>
-          {t('finish.allWon', { rooms: ROOMS.length })}
+        <Prize felt={CROWN_FELT} picture={<CrownPicture />}>
+          {t([msg('finish.allWon', { rooms: ROOMS.length }), msg('crown.opened')])}
         </Prize>
       )}
       <Prize felt={felt} picture={<CardBack felt={felt} />}>
@@ -95,6 +98,16 @@ function FaceOff({ record, against }: Props & { against: number }): VNode {
   );
 }
 
+export const EndingButtons = ({ app, record }: Props & { app: App }): VNode => (
+  <div class="ending-buttons">
+    <button type="button" class="button ivory" onClick={() => app.navigation.openDialog('review')}>
+      <ChartLine aria-hidden />
+      {t('review.title')}
+    </button>
+    {!record.crown && <ShareButton record={record} />}
+  </div>
+);
+
 /** The result and what it won. The review is one press behind it. */
 export function TournamentEnd({ app, panel: { record } }: PanelProps<Props>): VNode {
   const { title, detail, against } = outcomeOf(record);
@@ -115,13 +128,7 @@ export function TournamentEnd({ app, panel: { record } }: PanelProps<Props>): VN
       </div>
       <div class="ending-rest">
         <Places record={record} />
-        <div class="ending-buttons">
-          <button type="button" class="button ivory" onClick={() => app.navigation.openDialog('review')}>
-            <ChartLine aria-hidden />
-            {t('review.title')}
-          </button>
-          <ShareButton record={record} />
-        </div>
+        <EndingButtons app={app} record={record} />
       </div>
     </FeltCard>
   );

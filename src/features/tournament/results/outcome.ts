@@ -4,6 +4,7 @@ import { type Exit, exitsOf } from '../../../core/tournament/standings.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { figureName } from '../../../text/names.ts';
 import { challengeEnding } from '../challenge/friend.ts';
+import { stageOutcome } from '../crown/attempt.ts';
 import { pointsGivenUp } from '../review/analysis.ts';
 import { costlyBets, decisionsIn, givenUp, MOST_GIVEN_UP, playedRounds } from '../review/choices.ts';
 import type { TournamentRecord } from '../schema.ts';
@@ -20,7 +21,7 @@ export interface Outcome {
 export const exitsIn = (record: TournamentRecord): (Exit | null)[] => exitsOf(historyOf(record));
 
 /** Won, out at which cut, or beaten at the end, and by how much. */
-export function outcomeOf(record: TournamentRecord): Outcome {
+function placingOf(record: TournamentRecord): Outcome {
   const { places, format, rounds, gaveUp } = record;
   const [place, round] = [ownPlace(record), rounds.length];
   const [exits, chips] = [exitsIn(record), chipsByRound(record).at(-1)!];
@@ -48,6 +49,11 @@ export function outcomeOf(record: TournamentRecord): Outcome {
   const detail = msg(how === 'broke' ? 'finish.broke' : gap > 0 ? 'finish.behind' : 'finish.level', values);
   return { title, detail, against };
 }
+
+export const outcomeOf = (record: TournamentRecord): Outcome => ({
+  ...placingOf(record),
+  ...(record.crown && { title: stageOutcome(record) }),
+});
 
 /** How it compares with the friend's, or what kept the next star back, or that nothing did. */
 export function verdictOn(record: TournamentRecord): Message[] {

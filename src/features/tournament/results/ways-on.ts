@@ -2,6 +2,7 @@ import { roomNumber, ROOMS } from '../../../core/tournament/rooms.ts';
 import type { Action, Activity, Controls } from '../../../table/activity.ts';
 import type { Services } from '../../../table/services.ts';
 import { msg } from '../../../text/message.ts';
+import { attemptAfter, CROWN_KEY } from '../crown/attempt.ts';
 import type { TournamentRecord } from '../schema.ts';
 
 /** The main one comes last. */
@@ -13,8 +14,16 @@ function fromRoom({ navigation }: Services, { room, stars }: TournamentRecord, r
   const rooms = { label: msg('lobby.rooms'), run: () => navigation.open('tournaments', room) };
   const onward = next
     ? { label: msg('tournament.nextRoom'), run: () => navigation.open('tournaments', next.name) }
-    : { label: msg('lobby.title'), run: () => navigation.open('lobby') };
+    : { label: msg('kind.crown'), run: () => navigation.open('tournaments', CROWN_KEY) };
   return stars > 0 ? [again, onward] : [rooms, again];
+}
+
+function fromCrown({ navigation }: Services, record: TournamentRecord, run: Action['run']): Ways {
+  const { state, stage } = attemptAfter(record);
+  const play = { label: msg('crown.play', { stage: state === 'next' ? stage : 0 }), run };
+  if (state === 'won') return [play, { label: msg('lobby.title'), run: () => navigation.open('lobby') }];
+  const label = msg(state === 'next' ? 'crown.later' : 'lobby.rooms');
+  return [{ label, run: () => navigation.open('tournaments', CROWN_KEY) }, play];
 }
 
 /** The dock's buttons under the card at the end. */
@@ -23,7 +32,9 @@ export function waysOn(
   record: TournamentRecord,
   playAgain: () => Promise<Activity>,
 ): Controls {
-  const [other, main] = fromRoom(services, record, () => services.navigation.start(playAgain()));
+  const [other, main] = (record.crown ? fromCrown : fromRoom)(services, record, () =>
+    services.navigation.start(playAgain()),
+  );
   return {
     type: 'choice',
     name: 'tournament-end',

@@ -1,7 +1,7 @@
 import { Lock, Star, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { RuleName } from '../../../core/engine/index.ts';
-import { type Format, roomNumber, ROOMS } from '../../../core/tournament/rooms.ts';
+import { type Format, type Room, roomNumber, ROOMS } from '../../../core/tournament/rooms.ts';
 import { ruleList } from '../../../model/links/rule-list.ts';
 import { htmlScene, type Scene } from '../../../platform/stage/scenes.ts';
 import { Store } from '../../../platform/storage/store.ts';
@@ -13,9 +13,12 @@ import type { App } from '../../../table/feature.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { t } from '../../../text/translate.ts';
 import { friendsResult } from '../challenge/friend.ts';
+import { attemptToContinue, CROWN_KEY } from '../crown/attempt.ts';
+import { CrownRoom, CrownTab } from '../crown/crown-room.tsx';
+import { CROWN_FELT } from '../crown/stages.ts';
 import { ContinueOwn, OwnEntry } from '../own/entry.tsx';
 import { roundNumber, type SavedTournament, unfinishedTournaments } from '../schema.ts';
-import { STARS, type Tournaments } from '../stored.ts';
+import { STARS } from '../stored.ts';
 import { type Entry, startTournament } from '../table/start.ts';
 import { Rivals } from './rivals.tsx';
 import { briefRoomTitle, isRoomOpen, roomTitle, starsByRoom } from './room-facts.ts';
@@ -37,12 +40,15 @@ const roomName = (room: number): Message => roomTitle(ROOMS[room]!.name);
 
 type Unfinished = [key: string, saved: SavedTournament][];
 
+/** The Crown's tab follows the rooms'. */
+const PARTS = [...ROOMS.map(({ name }) => name), CROWN_KEY];
+
 /** Where the player left off, or else the first that they have not won. */
-function likeliestRoom(tournaments: Tournaments, unfinished: Unfinished): number {
-  const last = unfinished.findLast(([, saved]) => !saved.own)?.[1].room;
-  return last
-    ? roomNumber(last)
-    : Math.min(ROOMS.length - 1, starsByRoom(tournaments).filter(Boolean).length);
+function likeliestTab(store: Store): number {
+  const saves = store.activities.all.value;
+  const last = unfinishedTournaments(saves).findLast(([, saved]) => !saved.own)?.[1];
+  if (attemptToContinue(saves, last)) return PARTS.indexOf(CROWN_KEY);
+  return last ? roomNumber(last.room) : starsByRoom(store.value(STARS).current.value).filter(Boolean).length;
 }
 
 const challengesIn = (unfinished: Unfinished, room: number): Unfinished =>
@@ -111,60 +117,81 @@ function AboutRoom({ room, format, stars }: { room: number; format: Format; star
   );
 }
 
-/** The rooms, and all that there is to know of one before going in. */
+function RoomCard({ app, room }: { app: App; room: number }): VNode {
+  const { store, navigation } = app;
+  const tournaments = store.value(STARS).current.value;
+  const unfinished = unfinishedTournaments(store.activities.all.value);
+  const saved = new Map(unfinished).get(ROOMS[room]!.name);
+  const { format } = saved ?? ROOMS[room]!;
+  const enter = (entry: Entry) => (): void => void navigation.start(startTournament(app, entry));
+  return (
+    <>
+      <h2>{t(roomName(room))}</h2>
+      <AboutRoom key={room} room={room} format={format} stars={starsByRoom(tournaments)[room]!} />
+      <div class="room-entry">
+        <ContinueOwn app={app} />
+        {challengesIn(unfinished, room).map(([key, each]) => (
+          <button key={key} type="button" class="button challenge-entry" onClick={enter({ key })}>
+            {t('challenge.continue', { round: roundNumber(each), rounds: each.format.rounds })}{' '}
+            <small>{t(friendsResult(each.toBeat!, each.format))}</small>
+          </button>
+        ))}
+        {isRoomOpen(tournaments, room) ? (
+          <button type="button" class="button gold" onClick={enter({ room })}>
+            {saved ? t('rooms.continue', { round: roundNumber(saved) }) : t('rooms.play')}
+          </button>
+        ) : (
+          <p>
+            <Lock aria-hidden /> {t('rooms.opensAfter', { room: roomName(room - 1) })}
+          </p>
+        )}
+      </div>
+    </>
+  );
+}
+
+function introOf(store: Store, room: Room | undefined): Message {
+  if (!room) return msg('crown.intro');
+  const { rounds, cuts } = (new Map(unfinishedTournaments(store.activities.all.value)).get(room.name) ?? room)
+    .format;
+  return cuts.length > 0 ? msg('rooms.knockout') : msg('rooms.intro', { rounds });
+}
+
+/** The rooms and the Crown, and all that there is to know of one before going in. */
 function RoomsPage({ app }: { app: App }): VNode | null {
   const { store, navigation } = app;
   const place = navigation.place.value;
   if (place.scene !== 'tournaments') return null;
-  const tournaments = store.value(STARS).current.value;
-  const unfinished = unfinishedTournaments(store.activities.all.value);
-  const chosen = ROOMS.findIndex(({ name }) => name === place.part);
-  const room = chosen < 0 ? likeliestRoom(tournaments, unfinished) : chosen;
-  const saved = new Map(unfinished).get(ROOMS[room]!.name);
-  const { format } = saved ?? ROOMS[room]!;
-  const intro =
-    format.cuts.length > 0 ? msg('rooms.knockout') : msg('rooms.intro', { rounds: format.rounds });
-  const enter = (entry: Entry) => (): void => void navigation.start(startTournament(app, entry));
+  const chosen = PARTS.indexOf(place.part ?? '');
+  const tab = chosen < 0 ? likeliestTab(store) : chosen;
+  const room = ROOMS[tab];
   const isSaved = store.status.value === 'saved';
   return (
     <Sheet
       class="rooms-page"
       title={t('rooms.title')}
-      below={<p class={isSaved ? undefined : 'flagged'}>{isSaved ? t(intro) : t('storage.notSaved')}</p>}
+      below={
+        <p class={isSaved ? undefined : 'flagged'}>
+          {isSaved ? t(introOf(store, room)) : t('storage.notSaved')}
+        </p>
+      }
       beside={<OwnEntry app={app} />}
       onLobby={() => void navigation.open('lobby')}
     >
-      <div class="rooms felt-patch" data-felt={ROOMS[room]!.felt}>
+      <div class="rooms felt-patch" data-felt={room?.felt ?? CROWN_FELT}>
         <Tabs
           class="room-tabs"
           label={t('rooms.list')}
-          tabs={ROOMS.map((_, index) => index)}
-          current={room}
+          tabs={PARTS.map((_, index) => index)}
+          current={tab}
           panel="room"
-          render={(each) => <RoomTab room={each} store={store} />}
-          onChange={(each) => void navigation.open('tournaments', ROOMS[each]!.name)}
+          render={(each) =>
+            ROOMS[each] ? <RoomTab room={each} store={store} /> : <CrownTab store={store} />
+          }
+          onChange={(each) => void navigation.open('tournaments', PARTS[each])}
         />
-        <div id="room" class="card room" role="tabpanel" aria-labelledby={`tab-${room}`}>
-          <h2>{t(roomName(room))}</h2>
-          <AboutRoom key={room} room={room} format={format} stars={starsByRoom(tournaments)[room]!} />
-          <div class="room-entry">
-            <ContinueOwn app={app} />
-            {challengesIn(unfinished, room).map(([key, each]) => (
-              <button key={key} type="button" class="button challenge-entry" onClick={enter({ key })}>
-                {t('challenge.continue', { round: roundNumber(each), rounds: each.format.rounds })}{' '}
-                <small>{t(friendsResult(each.toBeat!, each.format))}</small>
-              </button>
-            ))}
-            {isRoomOpen(tournaments, room) ? (
-              <button type="button" class="button gold" onClick={enter({ room })}>
-                {saved ? t('rooms.continue', { round: roundNumber(saved) }) : t('rooms.play')}
-              </button>
-            ) : (
-              <p>
-                <Lock aria-hidden /> {t('rooms.opensAfter', { room: roomName(room - 1) })}
-              </p>
-            )}
-          </div>
+        <div id="room" class="card room" role="tabpanel" aria-labelledby={`tab-${tab}`}>
+          {room ? <RoomCard app={app} room={tab} /> : <CrownRoom app={app} />}
         </div>
       </div>
     </Sheet>

@@ -6,12 +6,13 @@ import { DamageError, readAs, type Verdict } from '../../../model/records.ts';
 import type { OpenSave, Step as SavedStep } from '../../../platform/storage/saved-activities.ts';
 import type { Store } from '../../../platform/storage/store.ts';
 import { msg } from '../../../text/message.ts';
+import { FINAL } from '../crown/stages.ts';
 import { setupOf } from '../kind.ts';
 import { areChoicesOf, type Choice } from '../review/choices.ts';
 import { unlessImpossible } from '../review/positions.ts';
 import { SavedSchema, type SavedTournament } from '../schema.ts';
 import { RECORDS, STARS, starsIn } from '../stored.ts';
-import { recordOf } from './record.ts';
+import { isWon, recordOf } from './record.ts';
 
 /** Throws a `DamageError` unless play could have left it so. */
 export function restored(saved: SavedTournament): Tournament {
@@ -56,7 +57,7 @@ export interface Step {
   end?: 'played' | 'gaveUp';
 }
 
-/** The result's stars and record are stored with the step that brings them. */
+/** The result's stars, crown and record are stored with the step that brings them. */
 export function afterStep(
   store: Store,
   before: SavedTournament,
@@ -75,9 +76,11 @@ export function afterStep(
   };
   if (!end) return { state };
   const record = recordOf(state);
-  const stars = store.value(STARS).change((all) => ({
+  const crown = record.crown?.stage === FINAL && isWon(record) && { [record.crown.seed]: record.time };
+  const prizes = store.value(STARS).change((all) => ({
     ...all,
     stars: { ...all.stars, [record.room]: Math.max(starsIn(all, record.room), record.stars) },
+    crowns: { ...crown, ...all.crowns },
   }));
-  return { state, gains: [stars, store.list(RECORDS).add(record)] };
+  return { state, gains: [prizes, store.list(RECORDS).add(record)] };
 }

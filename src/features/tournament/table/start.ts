@@ -9,6 +9,9 @@ import type { Activity } from '../../../table/activity.ts';
 import type { Services } from '../../../table/services.ts';
 import { MessageError, msg } from '../../../text/message.ts';
 import { friendsResult } from '../challenge/friend.ts';
+import { CROWN_KEY, isCrownOpen, latestAttempt } from '../crown/attempt.ts';
+import { CrownTable } from '../crown/crown-table.ts';
+import { setupOfStage } from '../crown/stages.ts';
 import { setupOf } from '../kind.ts';
 import { isRoomOpen } from '../rooms/room-facts.ts';
 import { SavedSchema, type SavedTournament, type StoredSetup } from '../schema.ts';
@@ -20,9 +23,13 @@ import '../words/index.ts';
 
 /**
  * A room, a challenge or a `setup` is resumed if the game under its key is unfinished, and otherwise begun. A `key`
- * alone opens a stored game as it is.
+ * alone opens a stored game as it is. The Crown goes on with its attempt, or begins one.
  */
-export type Entry = { room: number } | { challenge: Challenge } | { key: string; setup?: StoredSetup };
+export type Entry =
+  | { room: number }
+  | { challenge: Challenge }
+  | { crown: true }
+  | { key: string; setup?: StoredSetup };
 
 export const newSeed = (): string => randomSeed().slice(0, SEED_DIGITS);
 
@@ -62,19 +69,34 @@ async function beginChallenge(services: Services, key: string, challenge: Challe
   services.navigation.alert({ title: msg('challenge.introTitle'), text });
 }
 
-function sameAgain({ room: name, seed, format, toBeat }: SavedTournament): Entry {
+/** The next stage follows from the save that it replaces, so no other tab can have played it. */
+async function beginStage(services: Services): Promise<void> {
+  const { store } = services;
+  if (!isCrownOpen(store.value(STARS).current.peek())) throw new MessageError(msg('crown.closed'));
+  const attempt = latestAttempt(store.activities.all.peek());
+  const { seed, stage } = attempt?.state === 'next' ? attempt : { seed: newSeed(), stage: 0 };
+  await begin(services, CROWN_KEY, setupOfStage({ seed, stage }, newSeed()));
+}
+
+function sameAgain({ room: name, seed, format, toBeat, crown }: SavedTournament): Entry {
+  if (crown) return { crown: true };
   const room = roomNumber(name);
   return toBeat ? { challenge: { room, seed, format, ...toBeat } } : { room };
 }
 
 function keyOf(entry: Entry): string {
   if ('key' in entry) return entry.key;
+  if ('crown' in entry) return CROWN_KEY;
   if ('room' in entry) return ROOMS[entry.room]!.name;
   const { room, seed, format = ROOMS[room]!.format } = entry.challenge;
   // A challenge of twelve rounds keeps the key that it had before formats.
   const code = formatCode(format);
   return [ROOMS[room]!.name, seed, ...(code === formatCode(TWELVE_ROUNDS) ? [] : [code])].join('-');
 }
+
+/** What a table takes in once, as it is laid. */
+const tableSetup = ({ format, table, rivals, own, crown }: StoredSetup): string =>
+  JSON.stringify([format, table, rivals, own, crown]);
 
 export async function startTournament(services: Services, entry: Entry): Promise<Activity> {
   const { store } = services;
@@ -86,13 +108,20 @@ export async function startTournament(services: Services, entry: Entry): Promise
     if (!isRoomOpen(store.value(STARS).current.peek(), entry.room))
       throw new MessageError(msg('room.closed'));
     await begin(services, key, inRoom(entry.room, newSeed()));
+  } else if ('crown' in entry) {
+    await beginStage(services);
   } else if (entry.setup) {
     await begin(services, key, entry.setup);
   }
   const save = openTournament(store, key);
   if (!save.state) throw new MessageError(msg('tournament.gone'));
   const played = new TournamentGame(services, key, save);
-  return new TournamentTable(services, played, () =>
-    startTournament(services, sameAgain(played.state.peek().save.state!)),
-  );
+  const [laidFor, latest] = [tableSetup(save.state), (): SavedTournament => played.state.peek().save.state!];
+  // Another tab or a restore may put a different game under the key.
+  played.updates.on(({ type }) => {
+    if (type === 'jumped' && tableSetup(latest()) !== laidFor)
+      void services.navigation.start(startTournament(services, { key }));
+  });
+  const Table = save.state.crown ? CrownTable : TournamentTable;
+  return new Table(services, played, () => startTournament(services, sameAgain(latest())));
 }

@@ -21,6 +21,7 @@ import type { Services } from '../../../table/services.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { challengeIntro } from '../challenge/banner.ts';
 import { challengeStatus } from '../challenge/status.ts';
+import { stageIntro } from '../crown/stages.ts';
 import { tournamentHint } from '../hint/hint.ts';
 import { type Player, playersOf } from '../players.ts';
 import { spokenEnding } from '../results/outcome.ts';
@@ -59,7 +60,7 @@ export class TournamentTable implements Activity {
   readonly wayBack = { run: (): Promise<void> => this.services.navigation.open('tournaments') };
   private readonly services: Services;
   private readonly topics: RivalTopics;
-  private readonly played: TournamentGame;
+  protected readonly played: TournamentGame;
   private readonly rounds: number;
   private readonly playAgain: () => Promise<Activity>;
   private readonly bets = new Bets(OPENING_BETS, () => ONE_SPOT);
@@ -202,7 +203,7 @@ export class TournamentTable implements Activity {
 
   private circumstancesAt({ view, game }: Shown): Circumstances {
     const [{ tournament, index, record, save }, coaching] = [this.played.state.value, this.coaching.value];
-    const { toBeat, format } = save.state!;
+    const { toBeat, format, crown } = save.state!;
     // Words about the last round give way once the player turns to the next bet.
     const isOutdated = view.phase === 'empty' && this.bets.canUndo;
     return {
@@ -210,8 +211,8 @@ export class TournamentTable implements Activity {
       format,
       seats: this.seatsAt(view),
       laterBettors: orderOf(tournament, index).toReversed().indexOf(view.player),
-      isFirstEver: this.services.store.list(RECORDS).length.value === 0,
-      challenge: toBeat && challengeIntro(toBeat, format),
+      isFirstEver: !crown && this.services.store.list(RECORDS).length.value === 0,
+      challenge: crown ? stageIntro(crown) : toBeat && challengeIntro(toBeat, format),
       place: record && ownPlace(record),
       coaching: coaching?.game === game && !isOutdated ? coaching.says : null,
     };
@@ -230,7 +231,7 @@ export class TournamentTable implements Activity {
   }
 
   /** The next cut, or the duel. With neither to come, the room. */
-  private stageLine(isOver: boolean): Message {
+  protected stageLine(isOver: boolean): Message {
     const { tournament, index } = this.played.state.value;
     const { kind, round, isNow, isDuel } = stakeAt(tournament, index);
     if (isOver || (kind === 'end' && !isDuel)) return this.shows.room.name;

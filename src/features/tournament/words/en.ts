@@ -334,6 +334,38 @@ export default {
     'It lacks {count, plural, one {# tournament} other {# tournaments}} that could not be read.',
   'room.atRound': '{room} · round {round, number}',
 
+  'crown.brief': 'Crown',
+  'crown.stage': '{stage, plural, =0 {Qualifier} =1 {Semi-final} other {Final}}',
+  'crown.title': 'The Crown: {stage}',
+  'crown.intro': 'Three knockouts in a row.',
+  'crown.about':
+    'Reach the duel twice, then win the final. Nine of the twelve rivals are drawn for each attempt.',
+  'crown.terms': 'The table is Royal’s. Leave and come back whenever you like.',
+  'crown.lastAttempt':
+    'Your last attempt ended in the {stage, plural, =0 {qualifier} =1 {semi-final} other {final}}.',
+  'crown.closed': 'The Crown is not open yet. Win the Royal Room first.',
+  'crown.opened': 'Now open: the Crown.',
+  'crown.count': '{count, plural, =0 {No crown yet} one {# crown} other {# crowns}}',
+  'crown.stages': 'Stages',
+  'crown.reachDuel': 'Top two go through',
+  'crown.winDuel': 'Win the duel',
+  'crown.experts': '{count, plural, =0 {No experts} one {# expert} other {# experts}}',
+  'crown.next': 'Next',
+  'crown.play': '{stage, plural, =0 {New attempt} =1 {Play the semi-final} other {Play the final}}',
+  'crown.later': 'Later',
+  'crown.status': '{stage} · {line}',
+  'crown.goal':
+    'Last place goes out after rounds {cut, number} and {rounds, number}. The two who are left go through.',
+  'crown.finalGoal': 'Two cuts, then the duel. Only its winner is crowned.',
+  'crown.through': 'Through to the {stage, plural, =1 {semi-final} other {final}}',
+  'crown.out':
+    '{stage, plural, =0 {Out in the qualifier} =1 {Out in the semi-final} other {Beaten in the final}}',
+  'crown.won': 'The Crown is yours',
+  'crown.number': '{count, plural, =1 {Your first crown.} other {You have won # crowns.}}',
+  'crown.beaten': 'The rivals that you met on the way',
+  'crown.achievements': 'Crowns: {count, number}.',
+  'crown.lobbyAbout': 'The Crown: three knockouts in a row.',
+
   // The rivals’ styles, and the hints of a tournament. The tournament’s unit tests
   // hold each line to the facts.
   'rival.name.timid': 'Timid',
