@@ -1,7 +1,7 @@
-import { isWon, PLAYER_KINDS } from '../../../scripts/play-rooms.ts';
+import { PLAYER_KINDS } from '../../../scripts/play-rooms.ts';
 import { backupText } from '../../../scripts/sample-record.ts';
 import { createGame, TABLES } from '../../../src/core/engine/index.ts';
-import { createTournament, isOver, playTournament, standings } from '../../../src/core/tournament/index.ts';
+import { createTournament, isOver, placesOf, playTournament } from '../../../src/core/tournament/index.ts';
 import { roomNumber } from '../../../src/core/tournament/rooms.ts';
 import { setupOfStage } from '../../../src/features/tournament/crown/stages.ts';
 import { startProgress } from '../../../src/model/progress.ts';
@@ -18,7 +18,7 @@ const savedAs = (setup, { bets, rounds }) => ({
   end: null,
 });
 
-/** A stage's saves: before its last bet, and where a Stand ends it in `place`, after all its rounds. */
+/** A stage's saves: before its last bet, and where a Stand ends its last round. The player is in `place` throughout that round. */
 export function stageEndingIn(stage, place) {
   for (let number = 0; ; number++) {
     const setup = setupOfStage({ seed: ATTEMPT, stage }, String(number).padStart(32, '0'));
@@ -29,12 +29,9 @@ export function stageEndingIn(stage, place) {
       tournament = playTournament(tournament, turns.at(-1)).tournament;
     }
     const isWhole = tournament.rounds.length === setup.format.rounds && turns.at(-1).move === 'stand';
-    const isAsPlaced = isWon(tournament) === place <= (setup.format.winners ?? 1);
-    if (isWhole && isAsPlaced && standings(tournament).place === place)
-      return {
-        lastBet: savedAs(setup, turns.findLast(({ bet }) => bet).before),
-        lastMove: savedAs(setup, turns.at(-1).before),
-      };
+    const lastBet = turns.findLast(({ bet }) => bet).before;
+    if (isWhole && [lastBet, tournament].every((each) => placesOf(each)[0] === place))
+      return { lastBet: savedAs(setup, lastBet), lastMove: savedAs(setup, turns.at(-1).before) };
   }
 }
 
