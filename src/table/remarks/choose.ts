@@ -6,7 +6,7 @@ export interface Remark extends Topic {
   line: number;
 }
 
-export const idOf = ({ speaker, occasion, line }: Remark): string => `${speaker.figure}.${occasion}.${line}`;
+export const idOf = ({ speaker, occasion, line }: Remark): string => `${speaker.figure}:${occasion}:${line}`;
 
 /**
  * The most notable topic's line that has been unheard for longest. `heard` has the ids of earlier remarks, the latest
