@@ -24,6 +24,8 @@ export const playersOf = (lineUp: LineUp): Player[] =>
     friend: (!figure && lineUp.own?.friends[player]) || null,
   }));
 
+export const peopleOf = (lineUp: LineUp): Player[] => playersOf(lineUp).slice(0, lineUp.people);
+
 export const isYou = ({ figure, friend }: Player): boolean => !figure && !friend;
 
 /** How many Latin letters there is room for: in a sentence, on a plate, and in a cell. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { type Card, isCard, MOVES, type RoundMove } from '../../core/engine/index.ts';
-import { ROOMS, SKILLS } from '../../core/tournament/rooms.ts';
+import { MOVES, type RoundMove } from '../../core/engine/index.ts';
+import { PLAYERS, ROOMS, SKILLS } from '../../core/tournament/rooms.ts';
+import { FIGURES } from '../../core/tournament/styles.ts';
 import { SEED_DIGITS } from '../../model/links/challenge.ts';
 import {
   checkRound,
@@ -38,17 +39,17 @@ const ChoiceSchema: v.GenericSchema<Choice> = v.object({
   hintChance: chance,
 });
 
-const figures = v.pipe(v.array(v.custom<Card>((card) => isCard(card))), v.readonly());
+const figures = v.pipe(v.array(v.picklist(FIGURES)), v.readonly());
 const seed = matching(new RegExp(`^[0-9a-f]{${SEED_DIGITS}}$`));
 
 /** All that is settled before the first bet. */
-const SetupSchema = v.object({
+export const SetupSchema = v.object({
   room: v.picklist(ROOMS.map(({ name }) => name)),
   seed,
   format: v.object({
-    rounds: wholeFrom(1),
+    rounds: within(1, 100),
     cuts: v.pipe(indices, v.readonly()),
-    winners: v.optional(wholeFrom(1)),
+    winners: v.optional(within(1, PLAYERS.length - 1)),
   }),
   people: wholeFrom(1),
   /** These three are the room's unless given. The last two are of the players after the people. */
@@ -116,18 +117,33 @@ export const unfinishedTournaments = ({ tournament = {} }: ActivitySaves): [stri
 /** The round that the table opens on: one in play, or else the last one's result. */
 export const roundNumber = ({ rounds }: SavedTournament): number => Math.max(1, rounds.length);
 
+function checkField(field: string, isRight: boolean): void {
+  if (!isRight) throw new DamageError(msg('damage.field', { field }));
+}
+
+/** Throws a `DamageError` unless it is of one kind, and each of several people is a friend. */
+export function checkKind({ people, own, crown, toBeat }: StoredSetup): void {
+  checkField('own.friends', (own?.friends.length ?? 0) === (people > 1 ? people : 0));
+  checkField(own ? 'own' : 'crown', [own, crown, toBeat].filter(Boolean).length <= 1);
+  checkField('toBeat.place', (toBeat?.place ?? 1) <= PLAYERS.length);
+}
+
 /** Throws a `DamageError` unless it agrees with itself. */
 function readRecord(data: unknown): TournamentRecord {
   const record = readAs(RecordSchema, data);
-  const { places, people, rivals, toBeat } = record;
-  const players = people + rivals.length;
-  const seatsThem = ({ others, spots }: RoundRecord): boolean =>
-    others.length === players - 1 && spots.every(({ player }) => player < players);
-  const placesThem = places.length === players && Math.max(...places, toBeat?.place ?? 1) <= players;
-  const weighsThem = areChoicesOf({ ...record, rounds: playedRounds(record) }, record.gaveUp);
-  record.rounds.forEach(checkRound);
-  if (!record.rounds.every(seatsThem) || !placesThem || !weighsThem)
-    throw new DamageError(msg('damage.illegal'));
+  const { places, people, rivals, rounds, stars, own, crown, toBeat } = record;
+  const players = PLAYERS.length;
+  checkKind(record);
+  checkField('rivals', people + rivals.length === players && new Set(rivals).size === rivals.length);
+  checkField('places', places.length === players && Math.max(...places) <= players);
+  checkField('stars', stars === 0 || !(own ?? crown ?? toBeat));
+  rounds.forEach(checkRound);
+  const seatsThem = ({ others, spots }: RoundRecord, index: number): boolean =>
+    others.length === players - 1 &&
+    spots.every(({ player }) => player < players) &&
+    new Set(spots.map(({ player }) => player)).size >= (index === 0 ? players : 2);
+  if (!rounds.every(seatsThem)) throw new DamageError(msg('damage.illegal'));
+  checkField('choices', areChoicesOf({ ...record, rounds: playedRounds(record) }, record.gaveUp));
   if (!record.shoes.every(matchesFingerprint)) throw new DamageError(msg('damage.fingerprint'));
   return record;
 }

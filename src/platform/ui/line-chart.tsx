@@ -14,6 +14,8 @@ interface LineChartProps {
   points: ChartPoint[];
   /** Thinner lines behind it. */
   others?: ChartPoint[][];
+  /** The `data-colour` of the main line, and then of the others. */
+  colours?: string[];
   /** Lowest first. They set the scale. */
   ticks: number[];
   format: (value: number) => string;
@@ -32,7 +34,15 @@ export function ticksAround(low: number, high: number): number[] {
   return Array.from({ length: count }, (_, index) => (first + index) * step);
 }
 
-export function LineChart({ points, others = [], ticks, format, ends, label }: LineChartProps): VNode {
+export function LineChart({
+  points,
+  others = [],
+  colours = [],
+  ticks,
+  format,
+  ends,
+  label,
+}: LineChartProps): VNode {
   const [bottom, top] = [ticks[0]!, ticks.at(-1)!];
   const y = (value: number): number => (100 * (top - value)) / (top - bottom);
   const trace = (along: ChartPoint[], pick: 'value' | 'low' | 'high'): string =>
@@ -53,9 +63,14 @@ export function LineChart({ points, others = [], ticks, format, ends, label }: L
           />
           <polygon class="spread" points={`${trace(points, 'high')} ${trace(points.toReversed(), 'low')}`} />
           {others.map((line, index) => (
-            <polyline key={index} class={`other-${index}`} points={trace(line, 'value')} />
+            <polyline
+              key={index}
+              class={`other-${index}`}
+              data-colour={colours[index + 1]}
+              points={trace(line, 'value')}
+            />
           ))}
-          <polyline points={trace(points, 'value')} />
+          <polyline data-colour={colours[0]} points={trace(points, 'value')} />
         </svg>
         <i style={{ left: `${last.at * 100}%`, top: `${y(last.value)}%` }} />
       </div>

@@ -1,11 +1,26 @@
 import { MIN_BET } from '../../../core/engine/index.ts';
-import { type Format, placesAtStake, roomNumber } from '../../../core/tournament/rooms.ts';
+import { type Format, placesAtStake, roomNamed, roomNumber } from '../../../core/tournament/rooms.ts';
 import type { Challenge, FriendsResult } from '../../../model/links/challenge.ts';
+import { fullTableCode } from '../../../model/table-code.ts';
 import { type Message, msg } from '../../../text/message.ts';
+import { rulesOf } from '../kind.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { ownChips, ownPlace } from '../table/record.ts';
 
 // A challenge has one goal, which is to win. The friend's result is only something to compare with.
+
+/** A link holds a room, a seed, the rounds and the cuts. All else must be as that room has it. */
+export function canBeChallenge(record: TournamentRecord): boolean {
+  const room = roomNamed(record.room);
+  const { people, format, rivals, skills = room.skills, crown } = record;
+  return (
+    people === 1 &&
+    !crown &&
+    (format.winners ?? 1) === 1 &&
+    fullTableCode(rulesOf(record)) === fullTableCode(room.rules) &&
+    String([rivals, skills]) === String([room.rivals, room.skills])
+  );
+}
 
 /** What the player's link says of a tournament. */
 export const challengeOf = (record: TournamentRecord): Challenge => ({

@@ -7,7 +7,7 @@ import { lettersOf, tidyName, UNSEEN } from './letters.ts';
 export const MOST_LETTERS = 12;
 
 /** Two names that differ only in case, width or spacing sound the same. */
-const plainly = (name: string): string =>
+export const plainly = (name: string): string =>
   name.normalize('NFKC').replaceAll(UNSEEN, '').replaceAll(' ', '').toLowerCase();
 
 export const defaultName = (player: number): string => t('friend.defaultName', { number: player + 1 });

@@ -4,7 +4,6 @@ import { PERSON } from '../../../core/engine/index.ts';
 import { roomNumber, ROOMS } from '../../../core/tournament/rooms.ts';
 import type { Felt } from '../../../model/felts.ts';
 import { CardBack } from '../../../platform/ui/card-back.tsx';
-import { Portrait } from '../../../platform/ui/portrait.tsx';
 import { Stars } from '../../../platform/ui/stars.tsx';
 import type { App, PanelProps } from '../../../table/feature.ts';
 import { FeltCard } from '../../../table/scene/controls/felt-card.tsx';
@@ -12,11 +11,15 @@ import { msg } from '../../../text/message.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import { CrownPicture } from '../crown/picture.tsx';
 import { CROWN_FELT } from '../crown/stages.ts';
+import { Face } from '../face.tsx';
+import { nameOf, playersOf } from '../players.ts';
 import { feltWonIn, roomTitle } from '../rooms/room-facts.ts';
 import type { TournamentRecord } from '../schema.ts';
-import { chipsByRound, figuresIn, ownPlace } from '../table/record.ts';
+import { chipsByRound, isWon } from '../table/record.ts';
+import { Champions } from './champions.tsx';
 import { isFirstWin, outcomeOf, verdictOn } from './outcome.ts';
-import { Places, playerName, ShareButton } from './tournament-result.tsx';
+import { TallyBoard } from './tally-board.tsx';
+import { Places, ShareButton } from './tournament-result.tsx';
 import './ending.css';
 
 interface Props {
@@ -81,12 +84,12 @@ function Winnings({ record }: Props): VNode {
 /** The player beside the rival that it came down to. The places say the same in words. */
 function FaceOff({ record, against }: Props & { against: number }): VNode {
   const chips = chipsByRound(record).at(-1)!;
-  const isWon = ownPlace(record) === 1;
+  const players = playersOf(record);
   const face = (player: number): VNode => (
-    <div class={isWon === (player === PERSON) ? 'face above' : 'face'}>
-      <Portrait figure={figuresIn(record)[player]!} />
+    <div class={isWon(record) === (player === PERSON) ? 'face above' : 'face'}>
+      <Face who={players[player]!} />
       <strong>{formatNumber(chips[player]!)}</strong>
-      <span>{playerName(record, player)}</span>
+      <span>{t(nameOf(players[player]!))}</span>
     </div>
   );
   return (
@@ -98,32 +101,42 @@ function FaceOff({ record, against }: Props & { against: number }): VNode {
   );
 }
 
+function Lead({ app, record }: Props & { app: App }): VNode {
+  if (record.stars > 0) return <Winnings record={record} />;
+  if (record.people === 1) return <FaceOff record={record} against={outcomeOf(record).against} />;
+  return (
+    <>
+      <Champions record={record} />
+      <TallyBoard store={app.store} record={record} />
+    </>
+  );
+}
+
 export const EndingButtons = ({ app, record }: Props & { app: App }): VNode => (
   <div class="ending-buttons">
     <button type="button" class="button ivory" onClick={() => app.navigation.openDialog('review')}>
       <ChartLine aria-hidden />
-      {t('review.title')}
+      {t(record.people > 1 ? 'review.everyones' : 'review.title')}
     </button>
-    {!record.crown && <ShareButton record={record} />}
+    <ShareButton record={record} />
   </div>
 );
 
 /** The result and what it won. The review is one press behind it. */
 export function TournamentEnd({ app, panel: { record } }: PanelProps<Props>): VNode {
-  const { title, detail, against } = outcomeOf(record);
-  const isWon = ownPlace(record) === 1;
+  const { title, detail } = outcomeOf(record);
   return (
     <FeltCard
       class="ending"
       title={t(title)}
       detail={t(detail)}
-      badge={isWon && <Trophy aria-hidden />}
-      isGold={isWon}
+      badge={isWon(record) && <Trophy aria-hidden />}
+      isGold={isWon(record)}
       isWide
       coversCards
     >
       <div class="ending-lead">
-        {record.stars > 0 ? <Winnings record={record} /> : <FaceOff record={record} against={against} />}
+        <Lead app={app} record={record} />
         {record.toBeat && <p>{t(verdictOn(record))}</p>}
       </div>
       <div class="ending-rest">

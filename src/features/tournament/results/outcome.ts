@@ -1,14 +1,14 @@
 import type { Note } from '../../../coach/hint.ts';
 import { PERSON } from '../../../core/engine/index.ts';
-import { type Exit, exitsOf } from '../../../core/tournament/standings.ts';
+import { type Exit, exitsOf, winnersOf } from '../../../core/tournament/standings.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
-import { figureName } from '../../../text/names.ts';
 import { challengeEnding } from '../challenge/friend.ts';
 import { stageOutcome } from '../crown/attempt.ts';
+import { nameOf, playersOf } from '../players.ts';
 import { pointsGivenUp } from '../review/analysis.ts';
 import { costlyBets, decisionsIn, givenUp, MOST_GIVEN_UP, playedRounds } from '../review/choices.ts';
 import type { TournamentRecord } from '../schema.ts';
-import { chipsByRound, figuresIn, historyOf, mistakesIn, ownPlace } from '../table/record.ts';
+import { chipsByRound, historyOf, isWon, mistakesIn, ownPlace } from '../table/record.ts';
 
 export interface Outcome {
   title: Message;
@@ -20,38 +20,67 @@ export interface Outcome {
 /** By player. Null for a rival who was still in when the player's tournament ended. */
 export const exitsIn = (record: TournamentRecord): (Exit | null)[] => exitsOf(historyOf(record));
 
+/** Those who won, by place. Where the rivals did not play it out, the leader stands for them. */
+export function championsIn(record: TournamentRecord): number[] {
+  const winners = winnersOf(historyOf(record));
+  return winners.length > 0 ? winners : [record.places.indexOf(Math.min(...record.places))];
+}
+
+const byPlace = ({ places }: TournamentRecord, players: number[]): number[] =>
+  players.toSorted((a, b) => places[a]! - places[b]!);
+
+/** Who won, and how far the last of them was ahead of the next. */
+function amongFriends(record: TournamentRecord): Outcome {
+  const [players, champions, exits] = [playersOf(record), championsIn(record), exitsIn(record)];
+  const ranking = byPlace(record, [...players.keys()]);
+  const names = champions.map((player) => nameOf(players[player]!));
+  const title = msg('friends.win', { count: names.length, last: names.at(-1)!, others: names.slice(0, -1) });
+  const against = ranking.find((player) => !champions.includes(player)) ?? ranking.at(-1)!;
+  const [name, exit, chips] = [nameOf(players[against]!), exits[against], chipsByRound(record).at(-1)!];
+  if (exit?.how === 'broke')
+    return { title, detail: msg('finish.outlasted', { name, round: exit.round }), against };
+  const gap = chips[champions.at(-1)!]! - chips[against]!;
+  return { title, detail: msg('friends.ahead', { winner: names.at(-1)!, name, gap }), against };
+}
+
 /** Won, out at which cut, or beaten at the end, and by how much. */
-function placingOf(record: TournamentRecord): Outcome {
-  const { places, format, rounds, gaveUp } = record;
-  const [place, round] = [ownPlace(record), rounds.length];
+function alone(record: TournamentRecord): Outcome {
+  const { format, rounds, gaveUp } = record;
+  const [place, round, winners] = [ownPlace(record), rounds.length, winnersOf(historyOf(record))];
   const [exits, chips] = [exitsIn(record), chipsByRound(record).at(-1)!];
-  const how = exits[PERSON]?.how;
+  const [how, hasWon] = [exits[PERSON]?.how, winners.includes(PERSON)];
   const { spots } = rounds.at(-1)!;
-  const others = spots
-    .map(({ player }) => player)
-    .filter((player) => player !== PERSON)
-    .sort((a, b) => places[a]! - places[b]!);
-  // At a cut, the one to pass was the last who stayed in.
-  const against = (how === 'cut' ? others.findLast((player) => !exits[player]) : undefined) ?? others[0]!;
+  const others = byPlace(
+    record,
+    spots.map(({ player }) => player).filter((player) => player !== PERSON),
+  );
+  // It came down to the best who did not win, or else to the last who won or stayed in.
+  const nearest = hasWon
+    ? others.find((player) => !winners.includes(player))
+    : others.findLast((player) => !exits[player] || winners.includes(player));
+  const against = (how && (hasWon || how !== 'broke') ? nearest : undefined) ?? others[0]!;
   if (gaveUp)
-    return { title: msg('tournament.gaveUp'), detail: msg('finish.gaveUpAfter', { round }), against };
+    return { title: msg('tournament.gaveUp'), detail: msg('finish.gaveUpAfter', { round, place }), against };
   const gap = Math.abs(chips[PERSON]! - chips[against]!);
-  const values = { name: figureName(figuresIn(record)[against]!), gap, place, round };
-  if (place === 1) {
+  const values = { name: nameOf(playersOf(record)[against]!), gap, place, round };
+  if (hasWon) {
     const detail = msg(exits[against]?.how === 'broke' ? 'finish.outlasted' : 'finish.ahead', values);
-    return { title: msg('tournament.won'), detail, against };
+    return { title: winningTitle(place), detail, against };
   }
-  const isDuel = format.cuts.length > 0 && spots.length === 2;
+  const isDuel = format.cuts.length > 0 && spots.length === 2 && (format.winners ?? 1) === 1;
   const title =
     how === 'cut'
-      ? msg('finish.cutTitle', { cut: format.cuts.indexOf(round) + 1 })
+      ? msg('finish.cutTitle', { cut: format.cuts.length > 1 ? format.cuts.indexOf(round) + 1 : 0 })
       : msg(isDuel ? 'finish.duelTitle' : 'tournament.placed', { place });
   const detail = msg(how === 'broke' ? 'finish.broke' : gap > 0 ? 'finish.behind' : 'finish.level', values);
   return { title, detail, against };
 }
 
+export const winningTitle = (place: number): Message =>
+  msg(place === 1 ? 'tournament.won' : 'finish.wonSecond');
+
 export const outcomeOf = (record: TournamentRecord): Outcome => ({
-  ...placingOf(record),
+  ...(record.people > 1 ? amongFriends(record) : alone(record)),
   ...(record.crown && { title: stageOutcome(record) }),
 });
 
@@ -87,6 +116,8 @@ export const spokenEnding = (record: TournamentRecord): Note => ({
 export const isFirstWin = ({ stars, starsBefore }: TournamentRecord): boolean =>
   stars > 0 && starsBefore === 0;
 
-/** In a word, for a list. */
-export const resultWord = (record: TournamentRecord): Message =>
-  msg(record.gaveUp ? 'history.givenUp' : ownPlace(record) === 1 ? 'history.won' : 'history.lost');
+/** In a word, for a list. Among friends, who won. */
+export function resultWord(record: TournamentRecord): Message {
+  if (record.people > 1) return amongFriends(record).title;
+  return msg(record.gaveUp ? 'history.givenUp' : isWon(record) ? 'history.won' : 'history.lost');
+}

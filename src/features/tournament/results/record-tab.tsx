@@ -1,7 +1,8 @@
 import { ArrowLeft, ChevronRight, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { roomNamed } from '../../../core/tournament/rooms.ts';
+import { figuresOf } from '../../../core/tournament/rooms.ts';
+import { tableName } from '../../../model/table-code.ts';
 import { takeFocus } from '../../../platform/embed/frame.ts';
 import { CardBack } from '../../../platform/ui/card-back.tsx';
 import { LongList } from '../../../platform/ui/long-list.tsx';
@@ -10,27 +11,58 @@ import { useDialog } from '../../../platform/ui/use-dialog.tsx';
 import type { App, ViewProps } from '../../../table/feature.ts';
 import { RetiredShoe, ShoeRow } from '../../../table/replay/retired-shoe.tsx';
 import { RoundDialog } from '../../../table/replay/round-dialog.tsx';
-import { msg } from '../../../text/message.ts';
+import { type Message, msg } from '../../../text/message.ts';
 import { formatTime, t } from '../../../text/translate.ts';
+import { Face } from '../face.tsx';
+import { feltOf, rulesOf, titleOf } from '../kind.ts';
+import { nameOf, peopleOf, playersOf } from '../players.ts';
 import { TournamentReview } from '../review/review.tsx';
-import { roomTitle } from '../rooms/room-facts.ts';
+import { formatLine } from '../rooms/format-words.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { RECORDS } from '../stored.ts';
-import { figuresIn, ownPlace, seatingOf } from '../table/record.ts';
-import { outcomeOf, resultWord, verdictOn } from './outcome.ts';
+import { isWon, ownPlace, seatingOf } from '../table/record.ts';
+import { championsIn, outcomeOf, resultWord, verdictOn } from './outcome.ts';
+import { TallyBoard } from './tally-board.tsx';
 import { ChipsChart, ChipsTable, Places, ShareButton } from './tournament-result.tsx';
 
-function TournamentRow({ record, onOpen }: { record: TournamentRecord; onOpen: () => void }): VNode {
-  const room = roomTitle(record.room);
+interface RowProps {
+  record: TournamentRecord;
+  onOpen: () => void;
+}
+
+function FriendsRow({ record, onOpen }: RowProps): VNode {
+  const names = peopleOf(record).map((who) => nameOf(who));
+  return (
+    <button type="button" class="list-row tournament-row friends-row" onClick={onOpen}>
+      <CardBack felt={feltOf(record)} />
+      <span class="row-name">
+        <b>{t('history.friends', { title: titleOf(record), names })}</b>{' '}
+        <small>{formatTime(new Date(record.time))}</small>
+      </span>{' '}
+      <span class="row-winners">
+        <Trophy aria-hidden />
+        {championsIn(record).map((player) => (
+          <Face key={player} who={playersOf(record)[player]!} />
+        ))}
+        <span class="visually-hidden">{t(resultWord(record))}</span>
+      </span>
+      <ChevronRight aria-hidden />
+    </button>
+  );
+}
+
+function TournamentRow({ record, onOpen }: RowProps): VNode {
+  if (record.people > 1) return <FriendsRow record={record} onOpen={onOpen} />;
+  const room = titleOf(record);
   return (
     <button type="button" class="list-row tournament-row" onClick={onOpen}>
-      <CardBack felt={roomNamed(record.room).felt} />
+      <CardBack felt={feltOf(record)} />
       <span class="row-name">
         <b>{t(record.toBeat ? msg('history.challenge', { room }) : room)}</b>{' '}
         <small>{formatTime(new Date(record.time))}</small>
       </span>{' '}
       <span class="row-result">
-        <b class={ownPlace(record) === 1 ? 'highlight' : undefined}>{t(resultWord(record))}</b>{' '}
+        <b class={isWon(record) ? 'highlight' : undefined}>{t(resultWord(record))}</b>{' '}
         {record.stars > 0 ? (
           <Stars stars={record.stars} />
         ) : (
@@ -40,6 +72,13 @@ function TournamentRow({ record, onOpen }: { record: TournamentRecord; onOpen: (
       <ChevronRight aria-hidden />
     </button>
   );
+}
+
+/** A room's name says its format and table. Any other game spells them out. */
+function playedAs(record: TournamentRecord): Message[] {
+  const title = msg('asSentence', { words: titleOf(record) });
+  if (!record.own && !record.crown) return [title];
+  return [title, ...formatLine(record.format), msg('history.table', { table: tableName(rulesOf(record)) })];
 }
 
 function TournamentPage({ app, record }: { app: App; record: TournamentRecord }): VNode {
@@ -59,21 +98,19 @@ function TournamentPage({ app, record }: { app: App; record: TournamentRecord })
       <RoundDialog
         services={app}
         record={record.rounds[index]!}
-        contest={{ ...seatingOf(record, index), figures: figuresIn(record) }}
+        contest={{ ...seatingOf(record, index), figures: figuresOf(record) }}
         onClosed={onClosed}
       />
     ));
   return (
     <>
-      <div class="card wide tournament-summary">
+      <div class={`card wide tournament-summary ${record.people > 1 ? 'among-friends' : ''}`}>
         <header>
           <div>
             <h2 ref={heading} tabIndex={-1}>
               {t(title)} {record.stars > 0 && <Stars stars={record.stars} />}
             </h2>
-            <p class="aside">
-              {t([msg('asSentence', { words: roomTitle(record.room) }), detail, ...verdictOn(record)])}
-            </p>
+            <p class="aside">{t([...playedAs(record), detail, ...verdictOn(record)])}</p>
           </div>
           <button type="button" class="button" onClick={() => void app.navigation.goBack()}>
             <ArrowLeft aria-hidden />
@@ -83,6 +120,7 @@ function TournamentPage({ app, record }: { app: App; record: TournamentRecord })
         <div class="result-column">
           <Places record={record} hasKey />
           <ShareButton record={record} />
+          {record.people > 1 && <TallyBoard store={app.store} record={record} />}
         </div>
         <div class="result-column">
           <ChipsChart record={record} />

@@ -1,18 +1,17 @@
-import { Share2 } from 'lucide-preact';
+import { Share2, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { linkFrom } from '../../../model/links/address.ts';
 import { challengeCode } from '../../../model/links/challenge.ts';
 import { CopyBox } from '../../../platform/ui/copy-box.tsx';
 import { Dialog } from '../../../platform/ui/dialog.tsx';
 import { type ChartPoint, LineChart, ticksAround } from '../../../platform/ui/line-chart.tsx';
-import { Portrait } from '../../../platform/ui/portrait.tsx';
 import { useDialog } from '../../../platform/ui/use-dialog.tsx';
-import { msg } from '../../../text/message.ts';
-import { figureName } from '../../../text/names.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
-import { challengeOf } from '../challenge/friend.ts';
+import { canBeChallenge, challengeOf } from '../challenge/friend.ts';
+import { Face } from '../face.tsx';
+import { isYou, nameOf, playersOf } from '../players.ts';
 import type { TournamentRecord } from '../schema.ts';
-import { chipsByRound, figuresIn } from '../table/record.ts';
+import { chipsByRound, hasWon } from '../table/record.ts';
 import { exitsIn } from './outcome.ts';
 import './results.css';
 
@@ -22,26 +21,29 @@ interface Props {
   record: TournamentRecord;
 }
 
-export function playerName(record: TournamentRecord, player: number): string {
-  const figure = figuresIn(record)[player];
-  return t(figure ? figureName(figure) : msg('standing.you'));
-}
-
 /** With `hasKey`, each has a sample of its line in the chart of chips. */
 export function Places({ record, hasKey }: Props & { hasKey?: boolean }): VNode {
   const [chips, exits] = [chipsByRound(record).at(-1)!, exitsIn(record)];
-  const players = [...chips.keys()].sort((a, b) => record.places[a]! - record.places[b]!);
+  const players = playersOf(record).sort((a, b) => record.places[a.player]! - record.places[b.player]!);
+  const hasSeveralWinners = (record.format.winners ?? 1) > 1;
   return (
     <ol class="places keeps-size" aria-label={t('finish.places')}>
-      {players.map((player) => {
+      {players.map((who) => {
+        const { player, friend } = who;
         const exit = exits[player];
         const isOut = exit?.how === 'cut' || exit?.how === 'broke';
         return (
-          <li key={player} class={`player-${player} ${isOut ? 'out' : ''}`}>
-            <b>{t('tournament.place', { place: record.places[player]! })}</b>{' '}
-            <Portrait figure={figuresIn(record)[player]!} />
+          <li
+            key={player}
+            class={`player-${player} ${isYou(who) ? 'own' : ''} ${isOut ? 'out' : ''}`}
+            data-colour={friend?.colour}
+          >
+            <b>{t('tournament.place', { place: record.places[player]! })}</b> <Face who={who} />
             <span>
-              {playerName(record, player)}{' '}
+              {t(nameOf(who))}{' '}
+              {hasSeveralWinners && hasWon(record, player) && (
+                <Trophy role="img" aria-label={t('history.won')} />
+              )}
               {isOut && <small>{t('finish.outIn', { round: exit.round })}</small>}
             </span>{' '}
             {hasKey && <i />} <strong>{formatNumber(chips[player]!)}</strong>
@@ -67,6 +69,7 @@ export function ChipsChart({ record }: Props): VNode {
     <LineChart
       points={own!}
       others={others}
+      colours={record.own?.friends.map(({ colour }) => colour)}
       ticks={ticksAround(Math.min(...table.flat()), Math.max(...table.flat()))}
       format={formatNumber}
       ends={[t('lineChart.start'), t('table.round', { round: record.rounds.length })]}
@@ -77,16 +80,16 @@ export function ChipsChart({ record }: Props): VNode {
 
 /** Each round's number is a button. */
 export function ChipsTable({ record, onOpen }: Props & { onOpen: (index: number) => void }): VNode {
-  const [start, ...table] = chipsByRound(record);
+  const [table, players] = [chipsByRound(record).slice(1), playersOf(record)];
   return (
     <table class="chips-table" aria-label={t('finish.chart')}>
       <thead>
         <tr>
           <th scope="col">{t('finish.roundColumn')}</th>
-          {start!.map((_, player) => (
-            <th key={player} scope="col">
-              <Portrait figure={figuresIn(record)[player]!} />
-              <span class="visually-hidden">{playerName(record, player)}</span>
+          {players.map((who) => (
+            <th key={who.player} scope="col">
+              <Face who={who} />
+              <span class="visually-hidden">{t(nameOf(who))}</span>
             </th>
           ))}
         </tr>
@@ -107,7 +110,7 @@ export function ChipsTable({ record, onOpen }: Props & { onOpen: (index: number)
             {purses.map((chips, player) => {
               const spot = record.rounds[index]!.spots.find((each) => each.player === player);
               return (
-                <td key={player}>
+                <td key={player} class={isYou(players[player]!) ? 'own' : undefined}>
                   {spot && (
                     <>
                       {formatNumber(chips)} <small>{t('label.nextBet', { bet: spot.bet })}</small>
@@ -134,8 +137,9 @@ function ShareDialog({ record, onClosed }: Props & { onClosed: () => void }): VN
   );
 }
 
-export function ShareButton({ record }: Props): VNode {
+export function ShareButton({ record }: Props): VNode | null {
   const [dialog, open] = useDialog();
+  if (!canBeChallenge(record)) return null;
   return (
     <>
       <button

@@ -26,15 +26,21 @@ function fromCrown({ navigation }: Services, record: TournamentRecord, run: Acti
   return [{ label, run: () => navigation.open('tournaments', CROWN_KEY) }, play];
 }
 
+function fromOwn({ navigation }: Services, { people }: TournamentRecord, run: Action['run']): Ways {
+  return [
+    { label: msg('finish.setUp'), run: () => navigation.open('ownGame') },
+    { label: msg(people > 1 ? 'friends.rematch' : 'tournament.again'), run },
+  ];
+}
+
 /** The dock's buttons under the card at the end. */
 export function waysOn(
   services: Services,
   record: TournamentRecord,
   playAgain: () => Promise<Activity>,
 ): Controls {
-  const [other, main] = (record.crown ? fromCrown : fromRoom)(services, record, () =>
-    services.navigation.start(playAgain()),
-  );
+  const ways = record.crown ? fromCrown : record.own ? fromOwn : fromRoom;
+  const [other, main] = ways(services, record, () => services.navigation.start(playAgain()));
   return {
     type: 'choice',
     name: 'tournament-end',

@@ -1,11 +1,12 @@
 import type { Analyst } from '../../../coach/analyst.ts';
 import { sum } from '../../../core/sum.ts';
 import { creating } from '../../../core/tournament/play.ts';
-import { buttonOf, isRivalsTurn, standings } from '../../../core/tournament/standings.ts';
+import { placesAtStake } from '../../../core/tournament/rooms.ts';
+import { buttonOf, isRivalsTurn, orderOf, standings } from '../../../core/tournament/standings.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
 import { advance, type Job } from '../../../platform/job.ts';
 import type { TournamentRecord } from '../schema.ts';
-import { hasWon, leaverOf } from '../table/record.ts';
+import { hasWon, historyOf, leaverOf } from '../table/record.ts';
 import { type Choice, choicesOf, decisionsIn, givenUp, playedRounds, WORTH_SAYING } from './choices.ts';
 import { weighChoice } from './judge.ts';
 import { positionsIn } from './positions.ts';
@@ -23,6 +24,8 @@ export interface Review extends Account {
   rounds: (Account & { choices: Choice[] })[];
   /** The bet or move that gave up most, if any gave up much, and where to play it again from. */
   costliest: { choice: Choice; position: Tournament | undefined } | null;
+  /** The rounds that the person began with a cut at stake. */
+  cuts: number[];
   /** Some of its chances were not stored with it. */
   isWorkedOut: boolean;
 }
@@ -41,7 +44,7 @@ export function reviewFrom(
   choices: Choice[],
   isWon: boolean,
   positions: Tournament[] | null,
-): Omit<Review, 'isWorkedOut'> {
+): Omit<Review, 'cuts' | 'isWorkedOut'> {
   const result = isWon ? 100 : 0;
   const byRound = Array.from({ length: choices.at(-1)!.round }, (_, index) =>
     choices.filter(({ round }) => round === index + 1),
@@ -60,13 +63,13 @@ export function reviewFrom(
 /** Where the player gave up, the rivals who bet before them do so again. */
 async function atOwnTurn(analyst: Analyst, tournament: Tournament): Promise<Tournament> {
   if (!isRivalsTurn(tournament)) return tournament;
-  const { room, seed, format, rounds } = tournament;
+  const { format, rounds, game } = tournament;
   const from = {
     round: Math.min(format.rounds, rounds.length + 1),
     chips: standings(tournament).chips,
     button: buttonOf(tournament, rounds.length),
   };
-  return analyst.finish(creating({ room, seed, format, from }));
+  return analyst.finish(creating({ ...tournament, rules: game.rules, from }));
 }
 
 /** One person's. Works out whichever chances the record lacks. Null if it lacks some and can't be played through again. */
@@ -89,5 +92,11 @@ export async function reviewOf(
     });
   }
   const review = reviewFrom([...workedOut, ...stored], hasWon(record, player), positions);
-  return { ...review, isWorkedOut: missing.length > 0 };
+  // Someone who ran out of chips earlier took a cut's place.
+  const cuts = record.format.cuts.filter(
+    (cut) =>
+      cut <= review.rounds.length &&
+      orderOf(historyOf(record), cut - 1).length > placesAtStake(record.format, cut)!,
+  );
+  return { ...review, cuts, isWorkedOut: missing.length > 0 };
 }

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import type { Format } from '../../../core/tournament/rooms.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import { points, pointsGivenUp, type Review } from './analysis.ts';
 
@@ -14,8 +13,8 @@ const CUT_AT = 0.75;
 const MOST_NUMBERS = 9;
 
 /** Each round's number is under its bet. The line is luck, and what a choice gave up drops from it. */
-export function ChanceChart({ review, format }: { review: Review; format: Format }): VNode {
-  const { rounds, start, result, costliest } = review;
+export function ChanceChart({ review }: { review: Review }): VNode {
+  const { rounds, start, result, costliest, cuts } = review;
   const x = (round: number): number => (100 * round) / rounds.length;
   const steps = rounds.flatMap(({ choices }, round) =>
     choices.map((choice, turn) => {
@@ -45,13 +44,11 @@ export function ChanceChart({ review, format }: { review: Review; format: Format
             <span>{percent(tick)}</span>
           </span>
         ))}
-        {format.cuts
-          .filter((cut) => cut <= rounds.length)
-          .map((cut) => (
-            <span key={cut} class="cut-line" style={{ left: `${x(cut - 1 + CUT_AT)}%` }}>
-              <span>{t('review.cut')}</span>
-            </span>
-          ))}
+        {cuts.map((cut) => (
+          <span key={cut} class="cut-line" style={{ left: `${x(cut - 1 + CUT_AT)}%` }}>
+            <span>{t('review.cut')}</span>
+          </span>
+        ))}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
           <polygon class="area" points={`0,100 0,${100 - start} ${line} 100,100`} />
           <polyline points={line} />

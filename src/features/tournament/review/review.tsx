@@ -1,17 +1,17 @@
 import { RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { cellName } from '../../../coach/coaching.ts';
-import { handInPlay, inRound, PERSON } from '../../../core/engine/index.ts';
-import { figuresOf } from '../../../core/tournament/rooms.ts';
+import { handInPlay, inRound } from '../../../core/engine/index.ts';
 import { orderOf, pursesAfter } from '../../../core/tournament/standings.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
 import { MiniCards } from '../../../platform/ui/mini-card.tsx';
-import { Portrait } from '../../../platform/ui/portrait.tsx';
 import { useLoaded } from '../../../platform/ui/use-loaded.ts';
 import type { Services } from '../../../table/services.ts';
 import { type Message, msg } from '../../../text/message.ts';
-import { figureName, moveName } from '../../../text/names.ts';
+import { moveName } from '../../../text/names.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
+import { Face } from '../face.tsx';
+import { nameOf, type Player, playersOf } from '../players.ts';
 import { startRetry } from '../retry/retry.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { mistakesIn } from '../table/record.ts';
@@ -20,12 +20,15 @@ import { ChanceBars } from './chance-bars.tsx';
 import { ChanceChart, ChanceTable, lossOf, percent } from './chance-chart.tsx';
 import { type Choice, type Play, WORTH_SAYING } from './choices.ts';
 import { playName } from './judge.ts';
+import { PeopleTabs } from './people-tabs.tsx';
 import '../../../platform/ui/charts.css';
 import './review.css';
 
 interface Props {
   services: Services;
   record: TournamentRecord;
+  /** Whose review it is. */
+  who: Player;
 }
 
 function costliestLine({ made, chance, hint, hintChance }: Choice): Message {
@@ -55,7 +58,12 @@ function Sum({ review: { start, luck, givenUp, result } }: { review: Review }): 
 }
 
 /** What the player could see: everyone's chips before the round, the bets so far, and the cards in question. */
-function Situation({ position, round }: { position: Tournament; round: number }): VNode {
+function Situation({
+  record,
+  who,
+  position,
+  round,
+}: Omit<Props, 'services'> & { position: Tournament; round: number }): VNode {
   const { game, rounds, bets } = position;
   const spots = inRound(game) ? rounds.at(-1)!.spots : bets;
   const purses = pursesAfter(position, round - 1);
@@ -63,14 +71,11 @@ function Situation({ position, round }: { position: Tournament; round: number })
     <div class="situation keeps-size">
       <ul>
         {orderOf(position, round - 1).map((player) => {
-          const [figure, bet] = [
-            figuresOf(position)[player]!,
-            spots.find((spot) => spot.player === player)?.bet,
-          ];
+          const [each, bet] = [playersOf(record)[player]!, spots.find((spot) => spot.player === player)?.bet];
           return (
-            <li key={player} class={player === PERSON ? 'own' : undefined}>
-              <Portrait figure={figure} />
-              <span class="visually-hidden">{t(figure ? figureName(figure) : msg('standing.you'))}</span>{' '}
+            <li key={player} class={player === who.player ? 'own' : undefined}>
+              <Face who={each} />
+              <span class="visually-hidden">{t(nameOf(each))}</span>{' '}
               <span>
                 <b>{formatNumber(purses[player]!)}</b> {bet && <small>{t('label.nextBet', { bet })}</small>}
               </span>
@@ -80,7 +85,7 @@ function Situation({ position, round }: { position: Tournament; round: number })
       </ul>
       {inRound(game) && (
         <p>
-          {t('standing.you')} <MiniCards cards={handInPlay(game.round!).cards} /> {t('label.dealer')}{' '}
+          {t(nameOf(who))} <MiniCards cards={handInPlay(game.round!).cards} /> {t('label.dealer')}{' '}
           <MiniCards cards={game.round!.dealer} />
         </p>
       )}
@@ -88,7 +93,7 @@ function Situation({ position, round }: { position: Tournament; round: number })
   );
 }
 
-function Costliest({ services, record, review }: Props & { review: Review }): VNode {
+function Costliest({ services, record, who, review }: Props & { review: Review }): VNode {
   const last = review.rounds.at(-1)!.choices.at(-1)!;
   const gaveUp = last.made === 'giveUp' && (
     <p>{t('review.gaveUp', { chance: points(last.hintChance) / 100 })}</p>
@@ -110,11 +115,11 @@ function Costliest({ services, record, review }: Props & { review: Review }): VN
     <div class="costliest-choice">
       <h3>{t('review.costliest', { round })}</h3>
       <p class="highlight">{t(costliestLine(choice))}</p>
-      {position && <Situation position={position} round={round} />}
+      {position && <Situation record={record} who={who} position={position} round={round} />}
       <div aria-hidden>
         <ChanceBars
           bars={[
-            { whose: msg('standing.you'), play: made as Play, chance, look: 'worse' },
+            { whose: nameOf(who), play: made as Play, chance, look: 'worse' },
             { whose: msg('retry.hint'), play: hint, chance: hintChance, look: 'best' },
           ]}
         />
@@ -132,8 +137,8 @@ function Costliest({ services, record, review }: Props & { review: Review }): VN
   );
 }
 
-function Mistakes({ record }: Pick<Props, 'record'>): VNode | null {
-  const mistakes = mistakesIn(record.rounds, PERSON);
+function Mistakes({ record, who }: Omit<Props, 'services'>): VNode | null {
+  const mistakes = mistakesIn(record.rounds, who.player);
   if (mistakes.length === 0) return null;
   return (
     <details>
@@ -149,14 +154,13 @@ function Mistakes({ record }: Pick<Props, 'record'>): VNode | null {
   );
 }
 
-/** The player's chance round by round, luck apart from choices, and the choice that cost most. */
-export function TournamentReview({ services, record }: Props): VNode {
+function OwnReview({ services, record, who }: Props): VNode {
   const {
     value: review,
     isCurrent,
     share,
     failure,
-  } = useLoaded((job) => reviewOf(services.analyst, record, PERSON, job), [record]);
+  } = useLoaded((job) => reviewOf(services.analyst, record, who.player, job), [record]);
   if (failure) return <p role="alert">{t(failure)}</p>;
   if (!isCurrent)
     return (
@@ -168,21 +172,29 @@ export function TournamentReview({ services, record }: Props): VNode {
   return (
     <div class="review">
       <div class="chance-story">
-        <h3>{t('review.chart')}</h3>
-        <ChanceChart review={review} format={record.format} />
+        <h3>{who.friend ? t('review.chartOf', { name: nameOf(who) }) : t('review.chart')}</h3>
+        <ChanceChart review={review} />
         <Sum review={review} />
       </div>
-      <Costliest services={services} record={record} review={review} />
+      <Costliest services={services} record={record} who={who} review={review} />
       {review.costliest && (
         <details>
           <summary>{t('review.figures')}</summary>
           <ChanceTable review={review} />
         </details>
       )}
-      <Mistakes record={record} />
+      <Mistakes record={record} who={who} />
       <p class="aside">
-        {t('review.about')} {review.isWorkedOut && t('review.workedOut')}
+        {t('review.about')} {who.friend && t('review.amongFriends')}{' '}
+        {review.isWorkedOut && t('review.workedOut')}
       </p>
     </div>
   );
 }
+
+/** Each person's chance round by round, luck apart from choices, and the choice that cost most. */
+export const TournamentReview = ({ services, record }: Omit<Props, 'who'>): VNode => (
+  <PeopleTabs record={record}>
+    {(who) => <OwnReview key={who.player} services={services} record={record} who={who} />}
+  </PeopleTabs>
+);

@@ -1,5 +1,5 @@
 import { isMistake } from '../../../coach/verdict.ts';
-import { type Card, PERSON, pursesOf, shoeFingerprint, STARTING_CHIPS } from '../../../core/engine/index.ts';
+import { PERSON, pursesOf, shoeFingerprint, STARTING_CHIPS } from '../../../core/engine/index.ts';
 import { HOUSE_EDGES } from '../../../core/strategy/house-charts.generated.ts';
 import { replayTournament, type Turn } from '../../../core/tournament/restore.ts';
 import { exitsOf, placesOf, playerToAct, winnersOf } from '../../../core/tournament/standings.ts';
@@ -20,12 +20,6 @@ import { costlyBets, lastChooser } from '../review/choices.ts';
 import type { SavedTournament, TournamentRecord } from '../schema.ts';
 import { ShownRoom } from './shown-room.tsx';
 import { seatsAt } from './standings.ts';
-
-/** By player. A person has none. */
-export const figuresIn = ({ people, rivals }: TournamentRecord): (Card | null)[] => [
-  ...Array<null>(people).fill(null),
-  ...rivals,
-];
 
 export const ownPlace = ({ places }: TournamentRecord): number => places[PERSON]!;
 

@@ -1,5 +1,4 @@
 import { restoreTournament } from '../../../core/tournament/restore.ts';
-import { PLAYERS } from '../../../core/tournament/rooms.ts';
 import { isOver } from '../../../core/tournament/standings.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
 import { DamageError, readAs, type Verdict } from '../../../model/records.ts';
@@ -10,17 +9,16 @@ import { FINAL } from '../crown/stages.ts';
 import { setupOf } from '../kind.ts';
 import { areChoicesOf, type Choice } from '../review/choices.ts';
 import { unlessImpossible } from '../review/positions.ts';
-import { SavedSchema, type SavedTournament } from '../schema.ts';
+import { checkKind, SavedSchema, type SavedTournament } from '../schema.ts';
 import { RECORDS, STARS, starsIn } from '../stored.ts';
 import { isWon, recordOf } from './record.ts';
 
 /** Throws a `DamageError` unless play could have left it so. */
 export function restored(saved: SavedTournament): Tournament {
+  checkKind(saved);
   const tournament = unlessImpossible(() => restoreTournament({ ...saved, ...setupOf(saved) }));
   const isAtRest = saved.end ? saved.rounds.at(-1)?.purses : tournament && !isOver(tournament);
-  const isBeatable = (saved.toBeat?.place ?? 1) <= PLAYERS.length;
-  if (tournament && isAtRest && isBeatable && areChoicesOf(saved, saved.end?.gaveUp ?? false))
-    return tournament;
+  if (tournament && isAtRest && areChoicesOf(saved, saved.end?.gaveUp ?? false)) return tournament;
   throw new DamageError(msg('damage.illegal'));
 }
 

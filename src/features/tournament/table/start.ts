@@ -14,7 +14,7 @@ import { CrownTable } from '../crown/crown-table.ts';
 import { setupOfStage } from '../crown/stages.ts';
 import { setupOf } from '../kind.ts';
 import { isRoomOpen } from '../rooms/room-facts.ts';
-import { SavedSchema, type SavedTournament, type StoredSetup } from '../schema.ts';
+import { SavedSchema, type SavedTournament, SetupSchema, type StoredSetup } from '../schema.ts';
 import { STARS } from '../stored.ts';
 import { openTournament } from './saving.ts';
 import { TournamentGame } from './tournament-game.ts';
@@ -78,9 +78,12 @@ async function beginStage(services: Services): Promise<void> {
   await begin(services, CROWN_KEY, setupOfStage({ seed, stage }, newSeed()));
 }
 
-function sameAgain({ room: name, seed, format, toBeat, crown }: SavedTournament): Entry {
+/** A game of the player's own has the same people and set-up again, on new shuffles. */
+function sameAgain(key: string, saved: SavedTournament): Entry {
+  const { seed, format, toBeat, own, crown } = saved;
+  const room = roomNumber(saved.room);
   if (crown) return { crown: true };
-  const room = roomNumber(name);
+  if (own) return { key, setup: { ...v.parse(SetupSchema, saved), seed: newSeed() } };
   return toBeat ? { challenge: { room, seed, format, ...toBeat } } : { room };
 }
 
@@ -123,5 +126,5 @@ export async function startTournament(services: Services, entry: Entry): Promise
       void services.navigation.start(startTournament(services, { key }));
   });
   const Table = save.state.crown ? CrownTable : TournamentTable;
-  return new Table(services, played, () => startTournament(services, sameAgain(latest())));
+  return new Table(services, played, () => startTournament(services, sameAgain(key, latest())));
 }
