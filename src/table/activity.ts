@@ -45,6 +45,8 @@ export interface Room {
   felt: Felt;
   name: Message;
   seats: number;
+  /** By player, where several people share it. Nobody is "you" then. */
+  names?: Message[];
   frameFor(whole: Frame, seats: Seats): Frame;
   openBets(seats: Seats, table: BareTable & { frame: Frame }): OpenBets;
   /** Over the felt, in place of the company's plates. */
@@ -68,6 +70,8 @@ export interface Activity {
   readonly player?: number;
   readonly updates: Emitter<Update>;
   readonly aids: readonly Aid[];
+  /** Why there is no hint or chart, if it is no test. */
+  readonly noAids?: Message;
   readonly shows: Shows;
   /** How fast cards are dealt, as a multiple of normal, in place of the speed in Settings. */
   readonly pace?: number;
@@ -102,6 +106,10 @@ export interface Activity {
 
 /** What a retelling has besides the engine's events. */
 export interface Staging {
+  /** So many of the first players are people. By default 1. */
+  people?: number;
+  /** It is told from one person's view, and ends by passing to the next one's. */
+  passes?: { from: number; to: number };
   /** First the table is cleared, and these players' bets are put down one by one. */
   bettors?: number[];
   /** The round that they are for puts someone out, or is the last. */
@@ -157,6 +165,8 @@ export type Controls =
       deal(): Promise<void>;
       extras: Action[];
       hint?: () => Promise<Hint>;
+      /** In place of Deal. */
+      label?: Message;
     } & Pick<Action, 'isFinal'>)
   | {
       type: 'moves';
@@ -167,8 +177,8 @@ export type Controls =
     }
   /** Buttons keep their places for as long as `name` stays. While `stopsPlay`, an embedding page hears so. */
   | { type: 'choice'; name: string; actions: Action[]; extras?: Action[]; stopsPlay?: boolean }
-  /** No buttons. The table goes on after it has been at rest and in view for so long, or at a press. */
-  | { type: 'pause'; ms: number; goOn(): void; extras?: never[] };
+  /** The table goes on after it has been at rest and in view for so long, or at a press. */
+  | { type: 'pause'; ms: number; goOn(): Promise<void> | void; extras?: Action[] };
 
 export interface Status {
   /** The plate has one of these: a purse on its way to a goal, a score, or a round counted from 0. */

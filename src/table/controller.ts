@@ -94,7 +94,7 @@ export class TableController {
       if (controls.type !== 'pause' || presenter.moving.value || !navigation.isTableInView.value) return;
       const timer = setTimeout(() => {
         this.pauseRanOut.emit();
-        controls.goOn();
+        if (!this.isBusy.peek()) void this.whileBusy(() => controls.goOn());
       }, controls.ms);
       return () => clearTimeout(timer);
     });
@@ -103,7 +103,7 @@ export class TableController {
       if (navigation.dialog.value?.name !== 'chart' || !this.isOnShow.value) return;
       if (this.activity.value.aids.includes('chart')) return;
       navigation.dialog.value = null;
-      untracked(() => this.refuse(msg('table.noAids')));
+      untracked(() => this.refuse(this.whyNoAids()));
     });
   }
 
@@ -164,8 +164,8 @@ export class TableController {
   askForHint(): void {
     const controls = this.controls.peek();
     if (this.skips()) return;
-    if (controls.type === 'betting' && !controls.hint) this.refuse(msg('refusal.no-round'));
-    if (!this.activity.peek().aids.includes('chart')) this.refuse(msg('table.noAids'));
+    if (!this.activity.peek().aids.includes('chart')) this.refuse(this.whyNoAids());
+    else if (controls.type === 'betting' && !controls.hint) this.refuse(msg('refusal.no-round'));
     if (!('hint' in controls) || !controls.hint) return;
     this.notice.value = null;
     let hasOwnBet = false;
@@ -234,6 +234,10 @@ export class TableController {
     this.presenter.finish();
     this.changing.emit();
     this.notice.value = null;
+    await this.whileBusy(command);
+  }
+
+  private async whileBusy(command: () => Promise<void> | void): Promise<void> {
     this.isBusy.value = true;
     try {
       await command();
@@ -242,6 +246,10 @@ export class TableController {
     } finally {
       this.isBusy.value = false;
     }
+  }
+
+  private whyNoAids(): Message {
+    return this.activity.peek().noAids ?? msg('table.noAids');
   }
 
   private refuse(refusal: Message | null): boolean {

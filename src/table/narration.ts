@@ -46,18 +46,28 @@ export function resultOf(
     : hand;
 }
 
-export function handName(spots: Parameters<typeof handNumber>[0], place: HandPlace, figure?: Card): Message {
-  const hand = handNumber(spots, place);
-  return figure ? msg('hand.company', { name: figureName(figure), hand }) : msg('hand.own', { hand });
+/** `whose` is a figure or a name, unless it is the lone player's. */
+export function handName(
+  spots: Parameters<typeof handNumber>[0],
+  place: HandPlace,
+  whose?: Card | Message,
+): Message {
+  const [hand, name] = [handNumber(spots, place), typeof whose === 'string' ? figureName(whose) : whose];
+  return name ? msg('hand.company', { name, hand }) : msg('hand.own', { hand });
 }
 
 export const figureAt = (view: TableView, spot: number, company: Companion[]): Card | undefined =>
   company.find(({ player }) => player === view.spots[spot]!.player)?.figure;
 
 /** Said before a hand's cards, a figure's bare name would sound like one of them. To a counter, any mention would. */
-function nameOf(view: TableView, place: HandPlace, company: Companion[], { counts, tags }: Shows): Message {
+function nameOf(
+  view: TableView,
+  place: HandPlace,
+  company: Companion[],
+  { counts, tags, room }: Shows,
+): Message {
   const [figure, hand] = [figureAt(view, place.spot, company), handNumber(view.spots, place)];
-  if (!figure) return handName(view.spots, place);
+  if (!figure) return handName(view.spots, place, room?.names?.[view.spots[place.spot]!.player]);
   return counts || tags
     ? msg('hand.company', { name: msg('say.player', { player: view.spots[place.spot]!.player }), hand })
     : msg('say.figureHand', { name: figureName(figure), hand });
@@ -105,7 +115,7 @@ export function describeTable(view: TableView, company: Companion[] = [], shows 
         each.cards.length > 0 ? describeHand(view, { spot, hand }, company, shows) : [],
       ),
     ),
-    sentences(phase === 'over' && msg('say.roundOver', { change: change(net) })),
+    sentences(phase === 'over' && !shows.room?.names && msg('say.roundOver', { change: change(net) })),
   ];
   return lines.filter((line) => line.length > 0);
 }
@@ -118,7 +128,7 @@ function narrateHand(
 ): Message[] {
   const { cards, bet } = handAt(view, event);
   const hand = nameOf(view, event, company, shows);
-  const isOwn = isOwnSpot(view, event.spot);
+  const isOwn = isOwnSpot(view, event.spot) && !shows.room?.names;
   switch (event.type) {
     case 'cardDealt':
       if (isOnlyCards(view)) return [msg('asSentence', { words: named(event.card, shows) })];
@@ -153,6 +163,8 @@ export function narrate(
 ): Message[] {
   if ('hand' in event) return narrateHand(event, view, company, shows);
   const { hands, spots, dealer, chips } = view;
+  // These would not say whose they are, so the activity tells them.
+  if (shows.room?.names && /^(insurance|roundEnded)/.test(event.type)) return [];
   switch (event.type) {
     case 'dealerCardDealt':
       if (dealer.length === 1) return [msg('say.dealerShows', { card: named(event.card, shows) })];

@@ -60,7 +60,7 @@ export function narrateTable(table: TableController, announce: (line: string) =>
     say([
       ...(activity.describe?.(presenter.shown.peek()).flat() ?? []),
       ...describeTable(view, table.seats.peek().company, activity.shows).flat(),
-      ...(activity.shows.bets ? [describeBalance(view.chips)] : []),
+      ...(activity.shows.bets && !activity.shows.room?.names ? [describeBalance(view.chips)] : []),
     ]);
     sayOptions();
   }

@@ -90,7 +90,7 @@ export class Presenter {
 
   private retell({ before: from, game, events, ...staging }: Extract<Update, { type: 'played' }>): void {
     // The cards are those on show, but new players may have sat down, and the rules may be another table's.
-    const { rules, player, purses } = viewFor(from, this.player);
+    const { rules, player, purses } = viewFor(from, staging.passes?.from ?? this.player);
     const beats = writeScript(withOwn({ ...this.view.peek(), rules, player, purses }), events, staging);
     const untold = [...beats];
     const tellNext = (): void => {

@@ -5,10 +5,10 @@ import {
   type HandPlace,
   handValue,
   isBlackjack,
-  isOwnSpot,
   type RoundMove,
   type TableView,
   viewAfter,
+  withOwn,
 } from '../core/engine/index.ts';
 import { sum } from '../core/sum.ts';
 import type { SoundName } from '../platform/audio/sounds.ts';
@@ -38,7 +38,9 @@ export interface Beat {
   /** From before the dealer's turn until the result, where much hangs on the total. */
   isShowdown?: boolean;
   /** The answer to a card as it lands. */
-  reaction?: HandPlace & { kind: Reaction };
+  reaction?: HandPlace & { kind: Reaction; isPersons: boolean };
+  /** At a round's end, the table as each person sees it. */
+  results?: TableView[];
   start: number;
   /** When the player can see it: totals and announcements wait for this. */
   shown: number;
@@ -70,6 +72,7 @@ const LAST_BUTTON: Timing = { length: 0.9, sounds: { milestone: 0.1 } };
 const BEFORE_SHOWDOWN: Timing = { pause: 0.25, length: 2.3, sounds: { milestone: 0 } };
 const AFTER_SHOWDOWN: Timing = { length: 0.9 };
 const BET: Timing = { pause: 0.1, length: 0.32, sounds: { stack: 0.24 } };
+const PASS: Timing = { length: 0.3 };
 const PAY: Timing = { length: 0.5, sounds: { stack: 0.26 } };
 const COLLECT: Timing = { length: 0.4, sounds: { stack: 0.28 } };
 const ENDINGS: Record<Ending, Timing> = {
@@ -78,6 +81,9 @@ const ENDINGS: Record<Ending, Timing> = {
 };
 /** The engine tells of these endings itself. An activity stages any other. */
 const ENDING_EVENTS: Partial<Record<GameEvent['type'], Ending>> = { runWon: 'victory', runLost: 'defeat' };
+
+const isPersons = ({ spots }: TableView, spot: number, people: number): boolean =>
+  spots[spot]!.player < people;
 
 export function resultSound(view: TableView): SoundName {
   const size = winSize(view);
@@ -95,7 +101,7 @@ function dealersPause({ hands, chips }: TableView, isShowdown: boolean): number 
   return isLarge ? SUSPENSE : DEALER_PAUSE;
 }
 
-function reactionTo(event: GameEvent, view: TableView): Beat['reaction'] {
+function reactionTo(event: GameEvent, view: TableView, people: number): Beat['reaction'] {
   if (event.type !== 'cardDealt') return undefined;
   const hand = handAt(view, event);
   const { total } = handValue(hand.cards);
@@ -105,12 +111,13 @@ function reactionTo(event: GameEvent, view: TableView): Beat['reaction'] {
     spot: event.spot,
     hand: event.hand,
     kind: total > 21 ? 'bust' : isBlackjack(hand) ? 'blackjack' : 'twentyOne',
+    isPersons: isPersons(view, event.spot, people),
   };
 }
 
 /** The move of a computer player that `event` begins, if any. `view` is the table before it. */
-function wordFor(event: GameEvent, view: TableView): Beat['word'] {
-  if (!('hand' in event) || isOwnSpot(view, event.spot) || view.turn !== event.spot) return undefined;
+function wordFor(event: GameEvent, view: TableView, people: number): Beat['word'] {
+  if (!('hand' in event) || isPersons(view, event.spot, people) || view.turn !== event.spot) return undefined;
   const { cards, doubled, wasSplit } = handAt(view, event);
   const hadChoice =
     cards.length > 1 && !doubled && handValue(cards).total < 21 && !(wasSplit && cards[0]![0] === 'A');
@@ -125,16 +132,21 @@ function wordFor(event: GameEvent, view: TableView): Beat['word'] {
   return move ? { spot: event.spot, hand: event.hand, move } : undefined;
 }
 
-function timingOf(event: GameEvent, before: TableView, view: TableView, isShowdown = false): Timing {
+function timingOf(
+  event: GameEvent,
+  before: TableView,
+  view: TableView,
+  people: number,
+  isShowdown = false,
+): Timing {
   const isOpening =
     before.phase === 'dealing' && before.spots.some(({ hands }) => hands[0]!.cards.length < 2);
-  const isOwn = 'spot' in event && isOwnSpot(view, event.spot);
   const dealing = { shownAfter: LANDING, sounds: { slide: 0, land: LANDING } };
   switch (event.type) {
     case 'roundStarted':
       return { length: 0.08, sounds: view.hands.some(({ bet }) => bet > 0) ? { stack: 0.2 } : {} };
     case 'cardDealt': {
-      const reaction = isOwn && reactionTo(event, view)?.kind;
+      const reaction = isPersons(view, event.spot, people) && reactionTo(event, view, people)?.kind;
       const length = isOpening ? 0.2 : 0.36;
       return reaction
         ? { ...dealing, length: 0.62, sounds: { ...dealing.sounds, [reaction]: LANDING } }
@@ -254,7 +266,7 @@ class Script {
 export function writeScript(
   view: TableView,
   events: readonly GameEvent[],
-  { bettors, isDecisive = false, showdown, fanfare, ending: staged }: Staging = {},
+  { people = 1, passes, bettors, isDecisive = false, showdown, fanfare, ending: staged }: Staging = {},
 ): Beat[] {
   const script = new Script(view);
   if (bettors) script.addBets(bettors, isDecisive);
@@ -269,7 +281,7 @@ export function writeScript(
     const chips = { view: after, areCollected: index > end && end >= 0 };
     if (STARTS_ON_A_CLEAR_TABLE.has(event.type) && before.phase !== 'empty')
       script.add('sweep', SWEEP, { view: clearedView(before), chips });
-    const word = wordFor(event, before);
+    const word = wordFor(event, before, people);
     if (word) script.add('word', WORD, { word });
     if (event === showdown) {
       script.isShowdown = true;
@@ -285,7 +297,13 @@ export function writeScript(
         { event, view: after, word },
       );
     } else if (index === end) {
-      script.add('event', timingOf(event, before, after), { event, view: after });
+      const results = after.purses
+        .slice(0, people)
+        .map((_, player) => withOwn({ ...after, player }))
+        .filter(({ hands }) => hands.length > 0);
+      // There is one sound, so it is the best result's.
+      const [best = { ...after, net: 0 }] = results.toSorted((a, b) => b.net - a.net);
+      script.add('event', timingOf(event, before, best, people), { event, view: after, results });
       const isPaid = after.spots.some(({ hands }) => hands.some(({ net }) => net !== 0)) && resultsFrom < end;
       script.add('pay', isPaid ? PAY : { length: 0 }, { chips });
       const sounds = { ...COLLECT.sounds, ...(fanfare && { [fanfare]: 2 * CHIPS_ARRIVE }) };
@@ -296,17 +314,25 @@ export function writeScript(
       );
     } else {
       const [balance, ending] = [script.balanceAt(after, index < end), ENDING_EVENTS[event.type]];
-      script.add('event', ending ? ENDINGS[ending] : timingOf(event, before, after, script.isShowdown), {
-        event,
-        ending,
-        view: after,
-        chips,
-        balance,
-        word,
-        reaction: reactionTo(event, after),
-      });
+      script.add(
+        'event',
+        ending ? ENDINGS[ending] : timingOf(event, before, after, people, script.isShowdown),
+        {
+          event,
+          ending,
+          view: after,
+          chips,
+          balance,
+          word,
+          reaction: reactionTo(event, after, people),
+        },
+      );
     }
   });
+  if (passes) {
+    const next = withOwn({ ...script.view, player: passes.to });
+    script.add('wait', PASS, { view: next, chips: { view: next, areCollected: false } });
+  }
   const outcome = staged?.isWon ? 'victory' : 'defeat';
   if (staged && end >= 0) script.add('ending', ENDINGS[outcome], { ending: outcome });
   return script.beats;

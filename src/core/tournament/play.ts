@@ -32,3 +32,8 @@ export function* creating(setup: TournamentSetup): Work<Tournament> {
 export function* playing(tournament: Tournament, command: Command): Work<TournamentResult> {
   return yield* afterRivals(takeTurn(tournament, command));
 }
+
+/** One round of a tournament that `waitsToBeWatched`. */
+export function* watching(tournament: Tournament): Work<TournamentResult> {
+  return yield* playing(tournament, yield* deciding(tournament));
+}

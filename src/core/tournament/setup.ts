@@ -100,6 +100,7 @@ export function emptyTournament(setup: TournamentSetup): Tournament {
     format,
     people,
     ...lineUp,
+    ...(setup.playsOut && { playsOut: true }),
     game,
     firstButton,
     ...(from && { firstChips: purses }),

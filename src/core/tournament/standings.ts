@@ -86,9 +86,16 @@ export function exitsIf(history: History, roundIndex: number, purses: number[]):
     .exits;
 }
 
-/** Rivals don't play on without a person, even if tied. */
-export const isOver = (tournament: History & Pick<Tournament, 'people'>): boolean =>
-  exitsOf(tournament).every((exit, player) => exit || player >= tournament.people);
+/** Unless it `playsOut`, rivals don't play on without a person, even if tied. */
+export const isOver = (tournament: History & Pick<Tournament, 'people' | 'playsOut'>): boolean =>
+  exitsOf(tournament).every((exit, player) => exit || (player >= tournament.people && !tournament.playsOut));
+
+/** Only rivals are left, and their next round waits to be watched. */
+export const waitsToBeWatched = (tournament: Tournament): boolean =>
+  !inRound(tournament.game) &&
+  tournament.bets.length === 0 &&
+  exitsOf(tournament).slice(0, tournament.people).every(Boolean) &&
+  !isOver(tournament);
 
 /** Who must bet or move now. Null once it is over. */
 export function playerToAct(tournament: Tournament): number | null {
@@ -99,7 +106,7 @@ export function playerToAct(tournament: Tournament): number | null {
 }
 
 export const isRivalsTurn = (tournament: Tournament): boolean =>
-  (playerToAct(tournament) ?? -1) >= tournament.people;
+  (playerToAct(tournament) ?? -1) >= tournament.people && !waitsToBeWatched(tournament);
 
 /** Each player's place as of the last finished round: by how long they lasted, then by chips. Equals share a place. */
 export function placesOf(history: History): number[] {

@@ -27,6 +27,8 @@ export interface TournamentSetup {
   /** The court cards of the players after the people, and how hard each fights. By default the room's. */
   rivals?: readonly Card[];
   skills?: readonly Skill[];
+  /** Once all the people are out, the rivals play on, a round at a time. */
+  playsOut?: boolean;
   from?: Start;
 }
 
@@ -48,7 +50,8 @@ export interface TournamentRound {
 }
 
 /** Plain JSON. Its game holds the shoe, so show a player `tableView(game)` instead. */
-export interface Tournament extends Required<Omit<TournamentSetup, 'from' | 'rules'>> {
+export interface Tournament
+  extends Required<Omit<TournamentSetup, 'from' | 'rules' | 'playsOut'>>, Pick<TournamentSetup, 'playsOut'> {
   /** A finished round stays in it until the next deal. */
   game: Game;
   /** The player who had the button in the first round that was played. */

@@ -31,5 +31,14 @@ export const rulesOf = ({ room, table }: StoredSetup): Rules =>
 /** As the core takes it. */
 export function setupOf(stored: StoredSetup): TournamentSetup {
   const { room, seed, format, people, rivals, skills } = stored;
-  return { room: roomNumber(room), seed, format, people, rules: rulesOf(stored), rivals, skills };
+  return {
+    room: roomNumber(room),
+    seed,
+    format,
+    people,
+    rules: rulesOf(stored),
+    rivals,
+    skills,
+    playsOut: people > 1,
+  };
 }

@@ -6,6 +6,8 @@ const BOUNCE_MS = 200;
 const REACTION_MS = 350;
 /** Presses on one spot this close together are one gesture. */
 export const DOUBLE_PRESS_MS = 500;
+/** Long enough to see that the turn is someone else's, and to take one's hand away. */
+export const HAND_OVER_MS = 800;
 /** Whoever presses nothing for this long has stopped to look. */
 export const PAUSE_MS = 1500;
 export const SAME_SPOT_PX = 40;
@@ -53,6 +55,9 @@ class Countdown {
 export class PressGuard {
   private readonly settling = new Countdown();
   private readonly holding = new Countdown();
+  private readonly handingOver = new Countdown();
+  /** The turn has passed, and any press may still be the last person's. */
+  readonly isHandingOver = this.handingOver.isRunning;
   /** The table has just changed, so a move may be ignored. */
   readonly isSettling = this.settling.isRunning;
   /** Something that can't be undone has appeared, and the player has not paused since. */
@@ -63,6 +68,12 @@ export class PressGuard {
   note(at: Press['at'], time: number, target: EventTarget | null = null): void {
     [this.before, this.latest] = [this.latest, { at, time, target, outcome: 'none' }];
     if (this.isHolding.peek()) this.hold();
+    if (this.isHandingOver.peek() && at !== 'tab') this.handOver();
+  }
+
+  /** Call when the table comes to rest on another person's turn. */
+  handOver(): void {
+    this.handingOver.start(HAND_OVER_MS);
   }
 
   /** Call when the table changes under the player's hand. The wait runs during the animation. */

@@ -11,12 +11,13 @@ import { Slot } from '../slot.tsx';
 /** Every hand on the table, for when some are closed up or show no bet. */
 export function CardsDialog({ table, onClosed }: DialogProps): VNode {
   const [view, company] = [table.presenter.view.value, table.seats.value.company ?? []];
+  const { bets, room } = table.activity.value.shows;
   const hands = view.spots.flatMap((each, spot) =>
     each.hands.map(({ cards, bet }, hand) => ({
       ...resultOf(view, { spot, hand }),
-      name: handName(view.spots, { spot, hand }, figureAt(view, spot, company)),
+      name: handName(view.spots, { spot, hand }, figureAt(view, spot, company) ?? room?.names?.[each.player]),
       cards,
-      bet: table.activity.value.shows.bets ? bet : undefined,
+      bet: bets ? bet : undefined,
       isOwn: each.player === view.player,
     })),
   );

@@ -23,6 +23,9 @@ const TEXT_FIELDS = 'input:not([type=radio], [type=checkbox], [type=range]), tex
 const belongsToField = ({ key, target }: KeyboardEvent): boolean =>
   target instanceof Element && target.matches(key === 'Escape' ? '[data-typing]' : TEXT_FIELDS);
 
+const isLastPersons = (effect: Effect): boolean =>
+  guard.isHandingOver.peek() && effect !== 'other' && effect !== 'mute';
+
 const effectOf = (target: EventTarget | null): Effect =>
   (controlAt(target)?.getAttribute('data-effect') as Effect | null) ?? 'other';
 
@@ -53,6 +56,12 @@ export function tableInput(app: App, table: TableController, readTable: () => vo
   let adjusting: string | null = null;
   table.changing.on(() => guard.settle());
   table.pauseRanOut.on(() => guard.holdBriefly());
+  let { player } = presenter.view.peek();
+  presenter.shown.subscribe(({ view, moving }) => {
+    if (moving || view.player === player) return;
+    player = view.player;
+    guard.handOver();
+  });
 
   function listen(): void {
     listening = new AbortController();
@@ -75,6 +84,10 @@ export function tableInput(app: App, table: TableController, readTable: () => vo
   function isIgnored(effect: Effect): boolean {
     const { isBusy, controls } = table;
     const isEditable = ['betting', 'answer'].includes(controls.peek().type);
+    if (isLastPersons(effect)) {
+      guard.ignore();
+      return true;
+    }
     if (effect === 'mute' || (effect === 'bet' && isEditable)) return false;
     const isTooSoon =
       effect === 'final'
@@ -119,7 +132,7 @@ export function tableInput(app: App, table: TableController, readTable: () => vo
     const isTooSoon =
       !inDialog() && presenter.moving.peek() && !['bet', 'mute'].includes(effectOf(event.target));
     if (isTooSoon) presenter.finish();
-    if (isTooSoon && !opensAtOnce(event.target)) {
+    if ((isTooSoon && !opensAtOnce(event.target)) || isLastPersons(effectOf(event.target))) {
       event.stopPropagation();
       event.preventDefault();
     }

@@ -7,7 +7,7 @@ import { type Position, positionOf } from '../../../core/tournament/thinking/pos
 import type { Tournament } from '../../../core/tournament/types.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import { moveName } from '../../../text/names.ts';
-import type { LineUp } from '../players.ts';
+import { type LineUp, nameOf, playersOf } from '../players.ts';
 import { weighed } from '../review/judge.ts';
 import { betReason } from './bet-reason.ts';
 import { isLocked, offChartReason } from './move-reason.ts';
@@ -16,10 +16,6 @@ function estimate(chance: number): Message {
   if (chance < 0.01) return msg('tactic.chanceLow', { chance: 0.01 });
   return chance > 0.99 ? msg('tactic.chanceHigh', { chance: 0.99 }) : msg('tactic.chance', { chance });
 }
-
-/** A certain result needs no estimate. */
-const withChance = (reason: Message[], chance: number): Message[] =>
-  reason[0]!.id === 'tactic.locked' ? reason : [...reason, estimate(chance)];
 
 function betTitle(chips: number, bet: number): Message {
   if (bet === chips) return msg('tactic.betAll', { bet });
@@ -40,6 +36,12 @@ function moveReason(
     : offChartReason(position, view, move, byChart);
 }
 
+function moveHint(tournament: Tournament, position: Position, move: RoundMove): Hint {
+  const byChart = moveByChart(tournament);
+  const title = move === byChart ? moveName(move) : msg('tactic.moveOffChart', { move: moveName(move) });
+  return { move, title, text: moveReason(tournament, position, move, byChart) };
+}
+
 /** The package's `suggest`, with its reason and the chance of winning the tournament. */
 export async function tournamentHint(
   analyst: Analyst,
@@ -49,17 +51,17 @@ export async function tournamentHint(
   const { command, chance } = (await weighed(analyst, tournament))[0]!;
   // The reasons call friends by their names.
   const position = { ...positionOf(tournament), own };
-  if (inRound(tournament.game)) {
-    const move = command.move as RoundMove;
-    const byChart = moveByChart(tournament);
-    const title = move === byChart ? moveName(move) : msg('tactic.moveOffChart', { move: moveName(move) });
-    return { move, title, text: withChance(moveReason(tournament, position, move, byChart), chance) };
-  }
-  const bet = command.bet!;
-  const reason = betReason(position, bet);
-  return {
-    ...command,
-    title: betTitle(position.chips[position.toAct]!, bet),
-    text: withChance(reason, chance),
-  };
+  const { title, text, ...play } = inRound(tournament.game)
+    ? moveHint(tournament, position, command.move as RoundMove)
+    : {
+        ...command,
+        title: betTitle(position.chips[position.toAct]!, command.bet!),
+        text: betReason(position, command.bet!),
+      };
+  const asker = playersOf(position)[position.toAct]!;
+  // The chance takes the other people for experts, so among friends it would be no fair estimate.
+  if (asker.friend)
+    return { ...play, title: msg('turn.named', { name: nameOf(asker), words: title! }), text };
+  // A certain result needs none.
+  return { ...play, title, text: text[0]!.id === 'tactic.locked' ? text : [...text, estimate(chance)] };
 }

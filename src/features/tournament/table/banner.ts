@@ -70,12 +70,12 @@ export const betLines = (standings: Standing[]): Message[] =>
     !isYou(who) && bet ? [msg('tournament.bets', { name: nameOf(who), bet })] : [],
   );
 
-const asSentence = (words: Message): Message => msg('asSentence', { words });
+export const asSentence = (words: Message): Message => msg('asSentence', { words });
 
-const roundLine = (index: number, { rounds }: Format): Message =>
+export const roundLine = (index: number, { rounds }: Format): Message =>
   index < rounds ? msg('tournament.roundOf', { round: index + 1, rounds }) : msg('tournament.extraRound');
 
-const goingOutLines = ({ standings }: RoomSeats): Message[] =>
+export const goingOutLines = ({ standings }: RoomSeats): Message[] =>
   standings
     .filter(({ isGoingOut }) => isGoingOut)
     .map((who) => (isYou(who) ? msg('cut.youGoOut') : msg('cut.goingOut', { name: nameOf(who) })));
@@ -109,7 +109,7 @@ export const endingTitle = (place: number): Message =>
   place === 1 ? msg('tournament.won') : msg('tournament.placed', { place });
 
 /** What the round is about, where that is more than chips. */
-function headingFor({
+export function headingFor({
   index,
   format,
   seats: { stake },

@@ -4,6 +4,7 @@ import type { Felt } from '../../../model/felts.ts';
 import type { FeltProps, Room, Shown, Status } from '../../../table/activity.ts';
 import type { Message } from '../../../text/message.ts';
 import { feltOf, titleOf } from '../kind.ts';
+import { friendName } from '../own/friend.ts';
 import type { StoredSetup } from '../schema.ts';
 import { openBets } from './felt/open-bets.ts';
 import { type Decision, RoomFelt } from './felt/room-felt.tsx';
@@ -17,6 +18,7 @@ export class ShownRoom implements Room {
   readonly name: Message;
   readonly seats = SEAT_OF_PLAYER.length;
   readonly setup: StoredSetup;
+  readonly names: Room['names'];
   readonly frameFor = seatedFrame;
   readonly openBets: Room['openBets'];
   readonly Felt: Room['Felt'];
@@ -26,6 +28,7 @@ export class ShownRoom implements Room {
     this.felt = feltOf(setup);
     this.name = titleOf(setup);
     this.setup = setup;
+    this.names = setup.people > 1 ? setup.own?.friends.map(friendName) : undefined;
     this.openBets = (seats: RoomSeats, table) =>
       openBets(seats, table, Boolean(decisionAt) && seats.stake.isNow);
     this.Felt = (props: FeltProps): VNode => (

@@ -16,17 +16,23 @@ function prospectWords(prospect: Prospect): Message {
 }
 
 /** It names none of the player's own sums, so it changes only when the answer does. */
-export function outlookWords({ rival, rows }: Outlook, everyone: Player[]): Message[] {
+export function outlookWords({ rival, rows }: Outlook, everyone: Player[], friend?: Message): Message[] {
   const name = nameOf(everyone[rival.player]!);
   return rows.flatMap((row, index) => {
     const own = index === 0 ? 'win' : 'lose';
     const [ifWins, ifLoses] = row.map(prospectWords) as [Message, Message];
     if (JSON.stringify(ifWins) === JSON.stringify(ifLoses))
-      return [msg('outlook.sayRow', { own, fate: ifWins })];
+      return [
+        friend
+          ? msg('outlook.sayFriendsRow', { friend, own, fate: ifWins })
+          : msg('outlook.sayRow', { own, fate: ifWins }),
+      ];
     return [
-      msg('outlook.say', { own, name, theirs: 'win', fate: ifWins }),
-      msg('outlook.say', { own, name, theirs: 'lose', fate: ifLoses }),
-    ];
+      { own, name, theirs: 'win', fate: ifWins },
+      { own, name, theirs: 'lose', fate: ifLoses },
+    ].map((values) =>
+      friend ? msg('outlook.sayFriend', { friend, ...values }) : msg('outlook.say', values),
+    );
   });
 }
 

@@ -37,7 +37,7 @@ export const rivalWhoMatters = <Rival>(
 
 /** Of those who play the round at `index`, who would win and who would be out, if it left these purses. */
 export function endingIf(
-  history: History & Pick<Tournament, 'people'>,
+  history: History & Pick<Tournament, 'people' | 'playsOut'>,
   index: number,
   purses: number[],
 ): { won: number[]; out: number[] } {
@@ -46,7 +46,8 @@ export function endingIf(
   // If all run out of chips together, first place still goes to the most that is left.
   const areAllBroke = players.every((player) => exits[player]?.how === 'broke');
   // Rivals who tie for first play no extra round without a person.
-  const endsAsItIs = index + 1 >= history.format.rounds && exits.slice(0, history.people).every(Boolean);
+  const endsAsItIs =
+    !history.playsOut && index + 1 >= history.format.rounds && exits.slice(0, history.people).every(Boolean);
   const won = players.filter((player) =>
     areAllBroke ? purses[player] === most : exits[player] ? exits[player].how === 'won' : endsAsItIs,
   );

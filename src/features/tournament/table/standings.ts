@@ -1,4 +1,4 @@
-import type { TableView } from '../../../core/engine/index.ts';
+import { type TableView, withOwn } from '../../../core/engine/index.ts';
 import { sum } from '../../../core/sum.ts';
 import { SEAT_OF_PLAYER } from '../../../core/tournament/rooms.ts';
 import {
@@ -38,6 +38,8 @@ export interface RoomSeats extends Seats {
   /** Once the round's result shows, it is the next round's. */
   stake: Stake;
   isFirstRound: boolean;
+  /** Of the player whose view it is. */
+  ownSeat: number;
 }
 
 function betOf(
@@ -99,6 +101,16 @@ export function seatsAt(played: PlayedRounds, players: Player[], index: number, 
     gone: all.filter((each) => !standings.includes(each)),
     stake,
     isFirstRound: index === 0,
+    ownSeat: SEAT_OF_PLAYER[view.player]!,
     company: standings.flatMap(({ figure, ...standing }) => (figure ? [{ ...standing, figure }] : [])),
   };
+}
+
+/** The friends who played the round, or else the rivals, each with their own view of it. */
+export function resultsOf(view: TableView, { standings }: RoomSeats): { who: Standing; own: TableView }[] {
+  const friends = standings.filter(({ friend }) => friend);
+  return (friends.length > 0 ? friends : standings).map((who) => ({
+    who,
+    own: withOwn({ ...view, player: who.player }),
+  }));
 }

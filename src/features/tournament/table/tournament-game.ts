@@ -1,8 +1,8 @@
 import { batch, effect, type Signal, signal, untracked } from '@preact/signals';
 import { type Command, type Game, type GameEvent, inRound, tableView } from '../../../core/engine/index.ts';
-import { playing } from '../../../core/tournament/play.ts';
-import { isOver, playerToAct } from '../../../core/tournament/standings.ts';
-import type { Tournament, TournamentEvent } from '../../../core/tournament/types.ts';
+import { playing, watching } from '../../../core/tournament/play.ts';
+import { isOver, orderOf, playerToAct, waitsToBeWatched } from '../../../core/tournament/standings.ts';
+import type { Tournament, TournamentEvent, TournamentResult } from '../../../core/tournament/types.ts';
 import { Emitter } from '../../../platform/emitter.ts';
 import type { OpenSave } from '../../../platform/storage/saved-activities.ts';
 import type { Staging, Update } from '../../../table/activity.ts';
@@ -24,6 +24,8 @@ export interface State {
   /** Of the round on show, and the game as it is shown: without a round, once the last one has been swept away. */
   index: number;
   game: Game;
+  /** Whose view is shown: the person to act, or at a round's end the last who did. */
+  player: number;
   /** Once it is over. */
   record: TournamentRecord | null;
   /** In the step that led here. */
@@ -33,12 +35,21 @@ export interface State {
 const isOfTheEngine = (event: TournamentEvent): event is Extract<TournamentEvent, GameEvent> =>
   event.type !== 'betPlaced' && event.type !== 'tournamentEnded';
 
-/** Those who bet between the player and the deal. */
-function laterBettors(events: TournamentEvent[]): number[] | undefined {
+/** The rivals who bet before the next person, or before the deal. */
+function laterBettors(events: TournamentEvent[], people: number): number[] | undefined {
   if (events[0]?.type !== 'betPlaced') return undefined;
+  const deal = events.findIndex(isOfTheEngine);
   return events
-    .slice(1, events.findIndex(isOfTheEngine))
-    .flatMap((event) => (event.type === 'betPlaced' ? [event.player] : []));
+    .slice(0, deal < 0 ? undefined : deal)
+    .flatMap((event) => (event.type === 'betPlaced' && event.player >= people ? [event.player] : []));
+}
+
+/** In the round at `index`. With no person left, it is one rival's throughout, so that the seats stay put. */
+function viewerOf(tournament: Tournament, index: number, lastToAct?: number): number {
+  const [order, toAct] = [orderOf(tournament, index), playerToAct(tournament)];
+  const people = order.filter((player) => player < tournament.people);
+  if (people.length === 0) return Math.min(...order);
+  return tournament.rounds[index]?.purses ? (lastToAct ?? people.at(-1)!) : toAct!;
 }
 
 /** One stored tournament, kept in step with other tabs. As in the run, each step is saved and only then is told. */
@@ -47,6 +58,7 @@ export class TournamentGame {
   readonly state: Signal<State>;
   private readonly services: Services;
   readonly key: string;
+  private isAbandoned = false;
 
   constructor(services: Services, key: string, save: State['save'], tournament?: Tournament) {
     this.services = services;
@@ -59,7 +71,7 @@ export class TournamentGame {
     return effect(() => {
       const { save, tournament, record } = this.state.value;
       if (!save.isCurrent) untracked(() => this.takeUp());
-      else if (!record) void weighed(this.services.analyst, tournament);
+      else if (!record && !waitsToBeWatched(tournament)) void weighed(this.services.analyst, tournament);
     });
   }
 
@@ -74,7 +86,8 @@ export class TournamentGame {
       events,
     );
     if (!isSaved) return undefined;
-    return store.settings.current.peek().coach ? judgement : { ...judgement, coaching: null };
+    const hasCoach = store.settings.current.peek().coach && seen.save.state!.own?.hasHints !== false;
+    return hasCoach ? judgement : { ...judgement, coaching: null };
   }
 
   async giveUp(seen: State): Promise<void> {
@@ -82,13 +95,39 @@ export class TournamentGame {
     await this.save(seen, { tournament: seen.tournament, choice, end: 'gaveUp' }, []);
   }
 
+  /** The rivals' next round, or all that are left, unseen. */
+  async watch(seen: State, rounds: 'next' | 'all'): Promise<void> {
+    let result: Pick<TournamentResult, 'tournament' | 'events'> = { tournament: seen.tournament, events: [] };
+    do result = await this.services.analyst.finish(watching(result.tournament));
+    while (rounds === 'all' && !isOver(result.tournament));
+    const { tournament, events } = result;
+    await this.save(
+      seen,
+      { tournament, end: isOver(tournament) ? 'played' : undefined },
+      rounds === 'all' ? [] : events,
+    );
+  }
+
+  /** Ends it for all its people, with no winner and no record. */
+  async abandon(seen: State): Promise<void> {
+    if (seen !== this.state.peek() || !seen.save.isCurrent) return;
+    this.isAbandoned = true;
+    try {
+      // Its own save keeps the game, which is on show until the table is left.
+      await openTournament(this.services.store, this.key).write(() => ({ state: undefined }));
+    } finally {
+      this.isAbandoned = false;
+    }
+  }
+
   nextRound(): void {
     const before = this.state.peek();
     const { bets, rounds } = before.tournament;
     const [game, index] = [{ ...before.game, round: null }, rounds.length];
-    const bettors = [...bets.map(({ player }) => player), playerToAct(before.tournament)!];
+    const player = viewerOf(before.tournament, index);
+    const bettors = waitsToBeWatched(before.tournament) ? [] : [...bets.map((bet) => bet.player), player];
     batch(() => {
-      this.state.value = { ...before, game, index };
+      this.state.value = { ...before, game, index, player };
       this.updates.emit({
         type: 'played',
         before: before.game,
@@ -112,9 +151,14 @@ export class TournamentGame {
   }
 
   protected stateOf(save: State['save'], tournament = restored(save.state!)): State {
-    const { game, rounds } = tournament;
+    const { bets, rounds, people } = tournament;
+    // Once a person has bet again, the last round has been seen.
+    const game = bets.some(({ player }) => player < people)
+      ? { ...tournament.game, round: null }
+      : tournament.game;
+    const index = rounds.length - (game.round ? 1 : 0);
     const record = save.state!.end && recordOf(save.state!);
-    return { tournament, save, index: rounds.length - (game.round ? 1 : 0), game, record };
+    return { tournament, save, index, game, player: viewerOf(tournament, index), record };
   }
 
   protected endingOf(record: TournamentRecord): Staging['ending'] {
@@ -130,13 +174,18 @@ export class TournamentGame {
     const told = events.filter(isOfTheEngine);
     const showdown = showdownIn(step.tournament, seen.index, tableView(seen.game), told);
     batch(() => {
-      const { game, record } = (this.state.value = { ...this.stateOf(seen.save, step.tournament), showdown });
+      const state = this.stateOf(seen.save, step.tournament);
+      const [{ game, record }, { people }] = [state, step.tournament];
+      const player = viewerOf(step.tournament, state.index, step.choice?.player);
+      this.state.value = { ...state, player, showdown };
       this.updates.emit({
         type: 'played',
         before: seen.game,
         game,
         events: told,
-        bettors: laterBettors(events),
+        people,
+        passes: player === seen.player ? undefined : { from: seen.player, to: player },
+        bettors: laterBettors(events, people),
         showdown: showdown?.event,
         ending: record ? this.endingOf(record) : undefined,
       });
@@ -148,7 +197,7 @@ export class TournamentGame {
     const { navigation, store } = this.services;
     const save = openTournament(store, this.key);
     if (!save.state) {
-      navigation.alert({ title: msg('rooms.title'), text: [msg('tournament.gone')] });
+      if (!this.isAbandoned) navigation.alert({ title: msg('rooms.title'), text: [msg('tournament.gone')] });
       return void navigation.open('tournaments');
     }
     batch(() => {

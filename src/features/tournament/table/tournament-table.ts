@@ -1,11 +1,8 @@
-import { batch, computed, signal } from '@preact/signals';
-import type { Coaching } from '../../../coach/coaching.ts';
+import { computed, signal } from '@preact/signals';
 import type { Hint } from '../../../coach/hint.ts';
 import { type Command, type Game, inRound, type TableView, viewFor } from '../../../core/engine/index.ts';
-import { orderOf, placesOf, playerToAct } from '../../../core/tournament/standings.ts';
-import { Bets } from '../../../model/bets.ts';
-import { OPENING_BETS } from '../../../model/progress.ts';
-import { MIDDLE_SEAT } from '../../../model/records.ts';
+import { orderOf, placesOf, waitsToBeWatched } from '../../../core/tournament/standings.ts';
+import type { Bets } from '../../../model/bets.ts';
 import type {
   Action,
   Activity,
@@ -23,14 +20,17 @@ import { challengeIntro } from '../challenge/banner.ts';
 import { challengeStatus } from '../challenge/status.ts';
 import { stageIntro } from '../crown/stages.ts';
 import { tournamentHint } from '../hint/hint.ts';
-import { type Player, playersOf } from '../players.ts';
+import { nameOf, type Player, playersOf } from '../players.ts';
 import { spokenEnding } from '../results/outcome.ts';
 import { peoplesRoundReport } from '../results/reports.ts';
 import { waysOn } from '../results/ways-on.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { RECORDS } from '../stored.ts';
+import { exitLines, friendInTurn, friendsBanner, isEnding, narrateFriends } from './among-friends.ts';
 import { betLines, type Circumstances, describeStandings, tournamentBanner } from './banner.ts';
 import type { Decision } from './felt/room-felt.tsx';
+import { LastCoaching } from './last-coaching.ts';
+import { NextBets } from './next-bets.ts';
 import { outlookFor } from './outlook.ts';
 import { readingTime } from './reading-time.ts';
 import { ownPlace } from './record.ts';
@@ -38,11 +38,13 @@ import { SettledWords } from './settled.ts';
 import { ShownRoom } from './shown-room.tsx';
 import { outlookWords, showdownTitle, showdownWords } from './stake-words.ts';
 import { stakeAt } from './stakes.ts';
-import { type RoomSeats, seatsAt } from './standings.ts';
+import { resultsOf, type RoomSeats, seatsAt } from './standings.ts';
 import { RivalTopics } from './topics.ts';
 import type { State, TournamentGame } from './tournament-game.ts';
 
-const ONE_SPOT = { company: [], own: [MIDDLE_SEAT], mostOwn: 1 };
+const NO_BETS = { piles: new Map(), selected: 0, rings: [] };
+/** To read that the rivals play on, or to skip it. */
+const BEFORE_WATCHING_MS = 1500;
 
 const choice = (name: string, actions: Action[]): Controls => ({
   type: 'choice',
@@ -53,7 +55,8 @@ const choice = (name: string, actions: Action[]): Controls => ({
 /** A tournament or a challenge, as the table shows it. */
 export class TournamentTable implements Activity {
   readonly updates: Activity['updates'];
-  readonly aids = ['chart', 'coach', 'count'] as const;
+  readonly aids: Activity['aids'];
+  readonly noAids = msg('turn.noHints');
   readonly shows: Shows & Required<Pick<Shows, 'room'>>;
   readonly report: Activity['report'];
   readonly saved: Activity['saved'];
@@ -63,19 +66,19 @@ export class TournamentTable implements Activity {
   protected readonly played: TournamentGame;
   private readonly rounds: number;
   private readonly playAgain: () => Promise<Activity>;
-  private readonly bets = new Bets(OPENING_BETS, () => ONE_SPOT);
+  private readonly isAmongFriends: boolean;
+  private readonly nextBets = new NextBets();
   /** The last round's result has its moment before the card covers it. */
   private readonly cardWaits = signal(false);
-  /** The state in which the player is being asked whether to give up. */
+  /** The state in which the player is being asked whether to give up, or friends whether to end their game. */
   private readonly givingUp = signal<State | null>(null);
-  private readonly coaching = signal<{ game: Game; says: Coaching | null } | null>(null);
+  private readonly coaching = new LastCoaching();
   /** Of the bet as it is set now. */
   private readonly outlook = computed(() => {
-    const { tournament, game, record } = this.played.state.value;
-    const player = playerToAct(tournament)!;
-    return game.round || record
+    const { tournament, game, player, record } = this.played.state.value;
+    return game.round || record || waitsToBeWatched(tournament)
       ? null
-      : outlookFor(tournament, player, this.bets.total(viewFor(game, player)));
+      : outlookFor(tournament, player, this.betsOf(player).total(viewFor(game, player)));
   });
   private readonly spokenOutlook = new SettledWords();
 
@@ -87,6 +90,8 @@ export class TournamentTable implements Activity {
     this.updates = this.played.updates;
     this.rounds = saved.format.rounds;
     this.playAgain = playAgain;
+    this.isAmongFriends = saved.people > 1;
+    this.aids = saved.own?.hasHints === false ? ['count'] : ['chart', 'coach', 'count'];
     this.report = (told) => peoplesRoundReport(told, saved.people);
     this.saved = { kind: 'tournament', key: played.key };
     this.shows = {
@@ -103,8 +108,8 @@ export class TournamentTable implements Activity {
     return this.played.state.peek().game;
   }
 
-  get player(): number | undefined {
-    return playerToAct(this.played.state.peek().tournament) ?? undefined;
+  get player(): number {
+    return this.played.state.peek().player;
   }
 
   private get players(): Player[] {
@@ -113,7 +118,13 @@ export class TournamentTable implements Activity {
   }
 
   enter(): () => void {
-    const stops = [this.played.follow(), this.spokenOutlook.follow(() => this.outlookWords())];
+    const stops = [
+      this.played.follow(),
+      this.spokenOutlook.follow(
+        () => this.outlookWords(),
+        () => this.played.state.value.player,
+      ),
+    ];
     return () => stops.forEach((stop) => stop());
   }
 
@@ -130,27 +141,45 @@ export class TournamentTable implements Activity {
   controls(shown: Shown): Controls {
     const { view } = shown;
     const state = this.played.state.value;
-    const hint = (): Promise<Hint> =>
-      tournamentHint(this.services.analyst, state.tournament, state.save.state!.own);
+    const hint = this.aids.includes('chart')
+      ? (): Promise<Hint> => tournamentHint(this.services.analyst, state.tournament, state.save.state!.own)
+      : undefined;
     if (shown.underWay === 'showdown') return choice('none', []);
     if (view.phase === 'over' || (state.record && !this.cardWaits.value))
       return this.afterRound(state, shown);
+    if (view.player >= state.tournament.people)
+      return {
+        type: 'pause',
+        ms: BEFORE_WATCHING_MS,
+        goOn: () => this.played.watch(state, 'next'),
+        extras: this.skip(state, view),
+      };
     if (view.phase !== 'empty') return { type: 'moves', play: (move) => this.play(state, { move }), hint };
+    const { isAmongFriends } = this;
+    // A bet changed now could be the next person's.
+    if (isAmongFriends && shown.moving) return choice('none', []);
     if (this.givingUp.value === state)
       return choice('give-up', [
-        { label: msg('tournament.giveUpNow'), run: () => this.played.giveUp(state), isFinal: true },
+        isAmongFriends
+          ? { label: msg('turn.endNow'), run: () => this.played.abandon(state), isFinal: true }
+          : { label: msg('tournament.giveUpNow'), run: () => this.played.giveUp(state), isFinal: true },
         { label: msg('tournament.playOn'), run: () => void (this.givingUp.value = null), isMain: true },
       ]);
-    const giveUp = { label: msg('tournament.giveUp'), run: () => void (this.givingUp.value = state) };
-    const extras = placesOf(state.tournament)[view.player]! > 2 ? [giveUp] : [];
-    const deal = (): Promise<void> => this.play(state, { move: 'deal', bet: this.bets.total(view) });
-    return { type: 'betting', bets: this.bets, deal, hint, extras, isFinal: !this.bets.canUndo };
+    const giveUp = {
+      label: msg(isAmongFriends ? 'turn.end' : 'tournament.giveUp'),
+      run: () => void (this.givingUp.value = state),
+    };
+    const extras = isAmongFriends || placesOf(state.tournament)[view.player]! > 2 ? [giveUp] : [];
+    const bets = this.betsOf(view.player);
+    const deal = (): Promise<void> => this.play(state, { move: 'deal', bet: bets.total(view) });
+    const label = isAmongFriends ? msg('tactic.bet', { bet: bets.total(view) }) : undefined;
+    return { type: 'betting', bets, deal, label, hint, extras, isFinal: !bets.canUndo };
   }
 
   banner(shown: Shown): Banner | null {
     const state = this.played.state.value;
     const { record } = state;
-    const question = { text: [msg('tournament.giveUpAsk')] };
+    const question = { text: [msg(this.isAmongFriends ? 'turn.endAsk' : 'tournament.giveUpAsk')] };
     if (this.givingUp.value === state) return { look: 'warning', ...question, spoken: question };
     if (this.panel()) return { look: 'prompt', text: [], spoken: spokenEnding(record!) };
     const { showdown, outlook } = this.decisionAt(shown);
@@ -158,9 +187,13 @@ export class TournamentTable implements Activity {
       const spoken = { title: showdownTitle(showdown), text: showdownWords(showdown, this.players) };
       return { look: 'prompt', text: [], spoken };
     }
-    const banner = tournamentBanner(shown, this.circumstancesAt(shown));
+    const circumstances = this.circumstancesAt(shown);
+    const banner = this.isAmongFriends
+      ? friendsBanner(shown, circumstances, record)
+      : tournamentBanner(shown, circumstances);
     const said = outlook && this.spokenOutlook.said.value;
     if (!banner?.spoken || !said) return banner;
+    if (said.player !== state.player) return { ...banner, spoken: undefined };
     const { title, text = [] } = said.isFirst ? banner.spoken : {};
     return { ...banner, spoken: { title, text: [...text, ...said.text] } };
   }
@@ -175,13 +208,27 @@ export class TournamentTable implements Activity {
     // Cards are of the latest round, though its sweeping has begun, or of a game that another tab has just replaced.
     const shown = view.phase === 'empty' ? index : Math.max(0, tournament.rounds.length - 1);
     const bets =
-      view.phase === 'empty' ? this.bets.shown(view) : { piles: new Map(), selected: MIDDLE_SEAT, rings: [] };
+      view.phase === 'empty' && view.player < tournament.people
+        ? this.betsOf(view.player).shown(view)
+        : NO_BETS;
     return { ...seatsAt(tournament, this.players, shown, view), bets };
   }
 
   describe(shown: Shown): Message[][] {
     const outlook = this.decisionAt(shown).outlook ? [this.outlookWords()!] : [];
-    return [...describeStandings(this.circumstancesAt(shown), shown.view), ...outlook];
+    const { turn } = this.decisionAt(shown);
+    const whose = turn
+      ? [
+          [
+            msg('asSentence', {
+              words: msg(shown.view.phase === 'empty' ? 'turn.sayBet' : 'turn.sayPlay', {
+                name: nameOf(turn),
+              }),
+            }),
+          ],
+        ]
+      : [];
+    return [...whose, ...describeStandings(this.circumstancesAt(shown), shown.view), ...outlook];
   }
 
   topicsAt(shown: Shown): Topics {
@@ -189,8 +236,10 @@ export class TournamentTable implements Activity {
   }
 
   narrate({ event, view }: Told): Message[] {
-    if (event.type !== 'roundStarted') return [];
-    const later = event.spots.slice(event.spots.findIndex(({ player }) => player === view.player) + 1);
+    if (event.type !== 'roundStarted')
+      return this.isAmongFriends ? narrateFriends(event, view, this.seatsAt(view)) : [];
+    const { people } = this.played.state.peek().tournament;
+    const later = event.spots.slice(event.spots.findLastIndex(({ player }) => player < people) + 1);
     return betLines(
       this.seatsAt(view).standings.filter(({ player }) => later.some((spot) => spot.player === player)),
     );
@@ -202,24 +251,31 @@ export class TournamentTable implements Activity {
   }
 
   private circumstancesAt({ view, game }: Shown): Circumstances {
-    const [{ tournament, index, record, save }, coaching] = [this.played.state.value, this.coaching.value];
+    const { tournament, index, record, save, game: latest } = this.played.state.value;
     const { toBeat, format, crown } = save.state!;
     // Words about the last round give way once the player turns to the next bet.
-    const isOutdated = view.phase === 'empty' && this.bets.canUndo;
+    const isOutdated = game !== latest || (view.phase === 'empty' && this.betsOf(view.player).canUndo);
     return {
       index,
       format,
       seats: this.seatsAt(view),
       laterBettors: orderOf(tournament, index).toReversed().indexOf(view.player),
-      isFirstEver: !crown && this.services.store.list(RECORDS).length.value === 0,
+      isFirstEver: !crown && !save.state!.own && this.services.store.list(RECORDS).length.value === 0,
       challenge: crown ? stageIntro(crown) : toBeat && challengeIntro(toBeat, format),
       place: record && ownPlace(record),
-      coaching: coaching?.game === game && !isOutdated ? coaching.says : null,
+      coaching: isOutdated ? null : this.coaching.of(tournament, view.player),
     };
   }
 
-  private decisionAt({ view, moving, underWay }: Shown): Decision {
+  private decisionAt(shown: Shown): Decision {
+    const [{ view, moving, underWay }, { record }] = [shown, this.played.state.value];
     return {
+      turn: this.isAmongFriends ? friendInTurn(shown, this.seatsAt(view)) : null,
+      showsResults:
+        this.isAmongFriends &&
+        view.phase === 'over' &&
+        underWay !== 'shoeShuffled' &&
+        !(record && isEnding(shown)),
       outlook: view.phase === 'empty' && !moving && !this.panel() ? this.outlook.value : null,
       showdown: underWay === 'showdown' ? this.played.state.value.showdown : null,
     };
@@ -227,7 +283,8 @@ export class TournamentTable implements Activity {
 
   private outlookWords(): Message[] | null {
     const outlook = this.outlook.value;
-    return outlook && outlookWords(outlook, this.players);
+    const bettor = this.players[this.played.state.value.player]!;
+    return outlook && outlookWords(outlook, this.players, bettor.friend ? nameOf(bettor) : undefined);
   }
 
   /** The next cut, or the duel. With neither to come, the room. */
@@ -241,30 +298,35 @@ export class TournamentTable implements Activity {
   private afterRound(state: State, shown: Shown): Controls {
     const { record } = state;
     if (record && !this.cardWaits.value) return waysOn(this.services, record, this.playAgain);
+    const seats = this.seatsAt(shown.view);
+    const isLarge = this.services.store.settings.current.value.largePrint;
     // The ending says the last banner's words again.
-    const ms = readingTime(
-      record ? { text: [] } : this.banner(shown)!,
-      this.services.store.settings.current.value.largePrint,
-    );
-    const goOn = (): void =>
-      record ? void (this.cardWaits.value = false) : this.nextRound(state, shown.view.player);
-    return { type: 'pause', ms, goOn };
+    const ms = record
+      ? readingTime({ text: [] }, isLarge)
+      : this.isAmongFriends
+        ? readingTime({ text: exitLines(seats) }, isLarge, resultsOf(shown.view, seats).length)
+        : readingTime(this.banner(shown)!, isLarge);
+    const goOn = (): void => {
+      if (record) this.cardWaits.value = false;
+      else if (state === this.played.state.peek() && state.game.round) this.played.nextRound();
+    };
+    return { type: 'pause', ms, goOn, extras: this.skip(state, shown.view) };
   }
 
-  private nextRound(seen: State, player: number): void {
-    const { tournament, game } = seen;
-    if (seen !== this.played.state.peek() || !game.round) return;
-    const { bet } = tournament.rounds.at(-1)!.spots.find((spot) => spot.player === player)!;
-    this.bets.offer([{ seat: MIDDLE_SEAT, bet }]);
-    const coaching = this.coaching.peek();
-    batch(() => {
-      this.played.nextRound();
-      if (coaching?.game === game) this.coaching.value = { ...coaching, game: this.game };
-    });
+  /** Offered all through a round that only rivals play, since its absence would tell that the round is the last. */
+  private skip(state: State, { player }: TableView): Action[] {
+    const run = async (): Promise<void> =>
+      state.record ? void (this.cardWaits.value = false) : this.played.watch(state, 'all');
+    return player < state.tournament.people ? [] : [{ label: msg('turn.skip'), run, isQuick: true }];
+  }
+
+  private betsOf(player: number): Bets {
+    const { tournament, index } = this.played.state.value;
+    return this.nextBets.of(tournament, index, player);
   }
 
   private async play(seen: State, command: Command): Promise<void> {
     const judgement = await this.played.play(seen, command);
-    if (judgement) this.coaching.value = { game: this.game, says: judgement.coaching };
+    if (judgement) this.coaching.set(this.played.state.peek().tournament, seen.player, judgement.coaching);
   }
 }

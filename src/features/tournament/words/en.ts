@@ -72,6 +72,24 @@ export default {
   'own.begunElsewhere':
     'Another tab has an unfinished game under way. Continue it, or start again to replace it.',
   'friend.name': '{name}',
+  'turn.bet': 'To bet.',
+  'turn.play': 'To play.',
+  'turn.sayBet': '{name} to bet',
+  'turn.sayPlay': '{name} to play',
+  'turn.named': '{name}: {words}',
+  'turn.standing':
+    '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}, {side, select, ahead {{gap, number} ahead of} behind {{gap, number} behind} other {level with}} {name}.',
+  'turn.sayResult': '{name}: {change}, and has {chips, plural, one {# chip} other {# chips}}.',
+  'turn.out': 'Out: {names}',
+  'turn.rivalsPlayOn': 'The rivals play on',
+  'turn.skip': 'Skip to the end',
+  'turn.end': 'End game',
+  'turn.endAsk': 'End this game for everyone? Nobody wins, and it is not recorded.',
+  'turn.endNow': 'Yes, end it',
+  'turn.noHints': 'This game is played without hints or the chart.',
+  'outlook.sayFriend':
+    'If {friend} {own, select, win {wins} other {loses}} and {name} {theirs, select, win {wins} other {loses}}: {fate}.',
+  'outlook.sayFriendsRow': 'If {friend} {own, select, win {wins} other {loses}}: {fate}.',
   'friend.defaultBrief': 'P{number, number}',
   'friend.defaultName': 'Player {number, number}',
   'room.name':

@@ -1,11 +1,11 @@
-import { handAt, isOwnSpot } from '../../../core/engine/index.ts';
+import { handAt } from '../../../core/engine/index.ts';
 import { centreOf } from '../../../platform/stage/geometry.ts';
 import type { Timeline } from '../../../platform/stage/motion.ts';
 import { t } from '../../../text/translate.ts';
 import { winSize } from '../../banners.ts';
 import type { Beat } from '../../script.ts';
-import { handBlocks, layOut, type LayoutOptions } from '../layout/layout.ts';
-import type { Layout } from '../layout/places.ts';
+import { handBlocks, isWon, layOut, type LayoutOptions } from '../layout/layout.ts';
+import { around, type Layout } from '../layout/places.ts';
 import type { Board } from './board.ts';
 import { celebrate, dimTheLamp, exclaim, jolt, peek, riffle } from './flourishes.ts';
 import { type Transition, transitionTo } from './transition.ts';
@@ -15,14 +15,18 @@ function react(transition: Transition, { reaction, view, shown }: Beat, options:
   if (!reaction) return;
   const landing = { ...transition, at: shown };
   const { fan } = handBlocks(view, options)[reaction.spot]![reaction.hand]!;
-  const isOwn = isOwnSpot(view, reaction.spot);
   if (reaction.kind === 'bust') jolt(landing, handAt(view, reaction).ids.map(String));
-  else if (isOwn) celebrate(landing, reaction.kind, fan);
-  if (isOwn || reaction.kind !== 'twentyOne')
+  else if (reaction.isPersons) celebrate(landing, reaction.kind, fan);
+  if (reaction.isPersons || reaction.kind !== 'twentyOne')
     exclaim(landing, t(`reaction.${reaction.kind}`), reaction.kind === 'bust' ? 'loss' : 'active', fan);
 }
 
-function addFlourish(transition: Transition, { event, view, ending }: Beat, layout: Layout): void {
+function addFlourish(
+  transition: Transition,
+  { event, view, ending, results }: Beat,
+  layout: Layout,
+  options: LayoutOptions,
+): void {
   switch (ending ?? event?.type) {
     case 'dealerPeeked':
       return peek(transition, String(view.dealerIds[1]));
@@ -40,11 +44,15 @@ function addFlourish(transition: Transition, { event, view, ending }: Beat, layo
         height: size,
       });
     }
-    case 'roundEnded': {
-      // Only the round's net is celebrated: a won hand in a losing round gets nothing.
-      const size = winSize(view);
-      if (layout.light && size) celebrate(transition, size, layout.light);
-    }
+    case 'roundEnded':
+      for (const own of results!) {
+        // Only a person's net is celebrated: a won hand in a losing round gets nothing.
+        const won = handBlocks(view, options).flatMap((blocks, spot) =>
+          blocks.filter((_, hand) => isWon(own, { spot, hand })),
+        );
+        const [size, box] = [winSize(own), around(won.map(({ fan }) => fan))];
+        if (size && box) celebrate(transition, size, box);
+      }
   }
 }
 
@@ -65,7 +73,7 @@ export function choreograph(
   const isLost = (event?.type === 'handSettled' || event?.type === 'insuranceSettled') && event.net < 0;
   const losing = kind === 'pay' || isLost;
   const transition = { board, timeline, frame: options.frame, at: start, labelDelay: shown - start, losing };
-  addFlourish(transition, beat, layout);
+  addFlourish(transition, beat, layout, options);
   if (kind === 'sweep') transitionTo(transition, { ...layout, labels: [], emblem: null, light: null });
   else if (event?.type === 'shoeShuffled') transitionTo({ ...transition, at: shown, labelDelay: 0 }, layout);
   else if (!event || !(beat.ending || MOVES_NOTHING.has(event.type))) transitionTo(transition, layout);

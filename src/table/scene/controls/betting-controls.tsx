@@ -6,7 +6,9 @@ import type { BetEdit } from '../../../model/bet-edits.ts';
 import type { Bets } from '../../../model/bets.ts';
 import { RACK } from '../../../model/chips.ts';
 import { centreOf, type Point } from '../../../platform/stage/geometry.ts';
+import { guard } from '../../../platform/ui/double-press.ts';
 import { t } from '../../../text/translate.ts';
+import type { Controls } from '../../activity.ts';
 import type { TableController } from '../../controller.ts';
 import { belongsToBrowser } from '../keys.ts';
 import { betKeys } from './bet-keys.ts';
@@ -14,10 +16,7 @@ import { DockButton, DockContext, HintButton } from './dock-button.tsx';
 import './bet-slider.css';
 import './betting.css';
 
-interface BettingProps {
-  bets: Bets;
-  table: TableController;
-}
+type BettingProps = Extract<Controls, { type: 'betting' }> & { table: TableController };
 
 type EditButton = (edit: BetEdit, look: string, label: string, face: ComponentChildren) => VNode;
 
@@ -75,6 +74,7 @@ function useBetKeys(bets: Bets, table: TableController): void {
       const isOnSlider = (event.target as Element).matches('.bet-slider input');
       if (belongsToBrowser(event) || document.querySelector('dialog[open]') || !(hasLetterKeys || isOnSlider))
         return;
+      if (guard.isHandingOver.peek()) return;
       if (isOnSlider && event.key === 'Enter' && !event.defaultPrevented) table.proceed();
       else if (!keys.press(event.key)) return;
       event.preventDefault();
@@ -89,14 +89,14 @@ function useBetKeys(bets: Bets, table: TableController): void {
 }
 
 /** Where the exact amount matters: a drag comes near any bet, and a step or two reaches it. */
-function BetSlider({ bets, table }: BettingProps): VNode {
+function BetSlider({ bets, hint, table }: BettingProps): VNode {
   useBetKeys(bets, table);
   const view = table.presenter.view.value;
   const [bet, most] = [bets.total(view), largestBet(view.chips)];
   const button = editButtons(bets, table);
   return (
     <>
-      <HintButton class="bet-hint" table={table} />
+      {hint && <HintButton class="bet-hint" table={table} />}
       <div class="bet-slider">
         {button(
           { type: 'set', amount: MIN_BET },
@@ -107,6 +107,7 @@ function BetSlider({ bets, table }: BettingProps): VNode {
         {button({ type: 'step', direction: -1 }, 'button step', t('bet.lower'), <Minus aria-hidden />)}
         <input
           type="range"
+          class={guard.isHandingOver.value ? 'waiting' : undefined}
           min={MIN_BET}
           max={most}
           step={BET_STEP}
@@ -123,13 +124,14 @@ function BetSlider({ bets, table }: BettingProps): VNode {
   );
 }
 
-export function BettingControls({ bets, table, isFinal }: BettingProps & { isFinal?: boolean }): VNode {
+export function BettingControls(props: BettingProps): VNode {
+  const { bets, table, label, isFinal } = props;
   const view = table.presenter.view.value;
   const Setter = table.activity.value.shows.betsBy === 'slider' ? BetSlider : Rack;
   const total = bets.total(view);
   return (
     <>
-      <Setter bets={bets} table={table} />
+      <Setter {...props} />
       <DockButton
         class="button gold main"
         shortcut="Enter"
@@ -137,7 +139,7 @@ export function BettingControls({ bets, table, isFinal }: BettingProps & { isFin
         unavailable={bets.whyNotDeal(view) !== null}
         onClick={() => table.proceed()}
       >
-        {total > 0 ? t('bet.deal', { bet: total }) : t('move.deal')}
+        {label ? t(label) : total > 0 ? t('bet.deal', { bet: total }) : t('move.deal')}
       </DockButton>
     </>
   );

@@ -97,7 +97,7 @@ function ControlSet({ table, controls }: { table: TableController; controls: Con
     <>
       {controls.extras?.map((action) => button(action, 'extra'))}
       {controls.type === 'betting' ? (
-        <BettingControls bets={controls.bets} isFinal={controls.isFinal} table={table} />
+        <BettingControls {...controls} table={table} />
       ) : controls.type === 'answer' ? (
         <AnswerControls entry={controls.entry} table={table} />
       ) : (
@@ -115,7 +115,8 @@ export function Dock({ app, table, input, box }: ViewProps & { input: TableInput
   const isInsurance = controls.type === 'moves' && isOffered(table.presenter.view.value);
   const look = isInsurance ? 'insurance' : controls.type;
   const hasPicks = controls.type === 'answer' && 'picks' in controls.entry.scale;
-  const set = controls.type === 'choice' ? controls.name : look;
+  // Each person has buttons of their own, so a finger left on the last one's holds nothing.
+  const set = `${controls.type === 'choice' ? controls.name : look} ${table.presenter.view.value.player}`;
 
   // When the focus has lost its place it goes to the dock itself, never to a button that a stray key would press.
   useLayoutEffect(() => {
@@ -129,13 +130,14 @@ export function Dock({ app, table, input, box }: ViewProps & { input: TableInput
     if (look !== 'betting' && dock.current!.querySelector('[data-effect=final]')) guard.hold();
   }, [set, isMoving]);
 
-  const isReady = !isMoving && !table.isBusy.value && !guard.isSettling.value;
+  const isHandingOver = guard.isHandingOver.value;
+  const isReady = !isMoving && !isHandingOver && !table.isBusy.value && !guard.isSettling.value;
   const keyTarget = input.keyTarget.value;
   const isEnterTaken = Boolean(keyTarget?.isConnected) && !keyTarget!.hasAttribute('data-main');
   return (
     <div
       ref={dock}
-      class={`dock ${isMoving ? 'moving' : ''}`}
+      class={`dock ${isMoving || isHandingOver ? 'moving' : ''}`}
       style={placedAt(box)}
       role="group"
       aria-label={t('table.controls')}

@@ -1,4 +1,4 @@
-import { SEATS } from '../../../model/records.ts';
+import { MIDDLE_SEAT, SEATS } from '../../../model/records.ts';
 import { type Box, CARD_RATIO, clamp, type Point, type Viewport } from '../../../platform/stage/geometry.ts';
 import type { Measures } from './measures.ts';
 import { type PrintSize, USUAL_PRINT } from './print-size.ts';
@@ -43,6 +43,8 @@ export interface Frame extends Edges, Lanes {
   hasStandings: boolean;
   /** Those that share the table's width, from the left. */
   seats: readonly number[];
+  /** The one that an upright screen has in the middle, below the others. */
+  ownSeat: number;
   /** By seat, where the plates stand clear of the hands' lane. */
   sidePlates?: Record<number, Box>;
   /** Of the largest card that this screen has room for. */
@@ -326,6 +328,7 @@ export function frameFor(
     plate: { width: width * edges.unit, height: height * edges.unit },
     hasStandings,
     seats: [...Array(competitors ?? SEATS).keys()],
+    ownSeat: MIDDLE_SEAT,
     cardWidth,
     dealerWidth: cardWidth * dealerShare,
   };

@@ -97,10 +97,15 @@ function looseCards({ hands: [hand] }: TableView, block: HandBlock, { centre }: 
 }
 
 /** On an empty table, the spots that the next deal will have. */
-function shapesOf(view: TableView, { bets, company, openBets }: LayoutOptions): SpotShape[] {
+function shapesOf(view: TableView, { frame, bets, company, openBets }: LayoutOptions): SpotShape[] {
   if (view.phase === 'empty') {
-    const seats = [MIDDLE_SEAT, ...(bets || openBets ? company : [])].sort((a, b) => a - b);
-    return seats.map((each) => ({ seat: each, isOwn: each === MIDDLE_SEAT, hands: TWO_CARDS, focus: null }));
+    const seats = openBets ? frame.seats : [MIDDLE_SEAT, ...(bets ? company : [])].sort((a, b) => a - b);
+    return seats.map((each) => ({
+      seat: each,
+      isOwn: each === frame.ownSeat,
+      hands: TWO_CARDS,
+      focus: null,
+    }));
   }
   return view.spots.map((spot, index): SpotShape => ({
     seat: seatOf(spot),
@@ -139,10 +144,12 @@ function stakes(
   return [...hands.flatMap(chipsOf), ...insuranceChips(view, seating)];
 }
 
-function isLit(view: TableView, place: HandPlace): boolean {
-  if (view.phase !== 'over') return isInPlay(view, place);
-  return view.net > 0 && isOwnSpot(view, place.spot) && resultOf(view, place).net > 0;
-}
+export const isWon = (view: TableView, place: HandPlace): boolean =>
+  view.net > 0 && isOwnSpot(view, place.spot) && resultOf(view, place).net > 0;
+
+/** Where people share the table, no one's result is picked out. */
+const isLit = (view: TableView, place: HandPlace, { room }: Shows): boolean =>
+  view.phase === 'over' ? !room?.names && isWon(view, place) : isInPlay(view, place);
 
 export function handBlocks(view: TableView, options: LayoutOptions): HandBlock[][] {
   return seat(options.frame, view.dealerIds.length, shapesOf(view, options)).spots.map(({ hands }) => hands);
@@ -217,7 +224,8 @@ export function layOut(
         // Where the players compete, the others' hands bear on the player's move.
         const isRivals = frame.hasStandings && !isOwnSpot(view, place.spot);
         const dim =
-          (ownTurn && !isLit(view, place) && !isRivals) || (view.spots.length > 1 && hand.outcome === 'bust');
+          (ownTurn && !isLit(view, place, shows) && !isRivals) ||
+          (view.spots.length > 1 && hand.outcome === 'bust');
         const turn = turnedAt(view, place.spot, frame);
         return fanOut(hand, block).map((card) => ({ ...card, dim, rotation: card.rotation + turn }));
       }),
@@ -250,7 +258,7 @@ export function layOut(
       const bare = spot.hands.filter(({ style }) => shows.bets && style === 'bare');
       return bare.length > 0 ? [around(bare.flatMap(({ total, fan }) => [total, fan]))!] : [];
     }),
-    light: around(hands.filter(({ place }) => isLit(view, place)).map(({ block }) => block.fan)),
+    light: around(hands.filter(({ place }) => isLit(view, place, shows)).map(({ block }) => block.fan)),
   };
   if (!bets || isOver || !moment.chips.areCollected) return layout;
   const taken = hands.flatMap(({ block }) => [block.fan, block.total, block.bet, block.chips[0]]);

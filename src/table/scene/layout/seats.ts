@@ -1,5 +1,4 @@
 import { sum } from '../../../core/sum.ts';
-import { MIDDLE_SEAT } from '../../../model/records.ts';
 import { type Box, clamp } from '../../../platform/stage/geometry.ts';
 import type { Frame } from './frame.ts';
 
@@ -16,9 +15,9 @@ function offCentre(frame: Frame, seat: number, isOwn: boolean): number {
   const inRow = (place: number, of: number): number => (place - (of - 1) / 2) / of;
   const [index, count] = [frame.seats.indexOf(seat), frame.seats.length];
   if (!hasRowAbove(frame)) return inRow(index, count);
-  if (isOwn) return (seat - MIDDLE_SEAT) / 3;
+  if (isOwn) return (seat - frame.ownSeat) / 3;
   // Above the player there is no middle seat to leave room for.
-  return inRow(index - Number(seat > MIDDLE_SEAT), count - 1);
+  return inRow(index - Number(seat > frame.ownSeat), count - 1);
 }
 
 /** The middle of a seat, across. */

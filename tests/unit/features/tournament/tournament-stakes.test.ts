@@ -8,6 +8,7 @@ import {
   ROOMS,
   standings,
 } from '../../../../src/core/tournament/index.ts';
+import { playersOf } from '../../../../src/features/tournament/players.ts';
 import { outlookFor } from '../../../../src/features/tournament/table/outlook.ts';
 import { showdownIn } from '../../../../src/features/tournament/table/showdown.ts';
 import { outlookWords, showdownWords } from '../../../../src/features/tournament/table/stake-words.ts';
@@ -19,7 +20,7 @@ import { seeded, words } from '../../support/support.ts';
 
 const TWELVE = { rounds: 12, cuts: [] };
 const [EMERALD, LAGOON] = [0, 3];
-const FIGURES = [null, 'JH', 'KD', 'QC'];
+const EVERYONE = playersOf({ people: 1, rivals: ['JH', 'KD', 'QC'] });
 
 /** Two cards, those that are drawn, and the moves. The results are against a dealer's 19. */
 const HANDS = {
@@ -104,7 +105,7 @@ function outlookAt(position, bets) {
   return outlookFor(start(position, { bets: made }), 0, bets[0]);
 }
 
-const said = (position, bets) => t(outlookWords(outlookAt(position, bets), FIGURES));
+const said = (position, bets) => t(outlookWords(outlookAt(position, bets), EVERYONE));
 
 // Coarse sums make ties common, and small ones put players out of chips.
 const purse = fc
@@ -261,7 +262,7 @@ describe('the dealer’s total', () => {
 
   test('shows each winner of a duel', () => {
     const { showdown } = played(duel, [300, 250], ['lose', 'seventeen']);
-    expect(t(showdownWords(showdown, FIGURES))).toBe(
+    expect(t(showdownWords(showdown, EVERYONE))).toBe(
       'Winner with 17, 18: You. Winner with 19, 20, 21, Bust: La Hire.',
     );
     expect(showdown.event.type).toBe('holeCardRevealed');
@@ -274,7 +275,7 @@ describe('the dealer’s total', () => {
     const { tournament, events } = playTournament(dealt, { move: 'stand' });
     const told = events.filter(({ type }) => type !== 'tournamentEnded');
     const showdown = showdownIn(tournament, 11, tableView(dealt.game), told);
-    expect(t(showdownWords(showdown, FIGURES))).toContain('Winner with 19, 20, 21: La Hire, Caesar.');
+    expect(t(showdownWords(showdown, EVERYONE))).toContain('Winner with 19, 20, 21: La Hire, Caesar.');
   });
 
   test('is no occasion when all totals end alike, before a round that decides nothing, or after a peek has ended it', () => {

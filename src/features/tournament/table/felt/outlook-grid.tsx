@@ -40,6 +40,7 @@ function Cell({ prospect, whose }: { prospect: Prospect; whose: Message }): VNod
 
 interface OutlookGridProps {
   outlook: Outlook;
+  bettor: Player;
   against: Player;
   place: OutlookPlace;
 }
@@ -47,6 +48,7 @@ interface OutlookGridProps {
 /** The player's bet won or lost, against the rival's won or lost. Under each is the purse that it would leave. */
 export function OutlookGrid({
   outlook: { own, rival, rows },
+  bettor,
   against,
   place: { grid, fontSize, isJoined },
 }: OutlookGridProps): VNode {
@@ -76,7 +78,13 @@ export function OutlookGrid({
             {RESULTS.map(([result, sign], row) => (
               <tr key={result}>
                 <th scope="row">
-                  {t('outlook.own', { own: result })} <Purse chips={own.chips + sign * own.bet} />
+                  {bettor.friend
+                    ? t('outlook.rival', {
+                        name: nameOf(bettor, isWide ? 'short' : 'initial'),
+                        theirs: result,
+                      })
+                    : t('outlook.own', { own: result })}{' '}
+                  <Purse chips={own.chips + sign * own.bet} />
                 </th>
                 {rows[row]!.map((prospect, column) => (
                   <Cell key={column} prospect={prospect} whose={nameOf(against, 'initial')} />

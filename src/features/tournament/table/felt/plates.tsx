@@ -23,19 +23,23 @@ export interface PlatesProps {
   view: TableView;
   felt: Felt;
   leastText: number;
+  /** The friend who is setting a bet. */
+  bettor?: number;
   /** A short way to what How to play says of the rivals. */
   onAskAbout: () => void;
 }
 
 function captionOf({ place, exit, isGoingOut, ...who }: Standing, isWide: boolean): Message {
   const values = { name: nameOf(who, isWide ? 'short' : 'initial'), place };
+  // A friend has no face to be known by.
+  if (isGoingOut && who.friend) return msg('standing.plate', values);
   if (isGoingOut) return msg(isWide ? 'standing.plateGoingOut' : 'standing.goingOut', values);
   return msg(exit ? 'standing.plateOut' : 'standing.plate', values);
 }
 
 /** Every player's plate. One who goes out is turned face down, and is gone by the next round. */
-export function Plates({ plates, standings, view, felt, leastText, onAskAbout }: PlatesProps): VNode {
-  const inTurn = view.spots[view.turn ?? -1]?.player;
+export function Plates({ plates, standings, view, felt, leastText, bettor, onAskAbout }: PlatesProps): VNode {
+  const inTurn = view.spots[view.turn ?? -1]?.player ?? bettor;
   const hasLeader = standings.some(({ place }) => place > 1);
   return (
     <div aria-hidden="true">

@@ -3,6 +3,7 @@ import type { FeltProps } from '../../../../table/activity.ts';
 import type { Outlook } from '../outlook.ts';
 import type { Showdown } from '../showdown.ts';
 import type { RoomSeats, Standing } from '../standings.ts';
+import { RoundResults, TurnColour } from './friends.tsx';
 import { outlookPlaceIn } from './open-bets.ts';
 import { OutlookGrid } from './outlook-grid.tsx';
 import { Plates, type PlatesProps } from './plates.tsx';
@@ -12,6 +13,9 @@ import { DimmedRoom, ShowdownStrip } from './showdown-strip.tsx';
 export interface Decision {
   outlook?: Outlook | null;
   showdown?: Showdown | null;
+  /** Among friends: whose turn it is, and whether the round's results are on show. */
+  turn?: Standing | null;
+  showsResults?: boolean;
 }
 
 type RoomFeltProps = FeltProps & Decision & Pick<PlatesProps, 'felt'> & { seats: RoomSeats };
@@ -25,6 +29,8 @@ export function RoomFelt({
   felt,
   outlook,
   showdown,
+  turn,
+  showsResults,
   onAskAbout,
 }: RoomFeltProps): VNode {
   const [{ standings }, { view }] = [seats, shown];
@@ -32,17 +38,21 @@ export function RoomFelt({
   return (
     <>
       {showdown && <DimmedRoom />}
+      {turn && <TurnColour colour={turn.friend!.colour} />}
+      {showsResults && <RoundResults view={view} seats={seats} box={layout.band} frame={frame} />}
       <Plates
         standings={standings}
         plates={layout.plates}
         view={view}
         felt={felt}
+        bettor={turn?.player}
         leastText={frame.text.least}
         onAskAbout={onAskAbout}
       />
       {outlook && (
         <OutlookGrid
           outlook={outlook}
+          bettor={playerAt(view.player)}
           against={playerAt(outlook.rival.player)}
           place={outlookPlaceIn(frame, layout.band, seats.isFirstRound)}
         />

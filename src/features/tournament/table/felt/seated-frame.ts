@@ -44,8 +44,8 @@ function withLargeFaces(frame: Frame): Frame {
   return { ...frame, plate: { width, height } };
 }
 
-function withSeats(whole: Frame, seats: number[]): Frame {
-  const frame = { ...whole, seats };
+function withSeats(whole: Frame, seats: number[], ownSeat: number): Frame {
+  const frame = { ...whole, seats, ownSeat };
   if (seats.length > 2) return withLargeFaces(frame);
   if (isUpright(frame)) return onTheRail(frame);
   return frame.inner.height >= SIDE_PLATE.lines * frame.text.least
@@ -57,8 +57,9 @@ function withSeats(whole: Frame, seats: number[]): Frame {
 const made = new WeakMap<Frame, Map<string, Frame>>();
 
 /** Those who are still in share the whole table. */
-export function seatedFrame(whole: Frame, { standings }: RoomSeats): Frame {
+export function seatedFrame(whole: Frame, { standings, ownSeat }: RoomSeats): Frame {
   const seats = standings.map(({ seat }) => seat);
   const frames = made.get(whole) ?? made.set(whole, new Map()).get(whole)!;
-  return frames.get(seats.join()) ?? frames.set(seats.join(), withSeats(whole, seats)).get(seats.join())!;
+  const key = [ownSeat, ...seats].join();
+  return frames.get(key) ?? frames.set(key, withSeats(whole, seats, ownSeat)).get(key)!;
 }

@@ -5,7 +5,7 @@ import { placedAt } from '../../../../table/scene/controls/place.ts';
 import type { Frame } from '../../../../table/scene/layout/frame.ts';
 import { msg } from '../../../../text/message.ts';
 import { t } from '../../../../text/translate.ts';
-import { nameOf, type Player } from '../../players.ts';
+import { isYou, nameOf, type Player } from '../../players.ts';
 import { type DealersTotal, type Showdown, totalMade } from '../showdown.ts';
 import { showdownTitle } from '../stake-words.ts';
 import { useBodyClass } from './body-class.ts';
@@ -42,12 +42,13 @@ export function ShowdownStrip({ showdown, view, playerAt, box, frame }: StripPro
         <p>{t(showdownTitle(showdown))}</p>
         <ol>
           {totals.map(({ total, players }) => {
-            const isOwn = players.includes(view.player);
+            const isOwn = players.some((player) => isYou(playerAt(player)));
             const size = isWide && players.length === 1 ? 'short' : 'initial';
             const names = (isOwn ? [view.player] : players).map((player) => nameOf(playerAt(player), size));
             return (
               <li
                 key={total}
+                data-colour={players.length === 1 ? playerAt(players[0]!).friend?.colour : undefined}
                 class={`${isOwn ? `own-${kind}` : ''} ${total === made ? 'made' : isRuledOut(total) ? 'ruled-out' : ''}`}
               >
                 <b>{figure(total)}</b> <span>{t(names.length > 0 ? names : msg('showdown.tie'))}</span>
