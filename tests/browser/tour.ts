@@ -87,6 +87,14 @@ export async function tour(page, url, say, isLarge, visit) {
   await back();
   await click('lobby.rooms');
   await stop('rooms', '.room');
+  await click('own.entry');
+  await deliberately(page.locator('.format-card summary'));
+  await stop('own game', '.format-fields');
+  await deliberately(page.locator('button.seat').first());
+  await stop('choice of rival', '.face-options');
+  await back();
+  await click(isLarge ? 'word.back' : 'own.back');
+  await expect(page.locator('.room')).toBeVisible();
   await back();
   await stop('lobby', '.way-in');
   await click('lobby.learn');

@@ -1,6 +1,8 @@
 import { expect } from 'vitest';
 import { legalMoves } from '../../../src/core/engine/index.ts';
 import { KNOCKOUT, ROOMS, TWELVE_ROUNDS } from '../../../src/core/tournament/rooms.ts';
+import { changePlan, planIn } from '../../../src/features/tournament/own/plan.ts';
+import { continueOwn, startOwn, unfinishedOwn } from '../../../src/features/tournament/own/start.ts';
 import { startRetry } from '../../../src/features/tournament/retry/retry.ts';
 import { reviewOf } from '../../../src/features/tournament/review/analysis.ts';
 import { starsByRoom } from '../../../src/features/tournament/rooms/room-facts.ts';
@@ -27,6 +29,26 @@ export const tournamentSteps = (pick) => ({
           { challenge: { ...CHALLENGE, place: pick([1, 2]), format: pick([KNOCKOUT, TWELVE_ROUNDS]) } },
         ]),
       ),
+  ],
+  ownFormat: [
+    0.6,
+    async ({ store, navigation, services }) => {
+      await navigation.open('ownGame');
+      const choices = {
+        people: 1,
+        hasHints: pick([true, false]),
+        rounds: pick([4, 4, 5, 30]),
+        cutCount: pick([0, 1, 2]),
+        cuts: [pick([1, 4]), pick([2, 6])],
+        winners: pick([1, 2]),
+        table: pick(['classic', 'single', 'european']),
+      };
+      void changePlan(store, () => choices);
+      // Another tab may have begun a game that this one has not heard of.
+      const unfinished = unfinishedOwn(store);
+      const goesOn = unfinished && pick([true, false]);
+      await navigation.start(goesOn ? continueOwn(services) : startOwn(services, planIn(store), unfinished));
+    },
   ],
   setBet: [1, ({ table }) => table.editBets({ type: 'set', amount: pick([10, 185, 500]) })],
   // A result's time is up, whatever else the player has begun.

@@ -109,6 +109,13 @@ function TableField({ plan, change, store }: FormatProps & { store: Store }): VN
   );
 }
 
+/** On a small screen, the fields would unfold out of sight. */
+function showUnfolded(event: Event): void {
+  const card = event.currentTarget as HTMLDetailsElement;
+  if (card.open && !document.activeElement?.matches('input'))
+    card.parentElement!.scrollTop = card.offsetTop - 8;
+}
+
 /** The format in a line and a picture, which unfolds into all that can be set. */
 export function FormatCard({ plan, change, store }: FormatProps & { store: Store }): VNode {
   // A ready-made format also clears any number that was refused.
@@ -120,7 +127,7 @@ export function FormatCard({ plan, change, store }: FormatProps & { store: Store
     setResets(resets + 1);
   };
   return (
-    <details class="card format-card">
+    <details class="card format-card" onToggle={showUnfolded}>
       <summary>
         <span>
           <b>{t('own.format')}</b> {t(formatLine(format))}{' '}

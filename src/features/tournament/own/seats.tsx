@@ -1,4 +1,4 @@
-import { ChevronDown } from 'lucide-preact';
+import { ChevronDown, Pencil } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { PLAYERS } from '../../../core/tournament/rooms.ts';
@@ -59,6 +59,7 @@ function FriendsSeat({ store, player, fault }: SeatProps & { fault: Message | nu
         onInput={({ currentTarget }) => rename(currentTarget.value)}
         onKeyDown={onKeyDown}
       />
+      {!plan.names[player] && <Pencil class="rename" aria-hidden />}
       <p id={id} class="fault" role="status">
         {fault && t(fault)}
       </p>
