@@ -3,8 +3,9 @@ import type { VNode } from 'preact';
 import { shownCost } from '../../coach/coaching.ts';
 import { withReviews } from '../../coach/review.ts';
 import { isMistake } from '../../coach/verdict.ts';
-import { ownSpots } from '../../core/engine/index.ts';
+import { ownSpots, purseOf } from '../../core/engine/index.ts';
 import type { Card, RoundMove } from '../../core/engine/index.ts';
+import { sum } from '../../core/sum.ts';
 import { practiceLink } from '../../model/links/address.ts';
 import { cardList, moveList, type RoundRecord, type Verdict } from '../../model/records.ts';
 import { parseTable, tableName } from '../../model/table-code.ts';
@@ -29,8 +30,18 @@ function remark(move: RoundMove, verdict: Verdict): Message {
   return isMistake(verdict) ? msg('rounds.mistake', values) : msg('rounds.asGood', values);
 }
 
-function Moves({ record, verdicts }: { record: RoundRecord; verdicts: Verdict[][] | undefined }): VNode {
-  const own = ownSpots(record);
+interface OwnRoundProps {
+  record: RoundRecord;
+  player: number;
+  verdicts: Verdict[][] | undefined;
+  /** Of one among several people. */
+  name?: Message;
+}
+
+/** One person's result and moves. */
+function OwnRound({ record, player, verdicts, name }: OwnRoundProps): VNode {
+  const own = ownSpots({ ...record, player });
+  const [net, insurance] = [sum(own, (spot) => spot.net), sideBets(record, player)];
   const lines = own.flatMap((spot) =>
     moveList(spot.moves).map((move, index) => {
       const verdict = verdicts?.[record.spots.indexOf(spot)]?.[index];
@@ -49,8 +60,13 @@ function Moves({ record, verdicts }: { record: RoundRecord; verdicts: Verdict[][
   );
   return (
     <>
-      <h3>{t('rounds.moves')}</h3>
-      <ol>
+      {name && <h3>{t(name)}</h3>}
+      <p class="highlight">
+        {t('rounds.net', { net, balance: purseOf(record, player) + net })}{' '}
+        {insurance > 0 && t('rounds.insurance', { bet: insurance })}
+      </p>
+      {!name && lines.length > 0 && <h3>{t('rounds.moves')}</h3>}
+      <ol hidden={lines.length === 0}>
         {lines.map(({ title, remarks }, index) => (
           <li key={index}>
             <b>{t(title)}</b> <span class="aside">{t(remarks)}</span>
@@ -64,16 +80,18 @@ function Moves({ record, verdicts }: { record: RoundRecord; verdicts: Verdict[][
 interface RoundDialogProps {
   services: Services;
   record: RoundRecord;
-  /** Where the players competed: their figures from player 1, and the table for its replay. */
+  /** Where the players competed: their figures by player, and the table for its replay. */
   contest?: ReplaySetup & { figures: (Card | null)[] };
   onClosed: () => void;
 }
 
 export function RoundDialog({ services, record, contest, onClosed }: RoundDialogProps): VNode {
   const { store, analyst, navigation } = services;
-  const { number, table, chips, net, shoe } = record;
-  const own = ownSpots(record);
-  const [bets, insurance] = [own.map(({ bet }) => bet), sideBets(record)];
+  const { number, table, chips, shoe } = record;
+  const own = record.spots.filter(({ player }) => player < (contest?.people ?? 1));
+  // Rivals may have played on without any of the people.
+  const bets = (own.length > 0 ? own : record.spots).map(({ bet }) => bet);
+  const names = contest?.room?.names;
   const rules = parseTable(table);
   const verdicts = useLoaded(() => withReviews(store, analyst, [record]), [record]).value?.[0]!.review
     .verdicts;
@@ -107,12 +125,13 @@ export function RoundDialog({ services, record, contest, onClosed }: RoundDialog
           shoe,
         })}
       </p>
-      <HandLines dealer={cardList(record.dealer)} hands={handLinesOf(record, contest?.figures)} />
-      <p class="highlight">
-        {t('rounds.net', { net, balance: chips + net })}{' '}
-        {insurance > 0 && t('rounds.insurance', { bet: insurance })}
-      </p>
-      {own.some((spot) => spot.moves) && <Moves record={record} verdicts={verdicts} />}
+      <HandLines
+        dealer={cardList(record.dealer)}
+        hands={handLinesOf(record, contest && { ...contest, names })}
+      />
+      {[...new Set(own.map(({ player }) => player))].map((player) => (
+        <OwnRound key={player} record={record} player={player} verdicts={verdicts} name={names?.[player]} />
+      ))}
       {!contest && (
         <>
           <h3>{t('rounds.link')}</h3>

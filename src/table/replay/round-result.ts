@@ -1,4 +1,4 @@
-import { type Card, isTwoCard21, ownSpots } from '../../core/engine/index.ts';
+import { type Card, isTwoCard21, ownSpots, PERSON } from '../../core/engine/index.ts';
 import { sum } from '../../core/sum.ts';
 import { figureOf } from '../../model/company.ts';
 import { cardList, type RoundRecord, type SpotRecord } from '../../model/records.ts';
@@ -13,22 +13,27 @@ export const tookEvenMoney = ({ table }: RoundRecord, { insurance, hands }: Spot
   hands.length === 1 &&
   isTwoCard21(cardList(hands[0]!.cards));
 
-/** `figures` are by player, if the others were not the run's company. */
-export const handLinesOf = (record: RoundRecord, figures?: (Card | null)[]): HandLine[] =>
-  record.spots.flatMap((each, spot) =>
-    each.hands.map(({ cards, outcome, net }, hand) => ({
-      name: handName(
-        record.spots,
-        { spot, hand },
-        ownSpots(record).includes(each)
-          ? undefined
-          : (figures?.[each.player] ?? figureOf(record.run, each.player)),
-      ),
+/** Where the players competed. `figures` and any `names` of the people are by player. */
+export interface Contestants {
+  figures: (Card | null)[];
+  names?: Message[];
+}
+
+export const handLinesOf = (record: RoundRecord, contest?: Contestants): HandLine[] =>
+  record.spots.flatMap((each, spot) => {
+    const { player } = each;
+    const figure = contest
+      ? contest.figures[player]
+      : player === PERSON
+        ? null
+        : figureOf(record.run, player);
+    return each.hands.map(({ cards, outcome, net }, hand) => ({
+      name: handName(record.spots, { spot, hand }, figure ?? contest?.names?.[player]),
       cards: cardList(cards),
-      isOwn: ownSpots(record).includes(each),
+      isOwn: !figure,
       ...(tookEvenMoney(record, each) ? { outcome: 'evenMoney' as const, net: each.net } : { outcome, net }),
-    })),
-  );
+    }));
+  });
 
 /** A word for how the whole round went. */
 export function roundResult(record: RoundRecord): Message {
@@ -38,5 +43,5 @@ export function roundResult(record: RoundRecord): Message {
   return msg(net > 0 ? 'outcome.win' : net < 0 ? 'outcome.loss' : 'outcome.tie');
 }
 
-export const sideBets = (record: RoundRecord): number =>
-  sum(ownSpots(record), (spot) => (tookEvenMoney(record, spot) ? 0 : spot.insurance));
+export const sideBets = (record: RoundRecord, player = PERSON): number =>
+  sum(ownSpots({ ...record, player }), (spot) => (tookEvenMoney(record, spot) ? 0 : spot.insurance));

@@ -1,6 +1,12 @@
 import type { Note } from '../../../coach/hint.ts';
 import { PERSON } from '../../../core/engine/index.ts';
-import { type Exit, exitsOf, winnersOf } from '../../../core/tournament/standings.ts';
+import {
+  type Exit,
+  exitsOf,
+  type History,
+  pursesAfter,
+  winnersOf,
+} from '../../../core/tournament/standings.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { challengeEnding } from '../challenge/friend.ts';
 import { stageOutcome } from '../crown/attempt.ts';
@@ -8,7 +14,7 @@ import { nameOf, playersOf } from '../players.ts';
 import { pointsGivenUp } from '../review/analysis.ts';
 import { costlyBets, decisionsIn, givenUp, MOST_GIVEN_UP, playedRounds } from '../review/choices.ts';
 import type { TournamentRecord } from '../schema.ts';
-import { chipsByRound, historyOf, isWon, mistakesIn, ownPlace } from '../table/record.ts';
+import { historyOf, isWon, mistakesIn, ownPlace } from '../table/record.ts';
 
 export interface Outcome {
   title: Message;
@@ -21,8 +27,8 @@ export interface Outcome {
 export const exitsIn = (record: TournamentRecord): (Exit | null)[] => exitsOf(historyOf(record));
 
 /** Those who won, by place. Where the rivals did not play it out, the leader stands for them. */
-export function championsIn(record: TournamentRecord): number[] {
-  const winners = winnersOf(historyOf(record));
+export function championsIn(record: TournamentRecord, history: History = historyOf(record)): number[] {
+  const winners = winnersOf(history);
   return winners.length > 0 ? winners : [record.places.indexOf(Math.min(...record.places))];
 }
 
@@ -30,13 +36,17 @@ const byPlace = ({ places }: TournamentRecord, players: number[]): number[] =>
   players.toSorted((a, b) => places[a]! - places[b]!);
 
 /** Who won, and how far the last of them was ahead of the next. */
-function amongFriends(record: TournamentRecord): Outcome {
-  const [players, champions, exits] = [playersOf(record), championsIn(record), exitsIn(record)];
+function amongFriends(record: TournamentRecord, history: History): Outcome {
+  const [players, champions, exits] = [playersOf(record), championsIn(record, history), exitsOf(history)];
   const ranking = byPlace(record, [...players.keys()]);
   const names = champions.map((player) => nameOf(players[player]!));
   const title = msg('friends.win', { count: names.length, last: names.at(-1)!, others: names.slice(0, -1) });
   const against = ranking.find((player) => !champions.includes(player)) ?? ranking.at(-1)!;
-  const [name, exit, chips] = [nameOf(players[against]!), exits[against], chipsByRound(record).at(-1)!];
+  const [name, exit, chips] = [
+    nameOf(players[against]!),
+    exits[against],
+    pursesAfter(history, history.rounds.length),
+  ];
   if (exit?.how === 'broke')
     return { title, detail: msg('finish.outlasted', { name, round: exit.round }), against };
   const gap = chips[champions.at(-1)!]! - chips[against]!;
@@ -44,10 +54,10 @@ function amongFriends(record: TournamentRecord): Outcome {
 }
 
 /** Won, out at which cut, or beaten at the end, and by how much. */
-function alone(record: TournamentRecord): Outcome {
-  const { format, rounds, gaveUp } = record;
-  const [place, round, winners] = [ownPlace(record), rounds.length, winnersOf(historyOf(record))];
-  const [exits, chips] = [exitsIn(record), chipsByRound(record).at(-1)!];
+function alone(record: TournamentRecord, history: History): Outcome {
+  const [{ format, gaveUp }, { rounds }] = [record, history];
+  const [place, round, winners] = [ownPlace(record), rounds.length, winnersOf(history)];
+  const [exits, chips] = [exitsOf(history), pursesAfter(history, history.rounds.length)];
   const [how, hasWon] = [exits[PERSON]?.how, winners.includes(PERSON)];
   const { spots } = rounds.at(-1)!;
   const others = byPlace(
@@ -65,7 +75,7 @@ function alone(record: TournamentRecord): Outcome {
   const values = { name: nameOf(playersOf(record)[against]!), gap, place, round };
   if (hasWon) {
     const detail = msg(exits[against]?.how === 'broke' ? 'finish.outlasted' : 'finish.ahead', values);
-    return { title: winningTitle(place), detail, against };
+    return { title: msg(place === 1 ? 'tournament.won' : 'finish.wonSecond'), detail, against };
   }
   const isDuel = format.cuts.length > 0 && spots.length === 2 && (format.winners ?? 1) === 1;
   const title =
@@ -76,11 +86,9 @@ function alone(record: TournamentRecord): Outcome {
   return { title, detail, against };
 }
 
-export const winningTitle = (place: number): Message =>
-  msg(place === 1 ? 'tournament.won' : 'finish.wonSecond');
-
-export const outcomeOf = (record: TournamentRecord): Outcome => ({
-  ...(record.people > 1 ? amongFriends(record) : alone(record)),
+/** A retry has a `history` of its own. */
+export const outcomeOf = (record: TournamentRecord, history: History = historyOf(record)): Outcome => ({
+  ...(record.people > 1 ? amongFriends(record, history) : alone(record, history)),
   ...(record.crown && { title: stageOutcome(record) }),
 });
 
@@ -118,6 +126,6 @@ export const isFirstWin = ({ stars, starsBefore }: TournamentRecord): boolean =>
 
 /** In a word, for a list. Among friends, who won. */
 export function resultWord(record: TournamentRecord): Message {
-  if (record.people > 1) return amongFriends(record).title;
+  if (record.people > 1) return outcomeOf(record).title;
   return msg(record.gaveUp ? 'history.givenUp' : isWon(record) ? 'history.won' : 'history.lost');
 }

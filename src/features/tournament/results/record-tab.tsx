@@ -20,8 +20,9 @@ import { TournamentReview } from '../review/review.tsx';
 import { formatLine } from '../rooms/format-words.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { RECORDS } from '../stored.ts';
-import { isWon, ownPlace, seatingOf } from '../table/record.ts';
+import { isWon, ownPlace } from '../table/record.ts';
 import { championsIn, outcomeOf, resultWord, verdictOn } from './outcome.ts';
+import { replaySetupOf } from './replay-setup.ts';
 import { TallyBoard } from './tally-board.tsx';
 import { ChipsChart, ChipsTable, Places, ShareButton } from './tournament-result.tsx';
 
@@ -98,7 +99,7 @@ function TournamentPage({ app, record }: { app: App; record: TournamentRecord })
       <RoundDialog
         services={app}
         record={record.rounds[index]!}
-        contest={{ ...seatingOf(record, index), figures: figuresOf(record) }}
+        contest={{ ...replaySetupOf(record, index), figures: figuresOf(record) }}
         onClosed={onClosed}
       />
     ));

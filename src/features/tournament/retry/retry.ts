@@ -86,9 +86,11 @@ class RetryGame extends TournamentGame {
     return { ...judgement, coaching: { title: comparison(first, again), text: [line], brief: line } };
   }
 
-  /** Of a record, the table needs only the places. */
+  /** Of a record, the table needs only the players and their places. It leads to no stage of the Crown. */
   protected override stateOf(save: State['save'], tournament: Tournament): State {
-    const record = isOver(tournament) ? { ...this.decision.record, places: placesOf(tournament) } : null;
+    const record = isOver(tournament)
+      ? { ...this.decision.record, places: placesOf(tournament), gaveUp: false, crown: undefined }
+      : null;
     return { ...super.stateOf(save, tournament), record };
   }
 

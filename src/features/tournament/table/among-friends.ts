@@ -4,11 +4,8 @@ import { insuranceLost, insuranceOffer, tookEvenMoney } from '../../../table/ban
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { cardName, totalName } from '../../../text/names.ts';
 import { nameOf } from '../players.ts';
-import { outcomeOf } from '../results/outcome.ts';
-import type { TournamentRecord } from '../schema.ts';
 import { asSentence, betLines, type Circumstances, goingOutLines, headingFor, roundLine } from './banner.ts';
 import { exitLine } from './exit-words.ts';
-import { isWon } from './record.ts';
 import { rivalWhoMatters } from './stakes.ts';
 import { resultsOf, type RoomSeats, type Standing } from './standings.ts';
 
@@ -66,17 +63,13 @@ function moveBanner(view: TableView, who: Standing, { coaching }: Circumstances)
 }
 
 /** A round's results have a strip of their own, so until the end its banner is only spoken. */
-export function friendsBanner(
-  shown: Shown,
-  circumstances: Circumstances,
-  record: TournamentRecord | null,
-): Banner | null {
-  const [{ view, moving }, { seats }] = [shown, circumstances];
+export function friendsBanner(shown: Shown, circumstances: Circumstances): Banner | null {
+  const [{ view, moving }, { seats, ending }] = [shown, circumstances];
   if (view.phase === 'over') {
-    if (!record || !isEnding(shown)) return { look: 'prompt', text: [], spoken: { text: exitLines(seats) } };
-    const { title, detail } = outcomeOf(record);
+    if (!ending || !isEnding(shown)) return { look: 'prompt', text: [], spoken: { text: exitLines(seats) } };
+    const { title, detail, isWon } = ending;
     return {
-      look: isWon(record) ? 'victory' : 'defeat',
+      look: isWon ? 'victory' : 'defeat',
       title,
       text: [detail],
       spoken: { title, text: [detail] },

@@ -5,7 +5,8 @@ import type { Banner, Shown } from '../../../table/activity.ts';
 import { advice, insuranceLost, insuranceOffer, prompt, resultBanner } from '../../../table/banners.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { isYou, nameOf } from '../players.ts';
-import { endingLine, exitLine } from './exit-words.ts';
+import type { Outcome } from '../results/outcome.ts';
+import { exitLine } from './exit-words.ts';
 import { cutTitle } from './stake-words.ts';
 import { rivalWhoMatters } from './stakes.ts';
 import type { RoomSeats, Standing } from './standings.ts';
@@ -48,8 +49,8 @@ export interface Circumstances {
   isFirstEver: boolean;
   /** What a challenge says before its first bet. */
   challenge: Words | null;
-  /** The player's place, once it is over. */
-  place: number | null;
+  /** Once it is over. */
+  ending: (Outcome & { isWon: boolean }) | null;
   coaching: Coaching | null;
 }
 
@@ -92,11 +93,11 @@ function playerLine(standing: Standing): Message[] {
 }
 
 export function describeStandings(
-  { index, format, seats, place }: Circumstances,
+  { index, format, seats, ending }: Circumstances,
   { phase }: TableView,
 ): Message[][] {
   const { standings, gone, stake } = seats;
-  const isOver = place !== null && phase === 'over';
+  const isOver = ending !== null && phase === 'over';
   const cut =
     stake.kind === 'cut' && !isOver && asSentence(cutTitle({ ...stake, isNow: stake.round === index + 1 }));
   return [
@@ -105,8 +106,16 @@ export function describeStandings(
   ];
 }
 
-export const endingTitle = (place: number): Message =>
-  place === 1 ? msg('tournament.won') : msg('tournament.placed', { place });
+/** The card that follows says how far short a loss fell. Here it is the place, and why the player is out. */
+function endingBanner({ title, detail, isWon }: NonNullable<Circumstances['ending']>, own: Standing): Banner {
+  const words = isWon
+    ? { title, text: [detail] }
+    : {
+        title: msg('tournament.placed', { place: own.place }),
+        text: [own.exit && own.exit.how !== 'beaten' ? exitLine(own) : detail],
+      };
+  return { look: isWon ? 'victory' : 'defeat', ...words, spoken: words };
+}
 
 /** What the round is about, where that is more than chips. */
 export function headingFor({
@@ -160,13 +169,15 @@ function bettingBanner(view: TableView, circumstances: Circumstances): Banner {
 
 function resultOfRound(
   { view, moving, underWay }: Shown,
-  { format, seats, place, coaching }: Circumstances,
+  { format, seats, ending, coaching }: Circumstances,
 ): Banner {
   const result = resultBanner(view, coaching);
-  if (place !== null) {
+  if (ending) {
     if (moving && underWay !== 'ending') return result;
-    const ending = { title: endingTitle(place), text: [endingLine(seats.standings, view.player)] };
-    return { look: place === 1 ? 'victory' : 'defeat', ...ending, spoken: ending };
+    return endingBanner(
+      ending,
+      seats.standings.find(({ player }) => player === view.player)!,
+    );
   }
   const news = seats.standings.filter(({ exit }) => exit).map((each) => exitLine(each));
   const standing = standingLine(seats, view);

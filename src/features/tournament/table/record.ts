@@ -13,13 +13,9 @@ import {
 } from '../../../model/records.ts';
 import { outcomeOf } from '../../../model/replay.ts';
 import { fullTableCode, tableKind } from '../../../model/table-code.ts';
-import type { ReplaySetup } from '../../../table/replay/replay.ts';
 import { kindOf, setupOf } from '../kind.ts';
-import { playersOf } from '../players.ts';
 import { costlyBets, lastChooser } from '../review/choices.ts';
 import type { SavedTournament, TournamentRecord } from '../schema.ts';
-import { ShownRoom } from './shown-room.tsx';
-import { seatsAt } from './standings.ts';
 
 export const ownPlace = ({ places }: TournamentRecord): number => places[PERSON]!;
 
@@ -61,15 +57,6 @@ export const isWon = (record: TournamentRecord): boolean =>
 /** The person who gave up, if one did. */
 export const leaverOf = (record: TournamentRecord): number | null =>
   record.gaveUp ? lastChooser(record) : null;
-
-/** The room as it was in the round at `index`, for a replay. */
-export function seatingOf(record: TournamentRecord, index: number): ReplaySetup {
-  const played = historyOf(record);
-  return {
-    room: new ShownRoom(record),
-    seatsAt: (view) => seatsAt(played, playersOf(record), index, view),
-  };
-}
 
 /** A person's, each with its round. */
 export const mistakesIn = (rounds: RoundRecord[], person: number): (Verdict & { round: number })[] =>

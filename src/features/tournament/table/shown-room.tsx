@@ -23,14 +23,13 @@ export class ShownRoom implements Room {
   readonly openBets: Room['openBets'];
   readonly Felt: Room['Felt'];
 
-  /** A replay has nothing to decide. */
-  constructor(setup: StoredSetup, decisionAt?: (shown: Shown) => Decision) {
+  /** A replay has no bet to decide, so it keeps no room for the outlook. */
+  constructor(setup: StoredSetup, decisionAt?: (shown: Shown) => Decision, hasOutlook = Boolean(decisionAt)) {
     this.felt = feltOf(setup);
     this.name = titleOf(setup);
     this.setup = setup;
     this.names = setup.people > 1 ? setup.own?.friends.map(friendName) : undefined;
-    this.openBets = (seats: RoomSeats, table) =>
-      openBets(seats, table, Boolean(decisionAt) && seats.stake.isNow);
+    this.openBets = (seats: RoomSeats, table) => openBets(seats, table, hasOutlook && seats.stake.isNow);
     this.Felt = (props: FeltProps): VNode => (
       <RoomFelt {...props} seats={props.seats as RoomSeats} felt={this.felt} {...decisionAt?.(props.shown)} />
     );

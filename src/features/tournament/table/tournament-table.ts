@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Hint } from '../../../coach/hint.ts';
 import { type Command, type Game, inRound, type TableView, viewFor } from '../../../core/engine/index.ts';
-import { orderOf, placesOf, waitsToBeWatched } from '../../../core/tournament/standings.ts';
+import { orderOf, placesOf, waitsToBeWatched, winnersOf } from '../../../core/tournament/standings.ts';
 import type { Bets } from '../../../model/bets.ts';
 import type {
   Action,
@@ -21,7 +21,7 @@ import { challengeStatus } from '../challenge/status.ts';
 import { stageIntro } from '../crown/stages.ts';
 import { tournamentHint } from '../hint/hint.ts';
 import { nameOf, type Player, playersOf } from '../players.ts';
-import { spokenEnding } from '../results/outcome.ts';
+import { outcomeOf, spokenEnding } from '../results/outcome.ts';
 import { peoplesRoundReport } from '../results/reports.ts';
 import { waysOn } from '../results/ways-on.ts';
 import type { TournamentRecord } from '../schema.ts';
@@ -33,7 +33,6 @@ import { LastCoaching } from './last-coaching.ts';
 import { NextBets } from './next-bets.ts';
 import { outlookFor } from './outlook.ts';
 import { readingTime } from './reading-time.ts';
-import { ownPlace } from './record.ts';
 import { SettledWords } from './settled.ts';
 import { ShownRoom } from './shown-room.tsx';
 import { outlookWords, showdownTitle, showdownWords } from './stake-words.ts';
@@ -189,7 +188,7 @@ export class TournamentTable implements Activity {
     }
     const circumstances = this.circumstancesAt(shown);
     const banner = this.isAmongFriends
-      ? friendsBanner(shown, circumstances, record)
+      ? friendsBanner(shown, circumstances)
       : tournamentBanner(shown, circumstances);
     const said = outlook && this.spokenOutlook.said.value;
     if (!banner?.spoken || !said) return banner;
@@ -262,7 +261,10 @@ export class TournamentTable implements Activity {
       laterBettors: orderOf(tournament, index).toReversed().indexOf(view.player),
       isFirstEver: !crown && !save.state!.own && this.services.store.list(RECORDS).length.value === 0,
       challenge: crown ? stageIntro(crown) : toBeat && challengeIntro(toBeat, format),
-      place: record && ownPlace(record),
+      ending: record && {
+        ...outcomeOf(record, tournament),
+        isWon: winnersOf(tournament).some((player) => player < tournament.people),
+      },
       coaching: isOutdated ? null : this.coaching.of(tournament, view.player),
     };
   }
