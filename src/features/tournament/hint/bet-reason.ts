@@ -2,7 +2,15 @@ import { largestBet, MIN_BET } from '../../../core/engine/index.ts';
 import type { Position } from '../../../core/tournament/thinking/position.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { rivalWhoMatters } from '../table/stakes.ts';
-import { type Goal, goalLine, goalOf, isLastRound, mostAfterRound, type Opponent } from './goal.ts';
+import {
+  type Goal,
+  goalLine,
+  goalOf,
+  isLastRound,
+  lockedLine,
+  mostAfterRound,
+  type Opponent,
+} from './goal.ts';
 
 // A reason is one fact about the bet and one rival, and then what the round is played for. A win or a loss is of one
 // bet, and a bet still to come may be any.
@@ -59,14 +67,14 @@ const SURE_AT_A_CUT = /\.(safe|bothWays|low|high|coverDouble|coverAny)$/;
 /** At a cut it is enough to beat any one rival. */
 function cutReason(own: number, bet: number, goal: Goal): Message[] {
   const fromTop = goal.opponents.toSorted((a, b) => ifWon(b) - ifWon(a));
-  const [top, last] = [fromTop[0]!, fromTop.at(-1)!];
+  const [toWin, last] = [rivalWhoMatters({ places: goal.winners }, fromTop, ifWon), fromTop.at(-1)!];
   const first = (rivals: Opponent[], fact: typeof lossFact): Message | undefined =>
     rivals.map((rival) => fact(own, bet, rival)).find((each) => each !== null);
   const isSafe = (rival: Opponent): boolean => lossFact(own, bet, rival)?.id === 'tactic.safe';
   // This promise has no condition, so it allows for a double or a blackjack.
   const isClearOf = (rival: Opponent): boolean => own - bet > 2 * mostIfWon(rival) - rival.chips;
   if (bet > MIN_BET && fromTop.some(isClearOf))
-    return [msg('tactic.clearOfCut'), leadFact(own, bet, top, false)];
+    return [msg('tactic.clearOfCut'), leadFact(own, bet, toWin, false)];
   const survival = first(fromTop.toReversed(), lossFact);
   // A larger bet that only keeps the player's place is for the rounds after the cut.
   if (bet > MIN_BET && survival?.id === 'tactic.keep' && own - bet > last.chips)
@@ -83,16 +91,16 @@ const leadFact = (own: number, bet: number, rival: Opponent, isDeciding: boolean
   lossFact(own, bet, rival) ?? winFact(own, bet, rival) ?? hopeFact(own, bet, rival, isDeciding);
 
 /** With rounds still to play, a bet is for the best place that it can reach, whatever the others bet now. */
-function earlyFact(own: number, bet: number, { opponents, isCut }: Goal): Message {
+function earlyFact(own: number, bet: number, { opponents, isCut, winners }: Goal): Message {
   const fromTop = opponents.toSorted((a, b) => b.chips - a.chips);
   const [leader, last] = [fromTop[0]!, fromTop.at(-1)!];
   const total = own + bet;
   if (total > leader.chips)
     return msg(own > leader.chips ? 'tactic.buildLead' : 'tactic.takeLead', { total });
-  const { name, chips } = isCut && own <= last.chips ? last : leader;
-  return total > chips
-    ? msg('tactic.leaveLast', { total })
-    : msg('tactic.closeGap', { name, gap: chips - own });
+  const isLast = isCut && own <= last.chips;
+  const { name, chips } = isLast ? last : rivalWhoMatters({ places: winners }, fromTop, (each) => each.chips);
+  if (total <= chips) return msg('tactic.closeGap', { name, gap: chips - own });
+  return msg(isLast ? 'tactic.leaveLast' : own > chips ? 'tactic.holdLine' : 'tactic.reachLine', { total });
 }
 
 /** Why the player should make this bet: the weightiest thing that is true of it. */
@@ -100,8 +108,8 @@ export function betReason(position: Position, bet: number): Message[] {
   const own = position.chips[position.toAct]!;
   const goal = goalOf(position);
   const { opponents, isCut, roundsBefore } = goal;
-  if (isLastRound(goal) && opponents.every((each) => own - bet > mostAfterRound(position, each)))
-    return [msg('tactic.locked')];
+  const threats = opponents.filter((each) => own - bet <= mostAfterRound(position, each));
+  if (isLastRound(goal) && threats.length < goal.winners) return [lockedLine(position)];
   if (isCut && roundsBefore === 0) return cutReason(own, bet, goal);
   const line = goalLine(position, goal);
   if (roundsBefore > 0 && bet === MIN_BET && own - bet >= MIN_BET)

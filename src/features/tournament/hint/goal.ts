@@ -15,7 +15,7 @@ export interface Opponent {
   bet: number;
 }
 
-/** What the player must do next: survive a cut, or else lead at the end. */
+/** What the player must do next: survive a cut, or else be among the winners at the end. */
 export interface Goal {
   opponents: Opponent[];
   isCut: boolean;
@@ -24,18 +24,27 @@ export interface Goal {
   roundsBefore: number;
   /** How many players it leaves in, or makes winners. */
   places: number;
+  /** The winning places that are still to be had. */
+  winners: number;
 }
 
 export function goalOf(position: Position & LineUp): Goal {
-  const { roundsFinished, toAct } = position;
+  const { format, roundsFinished, toAct, winners } = position;
   const opponents = PLAYERS.filter((player) => player !== toAct && isIn(position, player)).map((player) => ({
     player,
     name: nameOf(playersOf(position)[player]!),
     chips: position.chips[player]!,
     bet: position.bets[player]!,
   }));
-  const { kind, round, places } = stakeFor(position, roundsFinished, opponents.length + 1);
-  return { opponents, isCut: kind === 'cut', round, roundsBefore: round - roundsFinished - 1, places };
+  const { kind, round, places } = stakeFor(format, roundsFinished, opponents.length + 1, winners);
+  return {
+    opponents,
+    isCut: kind === 'cut',
+    round,
+    roundsBefore: round - roundsFinished - 1,
+    places,
+    winners,
+  };
 }
 
 export const isLastRound = ({ isCut, roundsBefore }: Goal): boolean => !isCut && roundsBefore === 0;
@@ -49,6 +58,9 @@ export function goalLine(position: Position, goal: Goal): Message | null {
   const betsFirst = (position.button === position.toAct) === (roundsBefore % 2 === 0);
   return msg(betsFirst ? 'tactic.dueFirst' : 'tactic.dueLast', { round });
 }
+
+export const lockedLine = ({ format: { winners = 1 } }: Position): Message =>
+  msg(winners > 1 ? 'tactic.lockedPlace' : 'tactic.locked');
 
 /** No luck leaves them with more after this round: a blackjack, or every split and double that they can pay for. */
 export function mostAfterRound({ table: { rules } }: Position, { chips, bet }: Opponent): number {

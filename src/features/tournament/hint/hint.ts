@@ -10,6 +10,7 @@ import { moveName } from '../../../text/names.ts';
 import { type LineUp, nameOf, playersOf } from '../players.ts';
 import { weighed } from '../review/judge.ts';
 import { betReason } from './bet-reason.ts';
+import { lockedLine } from './goal.ts';
 import { isLocked, offChartReason } from './move-reason.ts';
 
 function estimate(chance: number): Message {
@@ -30,7 +31,7 @@ function moveReason(
 ): Message[] {
   const { game } = tournament;
   const view = viewFor(game, position.toAct);
-  if (isLocked(position, view, move)) return [msg('tactic.locked')];
+  if (isLocked(position, view, move)) return [lockedLine(position)];
   return move === byChart
     ? [reasonFor(chartOf(game.rules), game, move)]
     : offChartReason(position, view, move, byChart);
@@ -63,5 +64,9 @@ export async function tournamentHint(
   if (asker.friend)
     return { ...play, title: msg('turn.named', { name: nameOf(asker), words: title! }), text };
   // A certain result needs none.
-  return { ...play, title, text: text[0]!.id === 'tactic.locked' ? text : [...text, estimate(chance)] };
+  return {
+    ...play,
+    title,
+    text: text[0]!.id.startsWith('tactic.locked') ? text : [...text, estimate(chance)],
+  };
 }

@@ -64,11 +64,13 @@ export function isLocked(position: Position, view: TableView, move: RoundMove): 
   const betsAdded = addsBet(move) ? 1 : move === 'insure' ? 0.5 : move === 'surrender' ? -0.5 : 0;
   const least = view.chips - betsAdded * bet;
   const goal = goalOf(position);
-  return goal.opponents.every((opponent) => {
+  const threats = goal.opponents.filter((opponent) => {
     const prospects = prospectsOf(view, opponent.player);
-    if (!isLastRound(goal)) return least >= MIN_BET && isBroke(prospects);
-    return least > (bestEnd(prospects) ?? mostAfterRound(position, opponent));
+    if (!isLastRound(goal)) return !isBroke(prospects);
+    return least <= (bestEnd(prospects) ?? mostAfterRound(position, opponent));
   });
+  // A player who runs out of chips can win only as the best of all.
+  return least >= MIN_BET ? threats.length < goal.winners : isLastRound(goal) && threats.length === 0;
 }
 
 type Rival = Prospects & { name: Message; bet: number };
@@ -174,7 +176,7 @@ export function offChartReason(
   const least = view.chips - view.spots[view.turn!]!.bet;
   const isClear =
     goal.isCut && goal.roundsBefore === 0 && rivals.some((rival) => least > (bestEnd(rival) ?? Infinity));
-  const aim = isClear ? { ...goal, places: 1 } : goal;
+  const aim = isClear ? { places: goal.winners } : goal;
   const rivalBy: RivalBy = (chips) => rivalWhoMatters(aim, rivals, chips);
   // Further from the goal, no one rival's bet is the cause.
   const near = goal.roundsBefore <= 1 ? standingsFact(view, move, byChart, rivalBy) : null;

@@ -5,7 +5,7 @@ import { type Message, msg, sentences } from '../../../text/message.ts';
 import { cardName, totalName } from '../../../text/names.ts';
 import { nameOf } from '../players.ts';
 import { asSentence, betLines, type Circumstances, goingOutLines, headingFor, roundLine } from './banner.ts';
-import { exitLine } from './exit-words.ts';
+import { exitLines } from './exit-words.ts';
 import { rivalWhoMatters } from './stakes.ts';
 import { resultsOf, type RoomSeats, type Standing } from './standings.ts';
 
@@ -16,9 +16,6 @@ export function friendInTurn({ view, moving }: Shown, { standings }: RoomSeats):
   const isTurn = view.phase === 'empty' ? !moving : view.spots[view.turn ?? -1]?.player === view.player;
   return standings.find(({ player, friend }) => isTurn && friend && player === view.player) ?? null;
 }
-
-export const exitLines = ({ standings }: RoomSeats): Message[] =>
-  standings.filter(({ exit }) => exit).map(exitLine);
 
 function standingLine({ standings, stake }: RoomSeats, own: Standing): Message {
   const others = standings.filter((each) => each !== own);

@@ -6,7 +6,7 @@ import { advice, insuranceLost, insuranceOffer, prompt, resultBanner } from '../
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { isYou, nameOf } from '../players.ts';
 import type { Outcome } from '../results/outcome.ts';
-import { exitLine } from './exit-words.ts';
+import { exitLine, exitLines } from './exit-words.ts';
 import { cutTitle } from './stake-words.ts';
 import { rivalWhoMatters } from './stakes.ts';
 import type { RoomSeats, Standing } from './standings.ts';
@@ -57,12 +57,13 @@ export interface Circumstances {
 /** The player's place, and the gap to the rival who matters. */
 function standingLine({ standings, stake }: RoomSeats, { player }: TableView): Message {
   const own = standings.find((each) => each.player === player)!;
-  const others = standings.filter((each) => each !== own && !each.exit);
+  const others = standings.filter((each) => each !== own && !each.exit && !each.hasWon);
   const rival = rivalWhoMatters(stake, others, ({ chips }) => chips);
   const lead = own.chips - rival.chips;
   const values = { name: nameOf(rival), gap: Math.abs(lead), place: own.place };
   if (lead < 0) return msg('tournament.behind', values);
   if (stake.kind === 'cut') return msg(lead > 0 ? 'cut.ahead' : 'cut.level', values);
+  if (stake.winners > 1) return msg(lead > 0 ? 'line.ahead' : 'cut.level', values);
   return msg(lead > 0 ? 'tournament.ahead' : 'tournament.level', values);
 }
 
@@ -169,7 +170,7 @@ function bettingBanner(view: TableView, circumstances: Circumstances): Banner {
 
 function resultOfRound(
   { view, moving, underWay }: Shown,
-  { format, seats, ending, coaching }: Circumstances,
+  { seats, ending, coaching }: Circumstances,
 ): Banner {
   const result = resultBanner(view, coaching);
   if (ending) {
@@ -179,11 +180,10 @@ function resultOfRound(
       seats.standings.find(({ player }) => player === view.player)!,
     );
   }
-  const news = seats.standings.filter(({ exit }) => exit).map((each) => exitLine(each));
+  const news = exitLines(seats);
   const standing = standingLine(seats, view);
   const spoken = { title: coaching?.title, text: [...(coaching?.text ?? []), ...news, standing] };
-  if (news.length > 0 && format.cuts.length > 0 && !moving)
-    return { look: 'occasion', title: msg('cut.through'), text: news, spoken };
+  if (seats.hasMadeCut && !moving) return { look: 'occasion', title: msg('cut.through'), text: news, spoken };
   // The coach's words are shown again with the next bet.
   const text = news.length > 0 ? news : coaching ? result.text : [result.text[0]!, standing];
   return { ...result, text, spoken };

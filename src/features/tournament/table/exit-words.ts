@@ -1,6 +1,6 @@
 import { type Message, msg } from '../../../text/message.ts';
 import { isYou, nameOf } from '../players.ts';
-import type { Standing } from './standings.ts';
+import type { RoomSeats, Standing } from './standings.ts';
 
 /** Why a player is out. */
 export function exitLine(standing: Standing): Message {
@@ -9,3 +9,9 @@ export function exitLine(standing: Standing): Message {
   const values = { name: nameOf(standing), gap };
   return msg(!isYou(standing) || why === 'beaten' ? `exit.${why}` : `exit.own.${why}`, values);
 }
+
+/** Who is out after a round, and who has won while others play on. */
+export const exitLines = ({ standings }: RoomSeats): Message[] =>
+  standings.flatMap((each) =>
+    each.exit ? [exitLine(each)] : each.hasWon ? [msg('exit.won', { name: nameOf(each) })] : [],
+  );

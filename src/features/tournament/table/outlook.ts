@@ -6,7 +6,7 @@ import { endingIf, rivalWhoMatters, type Stake, stakeAt } from './stakes.ts';
 // What winning or losing a bet would mean. More chips for another player never help, so whatever holds when the others
 // do their best and when they do their worst holds for everything in between.
 
-export type Fate = 'through' | 'out' | 'won' | 'lost' | 'extraRound';
+export type Fate = 'through' | 'out' | 'won' | 'placed' | 'lost' | 'extraRound';
 
 export interface Prospect {
   fate: Fate | 'depends';
@@ -41,10 +41,10 @@ function netsLike(rules: Rules, chips: number, net: number): number[] {
   return [isHalved ? net / 2 : net, (net < 0 ? least : most) - chips];
 }
 
-const fatesAt = ({ kind }: Stake): Record<'won' | 'in' | 'out', Fate> =>
+const fatesAt = ({ kind, winners }: Stake): Record<'won' | 'in' | 'out', Fate> =>
   kind === 'cut'
     ? { won: 'through', in: 'through', out: 'out' }
-    : { won: 'won', in: 'extraRound', out: 'lost' };
+    : { won: winners > 1 ? 'placed' : 'won', in: 'extraRound', out: 'lost' };
 
 /** The last bet, going from `good` toward `bad`, that still `holds`. */
 function lastThatHolds(good: number, bad: number, holds: (bet: number) => boolean): number {

@@ -10,6 +10,7 @@ import {
 } from '../../../core/engine/index.ts';
 import { compare, profit } from '../../../core/engine/settle.ts';
 import { sum } from '../../../core/sum.ts';
+import { orderOf } from '../../../core/tournament/standings.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
 import { endingIf, type Stake, stakeAt } from './stakes.ts';
 
@@ -29,9 +30,12 @@ const HANDS: [DealersTotal, Card[]][] = [
 /** The dealer's turn, in a round where it decides a cut or the tournament. */
 export interface Showdown {
   kind: Stake['kind'];
-  /** At a cut, `players` are those who go out. At the end they are the winners, or nobody if an extra round follows. */
-  totals: { total: DealersTotal; players: number[] }[];
+  /** At a cut, `players` are those who go out. At the end they are the winners, and the `tied` play an extra round. */
+  totals: { total: DealersTotal; players: number[]; tied: number[] }[];
 }
+
+/** The same for totals that end alike. */
+export const endingKey = ({ players, tied }: Showdown['totals'][number]): string => [players, tied].join(' ');
 
 function pursesIf({ purses, spots, rules }: TableView, dealer: Card[]): number[] {
   const paidTo = ({ hands, insurance }: TableView['spots'][number]): number =>
@@ -52,11 +56,13 @@ function showdownAt(tournament: Tournament, index: number, view: TableView): Sho
   const { kind, isNow } = stakeAt(tournament, index);
   if (!isNow) return null;
   const mayBeBlackjack = !view.rules.holeCard && [1, 10].includes(pointsOf(view.dealer[0]!));
-  const totals = HANDS.filter(([total]) => total !== 'blackjack' || mayBeBlackjack).map(([total, cards]) => ({
-    total,
-    players: endingIf(tournament, index, pursesIf(view, cards))[kind === 'cut' ? 'out' : 'won'],
-  }));
-  return new Set(totals.map(({ players }) => players.join())).size > 1 ? { kind, totals } : null;
+  const totals = HANDS.filter(([total]) => total !== 'blackjack' || mayBeBlackjack).map(([total, cards]) => {
+    const { won, out } = endingIf(tournament, index, pursesIf(view, cards));
+    if (kind === 'cut') return { total, players: out, tied: [] };
+    const tied = orderOf(tournament, index).filter((player) => ![...won, ...out].includes(player));
+    return { total, players: won, tied };
+  });
+  return new Set(totals.map(endingKey)).size > 1 ? { kind, totals } : null;
 }
 
 /** The showdown among `events`, which follow `before`, with the event that it leads up to. */

@@ -1,7 +1,7 @@
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { nameOf, type Player } from '../players.ts';
 import type { Outlook, Prospect } from './outlook.ts';
-import type { DealersTotal, Showdown } from './showdown.ts';
+import { type DealersTotal, endingKey, type Showdown } from './showdown.ts';
 import type { Stake } from './stakes.ts';
 
 export const cutTitle = ({ round, isNow }: Stake): Message =>
@@ -43,16 +43,14 @@ export const totalName = (total: DealersTotal): Message | string =>
 
 /** A sentence for each way that it can end, with all the totals that lead there. */
 export function showdownWords({ kind, totals }: Showdown, everyone: Player[]): Message[] {
-  const endings = new Map(totals.map(({ players }) => [players.join(), players]));
-  return sentences(
-    ...[...endings].map(([key, players]) =>
-      msg(
-        players.length === 0 ? 'showdown.sayTie' : kind === 'cut' ? 'showdown.sayOut' : 'showdown.sayWinner',
-        {
-          totals: totals.filter((each) => each.players.join() === key).map(({ total }) => totalName(total)),
-          names: players.map((player) => nameOf(everyone[player]!)),
-        },
-      ),
-    ),
-  );
+  const endings = new Map(totals.map((each) => [endingKey(each), each]));
+  const named = (some: number[]): Message[] => some.map((player) => nameOf(everyone[player]!));
+  return [...endings].flatMap(([key, { players, tied }]) => {
+    const alike = totals.filter((each) => endingKey(each) === key).map(({ total }) => totalName(total));
+    const values = { totals: alike, names: named(players) };
+    return sentences(
+      players.length > 0 && msg(kind === 'cut' ? 'showdown.sayOut' : 'showdown.sayWinner', values),
+      tied.length > 0 && msg('showdown.sayTie', { totals: alike, names: named(tied) }),
+    );
+  });
 }

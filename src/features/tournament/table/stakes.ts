@@ -1,5 +1,5 @@
-import { nextDecidingRound, placesAtStake } from '../../../core/tournament/rooms.ts';
-import { exitsIf, type History, orderOf } from '../../../core/tournament/standings.ts';
+import { type Format, nextDecidingRound, placesAtStake } from '../../../core/tournament/rooms.ts';
+import { exitsIf, exitsOf, type History, orderOf } from '../../../core/tournament/standings.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
 
 /** What the players of a round are playing toward. */
@@ -10,23 +10,32 @@ export interface Stake {
   isNow: boolean;
   /** How many it leaves in, or makes winners. */
   places: number;
+  /** How many places win in all, even if one of them has been won outright and only the other is played for. */
+  winners: number;
   /** Two are left of a knockout. */
   isDuel: boolean;
 }
 
-export function stakeFor({ format }: Pick<History, 'format'>, index: number, players: number): Stake {
+/** For so many `players`, when `winnersLeft` winning places are still to be had. */
+export function stakeFor(format: Format, index: number, players: number, winnersLeft: number): Stake {
   const round = nextDecidingRound(format, index + 1, players);
+  const [isCut, { winners = 1 }] = [round < format.rounds, format];
   return {
-    kind: round < format.rounds ? 'cut' : 'end',
+    kind: isCut ? 'cut' : 'end',
     round,
     isNow: round === index + 1,
-    places: placesAtStake(format, round)!,
-    isDuel: format.cuts.length > 0 && players === 2,
+    places: isCut ? placesAtStake(format, round)! : winnersLeft,
+    winners,
+    isDuel: format.cuts.length > 0 && players === 2 && winners === 1,
   };
 }
 
-export const stakeAt = (history: History, index: number): Stake =>
-  stakeFor(history, index, orderOf(history, index).length);
+export function stakeAt(history: History, index: number): Stake {
+  const { format, rounds } = history;
+  const won = exitsOf({ ...history, rounds: rounds.slice(0, index) }).filter((exit) => exit?.how === 'won');
+  const winnersLeft = Math.max(1, (format.winners ?? 1) - won.length);
+  return stakeFor(format, index, orderOf(history, index).length, winnersLeft);
+}
 
 /** The one to stay ahead of, or to pass: the player needs no more than that. */
 export const rivalWhoMatters = <Rival>(

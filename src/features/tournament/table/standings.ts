@@ -14,7 +14,7 @@ import {
 import type { Tournament } from '../../../core/tournament/types.ts';
 import type { Seats } from '../../../table/activity.ts';
 import type { Player } from '../players.ts';
-import { type Stake, stakeFor } from './stakes.ts';
+import { type Stake, stakeAt } from './stakes.ts';
 
 type PlayedRounds = History & Pick<Tournament, 'bets'>;
 
@@ -24,6 +24,8 @@ export interface Standing extends Player {
   place: number;
   /** Once they are out. `gap` is how far they were behind the last who was not. */
   exit: { how: Exclude<Exit['how'], 'won'>; gap: number } | null;
+  /** Where two places win, one may be won before an extra round settles the other. */
+  hasWon: boolean;
   /** The next cut would take them, if no chips changed hands. */
   isGoingOut: boolean;
   hasButton: boolean;
@@ -38,6 +40,8 @@ export interface RoomSeats extends Seats {
   /** Once the round's result shows, it is the next round's. */
   stake: Stake;
   isFirstRound: boolean;
+  /** The round on show has put someone out, at a cut or in place of one. */
+  hasMadeCut: boolean;
   /** Of the player whose view it is. */
   ownSeat: number;
 }
@@ -74,7 +78,7 @@ export function seatsAt(played: PlayedRounds, players: Player[], index: number, 
   const [chips, places, exits] = [pursesAfter(history, finished), placesOf(history), exitsOf(history)];
   const order = orderOf(played, index);
   const stillIn = order.filter((player) => !exits[player]);
-  const stake = stakeFor(played, finished, stillIn.length);
+  const stake = stakeAt(history, finished);
   // While all are level, nobody is last until the cut is at hand.
   const hasLast = stake.isNow || stillIn.some((player) => places[player]! > 1);
   const goesOn = stillIn.some((player) => !players[player]!.figure);
@@ -90,6 +94,7 @@ export function seatsAt(played: PlayedRounds, players: Player[], index: number, 
       chips: chips[player]!,
       place: places[player]!,
       exit: exitOf(history, exits, player),
+      hasWon: exits[player]?.how === 'won',
       isGoingOut: !exits[player] && atTheCut[player]?.how === 'cut',
       hasButton: player === order[0],
       bet: betOf(played, index, view, player),
@@ -101,6 +106,7 @@ export function seatsAt(played: PlayedRounds, players: Player[], index: number, 
     gone: all.filter((each) => !standings.includes(each)),
     stake,
     isFirstRound: index === 0,
+    hasMadeCut: stillIn.length < order.length && stakeAt(played, index).kind === 'cut',
     ownSeat: SEAT_OF_PLAYER[view.player]!,
     company: standings.flatMap(({ figure, ...standing }) => (figure ? [{ ...standing, figure }] : [])),
   };

@@ -26,8 +26,9 @@ import { peoplesRoundReport } from '../results/reports.ts';
 import { waysOn } from '../results/ways-on.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { RECORDS } from '../stored.ts';
-import { exitLines, friendInTurn, friendsBanner, isEnding, narrateFriends } from './among-friends.ts';
+import { friendInTurn, friendsBanner, isEnding, narrateFriends } from './among-friends.ts';
 import { betLines, type Circumstances, describeStandings, tournamentBanner } from './banner.ts';
+import { exitLines } from './exit-words.ts';
 import type { Decision } from './felt/room-felt.tsx';
 import { LastCoaching } from './last-coaching.ts';
 import { NextBets } from './next-bets.ts';
@@ -289,10 +290,11 @@ export class TournamentTable implements Activity {
     return outlook && outlookWords(outlook, this.players, bettor.friend ? nameOf(bettor) : undefined);
   }
 
-  /** The next cut, or the duel. With neither to come, the room. */
+  /** The next cut, the duel, or that two places win. With none of these, the room. */
   protected stageLine(isOver: boolean): Message {
     const { tournament, index } = this.played.state.value;
-    const { kind, round, isNow, isDuel } = stakeAt(tournament, index);
+    const { kind, round, isNow, isDuel, winners } = stakeAt(tournament, index);
+    if (!isOver && kind === 'end' && winners > 1) return msg('format.twoWinStatus');
     if (isOver || (kind === 'end' && !isDuel)) return this.shows.room.name;
     return isDuel ? msg('tournament.duel') : msg(isNow ? 'cut.statusNow' : 'cut.status', { round });
   }

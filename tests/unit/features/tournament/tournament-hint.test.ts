@@ -8,11 +8,12 @@ import {
   legalMoves,
   play,
   purseOf,
+  TABLES,
   tableView,
 } from '../../../../src/core/engine/index.ts';
 import { RandomStream, sha256Hex } from '../../../../src/core/engine/random.ts';
 import { chances, ROOMS } from '../../../../src/core/tournament/index.ts';
-import { KNOCKOUT, TWELVE_ROUNDS } from '../../../../src/core/tournament/rooms.ts';
+import { forFourPlayers, KNOCKOUT, TWELVE_ROUNDS } from '../../../../src/core/tournament/rooms.ts';
 import { emptyTournament } from '../../../../src/core/tournament/setup.ts';
 import { exitsIf, orderOf, playerToAct } from '../../../../src/core/tournament/standings.ts';
 import { moveByChart } from '../../../../src/core/tournament/thinking/decide.ts';
@@ -42,16 +43,29 @@ function at(round, chips, turns = '', { button = 1, cards, ...setup } = {}) {
   );
 }
 
+const OWN_FORMATS = [
+  { rounds: 4, cuts: [], winners: 2 },
+  { rounds: 6, cuts: [4], winners: 2 },
+  { rounds: 5, cuts: [2] },
+  { rounds: 4, cuts: [1, 2] },
+];
+const OWN_TABLES = [forFourPlayers(TABLES.single), { ...TABLES.european, blackjackPays: '6:5' }, undefined];
+
 /** The player's turns in one round each, from all sorts of standings, after all sorts of bets and moves. */
 function* anyTurns(count) {
   const random = new RandomStream(sha256Hex('hints'));
   const pick = (items) => items[random.below(items.length)];
   for (let index = 0; index < count; index++) {
-    const format = pick([KNOCKOUT, KNOCKOUT, KNOCKOUT, TWELVE_ROUNDS]);
-    const round = pick(format === KNOCKOUT ? [1, 2, 3, 4, 4, 5, 6, 6, 7, 8, 8] : [4, 6, 10, 11, 12, 12]);
+    const isOwn = index % 3 === 2;
+    const format = pick(isOwn ? OWN_FORMATS : [KNOCKOUT, KNOCKOUT, KNOCKOUT, TWELVE_ROUNDS]);
+    const usual = format === KNOCKOUT ? [1, 2, 3, 4, 4, 5, 6, 6, 7, 8, 8] : [4, 6, 10, 11, 12, 12];
+    const round = isOwn ? 1 + random.below(format.rounds) : pick(usual);
     const spread = pick([2, 20, 100, 390]);
     const purses = [0, 1, 2, 3].map(() => 1000 + 2.5 * (random.below(2 * spread) - spread));
-    const out = Math.min(2, format.cuts.filter((cut) => cut < round).length + pick([0, 0, 0, 0, 1]));
+    const out = Math.min(
+      3 - (format.winners ?? 1),
+      format.cuts.filter((cut) => cut < round).length + pick([0, 0, 0, 0, 1]),
+    );
     while (purses.filter((chips) => chips === 0).length < out) purses[1 + random.below(3)] = 0;
     // An ace as the fifth card is the upcard of a full table.
     const cards = pick([
@@ -63,6 +77,7 @@ function* anyTurns(count) {
     let tournament = at(round, purses, '', {
       format,
       cards,
+      rules: isOwn ? pick(OWN_TABLES) : undefined,
       room: random.below(5),
       button: random.below(4),
       seed: `hint ${index}`,
@@ -79,15 +94,16 @@ function* anyTurns(count) {
   }
 }
 
-const ownTurns = [...anyTurns(1200)];
+const ownTurns = [...anyTurns(1800)];
 
 /** What the rules say of the round, without the hint's help. */
 function factsOf({ tournament, purses, round }) {
-  const { rounds, cuts } = tournament.format;
+  const { rounds, cuts, winners = 1 } = tournament.format;
   const rivals = [1, 2, 3].filter((player) => purses[player] > 0);
   // The first cut leaves three players, and the second two.
   const nextCut = cuts.find((cut, index) => cut >= round && 3 - index <= rivals.length);
-  return { round, rounds, rivals, nextCut, lastOrder: orderOf(tournament, rounds - 1) };
+  const pays = tournament.game.rules.blackjackPays === '6:5' ? 1.2 : 1.5;
+  return { round, rounds, rivals, nextCut, winners, pays, lastOrder: orderOf(tournament, rounds - 1) };
 }
 
 const GOAL_CLAIMS = {
@@ -125,9 +141,18 @@ function check(claims, met, reason, factsFor, { room }) {
   }
 }
 
-/** The rival who matters: the last before a cut, and otherwise the leader. */
-const isMark = ({ chips, all, nextCut }) =>
-  chips === Math[nextCut ? 'min' : 'max'](...all.map((each) => each.chips));
+const chipsAt = (all, place) => all.map(({ chips }) => chips).toSorted((a, b) => b - a)[place - 1];
+
+/** The rival who matters: the last before a cut, and otherwise the one in the last winning place. */
+const isMark = ({ chips, all, nextCut, winners }) => chips === chipsAt(all, nextCut ? all.length : winners);
+
+/** A rival can at most double their chips, or be paid for a blackjack on 500. */
+const isLockedIn = ({ own, bet, all, round, rounds, mostBets, pays, winners }) =>
+  round === rounds &&
+  all.filter(
+    ({ chips, stake = Math.min(500, chips) }) =>
+      own - bet <= chips + Math.max(pays * stake, stake * Math.min(mostBets, Math.floor(chips / stake))),
+  ).length < winners;
 
 /** The results, the player's and then the rival's, under which a sentence promises the better place. */
 const PROMISES = [
@@ -146,13 +171,12 @@ const PROMISES = [
 
 const BET_CLAIMS = {
   ...GOAL_CLAIMS,
-  // A rival can at most double their chips, or be paid 3 to 2 on 500.
-  locked: ({ own, bet, all, round, rounds, mostBets }) =>
-    round === rounds &&
-    all.every(
-      ({ chips, stake = Math.min(500, chips) }) =>
-        own - bet > chips + Math.max(1.5 * stake, stake * Math.min(mostBets, Math.floor(chips / stake))),
-    ),
+  locked: (facts) => facts.winners === 1 && isLockedIn(facts),
+  lockedPlace: (facts) => facts.winners === 2 && isLockedIn(facts),
+  reachLine: ({ own, bet, all, winners }, total) =>
+    winners === 2 && total === own + bet && own <= chipsAt(all, 2) && total > chipsAt(all, 2),
+  holdLine: ({ own, bet, all, winners }, total) =>
+    winners === 2 && total === own + bet && own > chipsAt(all, 2),
   survives: ({ round, nextCut, text, rival, survives }) =>
     round === nextCut &&
     PROMISES.find(([words]) => words.test(text))[1].every(([own, theirs]) => survives(own, rival, theirs)),
@@ -273,7 +297,10 @@ describe('every reason is true of its position', () => {
         const lost = view.purses[player];
         return {
           lost,
-          won: hands.reduce((sum, hand) => sum + hand.bet * (isBlackjack(hand) ? 2.5 : 2), lost),
+          won: hands.reduce(
+            (sum, hand) => sum + hand.bet * (isBlackjack(hand) ? 1 + factsOf(turn).pays : 2),
+            lost,
+          ),
           bet: view.spots[index].bet,
           isWaiting: hands.length > 0,
           isToPlay: index > view.turn && hands.some((hand) => !isBlackjack(hand)),

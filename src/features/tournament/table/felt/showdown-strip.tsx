@@ -41,7 +41,9 @@ export function ShowdownStrip({ showdown, view, playerAt, box, frame }: StripPro
       <div class="plate showdown keeps-size">
         <p>{t(showdownTitle(showdown))}</p>
         <ol>
-          {totals.map(({ total, players }) => {
+          {totals.map(({ total, players: all, tied }) => {
+            // Beside a winner, the player must not seem to have lost when they tie for the other place.
+            const players = tied.some((player) => isYou(playerAt(player))) ? [] : all;
             const isOwn = players.some((player) => isYou(playerAt(player)));
             const size = isWide && players.length === 1 ? 'short' : 'initial';
             const names = (isOwn ? [view.player] : players).map((player) => nameOf(playerAt(player), size));
