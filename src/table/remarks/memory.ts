@@ -4,25 +4,24 @@ const MOST_HEARD = 300;
 
 /** What has been said on this device. It is no part of the saved game, and without storage it lasts until a reload. */
 export class Memory {
+  /** The ids of the remarks, the latest last. */
+  heard: string[];
+  /** The game and round of the latest. */
+  private moment: string;
   private readonly note: StoredNote;
-  /** The game last greeted, and then the ids of the remarks. */
-  private words: string[];
 
   constructor(note: StoredNote) {
     this.note = note;
-    this.words = (note.get() ?? '').split(' ');
+    [this.moment = '', ...this.heard] = (note.get() ?? '').split(' ');
   }
 
-  get greeted(): string {
-    return this.words[0]!;
+  spokeIn(game: string, round: number): boolean {
+    return this.moment === `${game}:${round}`;
   }
 
-  get heard(): string[] {
-    return this.words.slice(1);
-  }
-
-  add(id: string, greeted = this.greeted): void {
-    this.words = [greeted, ...this.heard.slice(1 - MOST_HEARD), id];
-    this.note.set(this.words.join(' '));
+  add(id: string, game: string, round: number): void {
+    this.moment = `${game}:${round}`;
+    this.heard = [...this.heard, id].slice(-MOST_HEARD);
+    this.note.set([this.moment, ...this.heard].join(' '));
   }
 }

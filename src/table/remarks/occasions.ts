@@ -23,8 +23,6 @@ export const rankOf = (occasion: Occasion): number =>
 /** These are never passed over, and a screen reader hears no others. */
 export const isLarge = (occasion: Occasion): boolean => rankOf(occasion) <= rankOf('out');
 
-export const isGreeting = (occasion: Occasion): boolean => rankOf(occasion) === rankOf('greeting');
-
 export interface Speaker {
   player: number;
   seat: number;
@@ -39,7 +37,7 @@ export interface Topic {
 
 /** What there is to talk about, in all that has been shown of a round. */
 export interface Topics {
-  /** Tells one game from the next, so that each has one greeting. */
+  /** Tells one game from the next, so that a reload repeats nothing. */
   game: string;
   round: number;
   topics: Topic[];

@@ -8,7 +8,7 @@ import type { Services } from '../services.ts';
 import { chooseRemark, idOf, type Remark } from './choose.ts';
 import { fetchLines, type Lines } from './lines.ts';
 import type { Memory } from './memory.ts';
-import { handTopics, isGreeting, isLarge, type Topics } from './occasions.ts';
+import { handTopics, isLarge, type Topics } from './occasions.ts';
 
 /** The rounds from one small remark to the next, and the remarks that must pass before its line comes again. */
 const RIVALS = { rounds: 1, recent: 70 };
@@ -41,8 +41,8 @@ export class Remarks {
       activity === navigation.home && !activity.shows.counts && this.deals.value > COMPANY.quietDeals;
     return store.settings.current.value.remarks && (isCompany || activity.topicsAt !== undefined);
   });
-  /** The round that has had its remark. A large occasion may follow a small one. */
-  private last = { round: -Infinity, isLarge: false };
+  /** The latest rounds to have had any remark, and a large one. A large one may follow a small one. */
+  private last = { any: -Infinity, large: -Infinity };
   /** For a screen reader, which hears the result first. */
   private readonly unspoken = signal<string | null>(null);
 
@@ -89,8 +89,10 @@ export class Remarks {
   private sitDown(): void {
     this.deals.value = 0;
     const [{ game, round }, { phase }] = [this.topics(), this.table.presenter.view.peek()];
-    const isNew = round === 0 && phase === 'empty' && game !== this.memory.greeted;
-    this.last = { round: isNew ? -Infinity : round, isLarge: phase === 'over' };
+    const isNew = round === 0 && phase === 'empty' && !this.memory.spokeIn(game, round);
+    // A reload between rounds goes back to the last result.
+    const any = isNew ? -Infinity : round + Number(phase === 'over' && this.memory.spokeIn(game, round + 1));
+    this.last = { any, large: phase === 'over' ? round : -Infinity };
     this.current.value = this.unspoken.value = null;
   }
 
@@ -112,20 +114,18 @@ export class Remarks {
     if (!this.services.navigation.isTableInView.value) return;
     const { game, round, topics } = this.topics();
     const manner = table.activity.value.topicsAt ? RIVALS : COMPANY;
-    const isFree = !this.current.value && round >= this.last.round + manner.rounds;
+    const isFree = !this.current.value && round >= this.last.any + manner.rounds;
     const open = topics.filter(({ occasion }) =>
-      isLarge(occasion) ? round > this.last.round || !this.last.isLarge : isFree,
+      isLarge(occasion) ? round > this.last.large : isFree,
     );
     const remark = chooseRemark(open, lines, memory.heard, manner.recent);
     if (!remark) return;
-    this.last = { round, isLarge: isLarge(remark.occasion) };
-    memory.add(idOf(remark), isGreeting(remark.occasion) ? game : undefined);
+    memory.add(idOf(remark), game, round);
+    this.last.any = round;
     this.current.value = remark;
-    if (this.last.isLarge)
-      this.unspoken.value = t('remark.said', {
-        name: figureName(remark.speaker.figure),
-        words: this.text.peek()!,
-      });
+    if (!isLarge(remark.occasion)) return;
+    this.last.large = round;
+    this.unspoken.value = t('remark.said', { name: figureName(remark.speaker.figure), words: this.text.peek()! });
   }
 
   /** Time behind a dialog does not count. */
