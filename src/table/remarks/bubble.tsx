@@ -17,7 +17,7 @@ import { Remarks } from './remarks.ts';
 
 /** All that the page lays over the felt. */
 const IN_THE_WAY =
-  '.plate, .companion > *, .portrait, .message, .odds, .felt-card, .dock, button:not(.felt-target), a';
+  '.plate, .companion > *, .portrait, .message, .odds, .felt-card, .controls *, button:not(.felt-target), a';
 /** The widths to try, as shares of the words on one line. */
 const WRAPS = [1, 0.62, 0.45, 0.34];
 
