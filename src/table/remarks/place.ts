@@ -4,8 +4,10 @@ import type { Layout } from '../scene/layout/places.ts';
 
 /** Kept free around a bubble. */
 const GAP = 5;
-/** In the bubble's own letters: the tail's length, its least distance from a corner, and how far it can point. */
-const TAIL = { length: 0.45, inset: 1.1, reach: 13 };
+/** In the bubble's own letters: the tail's length, and its least distance from a corner. */
+const TAIL = { length: 0.45, inset: 1.1 };
+/** How far it can point. Above a plate lie its player's own cards, but below it another's. */
+const REACH = { bottom: 13, top: 2 };
 /** Each further line is worth going so many letters farther away to avoid, and so is doing without a tail. */
 const COSTS = { line: 2.5, noTail: 14 };
 
@@ -61,7 +63,7 @@ function tailFrom(box: Box, { face, others, letter }: Surroundings): BubblePlace
   const isClear =
     Math.abs(at - x) <= face.width / 2 &&
     way.height >= 0 &&
-    way.height <= TAIL.reach * letter &&
+    way.height <= REACH[side] * letter &&
     !others.some((other) => overlaps(other, way));
   return isClear ? { side, x: at - box.x } : null;
 }
