@@ -5,7 +5,11 @@ import { QUICK_LOSS } from './quick-loss.ts';
 
 test.use({ viewport: { width: 390, height: 844 } });
 
-test('a rival greets the player once, clear of all other words, from lines fetched only then', async ({ game, page, site }) => {
+test('a rival greets the player once, clear of all other words, from lines fetched only then', async ({
+  game,
+  page,
+  site,
+}) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(...(/remarks-[a-z]+/.exec(request.url()) ?? [])));
   await page.goto(site.game + QUICK_LOSS.query);

@@ -115,9 +115,7 @@ export class Remarks {
     const { game, round, topics } = this.topics();
     const manner = table.activity.value.topicsAt ? RIVALS : COMPANY;
     const isFree = !this.current.value && round >= this.last.any + manner.rounds;
-    const open = topics.filter(({ occasion }) =>
-      isLarge(occasion) ? round > this.last.large : isFree,
-    );
+    const open = topics.filter(({ occasion }) => (isLarge(occasion) ? round > this.last.large : isFree));
     const remark = chooseRemark(open, lines, memory.heard, manner.recent);
     if (!remark) return;
     memory.add(idOf(remark), game, round);
@@ -125,7 +123,10 @@ export class Remarks {
     this.current.value = remark;
     if (!isLarge(remark.occasion)) return;
     this.last.large = round;
-    this.unspoken.value = t('remark.said', { name: figureName(remark.speaker.figure), words: this.text.peek()! });
+    this.unspoken.value = t('remark.said', {
+      name: figureName(remark.speaker.figure),
+      words: this.text.peek()!,
+    });
   }
 
   /** Time behind a dialog does not count. */

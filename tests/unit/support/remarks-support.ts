@@ -15,7 +15,8 @@ export function listenTo(tab, note = newNote()) {
     remarks.follow((line) => (announced.push(line), tab.heard.push(line))),
     effect(() => {
       const [remark, text] = [remarks.current.value, remarks.text.peek()];
-      if (remark) said.push({ ...remark, text, view: tab.table.presenter.view.peek(), seats: tab.table.seats.peek() });
+      if (remark)
+        said.push({ ...remark, text, view: tab.table.presenter.view.peek(), seats: tab.table.seats.peek() });
     }),
   ];
   return {

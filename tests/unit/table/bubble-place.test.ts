@@ -10,7 +10,15 @@ const SHAPES = [false, true].flatMap((hasFace) => [
   { width: 280, height: 30, hasFace },
   { width: 150, height: 48, hasFace },
 ]);
-const around = (taken, more) => ({ within, face, taken: [face, ...taken], chips: [], others: [], letter: 14, ...more });
+const around = (taken, more) => ({
+  within,
+  face,
+  taken: [face, ...taken],
+  chips: [],
+  others: [],
+  letter: 14,
+  ...more,
+});
 
 test('with the felt free, a bubble is on one line just above its face, and points at it', () => {
   const { box, tail } = placeBubble(SHAPES, around([]));
@@ -20,7 +28,10 @@ test('with the felt free, a bubble is on one line just above its face, and point
 
 test('a bubble that can’t point at its speaker shows the face, and with no room at all there is none', () => {
   const message = { x: 0, y: 400, width: 400, height: 200 };
-  expect(placeBubble(SHAPES, around([message], { others: [message] }))).toMatchObject({ shape: { hasFace: true }, tail: null });
+  expect(placeBubble(SHAPES, around([message], { others: [message] }))).toMatchObject({
+    shape: { hasFace: true },
+    tail: null,
+  });
   expect(placeBubble(SHAPES, around([within]))).toBeNull();
 });
 
@@ -31,9 +42,16 @@ test('it lies over chips only where nothing else is free', () => {
 });
 
 test('whatever is dealt, it covers nothing and stays on screen, and moves only to make way', () => {
-  const card = fc.record({ x: fc.nat(400), y: fc.nat(600), width: fc.constant(60), rotation: fc.constantFrom(0, Math.PI / 2) });
+  const card = fc.record({
+    x: fc.nat(400),
+    y: fc.nat(600),
+    width: fc.constant(60),
+    rotation: fc.constantFrom(0, Math.PI / 2),
+  });
   const drawn = ({ x, y, rotation }) =>
-    rotation ? { x: x - 42, y: y - 30, width: 84, height: 60 } : { x: x - 30, y: y - 42, width: 60, height: 84 };
+    rotation
+      ? { x: x - 42, y: y - 30, width: 84, height: 60 }
+      : { x: x - 30, y: y - 42, width: 60, height: 84 };
   fc.assert(
     fc.property(fc.array(card, { maxLength: 20 }), (cards) => {
       const first = placeBubble(SHAPES, around([]));
@@ -42,7 +60,9 @@ test('whatever is dealt, it covers nothing and stays on screen, and moves only t
       const isUnder = (each) => cards.map(drawn).some((one) => overlaps(one, each));
       if (place) expect(isUnder(box)).toBe(false);
       if (!isUnder({ ...first.box, height: first.box.height + 8 })) expect(place.box).toEqual(first.box);
-      expect([box.x, box.y, 400 - box.x - box.width, 600 - box.y - box.height].filter((gap) => gap < 0)).toEqual([]);
+      expect(
+        [box.x, box.y, 400 - box.x - box.width, 600 - box.y - box.height].filter((gap) => gap < 0),
+      ).toEqual([]);
     }),
     seeded(200),
   );

@@ -7,7 +7,15 @@ import { LANGUAGES } from '../../../src/text/languages.ts';
 import { setLanguage } from '../../../src/text/translate.ts';
 import { idle, openTab } from '../support/headless.ts';
 import { listenTo, newNote } from '../support/remarks-support.ts';
-import { enterRoom, playedOut, playUntil, records, step, toTheCard, WINNING } from '../support/tournament-support.ts';
+import {
+  enterRoom,
+  playedOut,
+  playUntil,
+  records,
+  step,
+  toTheCard,
+  WINNING,
+} from '../support/tournament-support.ts';
 
 const LARGE = ['win', 'heavyLoss', 'out'];
 const GREETINGS = ['greeting', 'wasAhead', 'wasBehind'];
@@ -25,12 +33,17 @@ afterEach(async () => {
 
 describe.each(LANGUAGES)('in %s', (language) => {
   const counts = (lines) =>
-    Object.entries(lines).map(([figure, occasions]) => [figure, Object.entries(occasions).map(([name, all]) => [name, all.length])]);
+    Object.entries(lines).map(([figure, occasions]) => [
+      figure,
+      Object.entries(occasions).map(([name, all]) => [name, all.length]),
+    ]);
 
   test('all twelve have as many lines for each occasion as Caesar has in English', () => {
     const [, wanted] = counts(linesIn('en')).find(([figure]) => figure === 'KD');
     const figures = ['J', 'Q', 'K'].flatMap((rank) => ['S', 'H', 'D', 'C'].map((suit) => rank + suit));
-    expect(Object.fromEntries(counts(linesIn(language)))).toEqual(Object.fromEntries(figures.map((figure) => [figure, wanted])));
+    expect(Object.fromEntries(counts(linesIn(language)))).toEqual(
+      Object.fromEntries(figures.map((figure) => [figure, wanted])),
+    );
   });
 
   test('no two lines are the same, and each is a few words', () => {
@@ -81,7 +94,12 @@ function expectTrue({ occasion, speaker: { player, figure }, round, view }, reco
     out: () => isOver && !isIn(round + 1) && places[player] > 1,
     win: () => isOver && round === rounds.length - 1 && places[player] === 1,
   }[occasion]();
-  expect([figure, occasion, round, isTrue]).toEqual([record.rivals[player - record.people], occasion, round, true]);
+  expect([figure, occasion, round, isTrue]).toEqual([
+    record.rivals[player - record.people],
+    occasion,
+    round,
+    true,
+  ]);
 }
 
 test.each([0, 1])('ten tournaments in room %i have true remarks, few repeats and no flood', async (room) => {
@@ -90,17 +108,28 @@ test.each([0, 1])('ten tournaments in room %i have true remarks, few repeats and
   const tab = await openTab();
   const voices = listen(tab);
   const games = [];
-  for (let number = 0; number < 10; number++) games.push(await played(tab, voices, { challenge: { room, seed: seedOf(number), place: 2, chips: 900, format: KNOCKOUT } }));
+  for (let number = 0; number < 10; number++)
+    games.push(
+      await played(tab, voices, {
+        challenge: { room, seed: seedOf(number), place: 2, chips: 900, format: KNOCKOUT },
+      }),
+    );
   const all = await records(tab);
 
   games.forEach((said, number) => {
     for (const remark of said) expectTrue(remark, all[number], all[number - 1]);
     expect(GREETINGS).toContain(said[0].occasion);
     historyOf(all[number]).rounds.forEach(({ spots, purses }, round, rounds) => {
-      const inRound = said.filter((remark) => remark.round === round).map(({ occasion }) => LARGE.includes(occasion));
+      const inRound = said
+        .filter((remark) => remark.round === round)
+        .map(({ occasion }) => LARGE.includes(occasion));
       expect(['', 'false', 'true', 'false,true']).toContain(inRound.join());
       const had = (player) => rounds[round - 1]?.purses[player] ?? 1000;
-      if (spots.some(({ player }) => player > 0 && had(player) - purses[player] >= Math.max(300, had(player) / 2)))
+      if (
+        spots.some(
+          ({ player }) => player > 0 && had(player) - purses[player] >= Math.max(300, had(player) / 2),
+        )
+      )
         expect(inRound).toContain(true);
     });
   });
@@ -115,7 +144,9 @@ test.each([0, 1])('ten tournaments in room %i have true remarks, few repeats and
     if (texts.indexOf(text) < index)
       expect(texts.slice(0, index)).toEqual(expect.arrayContaining(linesIn('en')[speaker.figure][occasion]));
   });
-  expect(said.map(({ occasion }) => occasion)).toEqual(expect.arrayContaining(['wasAhead', 'wasBehind', 'duel', 'out']));
+  expect(said.map(({ occasion }) => occasion)).toEqual(
+    expect.arrayContaining(['wasAhead', 'wasBehind', 'duel', 'out']),
+  );
   expect(voices.announced.map((line) => /“(.*)”/.exec(line)[1])).toEqual(
     said.filter(({ occasion }) => LARGE.includes(occasion)).map(({ text }) => text),
   );
@@ -129,11 +160,19 @@ test('among friends, with two winning places and no cuts, nobody claims a memory
   const format = { rounds: 4, cuts: [], winners: 2 };
   const said = [];
   for (let number = 0; number < 5; number++) {
-    const setup = { room: 'emerald', seed: seedOf(number), format, people: 2, toBeat: null, own: { friends, hasHints: true } };
+    const setup = {
+      room: 'emerald',
+      seed: seedOf(number),
+      format,
+      people: 2,
+      toBeat: null,
+      own: { friends, hasHints: true },
+    };
     const remarks = await played(tab, voices, { key: 'own', setup });
     const record = (await records(tab)).at(-1);
     for (const remark of remarks) expectTrue(remark, record);
-    for (const { occasion, speaker } of remarks) if (occasion === 'out') expect(hasWon(record, speaker.player)).toBe(false);
+    for (const { occasion, speaker } of remarks)
+      if (occasion === 'out') expect(hasWon(record, speaker.player)).toBe(false);
     said.push(...remarks.map(({ occasion }) => occasion));
   }
   expect(said).toEqual(expect.arrayContaining(['greeting', 'out']));
@@ -147,7 +186,9 @@ test('remarks change no card, and a large one is spoken after its result', async
   await playUntil(tab, () => voices.announced.length > 0);
   expect(tab.heard.at(-1)).toMatch(/^(Caesar|La Hire|Argine): “.+”$/);
   await toTheCard(tab);
-  expect(historyOf((await records(tab))[0]).rounds.map(({ purses }) => purses)).toEqual(playedOut(0, WINNING, 100).rounds.map(({ purses }) => purses));
+  expect(historyOf((await records(tab))[0]).rounds.map(({ purses }) => purses)).toEqual(
+    playedOut(0, WINNING, 100).rounds.map(({ purses }) => purses),
+  );
 });
 
 test('nobody speaks of a result before it shows, and a screen reader waits for the chips', async () => {

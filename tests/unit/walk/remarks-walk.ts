@@ -12,7 +12,8 @@ export function expectFittingRemarks(tab) {
     if (['win', 'out', 'heavyLoss', 'lead', 'leadLost'].includes(occasion)) expect(view.phase).toBe('over');
   }
   const activity = tab.table.activity.value;
-  const mayTalk = tab.store.settings.current.value.remarks && (activity === tab.navigation.home || activity.topicsAt);
+  const mayTalk =
+    tab.store.settings.current.value.remarks && (activity === tab.navigation.home || activity.topicsAt);
   if (!mayTalk) expect(remarks.text.value).toBeNull();
   if (!tab.table.presenter.moving.value) read();
 }
