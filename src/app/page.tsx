@@ -78,9 +78,9 @@ function OpenDialog({ app, table }: ViewProps): VNode | null {
     ({ dialogs }: Slots) => dialogs?.[open.name] ?? [],
   )[0]!;
   const onClosed = (): void => {
-    if (dialog.peek() === open) dialog.value = null;
+    if (dialog.peek() === open) dialog.value = open.from ?? null;
   };
-  return <Shown key={open} app={app} table={table} onClosed={onClosed} />;
+  return <Shown key={open} app={app} table={table} about={open.about} onClosed={onClosed} />;
 }
 
 /** The current scene's HTML, and what may come up over any scene. */

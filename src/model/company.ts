@@ -32,7 +32,7 @@ const MOST_BETS_A_ROUND = 8;
 export const figureOf = (run: number, player: number): Card =>
   FIGURES[(4 * (run - 1) + player - 1) % FIGURES.length]!;
 
-const betOf = (figure: Card): number => BETS_BY_RANK[figure[0]!]!;
+export const betOf = (figure: Card): number => BETS_BY_RANK[figure[0]!]!;
 
 /** Those who will be dealt in next. One who is short of chips starts afresh. */
 export const companyFor = (run: number, seating: Seating, purses: readonly number[]): Companion[] =>

@@ -36,8 +36,8 @@ export interface FeltProps {
   shown: Shown;
   frame: Frame;
   layout: Layout;
-  /** Opens what How to play says of the players. */
-  onAskAbout: () => void;
+  /** Opens a dialog about one of the players. It is missing while a panel lies over them. */
+  onAskAbout?: (dialog: string, about: unknown) => void;
 }
 
 /** Where players compete. It has its own felt and name, seats them itself, and is given back its activity's `seatsAt`. */

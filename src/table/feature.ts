@@ -39,6 +39,8 @@ export interface ViewProps {
 }
 
 export interface DialogProps extends ViewProps {
+  /** What it was opened with. */
+  about?: unknown;
   onClosed: () => void;
 }
 

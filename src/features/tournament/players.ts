@@ -28,7 +28,7 @@ export const peopleOf = (lineUp: LineUp): Player[] => playersOf(lineUp).slice(0,
 
 export const isYou = ({ figure, friend }: Player): boolean => !figure && !friend;
 
-/** How many Latin letters there is room for: in a sentence, on a plate, and in a cell. */
+/** How many Latin letters of a friend's name there is room for: in a sentence, on a plate, and in a cell. */
 const ROOM = { full: Infinity, short: 9, initial: 5 };
 
 export function nameOf({ player, figure, friend }: Player, size: keyof typeof ROOM = 'full'): Message {
@@ -36,8 +36,5 @@ export function nameOf({ player, figure, friend }: Player, size: keyof typeof RO
     return size === 'initial' && !friend.name
       ? msg('friend.defaultBrief', { number: player + 1 })
       : friendName({ ...friend, name: shortened(friend.name, ROOM[size]) }, player);
-  if (!figure) return msg('standing.you');
-  return size === 'initial'
-    ? msg('company.initial', { rank: figure[0]!, suit: figure[1]! })
-    : figureName(figure);
+  return figure ? figureName(figure) : msg('standing.you');
 }

@@ -20,6 +20,7 @@ import { TournamentEnd } from './results/ending.tsx';
 import { RecordTab } from './results/record-tab.tsx';
 import { RetryCard } from './retry/retry-card.tsx';
 import { ReviewDialog } from './review/review-dialog.tsx';
+import { RivalDialog } from './rivals/rival-card.tsx';
 import { FeltChoice } from './rooms/felt-choice.tsx';
 import { FormatHelp } from './rooms/format-help.tsx';
 import { formatLine } from './rooms/format-words.ts';
@@ -141,7 +142,7 @@ export const panels = {
   coronation: Coronation,
 };
 
-export const dialogs = { review: ReviewDialog };
+export const dialogs = { review: ReviewDialog, rival: RivalDialog };
 
 export const recordTab = { name: 'tournaments', title: msg('tournament.recordTab'), View: RecordTab };
 

@@ -1,3 +1,4 @@
+import { CompanionDialog } from '../figures/figure-card.tsx';
 import { CardsDialog } from './cards.tsx';
 import { ShoeDialog } from './cards.tsx';
 import { ChartDialog } from './chart.tsx';
@@ -12,4 +13,5 @@ export const DIALOGS = {
   chart: ChartDialog,
   cards: CardsDialog,
   shoe: ShoeDialog,
+  companion: CompanionDialog,
 };

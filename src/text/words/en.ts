@@ -120,6 +120,7 @@ export default {
     '{rank, select, J {Jack} Q {Queen} other {King}} of {suit, select, S {Spades} H {Hearts} D {Diamonds} other {Clubs}}',
   'company.name':
     '{figure, select, KS {David} KH {Charles} KD {Caesar} KC {Alexander} QS {Pallas} QH {Judith} QD {Rachel} QC {Argine} JS {Ogier} JH {La Hire} JD {Hector} other {Lancelot}}',
+  'company.about': 'About {name}',
   'company.plate': '{name}, {court}, with {chips, plural, one {# chip} other {# chips}}',
   'hand.own': '{hand, plural, =0 {Your hand} other {Hand #}}',
   'hand.company': '{hand, plural, =0 {{name}} other {{name}, hand #}}',

@@ -52,3 +52,9 @@ export async function meetingsWith(store: Store, figure: Card, signal?: AbortSig
 
 export const lastMeeting = async (store: Store, figure: Card): Promise<Meeting | null> =>
   (await eachMeeting(store, figure).next()).value ?? null;
+
+/** How often the player finished ahead, and how often behind. */
+export const scoreOf = (meetings: Meeting[]): Record<'ahead' | 'behind', number> => ({
+  ahead: meetings.filter(({ result }) => result === 'ahead').length,
+  behind: meetings.filter(({ result }) => result === 'behind').length,
+});

@@ -31,7 +31,13 @@ export class ShownRoom implements Room {
     this.names = setup.people > 1 ? setup.own?.friends.map(friendName) : undefined;
     this.openBets = (seats: RoomSeats, table) => openBets(seats, table, hasOutlook && seats.stake.isNow);
     this.Felt = (props: FeltProps): VNode => (
-      <RoomFelt {...props} seats={props.seats as RoomSeats} felt={this.felt} {...decisionAt?.(props.shown)} />
+      <RoomFelt
+        {...props}
+        seats={props.seats as RoomSeats}
+        felt={this.felt}
+        setup={setup}
+        {...decisionAt?.(props.shown)}
+      />
     );
   }
 

@@ -155,11 +155,8 @@ export default {
   'tournament.teach.end': 'Behind? Bet more than the leader. Ahead? Match their bets.',
   'table.round': 'Round {round, number}',
   'table.extraRound': 'Extra round',
-  'company.initial':
-    '{rank, select, J {J} Q {Q} other {K}}{suit, select, S {♠\uFE0E} H {♥\uFE0E} D {♦\uFE0E} other {♣\uFE0E}}',
   'standing.you': 'You',
-  'standing.plate': '{name} · {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',
-  'standing.plateOut': '{name} · out',
+  'standing.out': 'out',
   'tournament.duel': 'The duel',
   'tournament.teach.buttonTitle': 'The seat marked “First” bets first',
   'tournament.teach.cutsTitle':
@@ -179,7 +176,6 @@ export default {
   'cut.youGoOut': 'As it stands, you go out.',
   'standing.first': 'First',
   'standing.goingOut': 'Going out',
-  'standing.plateGoingOut': '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} · going out',
   'exit.cut': '{name} is out: fewest chips at the cut, by {gap, number}.',
   'exit.tied': '{name} is out: tied for last, and bet later.',
   'exit.broke': '{name} is out: too few chips left to bet.',
@@ -202,7 +198,7 @@ export default {
   'outlook.lost': 'Beaten',
   'outlook.extraRound': 'Extra round',
   'outlook.depends': 'It depends',
-  'outlook.only': 'if {name} bets {side, select, under {under} other {over}} {bet, number}',
+  'outlook.only': 'if they bet {side, select, under {under} other {over}} {bet, number}',
   'outlook.footnote': '* Barring a blackjack or an added bet',
   'outlook.say':
     'If you {own, select, win {win} other {lose}} and {name} {theirs, select, win {wins} other {loses}}: {fate}.',
@@ -434,6 +430,13 @@ export default {
   'rival.expert': 'But bets like an expert {when}.',
   'rival.atEnd': 'in the last {rounds, plural, one {round} other {# rounds}}',
   'rival.atCuts': 'at the cuts and in the last {rounds, plural, one {round} other {# rounds}}',
+  'rival.record': 'Your record',
+  'rival.neverMet': 'You have yet to finish a tournament against {name}.',
+  'rival.youAhead': 'You finished ahead',
+  'rival.theyAhead': '{name} finished ahead',
+  'rival.duels': 'Duels won: {won, number} of {duels, number}.',
+  'rival.lastTime':
+    'Last time you came {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}, {result, select, ahead {ahead of} behind {behind} other {level with}} {name}.',
   'tactic.bet': 'Bet {bet, number}',
   'tactic.betAll': 'Bet all {bet, number}: out if you lose',
   'tactic.betOut': 'Bet {bet, number}: out if you lose',

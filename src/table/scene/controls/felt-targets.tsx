@@ -5,12 +5,9 @@ import { tagOf } from '../../../core/strategy/count.ts';
 import { sum } from '../../../core/sum.ts';
 import type { BetsShown } from '../../../model/bets.ts';
 import { chosenCount } from '../../../model/chosen-count.ts';
-import type { Companion } from '../../../model/company.ts';
 import { CARD_RATIO } from '../../../platform/stage/geometry.ts';
 import { guard } from '../../../platform/ui/double-press.ts';
-import { Portrait } from '../../../platform/ui/portrait.tsx';
 import { msg } from '../../../text/message.ts';
-import { courtName, figureName } from '../../../text/names.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import type { TableController } from '../../controller.ts';
 import type { CardPlace, Layout } from '../layout/places.ts';
@@ -18,41 +15,6 @@ import { USUAL_PRINT } from '../layout/print-size.ts';
 import { onStage, placedAt } from './place.ts';
 import './card-tags.css';
 import './felt-targets.css';
-
-/** A plate narrower than this shows only the face and the chips. */
-const ROOM_FOR_NAME = 105;
-
-interface PlatesProps {
-  plates: Layout['plates'];
-  company: Companion[];
-  /** The player whose turn it is. */
-  inTurn: number | undefined;
-}
-
-export function Plates({ plates, company, inTurn }: PlatesProps): VNode {
-  return (
-    <>
-      {company.map(({ player, seat, figure, chips }) => {
-        const box = plates.find((plate) => plate.seat === seat)?.box;
-        return (
-          box && (
-            <div
-              key={figure}
-              class={`plate companion ${player === inTurn ? 'in-turn' : ''} ${box.width < ROOM_FOR_NAME ? 'nameless' : ''}`}
-              style={{ ...placedAt(box), '--size': onStage(box.height - 4) }}
-              role="img"
-              aria-label={t('company.plate', { name: figureName(figure), court: courtName(figure), chips })}
-            >
-              <Portrait figure={figure} />
-              <small>{t(figureName(figure))}</small>
-              <b>{formatNumber(chips)}</b>
-            </div>
-          )
-        );
-      })}
-    </>
-  );
-}
 
 /** A tap on a hand that doesn't show everything lists every hand. Each pile has a glass on it, or else one hand does. */
 export function HandButtons({ layout, onOpen }: { layout: Layout; onOpen: () => void }): VNode {

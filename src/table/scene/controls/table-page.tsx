@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { spotInPlay } from '../../../core/engine/index.ts';
+import { Late } from '../../../platform/late.ts';
 import { useLoaded } from '../../../platform/ui/use-loaded.ts';
 import { loadLater, t } from '../../../text/translate.ts';
 import type { TableController } from '../../controller.ts';
@@ -13,7 +14,7 @@ import type { Layout } from '../layout/places.ts';
 import { Band } from './band.tsx';
 import { Dock } from './dock.tsx';
 import { CardTags } from './felt-targets.tsx';
-import { HandButtons, Plates, RingButtons } from './felt-targets.tsx';
+import { HandButtons, RingButtons } from './felt-targets.tsx';
 import { Hud } from './hud.tsx';
 import { OddsPanel } from './odds-panel.tsx';
 import { onStage, placedAt } from './place.ts';
@@ -34,22 +35,28 @@ function TableInWords({ table }: { table: TableController }): VNode {
   );
 }
 
+const COMPANY = new Late(() => import('../../figures/company-plates.tsx'));
+
 function OnTheFelt({ app, table, layout, frame }: Omit<TablePageProps, 'input'>): VNode {
-  const { plates, ringTargets } = layout.value;
+  const { ringTargets } = layout.value;
   const [view, controls] = [table.presenter.view.value, table.controls.value];
   const [seats, { room }] = [table.seats.value, table.activity.value.shows];
+  const hasCompany = !room && Boolean(seats.company?.length);
+  useLoaded(
+    async () => hasCompany && COMPANY.load().catch((error) => app.navigation.alertFailure(error)),
+    [hasCompany],
+  );
+  const Plates = room?.Felt ?? COMPANY.loaded?.CompanyPlates;
   return (
     <>
-      {room ? (
-        <room.Felt
+      {Plates && (
+        <Plates
           seats={seats}
           shown={table.presenter.shown.value}
-          frame={room.frameFor(frame.value, seats)}
+          frame={room?.frameFor(frame.value, seats) ?? frame.value}
           layout={layout.value}
-          onAskAbout={() => app.navigation.openDialog('help')}
+          onAskAbout={table.panel.value ? undefined : (name, about) => app.navigation.openDialog(name, about)}
         />
-      ) : (
-        <Plates plates={plates} company={seats.company ?? []} inTurn={view.spots[view.turn ?? -1]?.player} />
       )}
       <CardTags table={table} layout={layout.value} />
       <HandButtons layout={layout.value} onOpen={() => app.navigation.openDialog('cards')} />
@@ -96,7 +103,7 @@ export function TablePage({ app, table, input, frame, layout }: TablePageProps):
   const panel = table.panel.value;
   return (
     <main
-      class={`scene table-page ${shape}`}
+      class={`scene table-page ${shape} ${app.reducedMotion() ? 'still' : ''}`}
       data-words={text.room}
       style={{ '--least-text': onStage(text.least), '--text-growth': text.growth }}
     >

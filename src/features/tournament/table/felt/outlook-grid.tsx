@@ -1,7 +1,6 @@
 import { ArrowRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { onStage, placedAt } from '../../../../table/scene/controls/place.ts';
-import type { Message } from '../../../../text/message.ts';
 import { formatNumber, t } from '../../../../text/translate.ts';
 import { nameOf, type Player } from '../../players.ts';
 import type { Outlook, Prospect } from '../outlook.ts';
@@ -10,7 +9,7 @@ import { useBodyClass } from './body-class.ts';
 import type { OutlookPlace } from './outlook-place.ts';
 import './outlook-grid.css';
 
-/** In a grid narrower than so many letters, the rival's name is a letter and a suit. */
+/** In a grid narrower than so many letters, a friend's name is cut short. */
 const ROOM_FOR_NAME = 27;
 const RESULTS = [
   ['win', 1],
@@ -25,7 +24,7 @@ const Purse = ({ chips }: { chips: number }): VNode => (
   </small>
 );
 
-function Cell({ prospect, whose }: { prospect: Prospect; whose: Message }): VNode {
+function Cell({ prospect }: { prospect: Prospect }): VNode {
   const { fate, only, isOnSingleBets } = prospect;
   return (
     <td data-fate={only ? 'depends' : fate}>
@@ -33,7 +32,7 @@ function Cell({ prospect, whose }: { prospect: Prospect; whose: Message }): VNod
         {t(fateName(prospect))}
         {isOnSingleBets && '*'}
       </b>{' '}
-      {only && <small>{t('outlook.only', { ...only, name: whose })}</small>}
+      {only && <small>{t('outlook.only', only)}</small>}
     </td>
   );
 }
@@ -87,7 +86,7 @@ export function OutlookGrid({
                   <Purse chips={own.chips + sign * own.bet} />
                 </th>
                 {rows[row]!.map((prospect, column) => (
-                  <Cell key={column} prospect={prospect} whose={nameOf(against, 'initial')} />
+                  <Cell key={column} prospect={prospect} />
                 ))}
               </tr>
             ))}

@@ -1,88 +1,136 @@
-import { Crown } from 'lucide-preact';
-import type { VNode } from 'preact';
-import type { TableView } from '../../../../core/engine/index.ts';
+import { Crown, LogOut } from 'lucide-preact';
+import { Fragment, type VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Card } from '../../../../core/engine/index.ts';
 import type { Felt } from '../../../../model/felts.ts';
 import { CardBack } from '../../../../platform/ui/card-back.tsx';
-import { onStage, placedAt } from '../../../../table/scene/controls/place.ts';
+import type { Shown } from '../../../../table/activity.ts';
+import { type Mood, moodOf } from '../../../../table/figures/mood.ts';
+import { type PlateParts, plateParts } from '../../../../table/figures/plate-parts.ts';
+import { PlateButton, SeatPlate } from '../../../../table/figures/seat-plate.tsx';
 import type { Layout } from '../../../../table/scene/layout/places.ts';
-import { type Message, msg } from '../../../../text/message.ts';
+import { msg } from '../../../../text/message.ts';
 import { formatNumber, t } from '../../../../text/translate.ts';
 import { Face } from '../../face.tsx';
 import { nameOf } from '../../players.ts';
 import type { Standing } from '../standings.ts';
 import './plates.css';
 
-/** A plate narrower than so many of the smallest letters has a rival's name in a letter and a suit. */
-const ROOM_FOR_NAME = { finalist: 8.6, other: 10.2 };
-/** A finalist's face stands on its plate, and the two are then about as tall as wide. */
-const UPRIGHT_SHARE = 0.7;
+/** In letters: the width for a name and a place on one line, the height for three lines, and a figure's and a place's width. */
+const ROOM = { nameAndPlace: 8.2, threeLines: 3.6, figure: 0.6, place: 2.2 };
+
+interface PlateProps {
+  standing: Standing;
+  parts: PlateParts;
+  shown: Shown;
+  felt: Felt;
+  isInTurn: boolean;
+  isLeading: boolean;
+  showsBet: boolean;
+}
+
+/** While the open bets are being put down, a face waits, or it would tell of a bet before the chips do. */
+function useMood({ player, bet }: Standing, { view, moving }: Shown): Mood {
+  const mood = useRef<Mood>('calm');
+  if (!moving || view.phase !== 'empty') mood.current = moodOf(view, player, bet ?? 0);
+  return mood.current;
+}
+
+/** The name always has the first line. The place goes beside it, or else beside the chips, as far as there is room. */
+function Plate({ standing, parts, shown, felt, isInTurn, isLeading, showsBet }: PlateProps): VNode {
+  const { figure, chips, place, exit, isGoingOut, hasButton, bet } = standing;
+  const [{ view }, { box, letter, letters }] = [shown, parts];
+  const isWide = letters >= ROOM.nameAndPlace;
+  const [purse, rank] = [
+    formatNumber(chips),
+    t(exit ? msg('standing.out') : msg('tournament.place', { place })),
+  ];
+  const hasRoomBelow = letters >= purse.length * ROOM.figure + ROOM.place;
+  const saysGoingOut = isWide || box.height >= letter * ROOM.threeLines;
+  return (
+    <SeatPlate
+      parts={parts}
+      looks={{
+        standing: true,
+        'in-turn': isInTurn,
+        own: !figure,
+        out: exit,
+        'going-out': isGoingOut,
+        wide: isWide,
+      }}
+      colour={standing.friend?.colour}
+      mood={useMood(standing, shown)}
+      face={
+        <>
+          <Face who={standing} />
+          {exit && (
+            <span class="face-down">
+              <CardBack felt={felt} />
+            </span>
+          )}
+          {hasButton && view.phase !== 'over' && <em class="plate">{t('standing.first')}</em>}
+        </>
+      }
+    >
+      <small>
+        <bdi>{t(nameOf(standing))}</bdi>
+        {isWide && !isGoingOut && ` · ${rank}`}
+      </small>
+      <span class="purse">
+        <b key={chips}>{purse}</b>{' '}
+        {isGoingOut ? (
+          saysGoingOut ? (
+            <bdi>{t('standing.goingOut')}</bdi>
+          ) : (
+            <LogOut />
+          )
+        ) : isLeading ? (
+          <Crown class="leader" />
+        ) : (
+          !isWide && hasRoomBelow && <bdi>{rank}</bdi>
+        )}
+      </span>
+      {showsBet && bet && <i class="plate">{formatNumber(bet)}</i>}
+    </SeatPlate>
+  );
+}
 
 export interface PlatesProps {
   plates: Layout['plates'];
   standings: Standing[];
-  view: TableView;
+  shown: Shown;
   felt: Felt;
   leastText: number;
   /** The friend who is setting a bet. */
   bettor?: number;
-  /** A short way to what How to play says of the rivals. */
-  onAskAbout: () => void;
-}
-
-function captionOf({ place, exit, isGoingOut, ...who }: Standing, isWide: boolean): Message {
-  const values = { name: nameOf(who, isWide ? 'short' : 'initial'), place };
-  // A friend has no face to be known by.
-  if (isGoingOut && who.friend) return msg('standing.plate', values);
-  if (isGoingOut) return msg(isWide ? 'standing.plateGoingOut' : 'standing.goingOut', values);
-  return msg(exit ? 'standing.plateOut' : 'standing.plate', values);
+  onAskAbout?: (figure: Card) => void;
 }
 
 /** Every player's plate. One who goes out is turned face down, and is gone by the next round. */
-export function Plates({ plates, standings, view, felt, leastText, bettor, onAskAbout }: PlatesProps): VNode {
-  const inTurn = view.spots[view.turn ?? -1]?.player ?? bettor;
+export function Plates({ plates, standings, leastText, bettor, onAskAbout, ...shared }: PlatesProps): VNode {
+  const { spots, turn } = shared.shown.view;
+  const inTurn = spots[turn ?? -1]?.player ?? bettor;
   const hasLeader = standings.some(({ place }) => place > 1);
   return (
-    <div aria-hidden="true">
+    <div>
       {standings.map((standing) => {
-        const { player, seat, figure, chips, place, exit, isGoingOut, hasButton, bet } = standing;
-        const { box, showsBet } = plates.find((plate) => plate.seat === seat) ?? {};
+        const { player, seat, figure, place } = standing;
+        const { box, showsBet = false } = plates.find((plate) => plate.seat === seat) ?? {};
         if (!box) return null;
-        const isFinalist = box.height > box.width * UPRIGHT_SHARE;
-        const size = isFinalist ? box.width * 0.38 : box.height - 4;
-        const isWide = box.width >= leastText * ROOM_FOR_NAME[isFinalist ? 'finalist' : 'other'];
-        const looks = {
-          'in-turn': player === inTurn,
-          own: !figure,
-          out: exit,
-          'going-out': isGoingOut,
-          finalist: isFinalist,
-        };
         return (
-          <div
-            key={player}
-            class={[
-              'plate companion standing',
-              ...Object.entries(looks).flatMap(([look, is]) => (is ? look : [])),
-            ].join(' ')}
-            data-colour={standing.friend?.colour}
-            style={{ ...placedAt(box), '--size': onStage(size), '--height': onStage(box.height) }}
-            onClick={figure ? onAskAbout : undefined}
-          >
-            <span class="face">
-              <Face who={standing} />
-              {exit && (
-                <span class="face-down">
-                  <CardBack felt={felt} />
-                </span>
-              )}
-            </span>
-            <small>{t(captionOf(standing, isWide))}</small>
-            <b key={chips}>
-              {formatNumber(chips)} {place === 1 && hasLeader && <Crown />}
-            </b>
-            {showsBet && bet && <i class="plate">{formatNumber(bet)}</i>}
-            {hasButton && view.phase !== 'over' && <em class="plate">{t('standing.first')}</em>}
-          </div>
+          <Fragment key={player}>
+            <Plate
+              {...shared}
+              standing={standing}
+              parts={plateParts(box, leastText)}
+              isInTurn={player === inTurn}
+              isLeading={place === 1 && hasLeader}
+              showsBet={showsBet}
+            />
+            {figure && onAskAbout && (
+              <PlateButton box={box} name={nameOf(standing)} onOpen={() => onAskAbout(figure)} />
+            )}
+          </Fragment>
         );
       })}
     </div>

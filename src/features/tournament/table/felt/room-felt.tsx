@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import type { FeltProps } from '../../../../table/activity.ts';
+import { rivalIn } from '../../rivals/rival.ts';
+import type { StoredSetup } from '../../schema.ts';
 import type { Outlook } from '../outlook.ts';
 import type { Showdown } from '../showdown.ts';
 import type { RoomSeats, Standing } from '../standings.ts';
@@ -18,7 +20,9 @@ export interface Decision {
   showsResults?: boolean;
 }
 
-type RoomFeltProps = FeltProps & Decision & Pick<PlatesProps, 'felt'> & { seats: RoomSeats };
+type RoomFeltProps = FeltProps &
+  Decision &
+  Pick<PlatesProps, 'felt'> & { seats: RoomSeats; setup: StoredSetup };
 
 /** All that a tournament lays over the felt. A screen reader has the same in the table's description and banners. */
 export function RoomFelt({
@@ -27,6 +31,7 @@ export function RoomFelt({
   layout,
   frame,
   felt,
+  setup,
   outlook,
   showdown,
   turn,
@@ -43,11 +48,11 @@ export function RoomFelt({
       <Plates
         standings={standings}
         plates={layout.plates}
-        view={view}
+        shown={shown}
         felt={felt}
         bettor={turn?.player}
         leastText={frame.text.least}
-        onAskAbout={onAskAbout}
+        onAskAbout={onAskAbout && ((figure) => onAskAbout('rival', rivalIn(setup, figure)))}
       />
       {outlook && (
         <OutlookGrid

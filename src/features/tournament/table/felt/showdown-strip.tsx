@@ -5,13 +5,14 @@ import { placedAt } from '../../../../table/scene/controls/place.ts';
 import type { Frame } from '../../../../table/scene/layout/frame.ts';
 import { msg } from '../../../../text/message.ts';
 import { t } from '../../../../text/translate.ts';
+import { Face } from '../../face.tsx';
 import { isYou, nameOf, type Player } from '../../players.ts';
 import { type DealersTotal, type Showdown, totalMade } from '../showdown.ts';
 import { showdownTitle } from '../stake-words.ts';
 import { useBodyClass } from './body-class.ts';
 import './showdown-strip.css';
 
-/** A cell narrower than so many letters has a letter and a suit for a name, and short words for the totals. */
+/** A cell narrower than so many letters has a rival's face for its name, and short words for the totals. */
 const ROOM_FOR_WORDS = 5.4;
 
 export function DimmedRoom(): VNode {
@@ -46,14 +47,21 @@ export function ShowdownStrip({ showdown, view, playerAt, box, frame }: StripPro
             const players = tied.some((player) => isYou(playerAt(player))) ? [] : all;
             const isOwn = players.some((player) => isYou(playerAt(player)));
             const size = isWide && players.length === 1 ? 'short' : 'initial';
-            const names = (isOwn ? [view.player] : players).map((player) => nameOf(playerAt(player), size));
+            const named = (isOwn ? [view.player] : players).map(playerAt);
+            const names = named.map((who) => nameOf(who, size));
+            const showsFaces = size === 'initial' && named.some((who) => who.figure);
             return (
               <li
                 key={total}
                 data-colour={players.length === 1 ? playerAt(players[0]!).friend?.colour : undefined}
                 class={`${isOwn ? `own-${kind}` : ''} ${total === made ? 'made' : isRuledOut(total) ? 'ruled-out' : ''}`}
               >
-                <b>{figure(total)}</b> <span>{t(names.length > 0 ? names : msg('showdown.tie'))}</span>
+                <b>{figure(total)}</b>{' '}
+                <span>
+                  {showsFaces
+                    ? named.map((who) => <Face key={who.player} who={who} />)
+                    : t(names.length > 0 ? names : msg('showdown.tie'))}
+                </span>
               </li>
             );
           })}

@@ -1,0 +1,37 @@
+import { type Box, clamp } from '../../platform/stage/geometry.ts';
+
+/** On a plate this tall for its width, the face stands above the words. */
+const STACKED_SHARE = 0.55;
+/** In the smallest letters: the height of two lines, and the width that the face must leave a name. */
+const WORDS = { height: 3.2, leastHeight: 2.6, width: 4.6, inLargePrint: 4.1, chipsAlone: 3.5 };
+const SMALLEST_FACE = 26;
+const USUAL_LETTER = 12;
+/** So much of a face shows above the words that it stands on. */
+const SHOWN_SHARE = 0.88;
+
+export interface PlateParts {
+  box: Box;
+  isStacked: boolean;
+  /** The face's width, and the height of the words' panel. */
+  face: number;
+  words: number;
+  /** The name's size, and how many of those the words' width holds. */
+  letter: number;
+  letters: number;
+}
+
+/** Shares a plate's box between the face and the words, neither of which leaves it. `least` is the smallest type. */
+export function plateParts(box: Box, least: number): PlateParts {
+  const { width, height } = box;
+  const isStacked = height > width * STACKED_SHARE;
+  const wanted = isStacked
+    ? clamp(height * 0.3, least * WORDS.leastHeight + 6, width * 0.42)
+    : Math.max(height * 0.72, least * WORDS.height);
+  const words = Math.min(height, wanted);
+  const forName = width - least * (least > USUAL_LETTER ? WORDS.inLargePrint : WORDS.width);
+  const face = isStacked
+    ? Math.min(width * 0.95, (height - words) / SHOWN_SHARE)
+    : Math.min(height, forName < SMALLEST_FACE ? width - least * WORDS.chipsAlone : forName);
+  const letter = Math.max(least, words * 0.28);
+  return { box, isStacked, face, words, letter, letters: (width - (isStacked ? 0 : face)) / letter };
+}
