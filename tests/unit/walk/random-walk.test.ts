@@ -11,6 +11,7 @@ import { t } from '../../../src/text/translate.ts';
 import { readBackup } from '../support/headless.ts';
 import { analyst, browser, everythingStored, idle, openTab } from '../support/headless.ts';
 import { countingSteps } from './counting-walk.ts';
+import { crownSteps, expectCrownsToAddUp } from './crown-walk.ts';
 import { schoolSteps } from './school-walk.ts';
 import { expectTournamentsToAddUp, tournamentSteps } from './tournament-walk.ts';
 import { worthSteps } from './worth-walk.ts';
@@ -92,6 +93,7 @@ const stepsFor = (walk, pick) => ({
   ...schoolSteps(pick),
   ...countingSteps(pick),
   ...tournamentSteps(pick),
+  ...crownSteps(pick),
   ...worthSteps(pick),
   lobby: [0.7, ({ navigation }) => void navigation.open('lobby')],
   replay: [
@@ -195,6 +197,7 @@ test.each(Array.from({ length: WALKS }, (_, seed) => seed))('random walk %i', as
       await walk.tabs[0].store.catchUp();
       await expectChipsToAddUp(walk.tabs[0]);
       await expectTournamentsToAddUp(walk.tabs[0]);
+      await expectCrownsToAddUp(walk.tabs[0]);
     }
   } catch (error) {
     error.message += `\nAfter ${trail.length} steps, ending: ${trail.slice(-25).join(' ')}`;

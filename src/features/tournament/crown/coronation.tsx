@@ -64,7 +64,7 @@ export function Coronation({ app, panel: { record, skip } }: PanelProps<Coronati
           </li>
         ))}
       </ol>
-      {!skip && <EndingButtons app={app} record={record} />}
+      <EndingButtons app={app} record={record} />
     </FeltCard>
   );
 }

@@ -31,8 +31,9 @@ export const stageTitle = (crown: Stage): Message => msg('crown.title', { stage:
 /** What a stage says before its first bet. */
 export function stageIntro(crown: Stage): { title: Message; text: Message[] } {
   const { rounds, cuts } = STAGES[crown.stage]!.format;
-  const goal = crown.stage < FINAL ? msg('crown.goal', { cut: cuts[0]!, rounds }) : msg('crown.finalGoal');
-  return { title: stageTitle(crown), text: [goal] };
+  return crown.stage < FINAL
+    ? { title: msg('crown.reachDuel'), text: [msg('crown.goal', { cut: cuts[0]!, rounds })] }
+    : { title: msg('crown.winDuel'), text: [msg('crown.finalGoal')] };
 }
 
 /** By stage. No figure comes twice. */

@@ -61,7 +61,7 @@ describe('the Crown', () => {
     const { crown, seed, rivals } = saved(tab);
     expect([crown.stage, rivals, seed === crown.seed]).toEqual([0, lineUpsOf(crown.seed)[0], false]);
     expect(tab.banner()).toBe(
-      'The Crown: Qualifier Last place goes out after rounds 4 and 6. The two who are left go through.',
+      'Top two go through Last place goes out after rounds 4 and 6. The two who are left go through.',
     );
     const again = await tab.reload();
     await again.start('tournament', { crown: true });
