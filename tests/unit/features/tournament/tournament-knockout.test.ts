@@ -1,9 +1,10 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { tableView } from '../../../../src/core/engine/index.ts';
-import { createTournament, playTournament } from '../../../../src/core/tournament/index.ts';
+import { createTournament, placesOf, playTournament } from '../../../../src/core/tournament/index.ts';
 import { playersOf } from '../../../../src/features/tournament/players.ts';
+import { outcomeOf } from '../../../../src/features/tournament/results/outcome.ts';
+import { replaySetupOf } from '../../../../src/features/tournament/results/replay-setup.ts';
 import { tournamentBanner } from '../../../../src/features/tournament/table/banner.ts';
-import { seatingOf } from '../../../../src/features/tournament/table/record.ts';
 import { SETTLES_MS } from '../../../../src/features/tournament/table/settled.ts';
 import { showdownIn } from '../../../../src/features/tournament/table/showdown.ts';
 import { seatsAt } from '../../../../src/features/tournament/table/standings.ts';
@@ -137,10 +138,17 @@ describe('going out', () => {
     const view = tableView(tournament.game);
     const seats = seatsAt(tournament, EVERYONE, round - 1, view);
     const own = seats.standings.find(({ player }) => player === 0);
-    const place = own.exit || round === 8 ? own.place : null;
+    const record = {
+      format: tournament.format,
+      people: 1,
+      rivals: ['JH', 'KD', 'QC'],
+      places: placesOf(tournament),
+    };
+    const ending =
+      own.exit || round === 8 ? { ...outcomeOf(record, tournament), isWon: own.place === 1 } : null;
     const { title, text } = tournamentBanner(
       { view, moving: false },
-      { format: tournament.format, seats, place, coaching: null },
+      { format: tournament.format, seats, ending, coaching: null },
     );
     return `${t(title)}: ${t(text)}`.replaceAll('\ufe0e', '');
   }
@@ -189,13 +197,13 @@ describe('going out', () => {
       [900, 0, 500, 0],
       [10, 0, 500],
       { round: 8 },
-      'You win the tournament: Caesar is out: too few chips left to bet.',
+      'You win the tournament: Caesar ran out of chips in round 8.',
     ],
     [
       [505, 0, 500, 0],
       [500, 0, 500],
       { round: 8 },
-      'You win the tournament: Caesar is out: too few chips left to bet.',
+      'You win the tournament: Caesar ran out of chips in round 8.',
     ],
   ])('says why, from %j with bets of %j %j', (chips, bets, more, said) =>
     expect(after(chips, bets, more)).toContain(said),
@@ -248,7 +256,7 @@ describe('going out', () => {
     for (const { command } of STORY.turns.slice(2)) await obey(tab, command);
     const [record] = await records(tab);
     for (const [index, round] of record.rounds.entries()) {
-      await tab.start('replay', round, seatingOf(record, index));
+      await tab.start('replay', round, replaySetupOf(record, index));
       expect([playersOf(plates(tab)), plates(tab).filter(({ exit }) => exit)]).toEqual([seated[index], []]);
       while (tab.view().phase !== 'over') await tab.play('enter');
       expect(playersOf(plates(tab).filter(({ exit }) => !exit))).toEqual(

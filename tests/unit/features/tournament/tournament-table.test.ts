@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { hint } from '../../../../src/core/strategy/index.ts';
 import { createTournament, suggest } from '../../../../src/core/tournament/index.ts';
+import { replaySetupOf } from '../../../../src/features/tournament/results/replay-setup.ts';
 import { costlyBets } from '../../../../src/features/tournament/review/choices.ts';
-import { chipsByRound, seatingOf } from '../../../../src/features/tournament/table/record.ts';
+import { chipsByRound } from '../../../../src/features/tournament/table/record.ts';
 import { checkShoe } from '../../../../src/table/replay/shoe-check.ts';
 import { t } from '../../../../src/text/translate.ts';
 import {
@@ -57,7 +58,7 @@ describe('a tournament at the table', () => {
         cardsCompared: shoe.dealt,
         cardsDiffering: 0,
       });
-    await tab.start('replay', record.rounds[4], seatingOf(record, 4));
+    await tab.start('replay', record.rounds[4], replaySetupOf(record, 4));
     await playUntil(tab, () => tab.view().phase === 'over');
     // The fifth round is played by those whom the first cut left.
     const { spots, purses } = expected.rounds[4];
