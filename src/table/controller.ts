@@ -92,9 +92,10 @@ export class TableController {
     effect(() => {
       const controls = this.controls.value;
       if (controls.type !== 'pause' || presenter.moving.value || !navigation.isTableInView.value) return;
+      if (this.isBusy.value) return;
       const timer = setTimeout(() => {
         this.pauseRanOut.emit();
-        if (!this.isBusy.peek()) void this.whileBusy(() => controls.goOn());
+        void this.whileBusy(() => controls.goOn());
       }, controls.ms);
       return () => clearTimeout(timer);
     });

@@ -93,7 +93,9 @@ export async function tour(page, url, say, isLarge, visit) {
   await deliberately(page.locator('button.seat').first());
   await stop('choice of rival', '.face-options');
   await back();
-  await click(isLarge ? 'word.back' : 'own.back');
+  await click('own.start');
+  await stop('friend’s turn', 'body[data-colour] .message');
+  await click('turn.end', 'turn.endNow');
   await expect(page.locator('.room')).toBeVisible();
   await back();
   await stop('lobby', '.way-in');

@@ -13,7 +13,7 @@ import { resultsOf, type RoomSeats } from '../standings.ts';
 import './friends.css';
 
 /** A cell narrower than so many letters has no room for a face, or for more than the start of a name. */
-const ROOM_FOR = { face: 9, name: 6.5 };
+const ROOM_FOR = { face: 9, name: 5.5 };
 
 /** The banner and the dock take it from the body. */
 export function TurnColour({ colour }: { colour: Colour }): null {
@@ -41,8 +41,8 @@ interface ResultsProps {
 export function RoundResults({ view, seats, box, frame }: ResultsProps): VNode {
   const results = resultsOf(view, seats);
   const letters = box.width / results.length / frame.text.least;
-  const out = seats.standings.filter(({ exit }) => exit);
-  const names = out.map((who) => nameOf(who, 'short'));
+  const out = seats.standings.filter(({ exit }) => exit && exit.how !== 'beaten');
+  const names = out.map((who) => nameOf(who));
   return (
     <div class="showdown-place" style={placedAt(box)} aria-hidden="true">
       <div class="plate round-results keeps-size">
@@ -57,7 +57,7 @@ export function RoundResults({ view, seats, box, frame }: ResultsProps): VNode {
               class={net > 0 ? 'won' : net < 0 ? 'lost' : undefined}
             >
               {letters >= ROOM_FOR.face && <Face who={who} />}
-              <span>{t(nameOf(who, letters >= ROOM_FOR.name ? 'short' : 'initial'))}</span>
+              <span>{t(nameOf(who, letters >= ROOM_FOR.name ? 'full' : 'initial'))}</span>
               <b>{formatNumber(net, 'signed')}</b>
             </li>
           ))}
