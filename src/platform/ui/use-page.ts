@@ -11,7 +11,7 @@ export function usePage(onEscape?: () => void): {
   useLayoutEffect(() => takeFocus(heading.current!), []);
   const onKeyDown = (event: KeyboardEvent): void => {
     const target = event.target as Element;
-    if (target.closest('dialog') || event.defaultPrevented) return;
+    if (target.closest('dialog') || event.defaultPrevented || event.isComposing) return;
     if (event.key === 'Escape') onEscape?.();
     const wouldScroll =
       /^(Arrow.+|Page.+|Home|End)$/.test(event.key) || (event.key === ' ' && !target.matches('button'));

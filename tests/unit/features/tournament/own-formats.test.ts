@@ -31,7 +31,7 @@ const SHAPES = [
 const TABLE_CODES = ['classic', 'single', 'european', 'european-1d-6to5', 'strip'];
 
 /** By round: what was said at its bet, and at its result. */
-async function playedAtTheTable(number) {
+async function playedAtTheTable(number, people) {
   const random = new RandomStream(sha256Hex(`format ${number}`));
   const pick = (items) => items[random.below(items.length)];
   newBrowser();
@@ -40,7 +40,7 @@ async function playedAtTheTable(number) {
   const first = random.below(FIGURES.length - 2);
   const plan = {
     ...planIn(tab.store),
-    people: 1,
+    people,
     rounds: pick([4, 4, 5]),
     cuts: [pick([1, 2, 3]), pick([2, 3, 4])],
     table: pick(TABLE_CODES),
@@ -58,11 +58,19 @@ async function playedAtTheTable(number) {
   while (!table.panel.value) {
     const { type } = table.controls.value;
     if (type === 'betting') {
-      const amount = Math.min(pick([10, 25, 50, 50, 200, 500]), largestBet(tab.view().chips));
+      const amount = Math.min(
+        pick(people > 1 ? [50, 50, 50, 500] : [10, 25, 50, 50, 200, 500]),
+        largestBet(tab.view().chips),
+      );
       table.editBets({ type: 'set', amount });
       const { outlook } = activity.decisionAt(table.presenter.shown.value);
-      told.push({ before: [...saying(), table.status.value.line], outlook, index: told.length });
-    } else if (type === 'pause') {
+      told.push({
+        before: [...saying(), table.status.value.line],
+        outlook,
+        index: state().index,
+        player: tab.view().player,
+      });
+    } else if (type === 'pause' && people === 1) {
       // The status line goes with the round's plate, which is still this round's.
       told.at(-1).before.push(table.status.value.line);
       const cell = state().showdown?.totals.find(({ total }) => total === totalMade(tab.view()));
@@ -74,7 +82,7 @@ async function playedAtTheTable(number) {
 }
 
 /** By the rules, once so many rounds are over. */
-function factsAfter(tournament, count) {
+function factsAfter(tournament, count, own = 0) {
   const { rounds, cuts, winners } = tournament.format;
   const exits = exitsOf(tournament).map((exit) => (exit?.round <= count ? exit : null));
   const stillIn = [0, 1, 2, 3].filter((player) => !exits[player]);
@@ -82,7 +90,7 @@ function factsAfter(tournament, count) {
   // The first cut leaves three players, and the second two.
   const nextCut = cuts.find((cut, index) => cut > count && 3 - index < stillIn.length);
   const open = nextCut ? stillIn.length - 1 : winners - exits.filter((exit) => exit?.how === 'won').length;
-  const others = stillIn.filter((player) => player > 0).map((player) => chips[player]);
+  const others = stillIn.filter((player) => player !== own).map((player) => chips[player]);
   const line = others.toSorted((a, b) => b - a)[open - 1];
   const chipsOf = (name) => chips[1 + tournament.rivals.findIndex((each) => t(figureName(each)) === t(name))];
   const gapTo = (name) => (chipsOf(name) === line ? chips[0] - line : NaN);
@@ -115,6 +123,7 @@ const CLAIMS = {
   'tournament.behind': ({ gapTo }, { name, gap }) => gap > 0 && gapTo(name) === -gap,
   'tournament.ahead': (facts, { name, gap }) => isLeading(facts) && gap > 0 && facts.gapTo(name) === gap,
   'tournament.level': (facts, { name }) => isLeading(facts) && facts.gapTo(name) === 0,
+  'turn.standing': ({ lead }, { side, gap }) => lead === (side === 'behind' ? -gap : gap),
   'tournament.duel': ({ stillIn, winners }) => stillIn.length === 2 && winners === 1,
   'tournament.lastRound': ({ round, rounds }) => round === rounds,
   'tournament.extraRound': ({ round, rounds }) => round > rounds,
@@ -158,7 +167,7 @@ function expectOutlookTrue({ own, rival, rows }, tournament, before, after) {
 }
 
 test.each(Array.from({ length: GAMES }, (_, number) => number))('format %i reads rightly', async (number) => {
-  const { tournament, told } = await playedAtTheTable(number);
+  const { tournament, told } = await playedAtTheTable(number, 1);
   const winners = winnersOf(tournament);
   for (const { index, outlook, cell, ...said } of told) {
     const [before, after] = [index, index + 1].map((count) => factsAfter(tournament, count));
@@ -182,8 +191,19 @@ test.each(Array.from({ length: GAMES }, (_, number) => number))('format %i reads
     expect(chips[0] - chipsOf(values.name)).toBe(id === 'finish.ahead' ? values.gap : -values.gap);
 });
 
+test.each([0, 1, 2, 3, 4, 5])('format %i reads rightly for each of several people', async (number) => {
+  const { tournament, told } = await playedAtTheTable(GAMES + number, 2 + (number % 3));
+  for (const { index, player, before, outlook } of told) {
+    const facts = factsAfter(tournament, index, player);
+    expectTrue(before, { ...facts, lead: facts.chips[player] - facts.line });
+    expect(outlook?.rival.chips).toBe(
+      facts.round >= (facts.nextCut ?? facts.rounds) ? facts.line : undefined,
+    );
+  }
+});
+
 test('and they met what differs between formats', () => {
-  const wanted = ['line.ahead', 'format.twoWinStatus', 'tournament.duel', 'cut.through'];
+  const wanted = ['line.ahead', 'turn.standing', 'format.twoWinStatus', 'tournament.duel', 'cut.through'];
   const decided = ['outlook.placed', 'outlook.through', 'strip for a cut', 'strip for 1', 'strip for 2'];
   expect([...wanted, ...decided].filter((each) => !met.has(each))).toEqual([]);
 });

@@ -306,7 +306,7 @@ describe('the dealer’s total', () => {
             players: isEnd(position) ? won : out,
             tied: orderOf(position).filter((player) => isEnd(position) && ![...won, ...out].includes(player)),
           }));
-          const decides = new Set(totals.map(({ players, tied }) => `${players} ${tied}`)).size > 1;
+          const decides = new Set(totals.map(({ players, tied }) => [players, tied].join(' '))).size > 1;
           for (const { showdown } of results) expect(showdown?.totals).toEqual(decides ? totals : undefined);
           if (decides) seen.add(`${position.round} ${totals.length}`);
         },
