@@ -8,8 +8,8 @@ const GAP = 5;
 const TAIL = { length: 0.45, inset: 1.1 };
 /** How far it can point. Above a plate lie its player's own cards, but below it another's. */
 const REACH = { bottom: 13, top: 2 };
-/** Each further line is worth going so many letters farther away to avoid, and so is doing without a tail. */
-const COSTS = { line: 2.5, noTail: 14 };
+/** As distances from the face: for each line of height, and in letters for lying below it, or without a tail. */
+const COSTS = { line: 2.5, below: 1, noTail: 14 };
 
 /** One way to set the words. One that shows the speaker's face needs no tail. */
 export interface Shape {
@@ -97,7 +97,8 @@ function nearest<Kind extends Shape>(
         const across =
           Math.abs(x + 2 * letter - centre.x) * 0.15 + Math.abs(clamp(centre.x, x, x + width) - centre.x);
         const away = Math.hypot(across, clamp(centre.y, y, y + height) - centre.y);
-        const cost = away + height * COSTS.line + (hasFace ? COSTS.noTail * letter : 0);
+        const letters = hasFace ? COSTS.noTail : y > centre.y ? COSTS.below : 0;
+        const cost = away + height * COSTS.line + letters * letter;
         if (cost >= least) continue;
         const box = { x, y, width, height };
         const tail = hasFace ? null : tailFrom(box, around);

@@ -87,7 +87,8 @@ export class RivalTopics {
       const hand = record ? [] : handTopics(speaker, view);
       if (showsResult) return [...resultTopics(speaker, tournament, round), ...hand];
       if (moving || record || view.phase === 'over') return [];
-      if (view.phase !== 'empty') return [...betTopics(speaker, tournament, round), ...hand];
+      // A hand that is already decided is later news than its bet.
+      if (view.phase !== 'empty') return hand.length > 0 ? hand : betTopics(speaker, tournament, round);
       if (round === 0) return this.greetings(speaker, tournament);
       return [...betTopics(speaker, tournament, round), ...stakeTopics(speaker, tournament, round)];
     };
