@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { inRound, legalMoves, MOVES, tableView } from '../../../src/core/engine/index.ts';
+import { inRound, legalMoves, MOVES, purseOf, viewFor } from '../../../src/core/engine/index.ts';
 import { RandomStream, sha256Hex } from '../../../src/core/engine/random.ts';
 import { currentDecisions } from '../../../src/features/record/stats/decisions.ts';
 import { currentTotals } from '../../../src/features/record/stats/totals.ts';
@@ -144,13 +144,17 @@ function expectAWayOn({ table }) {
   if (moving) return;
   t(describeTable(view).flat());
   expect(game).toBe(table.activity.value.game);
-  expect(view.chips).toBe(game.chips);
+  // Among friends the view is the person's to act, and otherwise the one player's.
+  const { player = 0, shows } = table.activity.value;
+  const people = shows.room?.names?.length ?? 1;
+  expect([view.player, view.chips]).toEqual([player, purseOf(game, player)]);
+  if (['betting', 'moves'].includes(controls.type)) expect(player).toBeLessThan(people);
   if (controls.type === 'betting') {
     expect(legalMoves(game)).toEqual(['deal']);
-    expect(controls.bets.total(view)).toBeLessThanOrEqual(game.chips);
+    expect(controls.bets.total(view)).toBeLessThanOrEqual(view.chips);
   }
-  if (controls.type === 'moves') expect(view.spots[view.turn].player).toBe(0);
-  if (controls.type === 'moves') expect([inRound(game), view]).toEqual([true, tableView(game)]);
+  if (controls.type === 'moves') expect(view.spots[view.turn].player).toBe(player);
+  if (controls.type === 'moves') expect([inRound(game), view]).toEqual([true, viewFor(game, player)]);
   if (controls.type === 'choice')
     expect(controls.actions.filter((each) => each.isMain && !each.isUnavailable)).toHaveLength(1);
 }

@@ -31,11 +31,11 @@ export const tournamentSteps = (pick) => ({
       ),
   ],
   ownFormat: [
-    0.6,
+    1,
     async ({ store, navigation, services }) => {
       await navigation.open('ownGame');
       const choices = {
-        people: 1,
+        people: pick([1, 2, 2, 3, 4]),
         hasHints: pick([true, false]),
         rounds: pick([4, 4, 5, 30]),
         cutCount: pick([0, 1, 2]),
@@ -51,8 +51,8 @@ export const tournamentSteps = (pick) => ({
     },
   ],
   setBet: [1, ({ table }) => table.editBets({ type: 'set', amount: pick([10, 185, 500]) })],
-  // A result's time is up, whatever else the player has begun.
-  timePasses: [1, ({ table }) => table.controls.value.goOn?.()],
+  // A result's time is up.
+  timePasses: [1, ({ table }) => table.controls.value.type === 'pause' && table.proceed()],
   // Left to single steps, a walk would seldom see a tournament's end.
   playOn: [
     1.5,
