@@ -1,4 +1,5 @@
-import { deliberately, expect, player } from './fixtures.ts';
+import { stageEndingIn } from '../unit/support/crown-saves.ts';
+import { deliberately, expect, inStorage, player } from './fixtures.ts';
 import { EARLY_CUT, QUICK_LOSS } from './quick-loss.ts';
 
 /** Its cards are new each time, so this deals and stands until the comparison comes. */
@@ -109,4 +110,21 @@ export async function tour(page, url, say, isLarge, visit) {
   await stop('counting lesson', '.felt-card');
   await game.press('Enter');
   await stop('counting question', '.controls.answer');
+
+  for (const stage of [0, 2]) {
+    const save = JSON.stringify(stageEndingIn(stage, 1).lastMove);
+    await inStorage(
+      page,
+      `(store) => {
+      store('state').put({ stars: { royal: 1 } }, 'tournaments');
+      store('state').put({ ...${save}, time: Date.now() }, ['save', 'tournament', 'crown']);
+    }`,
+    );
+    await page.reload();
+    await click('lobby.title', 'lobby.rooms');
+    if (stage === 0) await stop('the Crown', '.ladder');
+    await deliberately(page.locator('.room-entry .gold'));
+    await game.press('s');
+    await stop(stage === 0 ? 'through a stage' : 'crown won', '.felt-card');
+  }
 }

@@ -51,7 +51,7 @@ export function Coronation({ app, panel: { record, skip } }: PanelProps<Coronati
       }
       coversCards
     >
-      <ol class="beaten keeps-size" aria-label={t('crown.beaten')}>
+      <ol class="beaten" aria-label={t('crown.beaten')}>
         {lineUpsOf(record.crown!.seed).map((lineUp, stage) => (
           <li key={stage}>
             <b>{t('crown.stage', { stage })}</b>{' '}

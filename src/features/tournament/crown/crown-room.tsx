@@ -66,7 +66,7 @@ export function CrownRoom({ app }: { app: App }): VNode {
             {t('crown.terms')} {latest?.state === 'out' && t('crown.lastAttempt', { stage: latest.stage })}
           </p>
         </div>
-        <Ladder attempt={latest && isUnderWay(latest) ? latest : null} />
+        <Ladder navigation={navigation} attempt={latest && isUnderWay(latest) ? latest : null} />
       </div>
       <div class="room-entry">
         <ContinueOwn app={app} />

@@ -1,10 +1,11 @@
 import { Check, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Card } from '../../../core/engine/index.ts';
 import { CardBack } from '../../../platform/ui/card-back.tsx';
 import { Portrait } from '../../../platform/ui/portrait.tsx';
+import type { Navigation } from '../../../table/navigation.ts';
 import { figureName } from '../../../text/names.ts';
 import { t } from '../../../text/translate.ts';
+import { RivalButton } from '../rivals/rival-button.tsx';
 import type { Attempt } from './attempt.ts';
 import { CROWN_FELT, FINAL, lineUpsOf, STAGES } from './stages.ts';
 import './ladder.css';
@@ -36,24 +37,12 @@ function Mark({ attempt, stage }: { attempt: Attempt; stage: number }): VNode | 
   );
 }
 
-const Rival = ({ figure }: { figure?: Card }): VNode =>
-  figure ? (
-    <span class="drawn">
-      <Portrait figure={figure} />
-      {t(figureName(figure))}{' '}
-    </span>
-  ) : (
-    <span class="undrawn">
-      <CardBack felt={CROWN_FELT} />
-    </span>
-  );
-
 /** The three stages, with an attempt's line-ups and how far it has come. Without one, the rivals are face down. */
-export function Ladder({ attempt }: { attempt: Attempt | null }): VNode {
+export function Ladder({ navigation, attempt }: { navigation: Navigation; attempt: Attempt | null }): VNode {
   const lineUps = attempt && lineUpsOf(attempt.seed);
   return (
     <ol class="ladder" aria-label={t('crown.stages')}>
-      {STAGES.map(({ skills }, stage) => (
+      {STAGES.map(({ skills, format }, stage) => (
         <li key={stage} class={`is-${progressAt(attempt, stage)}`}>
           <p>
             <b>{t('crown.stage', { stage })}</b> {attempt && <Mark attempt={attempt} stage={stage} />}{' '}
@@ -63,9 +52,20 @@ export function Ladder({ attempt }: { attempt: Attempt | null }): VNode {
             </small>
           </p>
           <div class="line-up">
-            {skills.map((_, seat) => (
-              <Rival key={seat} figure={lineUps?.[stage]![seat]} />
-            ))}
+            {skills.map((skill, seat) => {
+              const figure = lineUps?.[stage]![seat];
+              return figure ? (
+                <span key={seat} class="drawn">
+                  <Portrait figure={figure} />
+                  <span aria-hidden="true">{t(figureName(figure))}</span>
+                  <RivalButton navigation={navigation} rival={{ figure, skill, format }} />
+                </span>
+              ) : (
+                <span key={seat} class="undrawn">
+                  <CardBack felt={CROWN_FELT} />
+                </span>
+              );
+            })}
           </div>
         </li>
       ))}

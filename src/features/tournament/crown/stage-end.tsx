@@ -24,7 +24,7 @@ export function StageEnd({ app, panel: { record } }: PanelProps<{ record: Tourna
       isWide
       coversCards
     >
-      <Ladder attempt={attempt} />
+      <Ladder navigation={app.navigation} attempt={attempt} />
       <div class="ending-rest">
         <Places record={record} />
         <EndingButtons app={app} record={record} />
