@@ -80,7 +80,7 @@ export const catalogue = (rewrite?: Rewrite): Plugin => ({
     return `export default ${JSON.stringify(Object.fromEntries(messages))};`;
   },
   transform(code, id) {
-    if (!rewrite || !id.includes(REMARKS_FOLDER)) return null;
+    if (!rewrite || !id.includes(`${REMARKS_FOLDER}/`)) return null;
     return JSON.stringify(JSON.parse(code), (_, value) =>
       typeof value === 'string' ? rewrite(value) : value,
     );
