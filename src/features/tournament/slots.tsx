@@ -130,7 +130,7 @@ export function helpTop({ app, table }: ViewProps): VNode | null {
           <b>{t('asSentence', { words: challenge.title })}</b> {t(challenge.text)}
         </p>
       )}
-      <FormatHelp setup={room.setup} />
+      <FormatHelp navigation={app.navigation} setup={room.setup} />
     </>
   );
 }

@@ -352,6 +352,12 @@ describe.each(SUPPORTED)('a tournament at $width x $height', (viewport) => {
     expect(Math.min(...ofTwo)).toBeGreaterThanOrEqual(96);
   });
 
+  test('deals the two finalists cards of much the same size', () => {
+    const { narrowest, inPlay, widest } = check(tableOf(2, [null, [2], [3]], [2], 2), [1, 2]);
+    expect(inPlay).toBe(widest);
+    expect(narrowest / widest).toBeGreaterThan(0.7);
+  });
+
   test('has its open bets clear of each other, and of what the bet can do', () => {
     const view = tableView(createGame({ rules: TABLES.classic, seed: '' }));
     const bets = { rings: [2], selected: 2, piles: new Map([[2, chipsFor(495)]]) };

@@ -26,7 +26,7 @@ export function StageEnd({ app, panel: { record } }: PanelProps<{ record: Tourna
     >
       <Ladder navigation={app.navigation} attempt={attempt} />
       <div class="ending-rest">
-        <Places record={record} />
+        <Places record={record} navigation={app.navigation} />
         <EndingButtons app={app} record={record} />
       </div>
     </FeltCard>

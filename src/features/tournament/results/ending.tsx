@@ -140,7 +140,7 @@ export function TournamentEnd({ app, panel: { record } }: PanelProps<Props>): VN
         {record.toBeat && <p>{t(verdictOn(record))}</p>}
       </div>
       <div class="ending-rest">
-        <Places record={record} />
+        <Places record={record} navigation={app.navigation} />
         <EndingButtons app={app} record={record} />
       </div>
     </FeltCard>

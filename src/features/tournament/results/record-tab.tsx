@@ -119,7 +119,7 @@ function TournamentPage({ app, record }: { app: App; record: TournamentRecord })
           </button>
         </header>
         <div class="result-column">
-          <Places record={record} hasKey />
+          <Places record={record} navigation={app.navigation} hasKey />
           <ShareButton record={record} />
           {record.people > 1 && <TallyBoard store={app.store} record={record} />}
         </div>

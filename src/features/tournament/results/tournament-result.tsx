@@ -6,10 +6,13 @@ import { CopyBox } from '../../../platform/ui/copy-box.tsx';
 import { Dialog } from '../../../platform/ui/dialog.tsx';
 import { type ChartPoint, LineChart, ticksAround } from '../../../platform/ui/line-chart.tsx';
 import { useDialog } from '../../../platform/ui/use-dialog.tsx';
+import type { Navigation } from '../../../table/navigation.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import { canBeChallenge, challengeOf } from '../challenge/friend.ts';
 import { Face } from '../face.tsx';
 import { isYou, nameOf, playersOf } from '../players.ts';
+import { RivalButton } from '../rivals/rival-button.tsx';
+import { rivalIn } from '../rivals/rival.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { chipsByRound, hasWon } from '../table/record.ts';
 import { exitsIn } from './outcome.ts';
@@ -22,14 +25,18 @@ interface Props {
 }
 
 /** With `hasKey`, each has a sample of its line in the chart of chips. */
-export function Places({ record, hasKey }: Props & { hasKey?: boolean }): VNode {
+export function Places({
+  record,
+  navigation,
+  hasKey,
+}: Props & { navigation: Navigation; hasKey?: boolean }): VNode {
   const [chips, exits] = [chipsByRound(record).at(-1)!, exitsIn(record)];
   const players = playersOf(record).sort((a, b) => record.places[a.player]! - record.places[b.player]!);
   const hasSeveralWinners = (record.format.winners ?? 1) > 1;
   return (
     <ol class="places keeps-size" aria-label={t('finish.places')}>
       {players.map((who) => {
-        const { player, friend } = who;
+        const { player, figure, friend } = who;
         const exit = exits[player];
         const isOut = exit?.how === 'cut' || exit?.how === 'broke';
         return (
@@ -47,6 +54,7 @@ export function Places({ record, hasKey }: Props & { hasKey?: boolean }): VNode 
               {isOut && <small>{t('finish.outIn', { round: exit.round })}</small>}
             </span>{' '}
             {hasKey && <i />} <strong>{formatNumber(chips[player]!)}</strong>
+            {figure && <RivalButton navigation={navigation} rival={rivalIn(record, figure)} />}
           </li>
         );
       })}

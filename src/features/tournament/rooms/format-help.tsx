@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { STARTING_CHIPS } from '../../../core/engine/index.ts';
 import { lineUpOf } from '../../../core/tournament/setup.ts';
+import type { Navigation } from '../../../table/navigation.ts';
 import { t } from '../../../text/translate.ts';
 import { setupOf } from '../kind.ts';
 import type { StoredSetup } from '../schema.ts';
@@ -9,7 +10,7 @@ import { Rivals } from './rivals.tsx';
 import { Stages } from './stages.tsx';
 
 /** What How to play says of the tournament at the table. */
-export function FormatHelp({ setup }: { setup: StoredSetup }): VNode {
+export function FormatHelp({ setup, navigation }: { setup: StoredSetup; navigation: Navigation }): VNode {
   const { format } = setup;
   const { rounds, cuts, winners = 1 } = format;
   const lineUp = lineUpOf(setupOf(setup));
@@ -19,7 +20,7 @@ export function FormatHelp({ setup }: { setup: StoredSetup }): VNode {
       <p>{t('help.tournament', { start: STARTING_CHIPS, rounds, winners })}</p>
       {cuts.length > 0 && <Stages format={format} />}
       <p>{t(more)}</p>
-      {lineUp.rivals.length > 0 && <Rivals {...lineUp} format={format} />}
+      {lineUp.rivals.length > 0 && <Rivals {...lineUp} format={format} navigation={navigation} />}
     </>
   );
 }

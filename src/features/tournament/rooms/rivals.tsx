@@ -4,9 +4,11 @@ import { type Format, type Skill, SKILLS } from '../../../core/tournament/rooms.
 import { styleOf } from '../../../core/tournament/styles.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
 import { Portrait } from '../../../platform/ui/portrait.tsx';
+import type { Navigation } from '../../../table/navigation.ts';
 import { type Message, msg } from '../../../text/message.ts';
-import { figureName } from '../../../text/names.ts';
+import { courtName, figureName } from '../../../text/names.ts';
 import { t } from '../../../text/translate.ts';
+import { RivalButton } from '../rivals/rival-button.tsx';
 import './rivals.css';
 
 /** One word, the same in every room. */
@@ -28,17 +30,19 @@ export const Rivals = ({
   rivals,
   skills,
   format,
-}: Pick<Tournament, 'rivals' | 'skills' | 'format'>): VNode => (
+  navigation,
+}: Pick<Tournament, 'rivals' | 'skills' | 'format'> & { navigation: Navigation }): VNode => (
   <ul class="rivals">
     {rivals.map((figure, index) => (
       <li key={figure}>
         <Portrait figure={figure} />
         <p>
-          <b>{t(figureName(figure))}</b> <i>{t(styleName(figure))}</i>
+          <b>{t(figureName(figure))}</b> <small>{t(courtName(figure))}</small> <i>{t(styleName(figure))}</i>
         </p>
         <p>
           {t(styleLine(figure))} <span>{t(skillLine(skills[index]!, format))}</span>
         </p>
+        <RivalButton navigation={navigation} rival={{ figure, skill: skills[index]!, format }} />
       </li>
     ))}
   </ul>

@@ -73,7 +73,17 @@ function RoomTab({ room, store }: { room: number; store: Store }): VNode {
   );
 }
 
-function AboutRoom({ room, format, stars }: { room: number; format: Format; stars: number }): VNode {
+function AboutRoom({
+  app,
+  room,
+  format,
+  stars,
+}: {
+  app: App;
+  room: number;
+  format: Format;
+  stars: number;
+}): VNode {
   const { rules, rivals, skills } = ROOMS[room]!;
   return (
     <div class="about-room scrolls" tabIndex={0} role="group" aria-label={t(roomName(room))}>
@@ -84,7 +94,7 @@ function AboutRoom({ room, format, stars }: { room: number; format: Format; star
       )}
       <section class="room-rivals">
         <h3 class="visually-hidden">{t('rooms.rivals')}</h3>
-        <Rivals rivals={rivals} skills={skills} format={format} />
+        <Rivals navigation={app.navigation} rivals={rivals} skills={skills} format={format} />
       </section>
       <section>
         <h3>{t('rooms.rules')}</h3>
@@ -127,7 +137,7 @@ function RoomCard({ app, room }: { app: App; room: number }): VNode {
   return (
     <>
       <h2>{t(roomName(room))}</h2>
-      <AboutRoom key={room} room={room} format={format} stars={starsByRoom(tournaments)[room]!} />
+      <AboutRoom key={room} app={app} room={room} format={format} stars={starsByRoom(tournaments)[room]!} />
       <div class="room-entry">
         <ContinueOwn app={app} />
         {challengesIn(unfinished, room).map(([key, each]) => (
