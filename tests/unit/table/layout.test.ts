@@ -99,7 +99,7 @@ function frameOnce(...given) {
 function faults(viewport, view, showsOdds, bets = null, company = [], standings, hasOutlook = false) {
   const { print = USUAL_PRINT } = viewport;
   const whole = frameOnce(viewport, showsOdds, standings && 4, print);
-  const frame = standings ? seatedFrame(whole, { standings }) : whole;
+  const frame = standings ? seatedFrame(whole, { standings, ownSeat: 2 }) : whole;
   const betsOn =
     standings &&
     ((table) => openBets({ standings, bets, isFirstRound: !hasOutlook }, { ...table, frame }, hasOutlook));
