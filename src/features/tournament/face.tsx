@@ -15,10 +15,10 @@ export function Face({ who: { player, figure, friend } }: { who: Player }): VNod
   return (
     <svg class="portrait friend" data-colour={friend.colour} viewBox="0 0 100 100" aria-hidden="true">
       <circle cx="50" cy="50" r="50" />
-      <text x="50" y="58" font-size="56" font-weight="700" text-anchor="middle">
+      <text x="50" y="54" font-size="52" font-weight="700" text-anchor="middle">
         {initial}
       </text>
-      <path d={SUITS[player]} transform="translate(38 69) scale(.24)" />
+      <path d={SUITS[player]} transform="translate(39.5 73) scale(.21)" />
     </svg>
   );
 }

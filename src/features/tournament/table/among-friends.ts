@@ -22,7 +22,7 @@ function standingLine({ standings, stake }: RoomSeats, own: Standing): Message {
   const rival = rivalWhoMatters(stake, others, ({ chips }) => chips);
   const lead = own.chips - rival.chips;
   const side = lead > 0 ? 'ahead' : lead < 0 ? 'behind' : 'level';
-  return msg('turn.standing', { place: own.place, side, gap: Math.abs(lead), name: nameOf(rival, 'short') });
+  return msg('turn.standing', { place: own.place, side, gap: Math.abs(lead), name: nameOf(rival) });
 }
 
 function bettingBanner(who: Standing, circumstances: Circumstances): Banner {
@@ -41,7 +41,13 @@ function bettingBanner(who: Standing, circumstances: Circumstances): Banner {
       ...betLines(seats.standings),
     ),
   };
-  const text = coaching ? [coaching.brief] : sentences(msg('turn.bet'), standing, seats.stake.isNow && stake);
+  const text = coaching
+    ? [coaching.brief]
+    : sentences(
+        msg('turn.bet'),
+        standing,
+        seats.stake.isNow && (seats.stake.kind === 'cut' ? asSentence(msg('cut.statusNow')) : stake),
+      );
   return { look: 'occasion', title: name, text, spoken };
 }
 
