@@ -68,6 +68,8 @@ export async function tour(page, url, say, isLarge, visit) {
   await page.goto(`${url}?company=2&bet=25,50&cards=TS,8H,TD,AS,TC,TH,9S,8D,6C,KH`);
   await game.press('Enter');
   await stop('company', '.companion');
+  await deliberately(page.locator('.plate-button').first());
+  await stop('companion', '.figure-card');
 
   await page.goto(`${url}${EARLY_CUT}`);
   await game.press('?');
@@ -88,6 +90,9 @@ export async function tour(page, url, say, isLarge, visit) {
   await back();
   await click('lobby.rooms');
   await stop('rooms', '.room');
+  await deliberately(page.locator('.rival-button').first());
+  await stop('rival', '.rival-score');
+  await back();
   await click('own.entry');
   await deliberately(page.locator('.format-card summary'));
   await stop('own game', '.format-fields');

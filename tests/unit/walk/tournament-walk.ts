@@ -5,6 +5,7 @@ import { changePlan, planIn } from '../../../src/features/tournament/own/plan.ts
 import { continueOwn, startOwn, unfinishedOwn } from '../../../src/features/tournament/own/start.ts';
 import { startRetry } from '../../../src/features/tournament/retry/retry.ts';
 import { reviewOf } from '../../../src/features/tournament/review/analysis.ts';
+import { meetingsWith } from '../../../src/features/tournament/rivals/meetings.ts';
 import { starsByRoom } from '../../../src/features/tournament/rooms/room-facts.ts';
 import { analyst, idle } from '../support/headless.ts';
 
@@ -51,6 +52,23 @@ export const tournamentSteps = (pick) => ({
     },
   ],
   setBet: [1, ({ table }) => table.editBets({ type: 'set', amount: pick([10, 185, 500]) })],
+  // Each finished tournament of one person is a meeting with each of its rivals, whatever else is under way.
+  askAboutRival: [
+    0.5,
+    async ({ store, navigation, table }) => {
+      const figure = pick(table.seats.value.company?.map((each) => each.figure) ?? []) ?? 'JH';
+      navigation.openDialog('companion', figure);
+      const list = store.lists.tournament;
+      const read = await Promise.all([list.entries(1, list.length.value), meetingsWith(store, figure)]).catch(
+        () => null,
+      );
+      if (!read) return;
+      const [{ entries }, meetings] = read;
+      expect(meetings).toHaveLength(
+        entries.filter(({ people, rivals }) => people === 1 && rivals.includes(figure)).length,
+      );
+    },
+  ],
   // A result's time is up.
   timePasses: [1, ({ table }) => table.controls.value.type === 'pause' && table.proceed()],
   // Left to single steps, a walk would seldom see a tournament's end.
