@@ -1,28 +1,6 @@
-import { inRound, largestBet, viewFor } from '../../../src/core/engine/index.ts';
-import { hint } from '../../../src/core/strategy/index.ts';
-import { playerToAct, waitsToBeWatched } from '../../../src/core/tournament/standings.ts';
-import { COLOURS } from '../../../src/features/tournament/own/friend.ts';
+import { waitsToBeWatched } from '../../../src/core/tournament/standings.ts';
+import { STEADY } from './friends-backup.ts';
 import { idle } from './headless.ts';
-import { SHORT } from './short-knockouts.ts';
-
-/** A game of one's own as it is stored. With no names it is one person's. */
-export const ownSetup = (names, number, changes = {}) => ({
-  room: 'emerald',
-  seed: number.toString(16).padStart(32, '0'),
-  format: SHORT,
-  people: Math.max(1, names.length),
-  toBeat: null,
-  own: { friends: names.map((name, player) => ({ name, colour: COLOURS[player] })), hasHints: true },
-  ...changes,
-});
-
-/** Each person bets the same in every round, and plays the chart. */
-export const byPlayer = (bets) => (tournament) => {
-  const [{ game }, player] = [tournament, playerToAct(tournament)];
-  return inRound(game)
-    ? { move: hint(game) }
-    : { move: 'deal', bet: Math.min(bets[player], largestBet(viewFor(game, player).chips)) };
-};
 
 /** Plays the game at the table to its ending's card, without the presses between turns. Gives its record. */
 export async function playToTheEnd(tab, policy) {
@@ -37,7 +15,7 @@ export async function playToTheEnd(tab, policy) {
   return tab.table.panel.value.record;
 }
 
-export async function playOwn(tab, setup, policy = byPlayer([100, 200, 300, 50])) {
+export async function playOwn(tab, setup, policy = STEADY) {
   await tab.start('tournament', { key: 'own', setup });
   return playToTheEnd(tab, policy);
 }

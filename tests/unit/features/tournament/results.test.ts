@@ -2,9 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { inRound, TABLES } from '../../../../src/core/engine/index.ts';
 import { houseEdge } from '../../../../src/core/strategy/odds/index.ts';
 import {
-  createTournament,
-  isOver,
-  playTournament,
   standings,
   suggest,
 } from '../../../../src/core/tournament/index.ts';
@@ -22,35 +19,21 @@ import { fullTableCode } from '../../../../src/model/table-code.ts';
 import { handLinesOf } from '../../../../src/table/replay/round-result.ts';
 import { checkShoe } from '../../../../src/table/replay/shoe-check.ts';
 import { t } from '../../../../src/text/translate.ts';
+import { byPlayer, gameThat, ownSetup, STEADY } from '../../support/friends-backup.ts';
 import { analyst, idle, newBrowser, openTab, readBackup, tamperWith } from '../../support/headless.ts';
-import { byPlayer, ownSetup, playOwn, playToTheEnd } from '../../support/own-games.ts';
+import { playOwn, playToTheEnd } from '../../support/own-games.ts';
 import { flat, playStory, SHORT, storyThat, toADecision } from '../../support/short-knockouts.ts';
 import { records, stored } from '../../support/tournament-support.ts';
 
-const POLICY = byPlayer([100, 200, 300, 50]);
 const NAMES = ['Ann', '<b>Bo</b>', '桜', 'Di'];
 const said = (words) => t(words).replaceAll(/[\u2060\u2068\u2069]/g, '');
 
-/** The first game that goes as wanted through the package's own calls, which stop once the people are out. */
-function gameThat(isWanted, people, format = SHORT, policy = POLICY) {
-  for (let number = 1; number < 400; number++) {
-    const setup = ownSetup(people > 1 ? NAMES.slice(0, people) : [], number, { format });
-    let end = createTournament({ ...setup, room: 0 });
-    while (!isOver(end)) end = playTournament(end, policy(end)).tournament;
-    const game = {
-      setup,
-      rounds: end.rounds,
-      places: standings(end).places,
-      chips: end.rounds.at(-1).purses,
-    };
-    if (isWanted(game)) return game;
-  }
-  throw new Error('No game went that way.');
-}
+const gameOf = (isWanted, people, format = SHORT, policy) =>
+ gameThat(isWanted, people > 1 ? NAMES.slice(0, people) : [], { format }, policy);
 
 /** The first person goes out at once, and the third beats the second in the duel. */
-const THREE = gameThat(({ places }) => String(places) === '4,2,1,3', 3);
-const RIVALS_WIN = gameThat(({ places }) => Math.min(places[0], places[1]) === 3, 2);
+const THREE = gameOf(({ places }) => String(places) === '4,2,1,3', 3);
+const RIVALS_WIN = gameOf(({ places }) => Math.min(places[0], places[1]) === 3, 2);
 const TWO_WIN = { rounds: 2, cuts: [], winners: 2 };
 
 describe('among friends', () => {
@@ -113,7 +96,7 @@ describe('among friends', () => {
     const record = await playToTheEnd(tab, async (tournament) => {
       const { game } = tournament;
       if (playerToAct(tournament) !== 1 || game.round?.phase !== 'playing')
-        return (inRound(game) ? suggest : POLICY)(tournament);
+        return (inRound(game) ? suggest : STEADY)(tournament);
       await tab.table.activity.value.noteHelp(game, 'hint');
       return { move: 'hit' };
     });
@@ -146,7 +129,7 @@ describe('among friends', () => {
     await idle();
     expect(tab.view().player).toBe(1);
     const { played } = tab.table.activity.value;
-    do await played.play(played.state.value, POLICY(played.state.value.tournament));
+    do await played.play(played.state.value, STEADY(played.state.value.tournament));
     while (played.state.value.game.round?.phase !== 'over');
     await toADecision(tab);
     const { again, outcome } = tab.table.panel.value;
@@ -227,7 +210,7 @@ describe('the tally', () => {
       `${['Caesar', 'Argine'][lost.places.indexOf(1) - 2]} wins`,
       { type: 'contestEnded', kind: 'friends', people: 2, place: 3, result: 'lost' },
     ]);
-    await playOwn(tab, gameThat(({ places }) => places[1] === 1, 2).setup);
+    await playOwn(tab, gameOf(({ places }) => places[1] === 1, 2).setup);
     const { text } = await tab.backUp();
     newBrowser();
     const other = await openTab();
@@ -244,7 +227,7 @@ describe('the tally', () => {
 describe('with two winning places', () => {
   test('second is a win in the title, the list, the review and to a portal', async () => {
     const tab = await openTab();
-    const { setup, places, chips } = gameThat(
+    const { setup, places, chips } = gameOf(
       (game) => game.places[0] === 2 && new Set(game.chips).size === 4,
       1,
       TWO_WIN,
@@ -266,7 +249,7 @@ describe('with two winning places', () => {
   });
 
   test('both winners are named and tallied', async () => {
-    const { setup } = gameThat(({ places }) => places[3] === 1 && places[0] === 2, 4, TWO_WIN);
+    const { setup } = gameOf(({ places }) => places[3] === 1 && places[0] === 2, 4, TWO_WIN);
     const record = await playOwn(await openTab(), setup);
     expect([said(resultWord(record)), tallyOf(record, []).wins]).toEqual(['Di and Ann win', [1, 0, 0, 1]]);
   });
@@ -321,7 +304,7 @@ describe('after a cut', () => {
   test('the review draws none that someone’s going broke replaced', async () => {
     const format = { rounds: 5, cuts: [3, 4] };
     const policy = byPlayer([10, 500, 10, 10]);
-    const { setup } = gameThat(
+    const { setup } = gameOf(
       ({ rounds }) => rounds[2].spots.length === 3 && rounds[3].spots.some(({ player }) => player === 0),
       4,
       format,
