@@ -4,7 +4,10 @@ import { expect, test } from './fixtures.ts';
 
 test.use({ viewport: { width: 390, height: 844 } });
 
-test('friends see who won, their tally, and each their own review, with names as text', async ({ game, page }) => {
+test('friends see who won, their tally, and each their own review, with names as text', async ({
+  game,
+  page,
+}) => {
   await game.open('?speed=instant');
   await game.restore(friendsBackup(['Ann', '<b>Bo</b>', '桜'], ({ places }) => places[1] === 1));
   await game.click('Lobby', /^Continue: Among friends/);

@@ -2,7 +2,14 @@ import { backupText } from '../../../scripts/sample-record.ts';
 import { createGame, inRound, largestBet, purseOf, TABLES } from '../../../src/core/engine/index.ts';
 import { hint } from '../../../src/core/strategy/index.ts';
 import { finish } from '../../../src/core/strategy/odds/work.ts';
-import { chances, createTournament, isOver, placesOf, playerToAct, playTournament } from '../../../src/core/tournament/index.ts';
+import {
+  chances,
+  createTournament,
+  isOver,
+  placesOf,
+  playerToAct,
+  playTournament,
+} from '../../../src/core/tournament/index.ts';
 import { roundsFinished } from '../../../src/core/tournament/standings.ts';
 import { chanceOf } from '../../../src/core/tournament/thinking/decide.ts';
 import { COLOURS } from '../../../src/features/tournament/own/friend.ts';
@@ -67,7 +74,8 @@ export function savedBefore(setup, turns) {
 
 /** With a game among friends that one Stand ends. It leaves the settings alone. */
 export function friendsBackup(names, isWanted, changes) {
-  const endsOnAStand = ({ setup, turns, rounds }) => rounds.length === setup.format.rounds && turns.at(-1).command.move === 'stand';
+  const endsOnAStand = ({ setup, turns, rounds }) =>
+    rounds.length === setup.format.rounds && turns.at(-1).command.move === 'stand';
   const { setup, turns } = gameThat((game) => endsOnAStand(game) && isWanted(game), names, changes);
   const progress = startProgress(createGame({ rules: TABLES.classic, seed: '' }));
   return JSON.stringify({

@@ -1,10 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { inRound, TABLES } from '../../../../src/core/engine/index.ts';
 import { houseEdge } from '../../../../src/core/strategy/odds/index.ts';
-import {
-  standings,
-  suggest,
-} from '../../../../src/core/tournament/index.ts';
+import { standings, suggest } from '../../../../src/core/tournament/index.ts';
 import { ROOMS } from '../../../../src/core/tournament/rooms.ts';
 import { playerToAct } from '../../../../src/core/tournament/standings.ts';
 import { canBeChallenge } from '../../../../src/features/tournament/challenge/friend.ts';
@@ -29,7 +26,7 @@ const NAMES = ['Ann', '<b>Bo</b>', '桜', 'Di'];
 const said = (words) => t(words).replaceAll(/[\u2060\u2068\u2069]/g, '');
 
 const gameOf = (isWanted, people, format = SHORT, policy) =>
- gameThat(isWanted, people > 1 ? NAMES.slice(0, people) : [], { format }, policy);
+  gameThat(isWanted, people > 1 ? NAMES.slice(0, people) : [], { format }, policy);
 
 /** The first person goes out at once, and the third beats the second in the duel. */
 const THREE = gameOf(({ places }) => String(places) === '4,2,1,3', 3);
