@@ -16,7 +16,7 @@ import { cardName, figureName, handNumber, totalName } from '../text/names.ts';
 import type { Shows } from './activity.ts';
 import { tookEvenMoney } from './banners.ts';
 
-const change = (net: number): Message =>
+export const change = (net: number): Message =>
   msg('say.change', { sign: net > 0 ? 'plus' : net < 0 ? 'minus' : 'none', chips: Math.abs(net) });
 
 /** A screen reader is told no more and no less than the felt shows. */

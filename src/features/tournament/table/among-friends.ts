@@ -1,6 +1,7 @@
 import type { GameEvent, TableView } from '../../../core/engine/index.ts';
 import type { Banner, Shown } from '../../../table/activity.ts';
 import { insuranceLost, insuranceOffer, tookEvenMoney } from '../../../table/banners.ts';
+import { change } from '../../../table/narration.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { cardName, totalName } from '../../../text/names.ts';
 import { nameOf } from '../players.ts';
@@ -95,13 +96,9 @@ export const isEnding = ({ moving, underWay }: Shown): boolean => !moving || und
 /** What a screen reader hears of an event that is one person's, since the table's own words would not say whose. */
 export function narrateFriends(event: GameEvent, view: TableView, seats: RoomSeats): Message[] {
   if (event.type === 'roundEnded')
-    return resultsOf(view, seats).map(({ who, own: { net, chips } }) => {
-      const change = msg('say.change', {
-        sign: net > 0 ? 'plus' : net < 0 ? 'minus' : 'none',
-        chips: Math.abs(net),
-      });
-      return msg('turn.sayResult', { name: nameOf(who), change, chips });
-    });
+    return resultsOf(view, seats).map(({ who, own: { net, chips } }) =>
+      msg('turn.sayResult', { name: nameOf(who), change: change(net), chips }),
+    );
   const spot = 'spot' in event ? view.spots[event.spot] : undefined;
   const who = seats.standings.find(({ player }) => player === spot?.player);
   if (!spot || !who?.friend) return [];
