@@ -1,4 +1,5 @@
 import { stageEndingIn } from '../unit/support/crown-saves.ts';
+import { friendsSave } from '../unit/support/friends-backup.ts';
 import { deliberately, expect, inStorage, player } from './fixtures.ts';
 import { EARLY_CUT, QUICK_LOSS } from './quick-loss.ts';
 
@@ -115,6 +116,23 @@ export async function tour(page, url, say, isLarge, visit) {
   await stop('counting lesson', '.felt-card');
   await game.press('Enter');
   await stop('counting question', '.controls.answer');
+
+  const friends = JSON.stringify(
+    friendsSave(['Maximiliane', 'さくらんぼ', ''], ({ places }) => places[0] === 1),
+  );
+  await inStorage(
+    page,
+    `(store) => void store('state').put({ ...${friends}, time: Date.now() }, ['save', 'tournament', 'own'])`,
+  );
+  await page.reload();
+  await click('lobby.title');
+  await deliberately(page.locator('.way-in:has(.court) .gold'));
+  await game.ready();
+  await click('move.stand');
+  await stop('friends’ ending', '.tally li');
+  await click('review.everyones');
+  await stop('a friend’s review', '.review');
+  await back();
 
   for (const stage of [0, 2]) {
     const save = JSON.stringify(stageEndingIn(stage, 1).lastMove);

@@ -67,20 +67,25 @@ function choiceIn({ at, command }) {
 }
 
 /** As it stands before the last of `turns`. */
-export function savedBefore(setup, turns) {
+function savedBefore(setup, turns) {
   const [{ bets, rounds }, choices] = [turns.at(-1).at, turns.slice(0, -1).map(choiceIn)];
   return { ...setup, bets, rounds, choices, decisions: [], wasHelped: false, time: 1, end: null };
 }
 
-/** With a game among friends that one Stand ends. It leaves the settings alone. */
-export function friendsBackup(names, isWanted, changes) {
+/** A game among friends that one Stand ends. */
+export function friendsSave(names, isWanted, changes) {
   const endsOnAStand = ({ setup, turns, rounds }) =>
     rounds.length === setup.format.rounds && turns.at(-1).command.move === 'stand';
   const { setup, turns } = gameThat((game) => endsOnAStand(game) && isWanted(game), names, changes);
+  return savedBefore(setup, turns);
+}
+
+/** With such a game. It leaves the settings alone. */
+export function friendsBackup(...wanted) {
   const progress = startProgress(createGame({ rules: TABLES.classic, seed: '' }));
   return JSON.stringify({
     ...JSON.parse(backupText({ progress, rounds: [], shoes: [] })),
     settings: undefined,
-    activities: { tournament: { own: savedBefore(setup, turns) }, lesson: {} },
+    activities: { tournament: { own: friendsSave(...wanted) }, lesson: {} },
   });
 }
