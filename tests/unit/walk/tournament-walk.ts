@@ -65,6 +65,44 @@ export const tournamentSteps = (pick) => ({
     async ({ store, navigation, table }) => {
       const figure = pick(table.seats.value.company?.map((each) => each.figure) ?? []) ?? 'JH';
       navigation.openDialog('companion', figure);
+      const list = store.lists.tournament;
+      const read = await Promise.all([list.entries(1, list.length.value), meetingsWith(store, figure)]).catch(
+        () => null,
+      );
+      if (!read) return;
+      const [{ entries }, meetings] = read;
+      expect(meetings).toHaveLength(
+        entries.filter(({ people, rivals }) => people === 1 && rivals.includes(figure)).length,
+      );
+    },
+  ],
+  // A result's time is up.
+  timePasses: [1, ({ table }) => table.controls.value.type === 'pause' && table.proceed()],
+  // Left to single steps, a walk would seldom see a tournament's end.
+  playOn: [
+    1.5,
+    async ({ table }) => {
+      for (let presses = 0; presses < 12 && table.activity.value.shows.room; presses++) {
+        const { type } = table.controls.value;
+        if (type === 'betting') table.editBets({ type: 'set', amount: 500 });
+        if (type === 'moves') table.move(pick(legalMoves(table.presenter.game.value)));
+        else table.proceed();
+        await idle();
+      }
+    },
+  ],
+  replayTournament: [
+    0.3,
+    async (tab) => {
+      const record = await anyRecord(tab.store, pick);
+      if (!record) return;
+      const round = pick(record.rounds);
+      await tab.start('replay', round, replaySetupOf(record, round.number - 1));
+    },
+  ],
+  reviewAndRetry: [
+    0.8,
+    async ({ store, navigation, services }) => {
       const record = await anyRecord(store, pick);
       if (!record) return;
       const player = pick([0, 1, 2, 3].slice(0, record.people));

@@ -336,7 +336,7 @@ describe('damage', () => {
       spoil(file.tournamentRecords[0]);
       const { sentences } = await readBackup(new Blob([JSON.stringify(file)])).catch((error) => error);
       expect(t(sentences), String(spoil)).toContain(
-        `Tournament 1 of this backup is damaged. Its “${field}” is missing or wrong.`,
+        `Tournament 1 of this backup is damaged. Its “${String(field)}” is missing or wrong.`,
       );
     }
   });
