@@ -130,6 +130,7 @@ export function helpTop({ app, table }: ViewProps): VNode | null {
           <b>{t('asSentence', { words: challenge.title })}</b> {t(challenge.text)}
         </p>
       )}
+      {room.setup.crown && <p>{t('crown.about')}</p>}
       <FormatHelp navigation={app.navigation} setup={room.setup} />
     </>
   );

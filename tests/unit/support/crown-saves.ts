@@ -65,5 +65,6 @@ export const crownBackup = (save, crowns = {}) =>
       }),
     ),
     tournaments: { stars: { emerald: 3, harbour: 2, claret: 1, lagoon: 2, royal: 1 }, crowns },
+    tournamentRecords: [],
     activities: { tournament: save ? { crown: save } : {}, lesson: {} },
   });

@@ -1,6 +1,7 @@
 import type { Analyst } from '../../../coach/analyst.ts';
 import { type Hint, reasonFor } from '../../../coach/hint.ts';
 import { inRound, MIN_BET, type RoundMove, viewFor } from '../../../core/engine/index.ts';
+import type { Format } from '../../../core/tournament/rooms.ts';
 import { chartOf } from '../../../core/tournament/thinking/charts.ts';
 import { moveByChart } from '../../../core/tournament/thinking/decide.ts';
 import { type Position, positionOf } from '../../../core/tournament/thinking/position.ts';
@@ -13,9 +14,11 @@ import { betReason } from './bet-reason.ts';
 import { lockedLine } from './goal.ts';
 import { isLocked, offChartReason } from './move-reason.ts';
 
-function estimate(chance: number): Message {
-  if (chance < 0.01) return msg('tactic.chanceLow', { chance: 0.01 });
-  return chance > 0.99 ? msg('tactic.chanceHigh', { chance: 0.99 }) : msg('tactic.chance', { chance });
+function estimate(chance: number, { winners = 1 }: Format): Message {
+  if (chance < 0.01) return msg('tactic.chanceLow', { chance: 0.01, winners });
+  return chance > 0.99
+    ? msg('tactic.chanceHigh', { chance: 0.99, winners })
+    : msg('tactic.chance', { chance, winners });
 }
 
 function betTitle(chips: number, bet: number): Message {
@@ -67,6 +70,6 @@ export async function tournamentHint(
   return {
     ...play,
     title,
-    text: text[0]!.id.startsWith('tactic.locked') ? text : [...text, estimate(chance)],
+    text: text[0]!.id.startsWith('tactic.locked') ? text : [...text, estimate(chance, tournament.format)],
   };
 }

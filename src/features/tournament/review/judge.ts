@@ -74,10 +74,19 @@ function verdictOn({ format, game }: Tournament, choice: Choice, byChips: Verdic
   return { cell: byChips.cell, best: hint, cost: isWrong ? 100 * lost : 0, byChance: true };
 }
 
-function coachingByChance({ game }: Tournament, { made, chance, hint, hintChance }: Choice): Coaching {
+function coachingByChance(
+  { game, format }: Tournament,
+  { made, chance, hint, hintChance }: Choice,
+): Coaching {
   const { round } = game;
   const hand = inRound(game) ? handNumber(round!.spots, { spot: round!.turn, hand: round!.active }) : 0;
-  const values = { made: playName(made as Play), chance, best: playName(hint), hintChance };
+  const values = {
+    made: playName(made as Play),
+    chance,
+    best: playName(hint),
+    hintChance,
+    winners: format.winners ?? 1,
+  };
   const isBet = typeof hint === 'number';
   return {
     title: isBet ? msg('review.coachBet', { bet: hint }) : msg('coach.title', { hand, best: moveName(hint) }),

@@ -185,8 +185,8 @@ function OwnReview({ services, record, who }: Props): VNode {
       )}
       <Mistakes record={record} who={who} />
       <p class="aside">
-        {t('review.about')} {who.friend && t('review.amongFriends')}{' '}
-        {review.isWorkedOut && t('review.workedOut')}
+        {t('review.about')} {record.format.winners === 2 && t('review.topTwo')}{' '}
+        {who.friend && t('review.amongFriends')} {review.isWorkedOut && t('review.workedOut')}
       </p>
     </div>
   );

@@ -47,8 +47,8 @@ export interface Circumstances {
   /** How many rivals bet after the player. */
   laterBettors: number;
   isFirstEver: boolean;
-  /** What a challenge says before its first bet. */
-  challenge: Words | null;
+  /** What a challenge or a stage of the Crown says before its first bet. */
+  intro: Words | null;
   /** Once it is over. */
   ending: (Outcome & { isWon: boolean }) | null;
   coaching: Coaching | null;
@@ -130,10 +130,10 @@ export function headingFor({
   return stake.isDuel ? { look: 'occasion', title: msg('tournament.duel') } : null;
 }
 
-function lessonFor({ index, format, isFirstEver, challenge, seats }: Circumstances): Words | undefined {
-  const taught = isFirstEver ? lessonsFor(format, !challenge)[index] : undefined;
-  if (index === 0 && challenge)
-    return { ...challenge, text: sentences(...challenge.text, taught && asSentence(taught.title!)) };
+function lessonFor({ index, format, isFirstEver, intro, seats }: Circumstances): Words | undefined {
+  const taught = isFirstEver ? lessonsFor(format, !intro)[index] : undefined;
+  if (index === 0 && intro)
+    return { ...intro, text: sentences(...intro.text, taught && asSentence(taught.title!)) };
   // Someone has run out of chips, so there is no cut to explain.
   return taught?.title || seats.stake.isNow || (seats.stake.isDuel && index >= format.cuts.at(-1)!)
     ? taught

@@ -261,7 +261,7 @@ export class TournamentTable implements Activity {
       seats: this.seatsAt(view),
       laterBettors: orderOf(tournament, index).toReversed().indexOf(view.player),
       isFirstEver: !crown && !save.state!.own && this.services.store.list(RECORDS).length.value === 0,
-      challenge: crown ? stageIntro(crown) : toBeat && challengeIntro(toBeat, format),
+      intro: crown ? stageIntro(crown) : toBeat && challengeIntro(toBeat, format),
       ending: record && {
         ...outcomeOf(record, tournament),
         isWon: winnersOf(tournament).some((player) => player < tournament.people),

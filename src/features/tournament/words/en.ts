@@ -269,6 +269,7 @@ export default {
   'review.mistake': 'Round {round, number}. {situation}: {best} was better.',
   'review.about':
     'Your chance is how often you would win by following the hint from there on. Choices shows what your own bets and moves took off it. The rest is luck.',
+  'review.topTwo': 'Here, either of the top two places is a win.',
   'review.workedOut':
     'This tournament is from before chances were kept, so they were worked out now, against the rivals as they play today.',
   'review.none':
@@ -302,9 +303,9 @@ export default {
   'retry.lost': 'This time you lost. One deal proves little: go by the chances.',
   'review.coachBet': 'Coach:\u00A0{bet, number} was a better bet',
   'review.coachChances':
-    'Chance to win: {hintChance, number, percent}, against {chance, number, percent} with {made}.',
+    '{winners, plural, =2 {Top two} other {Chance to win}}: {hintChance, number, percent}, against {chance, number, percent} with {made}.',
   'review.coachBrief':
-    'Coach:\u00A0{best} gave {hintChance, number, percent} to win, and {made} gave {chance, number, percent}.',
+    'Coach:\u00A0{best} gave {hintChance, number, percent} {winners, plural, =2 {for the top two} other {to win}}, and {made} gave {chance, number, percent}.',
   'finish.places': 'Places',
   'finish.chart': 'Everyone’s chips, round by round',
   'finish.roundColumn': 'Round',
@@ -369,14 +370,14 @@ export default {
   'room.atRound': '{room} · round {round, number}',
 
   'crown.brief': 'Crown',
-  'crown.stage': '{stage, plural, =0 {Qualifier} =1 {Semi-final} other {Final}}',
+  'crown.stage': '{stage, plural, =0 {Qualifier} =1 {Semifinal} other {Final}}',
   'crown.title': 'The Crown: {stage}',
   'crown.intro': 'Three knockouts in a row.',
   'crown.about':
     'Reach the duel twice, then win the final. Nine of the twelve rivals are drawn for each attempt.',
   'crown.terms': 'The table is Royal’s. Leave and come back whenever you like.',
   'crown.lastAttempt':
-    'Your last attempt ended in the {stage, plural, =0 {qualifier} =1 {semi-final} other {final}}.',
+    'Your last attempt ended in the {stage, plural, =0 {qualifier} =1 {semifinal} other {final}}.',
   'crown.closed': 'The Crown is not open yet. Win the Royal Room first.',
   'crown.opened': 'Now open: the Crown.',
   'crown.count': '{count, plural, =0 {No crown yet} one {# crown} other {# crowns}}',
@@ -385,15 +386,14 @@ export default {
   'crown.winDuel': 'Win the duel',
   'crown.experts': '{count, plural, =0 {No experts} one {# expert} other {# experts}}',
   'crown.next': 'Next',
-  'crown.play': '{stage, plural, =0 {New attempt} =1 {Play the semi-final} other {Play the final}}',
+  'crown.play': '{stage, plural, =0 {New attempt} =1 {Play the semifinal} other {Play the final}}',
   'crown.later': 'Later',
   'crown.status': '{stage} · {line}',
-  'crown.goal':
-    'Last place goes out after rounds {cut, number} and {rounds, number}. The two who are left go through.',
+  'crown.goal': 'Last place goes out after rounds {cut, number} and {rounds, number}.',
   'crown.finalGoal': 'Two cuts, then the duel. Only its winner is crowned.',
-  'crown.through': 'Through to the {stage, plural, =1 {semi-final} other {final}}',
+  'crown.through': 'Through to the {stage, plural, =1 {semifinal} other {final}}',
   'crown.out':
-    '{stage, plural, =0 {Out in the qualifier} =1 {Out in the semi-final} other {Beaten in the final}}',
+    '{stage, plural, =0 {Out in the qualifier} =1 {Out in the semifinal} other {Beaten in the final}}',
   'crown.won': 'The Crown is yours',
   'crown.number': '{count, plural, =1 {Your first crown.} other {You have won # crowns.}}',
   'crown.beaten': 'The rivals that you met on the way',
@@ -441,9 +441,11 @@ export default {
   'tactic.betAll': 'Bet all {bet, number}: out if you lose',
   'tactic.betOut': 'Bet {bet, number}: out if you lose',
   'tactic.moveOffChart': '{move}: this leaves the chart',
-  'tactic.chance': 'Tournament win: about {chance, number, percent}.',
-  'tactic.chanceLow': 'Tournament win: under {chance, number, percent}.',
-  'tactic.chanceHigh': 'Tournament win: over {chance, number, percent}.',
+  'tactic.chance': '{winners, plural, =2 {Top two} other {Tournament win}}: about {chance, number, percent}.',
+  'tactic.chanceLow':
+    '{winners, plural, =2 {Top two} other {Tournament win}}: under {chance, number, percent}.',
+  'tactic.chanceHigh':
+    '{winners, plural, =2 {Top two} other {Tournament win}}: over {chance, number, percent}.',
   'tactic.cutLater': 'The cut is after round {round, number}.',
   'tactic.cutNow': 'Last place goes out now.',
   'tactic.survives': 'That survives the cut.',

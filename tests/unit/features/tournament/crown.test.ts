@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { FEATURES } from '../../../../src/app/features.ts';
 import { DECK } from '../../../../src/core/engine/cards.ts';
 import { crownCount, latestAttempt } from '../../../../src/features/tournament/crown/attempt.ts';
 import { lineUpsOf } from '../../../../src/features/tournament/crown/stages.ts';
 import { checkShoe } from '../../../../src/table/replay/shoe-check.ts';
+import { loadSlots } from '../../../../src/table/slot.tsx';
 import { t } from '../../../../src/text/translate.ts';
 import { ATTEMPT, crownBackup, stageEndingIn } from '../../support/crown-saves.ts';
-import { browser, newBrowser, openTab, sideBySide, tamperWith } from '../../support/headless.ts';
+import { browser, newBrowser, openTab, readBackup, sideBySide, tamperWith } from '../../support/headless.ts';
 import { records, stored, toTheCard } from '../../support/tournament-support.ts';
 
 const [SECOND, SEMI_WON, SEMI_LOST, CROWNED, RUNNER_UP] = [
@@ -54,18 +56,46 @@ describe('the Crown', () => {
     ]);
   });
 
+  test('is opened by a win in Royal, whose ending leads to it', async () => {
+    const { crown: _, ...royal } = CROWNED.lastMove;
+    const tab = await openTab();
+    await tab.restore(
+      JSON.stringify({
+        ...JSON.parse(crownBackup()),
+        tournaments: {},
+        activities: { tournament: { royal } },
+      }),
+    );
+    await tab.start('tournament', { key: 'royal' });
+    await tab.play('stand enter');
+    await tab.press('The Crown');
+    expect(tab.navigation.place.value).toMatchObject({ scene: 'tournaments', part: 'crown' });
+    await tab.start('tournament', { crown: true });
+    expect([saved(tab).crown.stage, crowns(tab)]).toEqual([0, 0]);
+  });
+
   test('begins once at a double press, with shoes apart from the line-ups, and says what is needed', async () => {
     const tab = await openTab();
     await tab.restore(crownBackup());
     await Promise.all([tab.start('tournament', { crown: true }), tab.start('tournament', { crown: true })]);
     const { crown, seed, rivals } = saved(tab);
     expect([crown.stage, rivals, seed === crown.seed]).toEqual([0, lineUpsOf(crown.seed)[0], false]);
-    expect(tab.banner()).toBe(
-      'Top two go through Last place goes out after rounds 4 and 6. The two who are left go through.',
-    );
+    expect(tab.banner()).toBe('Top two go through Last place goes out after rounds 4 and 6.');
     const again = await tab.reload();
     await again.start('tournament', { crown: true });
     expect(saved(again)).toEqual(saved(tab));
+  });
+
+  test('aims the last bet of a stage at the top two', async () => {
+    const tab = await tabAt(SECOND.lastBet);
+    await tab.play('enter');
+    const said = t(tab.table.activity.value.describe(tab.table.presenter.shown.value).flat());
+    expect([t(tab.table.status.value.line), said]).toEqual([
+      'Qualifier · Top two go through',
+      expect.stringContaining(': Top two'),
+    ]);
+    await tab.play('hint');
+    expect(tab.banner()).toMatch(/Top two: (about|over|under) \d+%\.$/);
   });
 
   test('second place goes through, is recorded without stars, and waits over a reload', async () => {
@@ -74,7 +104,7 @@ describe('the Crown', () => {
       tab.table.panel.value.type,
       t(tab.table.activityBanner.value.spoken.title),
       tab.buttons(),
-    ]).toEqual(['stageEnd', 'Through to the semi-final', ['Later', 'Play the semi-final']]);
+    ]).toEqual(['stageEnd', 'Through to the semifinal', ['Later', 'Play the semifinal']]);
     expect(endings(tab)).toEqual([
       { type: 'contestEnded', kind: 'crown', people: 1, place: 2, result: 'won', stage: 0 },
     ]);
@@ -93,7 +123,7 @@ describe('the Crown', () => {
 
     tab = await tab.reload();
     expect(attempt(tab)).toMatchObject({ state: 'next', stage: 1 });
-    await tab.press('Play the semi-final');
+    await tab.press('Play the semifinal');
     expect(saved(tab)).toMatchObject({
       crown: { seed: ATTEMPT, stage: 1 },
       rivals: lineUpsOf(ATTEMPT)[1],
@@ -102,7 +132,7 @@ describe('the Crown', () => {
   });
 
   test.each([
-    ['Out in the semi-final', SEMI_LOST],
+    ['Out in the semifinal', SEMI_LOST],
     ['Beaten in the final', RUNNER_UP],
   ])('“%s” ends the attempt for good', async (title, stage) => {
     const tab = await (await ended(stage)).reload();
@@ -119,7 +149,7 @@ describe('the Crown', () => {
     expect(attempt(tab)).toMatchObject({ state: 'out', stage: 1 });
   });
 
-  test('another tab follows from the semi-final into the final’s eight rounds', async () => {
+  test('another tab follows from the semifinal into the final’s eight rounds', async () => {
     const tab = await ended(SEMI_WON);
     const [, other] = sideBySide(tab, await openTab());
     await other.start('tournament', { key: 'crown' });
@@ -165,7 +195,7 @@ describe('the Crown', () => {
     const tab = await tabAt(SECOND.lastMove);
     browser.isFull = true;
     await tab.play('stand enter');
-    await tab.press('Play the semi-final');
+    await tab.press('Play the semifinal');
     await toTheCard(tab, 500);
     browser.isFull = false;
     await tab.store.catchUp();
@@ -180,7 +210,9 @@ describe('the Crown', () => {
     const { text } = await (await ended(SEMI_WON, { one: 1, two: 2 })).backUp();
     newBrowser();
     const tab = await openTab();
-    await tab.restore(text);
+    await loadSlots(FEATURES);
+    await tab.saves.restore(await readBackup(new Blob([text])));
+    expect(tab.outcome()).toContain('Crowns: 2.');
     expect([crowns(tab), attempt(tab)]).toMatchObject([2, { seed: ATTEMPT, stage: 2, state: 'next' }]);
   });
 
