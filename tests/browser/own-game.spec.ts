@@ -1,3 +1,4 @@
+import { faults } from './faults.ts';
 import { deliberately, expect, test } from './fixtures.ts';
 
 test('friends set up a game: what won’t do is kept with its cause, and an unfinished game is asked about', async ({
@@ -27,6 +28,7 @@ test('friends set up a game: what won’t do is kept with its cause, and an unfi
   await game.click('Start');
   await expect(rounds).toHaveValue('31');
   await expect(rounds).toHaveAccessibleDescription('Type a whole number from 4 to 30.');
+  expect(await faults(page)).toEqual([]);
   await rounds.fill('３０');
   await game.click('Start');
   await expect(page.locator('.round-plate')).toHaveText('Round 1 of 30');
