@@ -3,13 +3,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { sameRules } from '../../../core/engine/index.ts';
 import { type Format, KNOCKOUT, TWELVE_ROUNDS } from '../../../core/tournament/rooms.ts';
-import { customFrom, fullTableName } from '../../../model/links/rule-list.ts';
+import { customFrom, ruleList } from '../../../model/links/rule-list.ts';
 import { fullTableCode, parseTable, tableName } from '../../../model/table-code.ts';
 import type { Store } from '../../../platform/storage/store.ts';
 import { Choice } from '../../../platform/ui/fields.tsx';
 import { TableDialog } from '../../../platform/ui/table-dialog.tsx';
 import { useDialog } from '../../../platform/ui/use-dialog.tsx';
-import { msg } from '../../../text/message.ts';
+import { msg, sentences } from '../../../text/message.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import { formatLine } from '../rooms/format-words.ts';
 import { Stages } from '../rooms/stages.tsx';
@@ -78,6 +78,10 @@ function RoundsAndCuts({ plan, change }: FormatProps): VNode {
 function TableField({ plan, change, store }: FormatProps & { store: Store }): VNode {
   const [dialog, open] = useDialog();
   const rules = parseTable(plan.table);
+  const notes = sentences(
+    ...ruleList(rulesIn(plan), true).map((words) => msg('asSentence', { words })),
+    !sameRules(rules, rulesIn(plan)) && msg('own.oneDeck'),
+  );
   const choose = (): void =>
     open((onClosed) => (
       <TableDialog
@@ -99,11 +103,11 @@ function TableField({ plan, change, store }: FormatProps & { store: Store }): VN
           aria-labelledby="own-rules own-table"
           onClick={choose}
         >
-          {t(fullTableName(rules))}
+          {t(tableName(rules))}
           <ChevronDown aria-hidden />
         </button>
       </div>
-      {!sameRules(rules, rulesIn(plan)) && <small>{t('own.oneDeck')}</small>}
+      {notes.length > 0 && <small>{t(notes)}</small>}
       {dialog}
     </div>
   );
