@@ -3,7 +3,7 @@ import { type Box, clamp } from '../../platform/stage/geometry.ts';
 /** On a plate this tall for its width, the face stands above the words. */
 const STACKED_SHARE = 0.55;
 /** In the smallest letters: the height of two lines, and the width that the face must leave a name. */
-const WORDS = { height: 3.2, leastHeight: 2.6, width: 4.6, inLargePrint: 4.1, chipsAlone: 3.5 };
+const WORDS = { height: 3.2, leastHeight: 2.6, width: 4.6, inLargePrint: 4.1, chipsAlone: 3.1 };
 const SMALLEST_FACE = 26;
 const USUAL_LETTER = 12;
 /** So much of a face shows above the words that it stands on. */
