@@ -1,9 +1,9 @@
 import type { TableView } from '../../../core/engine/index.ts';
 import type { Banner, Shown } from '../../../table/activity.ts';
 import type { ReplaySetup } from '../../../table/replay/replay.ts';
+import { friendInTurn, narrateFriends } from '../friends/turn-words.ts';
 import { nameOf, playersOf } from '../players.ts';
 import type { TournamentRecord } from '../schema.ts';
-import { friendInTurn, narrateFriends } from '../table/among-friends.ts';
 import type { Decision } from '../table/felt/room-felt.tsx';
 import { historyOf } from '../table/record.ts';
 import { ShownRoom } from '../table/shown-room.tsx';

@@ -12,6 +12,7 @@ import { friendsResult } from '../challenge/friend.ts';
 import { CROWN_KEY, isCrownOpen, latestAttempt } from '../crown/attempt.ts';
 import { CrownTable } from '../crown/crown-table.ts';
 import { setupOfStage } from '../crown/stages.ts';
+import { FriendsTable } from '../friends/friends-table.ts';
 import { setupOf } from '../kind.ts';
 import { isRoomOpen } from '../rooms/room-facts.ts';
 import { SavedSchema, type SavedTournament, SetupSchema, type StoredSetup } from '../schema.ts';
@@ -125,6 +126,6 @@ export async function startTournament(services: Services, entry: Entry): Promise
     if (type === 'jumped' && tableSetup(latest()) !== laidFor)
       void services.navigation.start(startTournament(services, { key }));
   });
-  const Table = save.state.crown ? CrownTable : TournamentTable;
+  const Table = save.state.crown ? CrownTable : save.state.people > 1 ? FriendsTable : TournamentTable;
   return new Table(services, played, () => startTournament(services, sameAgain(key, latest())));
 }

@@ -26,9 +26,7 @@ import { peoplesRoundReport } from '../results/reports.ts';
 import { waysOn } from '../results/ways-on.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { RECORDS } from '../stored.ts';
-import { friendInTurn, friendsBanner, isEnding, narrateFriends } from './among-friends.ts';
 import { betLines, type Circumstances, describeStandings, tournamentBanner } from './banner.ts';
-import { exitLines } from './exit-words.ts';
 import type { Decision } from './felt/room-felt.tsx';
 import { LastCoaching } from './last-coaching.ts';
 import { NextBets } from './next-bets.ts';
@@ -38,19 +36,24 @@ import { SettledWords } from './settled.ts';
 import { ShownRoom } from './shown-room.tsx';
 import { outlookWords, showdownTitle, showdownWords } from './stake-words.ts';
 import { stakeAt } from './stakes.ts';
-import { resultsOf, type RoomSeats, seatsAt } from './standings.ts';
+import { type RoomSeats, seatsAt } from './standings.ts';
 import { RivalTopics } from './topics.ts';
 import type { State, TournamentGame } from './tournament-game.ts';
 
 const NO_BETS = { piles: new Map(), selected: 0, rings: [] };
-/** To read that the rivals play on, or to skip it. */
-const BEFORE_WATCHING_MS = 1500;
 
-const choice = (name: string, actions: Action[]): Controls => ({
+export const choice = (name: string, actions: Action[]): Controls => ({
   type: 'choice',
   name,
   actions,
 });
+
+/** The way to end a game early, instead of betting. */
+export interface Leaving {
+  offer: Message | null;
+  question: Message;
+  confirm: Action;
+}
 
 /** A tournament or a challenge, as the table shows it. */
 export class TournamentTable implements Activity {
@@ -66,12 +69,11 @@ export class TournamentTable implements Activity {
   protected readonly played: TournamentGame;
   private readonly rounds: number;
   private readonly playAgain: () => Promise<Activity>;
-  private readonly isAmongFriends: boolean;
   private readonly nextBets = new NextBets();
   /** The last round's result has its moment before the card covers it. */
-  private readonly cardWaits = signal(false);
-  /** The state in which the player is being asked whether to give up, or friends whether to end their game. */
-  private readonly givingUp = signal<State | null>(null);
+  protected readonly cardWaits = signal(false);
+  /** The state in which the player is being asked whether to leave. */
+  private readonly asking = signal<State | null>(null);
   private readonly coaching = new LastCoaching();
   /** Of the bet as it is set now. */
   private readonly outlook = computed(() => {
@@ -90,7 +92,6 @@ export class TournamentTable implements Activity {
     this.updates = this.played.updates;
     this.rounds = saved.format.rounds;
     this.playAgain = playAgain;
-    this.isAmongFriends = saved.people > 1;
     this.aids = saved.own?.hasHints === false ? ['count'] : ['chart', 'coach', 'count'];
     this.report = (told) => peoplesRoundReport(told, saved.people);
     this.saved = { kind: 'tournament', key: played.key };
@@ -147,50 +148,35 @@ export class TournamentTable implements Activity {
     if (shown.underWay === 'showdown') return choice('none', []);
     if (view.phase === 'over' || (state.record && !this.cardWaits.value))
       return this.afterRound(state, shown);
-    if (view.player >= state.tournament.people)
-      return {
-        type: 'pause',
-        ms: BEFORE_WATCHING_MS,
-        goOn: () => this.played.watch(state, 'next'),
-        extras: this.skip(state, view),
-      };
     if (view.phase !== 'empty') return { type: 'moves', play: (move) => this.play(state, { move }), hint };
-    const { isAmongFriends } = this;
-    // A bet changed now could be the next person's.
-    if (isAmongFriends && shown.moving) return choice('none', []);
-    if (this.givingUp.value === state)
+    const leaving = this.leaving(state);
+    if (this.asking.value === state)
       return choice('give-up', [
-        isAmongFriends
-          ? { label: msg('turn.endNow'), run: () => this.played.abandon(state), isFinal: true }
-          : { label: msg('tournament.giveUpNow'), run: () => this.played.giveUp(state), isFinal: true },
-        { label: msg('tournament.playOn'), run: () => void (this.givingUp.value = null), isMain: true },
+        { ...leaving.confirm, isFinal: true },
+        { label: msg('tournament.playOn'), run: () => void (this.asking.value = null), isMain: true },
       ]);
-    const giveUp = {
-      label: msg(isAmongFriends ? 'turn.end' : 'tournament.giveUp'),
-      run: () => void (this.givingUp.value = state),
-    };
-    const extras = isAmongFriends || placesOf(state.tournament)[view.player]! > 2 ? [giveUp] : [];
+    const extras = leaving.offer
+      ? [{ label: leaving.offer, run: () => void (this.asking.value = state) }]
+      : [];
     const bets = this.betsOf(view.player);
     const deal = (): Promise<void> => this.play(state, { move: 'deal', bet: bets.total(view) });
-    const label = isAmongFriends ? msg('tactic.bet', { bet: bets.total(view) }) : undefined;
-    return { type: 'betting', bets, deal, label, hint, extras, isFinal: !bets.canUndo };
+    return { type: 'betting', bets, deal, hint, extras, isFinal: !bets.canUndo };
   }
 
   banner(shown: Shown): Banner | null {
     const state = this.played.state.value;
     const { record } = state;
-    const question = { text: [msg(this.isAmongFriends ? 'turn.endAsk' : 'tournament.giveUpAsk')] };
-    if (this.givingUp.value === state) return { look: 'warning', ...question, spoken: question };
+    if (this.asking.value === state) {
+      const question = { text: [this.leaving(state).question] };
+      return { look: 'warning', ...question, spoken: question };
+    }
     if (this.panel()) return { look: 'prompt', text: [], spoken: spokenEnding(record!) };
     const { showdown, outlook } = this.decisionAt(shown);
     if (showdown) {
       const spoken = { title: showdownTitle(showdown), text: showdownWords(showdown, this.players) };
       return { look: 'prompt', text: [], spoken };
     }
-    const circumstances = this.circumstancesAt(shown);
-    const banner = this.isAmongFriends
-      ? friendsBanner(shown, circumstances)
-      : tournamentBanner(shown, circumstances);
+    const banner = this.bannerOfPlay(shown, this.circumstancesAt(shown));
     const said = outlook && this.spokenOutlook.said.value;
     if (!banner?.spoken || !said) return banner;
     if (said.player !== state.player) return { ...banner, spoken: undefined };
@@ -216,19 +202,7 @@ export class TournamentTable implements Activity {
 
   describe(shown: Shown): Message[][] {
     const outlook = this.decisionAt(shown).outlook ? [this.outlookWords()!] : [];
-    const { turn } = this.decisionAt(shown);
-    const whose = turn
-      ? [
-          [
-            msg('asSentence', {
-              words: msg(shown.view.phase === 'empty' ? 'turn.sayBet' : 'turn.sayPlay', {
-                name: nameOf(turn),
-              }),
-            }),
-          ],
-        ]
-      : [];
-    return [...whose, ...describeStandings(this.circumstancesAt(shown), shown.view), ...outlook];
+    return [...describeStandings(this.circumstancesAt(shown), shown.view), ...outlook];
   }
 
   topicsAt(shown: Shown): Topics {
@@ -236,8 +210,7 @@ export class TournamentTable implements Activity {
   }
 
   narrate({ event, view }: Told): Message[] {
-    if (event.type !== 'roundStarted')
-      return this.isAmongFriends ? narrateFriends(event, view, this.seatsAt(view)) : [];
+    if (event.type !== 'roundStarted') return [];
     const { people } = this.played.state.peek().tournament;
     const later = event.spots.slice(event.spots.findLastIndex(({ player }) => player < people) + 1);
     return betLines(
@@ -270,15 +243,8 @@ export class TournamentTable implements Activity {
     };
   }
 
-  private decisionAt(shown: Shown): Decision {
-    const [{ view, moving, underWay }, { record }] = [shown, this.played.state.value];
+  protected decisionAt({ view, moving, underWay }: Shown): Decision {
     return {
-      turn: this.isAmongFriends ? friendInTurn(shown, this.seatsAt(view)) : null,
-      showsResults:
-        this.isAmongFriends &&
-        view.phase === 'over' &&
-        underWay !== 'shoeShuffled' &&
-        !(record && isEnding(shown)),
       outlook: view.phase === 'empty' && !moving && !this.panel() ? this.outlook.value : null,
       showdown: underWay === 'showdown' ? this.played.state.value.showdown : null,
     };
@@ -302,26 +268,30 @@ export class TournamentTable implements Activity {
   private afterRound(state: State, shown: Shown): Controls {
     const { record } = state;
     if (record && !this.cardWaits.value) return waysOn(this.services, record, this.playAgain);
-    const seats = this.seatsAt(shown.view);
     const isLarge = this.services.store.settings.current.value.largePrint;
     // The ending says the last banner's words again.
-    const ms = record
-      ? readingTime({ text: [] }, isLarge)
-      : this.isAmongFriends
-        ? readingTime({ text: exitLines(seats) }, isLarge, resultsOf(shown.view, seats).length)
-        : readingTime(this.banner(shown)!, isLarge);
+    const ms = record ? readingTime({ text: [] }, isLarge) : this.timeForResult(shown, isLarge);
     const goOn = (): void => {
       if (record) this.cardWaits.value = false;
       else if (state === this.played.state.peek() && state.game.round) this.played.nextRound();
     };
-    return { type: 'pause', ms, goOn, extras: this.skip(state, shown.view) };
+    return { type: 'pause', ms, goOn };
   }
 
-  /** Offered all through a round that only rivals play, since its absence would tell that the round is the last. */
-  private skip(state: State, { player }: TableView): Action[] {
-    const run = async (): Promise<void> =>
-      state.record ? void (this.cardWaits.value = false) : this.played.watch(state, 'all');
-    return player < state.tournament.people ? [] : [{ label: msg('turn.skip'), run, isQuick: true }];
+  protected bannerOfPlay(shown: Shown, circumstances: Circumstances): Banner | null {
+    return tournamentBanner(shown, circumstances);
+  }
+
+  protected timeForResult(shown: Shown, isLarge: boolean): number {
+    return readingTime(this.banner(shown)!, isLarge);
+  }
+
+  protected leaving(state: State): Leaving {
+    return {
+      offer: placesOf(state.tournament)[state.player]! > 2 ? msg('tournament.giveUp') : null,
+      question: msg('tournament.giveUpAsk'),
+      confirm: { label: msg('tournament.giveUpNow'), run: () => this.played.giveUp(state) },
+    };
   }
 
   private betsOf(player: number): Bets {

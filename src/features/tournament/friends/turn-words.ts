@@ -5,10 +5,17 @@ import { change } from '../../../table/narration.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { cardName, totalName } from '../../../text/names.ts';
 import { nameOf } from '../players.ts';
-import { asSentence, betLines, type Circumstances, goingOutLines, headingFor, roundLine } from './banner.ts';
-import { exitLines } from './exit-words.ts';
-import { rivalWhoMatters } from './stakes.ts';
-import { resultsOf, type RoomSeats, type Standing } from './standings.ts';
+import {
+  asSentence,
+  betLines,
+  type Circumstances,
+  goingOutLines,
+  headingFor,
+  roundLine,
+} from '../table/banner.ts';
+import { exitLines } from '../table/exit-words.ts';
+import { rivalWhoMatters } from '../table/stakes.ts';
+import { resultsOf, type RoomSeats, type Standing } from '../table/standings.ts';
 
 // What the table says where several people share it. Everyone goes by name.
 
