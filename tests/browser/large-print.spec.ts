@@ -87,7 +87,8 @@ const textSizes = (page) =>
       if (node.data.trim() && element.checkVisibility() && !element.closest('.visually-hidden'))
         sizes.push([
           `${element.localName}.${element.parentElement.classList[0]}: ${node.data}`,
-          parseFloat(getComputedStyle(element).fontSize),
+          // In a picture, type is scaled with it.
+          parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1),
         ]);
     }
     return sizes;

@@ -18,7 +18,7 @@ export function CompanyPlates({ seats, shown: { view }, frame, layout, onAskAbou
       {seats.company?.map(({ player, seat, figure, chips }) => {
         const box = layout.plates.find((plate) => plate.seat === seat)?.box;
         if (!box) return null;
-        const [parts, name] = [plateParts(box, frame.text.least), figureName(figure)];
+        const [parts, name] = [plateParts(box, frame), figureName(figure)];
         return (
           <div key={figure}>
             <SeatPlate

@@ -24,7 +24,12 @@ interface SeatPlateProps {
 
 /** A player's face, beside or above their name and chips. */
 export function SeatPlate({ parts, looks, label, colour, face, mood, children }: SeatPlateProps): VNode {
-  const classes = Object.entries({ companion: true, finalist: parts.isStacked, ...looks });
+  const classes = Object.entries({
+    companion: true,
+    finalist: parts.isStacked,
+    'large-type': parts.isLarge,
+    ...looks,
+  });
   return (
     <div
       class={classes.flatMap(([name, applies]) => (applies ? name : [])).join(' ')}

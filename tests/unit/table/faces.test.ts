@@ -55,14 +55,22 @@ test('a face and its words keep to the box that the layout has cleared for them'
     height: fc.integer({ min: 30, max: 480 }),
   });
   fc.assert(
-    fc.property(box, fc.constantFrom(12, 16, 18), (size, least) => {
-      const { face, words, isStacked, letter } = plateParts({ x: 0, y: 0, ...size }, least);
-      expect(face).toBeGreaterThanOrEqual(0);
-      expect(face).toBeLessThan(size.width);
-      // The foot of a face that stands on its words is behind them.
-      expect(isStacked ? words + face * 0.88 : Math.max(words, face)).toBeLessThan(size.height + 0.01);
-      expect(letter).toBeGreaterThanOrEqual(least);
-    }),
+    fc.property(
+      box,
+      fc.constantFrom('narrow', 'roomy'),
+      fc.constantFrom([12, 1], [16, 1], [20, 1], [20, 1.5]),
+      (size, shape, [least, growth]) => {
+        const { face, words, isStacked, letter } = plateParts(
+          { x: 0, y: 0, ...size },
+          { shape, text: { least, growth }, unit: 1 },
+        );
+        expect(face).toBeGreaterThanOrEqual(0);
+        expect(face).toBeLessThan(size.width);
+        // The foot of a face that stands on its words is behind them.
+        expect(isStacked ? words + face * 0.88 : Math.max(words, face)).toBeLessThan(size.height + 0.01);
+        expect(letter).toBeGreaterThanOrEqual(least);
+      },
+    ),
     seeded(300),
   );
 });

@@ -8,6 +8,7 @@ import type { Shown } from '../../../../table/activity.ts';
 import { type Mood, moodOf } from '../../../../table/figures/mood.ts';
 import { type PlateParts, plateParts } from '../../../../table/figures/plate-parts.ts';
 import { PlateButton, SeatPlate } from '../../../../table/figures/seat-plate.tsx';
+import type { Frame } from '../../../../table/scene/layout/frame.ts';
 import type { Layout } from '../../../../table/scene/layout/places.ts';
 import { msg } from '../../../../text/message.ts';
 import { formatNumber, t } from '../../../../text/translate.ts';
@@ -16,8 +17,8 @@ import { nameOf } from '../../players.ts';
 import type { Standing } from '../standings.ts';
 import './plates.css';
 
-/** In letters: the width for a name and a place on one line, the height for three lines, and a figure's and a place's width. */
-const ROOM = { nameAndPlace: 8.2, threeLines: 3.6, figure: 0.6, place: 2.2 };
+/** In letters: the width for a name and a place on one line, the height for three lines, and the widths of a figure, a place and a crown. */
+const ROOM = { nameAndPlace: 8.2, threeLines: 3.6, figure: 0.6, place: 2.2, crown: 1.3 };
 
 interface PlateProps {
   standing: Standing;
@@ -45,8 +46,9 @@ function Plate({ standing, parts, shown, felt, isInTurn, isLeading, showsBet }: 
     formatNumber(chips),
     t(exit ? msg('standing.out') : msg('tournament.place', { place })),
   ];
-  const hasRoomBelow = letters >= purse.length * ROOM.figure + ROOM.place;
-  const saysGoingOut = isWide || box.height >= letter * ROOM.threeLines;
+  const spare = letters - purse.length * ROOM.figure;
+  const isTall = box.height >= letter * ROOM.threeLines;
+  const saysGoingOut = isWide || isTall || parts.isLarge;
   return (
     <SeatPlate
       parts={parts}
@@ -57,6 +59,7 @@ function Plate({ standing, parts, shown, felt, isInTurn, isLeading, showsBet }: 
         out: exit,
         'going-out': isGoingOut,
         wide: isWide,
+        'three-lines': isGoingOut && isTall,
       }}
       colour={standing.friend?.colour}
       mood={useMood(standing, shown)}
@@ -75,20 +78,15 @@ function Plate({ standing, parts, shown, felt, isInTurn, isLeading, showsBet }: 
       <small>
         <bdi>{t(nameOf(standing))}</bdi>
         {isWide && !isGoingOut && ` · ${rank}`}
+        {isGoingOut && !saysGoingOut && <LogOut />}
       </small>
       <span class="purse">
         <b key={chips}>{purse}</b>{' '}
-        {isGoingOut ? (
-          saysGoingOut ? (
-            <bdi>{t('standing.goingOut')}</bdi>
-          ) : (
-            <LogOut />
-          )
-        ) : isLeading ? (
-          <Crown class="leader" />
-        ) : (
-          !isWide && hasRoomBelow && <bdi>{rank}</bdi>
-        )}
+        {isGoingOut
+          ? saysGoingOut && <bdi>{t('standing.goingOut')}</bdi>
+          : isLeading
+            ? spare >= ROOM.crown && <Crown class="leader" />
+            : !isWide && spare >= ROOM.place && <bdi>{rank}</bdi>}
       </span>
       {showsBet && bet && <i class="plate">{formatNumber(bet)}</i>}
     </SeatPlate>
@@ -100,14 +98,14 @@ export interface PlatesProps {
   standings: Standing[];
   shown: Shown;
   felt: Felt;
-  leastText: number;
+  frame: Frame;
   /** The friend who is setting a bet. */
   bettor?: number;
   onAskAbout?: (figure: Card) => void;
 }
 
 /** Every player's plate. One who goes out is turned face down, and is gone by the next round. */
-export function Plates({ plates, standings, leastText, bettor, onAskAbout, ...shared }: PlatesProps): VNode {
+export function Plates({ plates, standings, frame, bettor, onAskAbout, ...shared }: PlatesProps): VNode {
   const { spots, turn } = shared.shown.view;
   const inTurn = spots[turn ?? -1]?.player ?? bettor;
   const hasLeader = standings.some(({ place }) => place > 1);
@@ -122,7 +120,7 @@ export function Plates({ plates, standings, leastText, bettor, onAskAbout, ...sh
             <Plate
               {...shared}
               standing={standing}
-              parts={plateParts(box, leastText)}
+              parts={plateParts(box, frame)}
               isInTurn={player === inTurn}
               isLeading={place === 1 && hasLeader}
               showsBet={showsBet}

@@ -51,7 +51,7 @@ export function RoomFelt({
         shown={shown}
         felt={felt}
         bettor={turn?.player}
-        leastText={frame.text.least}
+        frame={frame}
         onAskAbout={onAskAbout && ((figure) => onAskAbout('rival', rivalIn(setup, figure)))}
       />
       {outlook && (
