@@ -12,6 +12,7 @@ import { readBackup } from '../support/headless.ts';
 import { analyst, browser, everythingStored, idle, openTab } from '../support/headless.ts';
 import { countingSteps } from './counting-walk.ts';
 import { crownSteps, expectCrownsToAddUp } from './crown-walk.ts';
+import { expectFittingRemarks } from './remarks-walk.ts';
 import { schoolSteps } from './school-walk.ts';
 import { expectTournamentsToAddUp, tournamentSteps } from './tournament-walk.ts';
 import { worthSteps } from './worth-walk.ts';
@@ -85,7 +86,8 @@ const stepsFor = (walk, pick) => ({
   closeDialog: [2, ({ navigation }) => (navigation.dialog.value = null)],
   setting: [
     2,
-    ({ store }) => void store.changeSettings({ [pick(['odds', 'coach', 'count'])]: pick([true, false]) }),
+    ({ store }) =>
+      void store.changeSettings({ [pick(['odds', 'coach', 'count', 'remarks'])]: pick([true, false]) }),
   ],
   record: [1, ({ navigation }) => navigation.open('record', pick(['overview', 'saves']))],
   notice: [0.5, ({ navigation }) => navigation.showNotice()],
@@ -196,6 +198,7 @@ test.each(Array.from({ length: WALKS }, (_, seed) => seed))('random walk %i', as
       await idle();
       expect(browser.faults).toEqual([]);
       walk.tabs.forEach(expectAWayOn);
+      walk.tabs.forEach(expectFittingRemarks);
       expect(walk.tabs[0].alerts().filter((alert) => alert.includes('damaged'))).toEqual([]);
       if (count % 10 > 0 || browser.failures > 0 || walk.hasGaps) continue;
       await walk.tabs[0].store.catchUp();
