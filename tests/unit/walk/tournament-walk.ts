@@ -63,7 +63,7 @@ export const tournamentSteps = (pick) => ({
   askAboutRival: [
     0.5,
     async ({ store, navigation, table }) => {
-      const figure = pick(table.seats.value.company?.map((each) => each.figure) ?? []) ?? 'JH';
+      const figure = pick(['JH', ...(table.seats.value.company ?? []).map((each) => each.figure)]);
       navigation.openDialog('companion', figure);
       const list = store.lists.tournament;
       const read = await Promise.all([list.entries(1, list.length.value), meetingsWith(store, figure)]).catch(
