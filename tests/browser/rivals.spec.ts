@@ -9,11 +9,11 @@ test('a rival’s face opens its card, by a tap or by keys, but not by the taps 
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await game.open(QUICK_LOSS.query);
   const [face, card] = [game.button('About Caesar'), game.dialog('Caesar')];
-  const { x, y } = await centreOf(face);
+  const at = await centreOf(face);
   await page.keyboard.press('End');
   await deliberately(game.button('Deal'));
   await expect(game.button('Deal')).toBeHidden();
-  await page.mouse.dblclick(x, y);
+  await page.mouse.dblclick(...at);
   await game.ready();
   await expect(card).toHaveCount(0);
   const table = await game.table.textContent();

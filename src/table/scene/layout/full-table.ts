@@ -135,8 +135,7 @@ function* plansAt(frame: Frame, spots: SpotShape[], large: number, closes: Plan[
   const least = Math.min(large, READABLE_CARD * frame.print.leastCard);
   // A lone rival is the player's equal.
   const isDuel = frame.seats.length === 2;
-  const staysEqual =
-    isDuel && large > LARGE_CARD && !frame.print.isLarge && !spots.some(({ hands }) => isLong(hands));
+  const staysEqual = isDuel && large > LARGE_CARD && !spots.some(({ hands }) => isLong(hands));
   const lesser = staysEqual ? [] : [0.74, 0.62, 0.5, ...(hasRowAbove(frame) ? [0.4] : [])];
   const smalls = new Set(
     [...(isDuel ? [1, 0.86] : []), ...lesser].map((share) => Math.max(least, large * share)),
