@@ -14,6 +14,7 @@ import { crownCount } from './attempt.ts';
 import { CrownPicture } from './picture.tsx';
 import { lineUpsOf } from './stages.ts';
 import './coronation.css';
+import './coronation-motion.css';
 
 export interface CoronationPanel {
   record: TournamentRecord;
@@ -49,6 +50,7 @@ export function Coronation({ app, panel: { record, skip } }: PanelProps<Coronati
           {skip && LEAF.map((style, index) => <i key={index} style={style} />)}
         </div>
       }
+      isWide
       coversCards
     >
       <ol class="beaten" aria-label={t('crown.beaten')}>

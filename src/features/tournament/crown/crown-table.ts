@@ -9,7 +9,7 @@ import { TournamentTable } from '../table/tournament-table.ts';
 import { attemptAfter } from './attempt.ts';
 import { stageName } from './stages.ts';
 
-/** As long as coronation.css takes. */
+/** As long as coronation-motion.css takes. */
 const CORONATION_MS = 5000;
 
 /** A stage of the Crown, as the table shows it. */
