@@ -5,13 +5,12 @@ import {
   type Format,
   isOver,
   playTournament,
-  standings,
   suggest,
   type Tournament,
   type TournamentSetup,
 } from '../src/core/tournament/index.ts';
 import { drawFromSeed } from '../src/core/tournament/setup.ts';
-import { exitsOf } from '../src/core/tournament/standings.ts';
+import { winnersOf } from '../src/core/tournament/standings.ts';
 import { moveByChart } from '../src/core/tournament/thinking/decide.ts';
 import { isDeciding, positionOf } from '../src/core/tournament/thinking/position.ts';
 import { tacticalBet } from '../src/core/tournament/thinking/tactics.ts';
@@ -46,8 +45,7 @@ export function finished(start: Tournament, player: Player): Tournament {
 export const playedOut = (room: number, seed: string, player: Player): Tournament =>
   finished(createTournament({ room, seed }), player);
 
-export const isWon = (tournament: Tournament): boolean =>
-  exitsOf(tournament)[PERSON]?.how === 'won' || standings(tournament).place === 1;
+export const isWon = (tournament: Tournament): boolean => winnersOf(tournament).includes(PERSON);
 
 export interface Played {
   isWon: boolean;
