@@ -7,6 +7,7 @@ import type { Activity, Banner, Controls, Shown, Staging, Status } from '../../.
 import type { Place } from '../../../table/navigation.ts';
 import type { Services } from '../../../table/services.ts';
 import { type Message, msg } from '../../../text/message.ts';
+import { FriendsTable } from '../friends/friends-table.ts';
 import { points } from '../review/analysis.ts';
 import { type Choice, givenUp, type Play, WORTH_SAYING } from '../review/choices.ts';
 import { type Judgement, playName } from '../review/judge.ts';
@@ -100,77 +101,84 @@ class RetryGame extends TournamentGame {
 }
 
 /** A tournament played on from one of its decisions, with other cards to come. Nothing of it is saved or reported. */
-class RetryTable extends TournamentTable {
-  override readonly saved = undefined;
-  override readonly report = (): null => null;
-  override readonly wayBack: { label: Message; run: () => Promise<void> };
-  private readonly retry: RetryGame;
-  private readonly first: Choice;
-  private readonly tryAgain: () => Promise<void>;
-  /** The card comes after the decision's round, and if the player goes on, again at the end. */
-  private readonly playsOn = signal(false);
+function retryTable(services: Services, decision: Decision): Activity {
+  const Table: typeof TournamentTable = decision.record.people > 1 ? FriendsTable : TournamentTable;
+  class RetryTable extends Table {
+    override readonly saved = undefined;
+    override readonly report = (): null => null;
+    override readonly wayBack: { label: Message; run: () => Promise<void> };
+    private readonly retry: RetryGame;
+    private readonly first: Choice;
+    private readonly tryAgain: () => Promise<void>;
+    /** The card comes after the decision's round, and if the player goes on, again at the end. */
+    private readonly playsOn = signal(false);
 
-  constructor(services: Services, decision: Decision) {
-    const [{ navigation }, retry] = [services, new RetryGame(services, decision)];
-    const afresh = async (): Promise<Activity> => new RetryTable(services, decision);
-    super(services, retry, afresh);
-    this.retry = retry;
-    this.first = decision.first;
-    this.tryAgain = () => navigation.start(afresh());
-    const run = async (): Promise<void> => {
-      await navigation.show(decision.from);
-      // Another tab may have begun the room again meanwhile.
-      if (decision.from.activity instanceof TournamentTable && decision.from.activity.panel())
-        navigation.openDialog('review');
-    };
-    this.wayBack = { label: msg('retry.leave'), run };
-  }
-
-  override status(shown: Shown): Status {
-    return { round: super.status(shown).round, line: msg('retry.status'), isFlagged: true };
-  }
-
-  override controls(shown: Shown): Controls {
-    if (!this.card()) return { ...super.controls(shown), extras: [] };
-    const playOn = { label: msg('tournament.playOn'), run: () => void (this.playsOn.value = true) };
-    return {
-      type: 'choice',
-      name: 'retry',
-      actions: [
-        { label: msg('review.title'), run: this.wayBack.run },
-        { label: msg('retry.again'), run: this.tryAgain, isMain: true },
-      ],
-      extras: this.retry.state.value.record ? [] : [playOn],
-      stopsPlay: true,
-    };
-  }
-
-  override banner(shown: Shown): Banner | null {
-    const card = this.card();
-    if (card) {
-      const spoken = { title: card.title, text: [chancesLine(card.first, card.again), card.outcome] };
-      return { look: 'prompt', text: [], spoken };
+    constructor() {
+      const [{ navigation }, retry] = [services, new RetryGame(services, decision)];
+      const afresh = async (): Promise<Activity> => new RetryTable();
+      super(services, retry, afresh);
+      this.retry = retry;
+      this.first = decision.first;
+      this.tryAgain = () => navigation.start(afresh());
+      const run = async (): Promise<void> => {
+        await navigation.show(decision.from);
+        // Another tab may have begun the room again meanwhile.
+        if (decision.from.activity instanceof TournamentTable && decision.from.activity.panel())
+          navigation.openDialog('review');
+      };
+      this.wayBack = { label: msg('retry.leave'), run };
     }
-    const usual = super.banner(shown);
-    return this.retry.again.value || shown.moving ? usual : introduced(usual, this.first);
-  }
 
-  override panel(): { type: string } | null {
-    return this.card();
-  }
+    override status(shown: Shown): Status {
+      return { round: super.status(shown).round, line: msg('retry.status'), isFlagged: true };
+    }
 
-  private card(): RetryPanel | null {
-    const [{ first }, again, { record, index, tournament }] = [
-      this,
-      this.retry.again.value,
-      this.retry.state.value,
-    ];
-    const isDue = record ? super.panel() : index >= first.round && !this.playsOn.value;
-    if (!again || !isDue) return null;
-    const [isIn, hasWon] = [!exitsOf(tournament)[first.player], winnersOf(tournament).includes(first.player)];
-    const outcome = msg(isIn ? 'retry.stillIn' : hasWon ? 'retry.won' : 'retry.lost');
-    return { type: 'tournamentRetry', title: comparison(first, again), first, again, outcome };
+    override controls(shown: Shown): Controls {
+      if (!this.card()) return { ...super.controls(shown), extras: [] };
+      const playOn = { label: msg('tournament.playOn'), run: () => void (this.playsOn.value = true) };
+      return {
+        type: 'choice',
+        name: 'retry',
+        actions: [
+          { label: msg('review.title'), run: this.wayBack.run },
+          { label: msg('retry.again'), run: this.tryAgain, isMain: true },
+        ],
+        extras: this.retry.state.value.record ? [] : [playOn],
+        stopsPlay: true,
+      };
+    }
+
+    override banner(shown: Shown): Banner | null {
+      const card = this.card();
+      if (card) {
+        const spoken = { title: card.title, text: [chancesLine(card.first, card.again), card.outcome] };
+        return { look: 'prompt', text: [], spoken };
+      }
+      const usual = super.banner(shown);
+      return this.retry.again.value || shown.moving ? usual : introduced(usual, this.first);
+    }
+
+    override panel(): { type: string } | null {
+      return this.card();
+    }
+
+    private card(): RetryPanel | null {
+      const [{ first }, again, { record, index, tournament }] = [
+        this,
+        this.retry.again.value,
+        this.retry.state.value,
+      ];
+      const isDue = record ? super.panel() : index >= first.round && !this.playsOn.value;
+      if (!again || !isDue) return null;
+      const [isIn, hasWon] = [
+        !exitsOf(tournament)[first.player],
+        winnersOf(tournament).includes(first.player),
+      ];
+      const outcome = msg(isIn ? 'retry.stillIn' : hasWon ? 'retry.won' : 'retry.lost');
+      return { type: 'tournamentRetry', title: comparison(first, again), first, again, outcome };
+    }
   }
+  return new RetryTable();
 }
 
 export async function startRetry(
@@ -181,5 +189,5 @@ export async function startRetry(
 ): Promise<Activity> {
   // Before a bet, the last round's cards are still in the game.
   const position = typeof first.made === 'number' ? { ...at, game: { ...at.game, round: null } } : at;
-  return new RetryTable(services, { record, position, first, from: services.navigation.place.peek() });
+  return retryTable(services, { record, position, first, from: services.navigation.place.peek() });
 }

@@ -124,7 +124,10 @@ describe('among friends', () => {
       ),
     );
     await idle();
-    expect(tab.view().player).toBe(1);
+    expect([tab.view().player, said(tab.table.banner.value.text)]).toEqual([
+      1,
+      expect.stringContaining('<b>Bo</b>'),
+    ]);
     const { played } = tab.table.activity.value;
     do await played.play(played.state.value, STEADY(played.state.value.tournament));
     while (played.state.value.game.round?.phase !== 'over');
