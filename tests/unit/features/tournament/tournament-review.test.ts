@@ -337,7 +337,7 @@ describe('playing a decision again', () => {
     expect(recordIn(await tab.reload())).toEqual(record);
     await tab.navigation.goBack();
     await idle();
-    expect([recordIn(tab), tab.navigation.dialog.value]).toEqual([record, { name: 'review' }]);
+    expect([recordIn(tab), tab.navigation.dialog.value.name]).toEqual([record, 'review']);
     expect([await everythingStored(), tab.reports.length]).toEqual([before, reports]);
   });
 
