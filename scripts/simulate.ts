@@ -1,8 +1,15 @@
 import { parseArgs } from 'node:util';
 import { mostSpots } from '../src/core/engine/index.ts';
 import { houseEdge } from '../src/core/strategy/index.ts';
-import { type Format, KNOCKOUT, roomNumber, ROOMS, TWELVE_ROUNDS } from '../src/core/tournament/rooms.ts';
-import { FINAL, STAGES } from '../src/features/tournament/crown/stages.ts';
+import {
+  CROWN_STAGES,
+  type Format,
+  KNOCKOUT,
+  roomNumber,
+  ROOMS,
+  TWELVE_ROUNDS,
+} from '../src/core/tournament/rooms.ts';
+import { FINAL } from '../src/features/tournament/crown/stages.ts';
 import { isTableCode, parseTable, TABLE_NAMES } from '../src/model/table-code.ts';
 import { HintPlayer } from './play-by-hint.ts';
 import { playCrown } from './play-crown.ts';
@@ -20,7 +27,7 @@ npm run simulate -- [--rooms] [--tournaments 500] [--room emerald] [--player hin
 npm run simulate -- --crown [--tournaments 500] [--player hint] [--seed text]
 
 Without --table it plays Classic, then Casino. The named tables are ${TABLE_NAMES.join(', ')}.
-Any other is written as in a link: see docs/player/links.md. --spots is from 1 to 5, or to 2 with one deck.
+Any other is written as in a link: see docs/player/links.md. --spots is from 1 to 5, or fewer with one deck.
 
 An option from one line alone leaves out the other part. --tournaments is for each room and kind of player.
 --twelve plays twelve rounds with no cut, instead of a knockout.
@@ -101,11 +108,11 @@ function simulateCrown(players: typeof PLAYER_NAMES, count: number, seed: string
   console.log(
     `Percent won of ${count.toLocaleString('en')} attempts, and of each stage that was reached, with its standard error`,
   );
-  printRow('player', ['crown', ...STAGES.map((_, stage) => `stage ${stage + 1}`)]);
+  printRow('player', ['crown', ...CROWN_STAGES.map((_, stage) => `stage ${stage + 1}`)]);
   const stagesBy = new Map(
     players.map((player): [string, Played[][]] => {
       const attempts = playCrown(PLAYER_KINDS[player], count, seed);
-      const stages = STAGES.map((_, stage) => attempts.flatMap((played) => played[stage] ?? []));
+      const stages = CROWN_STAGES.map((_, stage) => attempts.flatMap((played) => played[stage] ?? []));
       printRow(player, [
         percentOf(attempts.map((played) => Number(played[FINAL]?.isWon ?? 0))),
         ...stages.map(shareWon),
@@ -116,11 +123,11 @@ function simulateCrown(players: typeof PLAYER_NAMES, count: number, seed: string
   const byHint = stagesBy.get('hint');
   if (!byHint) return;
   console.log('\nThe chance that the hint said at its bet, less the share then won, in points');
-  for (let round = 0; round < STAGES[FINAL]!.format.rounds; round++)
+  for (let round = 0; round < CROWN_STAGES[FINAL]!.format.rounds; round++)
     printRow(`round ${round + 1}`, [
       '',
       ...byHint.map((played, stage) =>
-        round < STAGES[stage]!.format.rounds ? overstated(played, round) : '',
+        round < CROWN_STAGES[stage]!.format.rounds ? overstated(played, round) : '',
       ),
     ]);
 }

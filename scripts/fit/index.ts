@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { ROOMS } from '../../src/core/tournament/rooms.ts';
+import { USUAL_GAMES } from '../../src/core/tournament/rooms.ts';
 import { DUEL_NETWORK } from '../../src/core/tournament/thinking/duel-bets.ts';
 import { NETWORKS } from '../../src/core/tournament/thinking/estimate.ts';
 import { Network, WEIGHT_PARTS, WIDE } from '../../src/core/tournament/thinking/network.ts';
@@ -88,4 +88,8 @@ for (const name of NAMES.slice(first)) {
   else fitRounds(Number(name) as 2 | 3 | 4, random);
 }
 console.log('Rooms');
-write(ROOMS.map(({ name }, room) => roomOffsets(room, TOURNAMENTS_PER_ROOM, new Random(`fit ${name}`))));
+write(
+  USUAL_GAMES.map((game, index) =>
+    roomOffsets(game, TOURNAMENTS_PER_ROOM, new Random(`fit ${game.name ?? index}`)),
+  ),
+);

@@ -35,7 +35,7 @@ export type LoadPart = (name: string) => Promise<unknown>;
 /** Where the player is. The scenes follow it, so it has no view of its own. */
 export class Navigation {
   readonly place = signal<Place>({ scene: 'notice' });
-  /** A new object each time, so that opening a dialog again while it fades makes a new one. One that is `about` something leads back to the one that it was opened `from`. */
+  /** A new object each time, so that opening a dialog again while it fades makes a new one. It may lead back to the one that it was opened `from`. */
   readonly dialog = signal<{ name: string; about?: unknown; from?: { name: string } | null } | null>(null);
   /** The first is on show. */
   readonly alerts = signal<Alert[]>([]);
@@ -98,11 +98,9 @@ export class Navigation {
     return this.after(starting, (activity) => this.go({ scene: 'table', activity }));
   }
 
-  openDialog(name: string, about?: unknown): void {
-    void this.after(
-      this.load('dialogs'),
-      () => (this.dialog.value = { name, about, from: about ? this.dialog.peek() : null }),
-    );
+  /** `from` is a dialog to come back to. */
+  openDialog(name: string, about?: unknown, from = null as Navigation['dialog']['value']): void {
+    void this.after(this.load('dialogs'), () => (this.dialog.value = { name, about, from }));
   }
 
   alert(alert: Alert): void {

@@ -36,7 +36,8 @@ const whole = (stored: Tournament): Tournament =>
       };
 
 /** Rivals who come before the first person have made their first bets. */
-export const createTournament = (setup: TournamentSetup): Tournament => finish(creating(setup));
+export const createTournament = (setup: Omit<TournamentSetup, 'playsOut'>): Tournament =>
+  finish(creating(setup));
 
 /** A bare record has its room's format unless it names one, but a whole `Tournament` without one had twelve rounds. */
 export const restoreTournament = (record: restoring.TournamentRecord): Tournament =>

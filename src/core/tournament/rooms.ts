@@ -76,6 +76,22 @@ export interface Room {
 
 export const ROOMS: readonly Room[] = ROOM_LIST;
 
+/** A knockout as far as its second cut: the two who would play the duel win. */
+const TO_THE_DUEL: Format = { rounds: 6, cuts: [4], winners: 2 };
+
+/** At the last room's table, against any rivals. */
+export const CROWN_STAGES: readonly Pick<Room, 'format' | 'skills'>[] = [
+  { format: TO_THE_DUEL, skills: ['lastTwo', 'lastTwo', 'lastTwo'] },
+  { format: TO_THE_DUEL, skills: ['expert', 'lastTwo', 'expert'] },
+  { format: KNOCKOUT, skills: ['expert', 'expert', 'expert'] },
+];
+
+/** What is played often enough to have its chances corrected round by round. */
+export const USUAL_GAMES: readonly (Pick<Room, 'format' | 'rules' | 'skills'> & Partial<Room>)[] = [
+  ...ROOMS,
+  ...CROWN_STAGES.map((stage) => ({ ...stage, rules: ROOMS.at(-1)!.rules })),
+];
+
 export const roomNumber = (name: RoomName): number => ROOMS.findIndex((room) => room.name === name);
 
 export const roomNamed = (name: RoomName): Room => ROOMS[roomNumber(name)]!;

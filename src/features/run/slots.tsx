@@ -1,6 +1,13 @@
 import type { VNode } from 'preact';
 import tablePicture from '../../../assets/lobby-table.webp';
-import { GOAL_CHIPS, inRound, MIN_BET, STARTING_CHIPS, tableView } from '../../core/engine/index.ts';
+import {
+  GOAL_CHIPS,
+  inRound,
+  MIN_BET,
+  mostSpots,
+  STARTING_CHIPS,
+  tableView,
+} from '../../core/engine/index.ts';
 import { sum } from '../../core/sum.ts';
 import { tableName } from '../../model/table-code.ts';
 import { Confirm } from '../../platform/ui/dialog.tsx';
@@ -61,6 +68,7 @@ const isAtRun = ({ app, table }: ViewProps): boolean =>
 export function settingsTop(props: ViewProps): VNode | null {
   const { store, navigation } = props.app;
   if (!isAtRun(props)) return null;
+  const { rules } = navigation.home.game;
   return (
     <>
       <h3>{t('runSettings.table')}</h3>
@@ -73,7 +81,9 @@ export function settingsTop(props: ViewProps): VNode | null {
       />
       <p class="aside">
         {t(
-          navigation.home.game.rules.decks === 1 ? 'runSettings.companyOneDeck' : 'runSettings.companyDetail',
+          rules.decks === 1
+            ? msg('runSettings.companyOneDeck', { spots: mostSpots(rules), joining: mostSpots(rules) - 1 })
+            : msg('runSettings.companyDetail'),
         )}
       </p>
     </>

@@ -2,7 +2,6 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Box, centreOf, overlaps } from '../../platform/stage/geometry.ts';
-import { noteIn } from '../../platform/storage/stored-note.ts';
 import { Portrait } from '../../platform/ui/portrait.tsx';
 import type { ViewProps } from '../feature.ts';
 import { onStage } from '../scene/controls/place.ts';
@@ -10,7 +9,7 @@ import type { Frame } from '../scene/layout/frame.ts';
 import type { Layout } from '../scene/layout/places.ts';
 import './bubble.css';
 import { idOf } from './choose.ts';
-import { Memory } from './memory.ts';
+import { memoryOf } from './memory.ts';
 import type { Speaker } from './occasions.ts';
 import { type BubblePlace, drawnOn, placeBubble, type Shape, type Surroundings } from './place.ts';
 import { Remarks } from './remarks.ts';
@@ -20,8 +19,6 @@ const IN_THE_WAY =
   '.plate, .companion > *, .portrait, .message, .odds, .felt-card, .controls *, button:not(.felt-target), a';
 /** The widths to try, as shares of the words on one line. */
 const WRAPS = [1, 0.62, 0.45, 0.34];
-
-const memory = new Memory(noteIn('localStorage', 'soft-seventeen:remarks'));
 
 interface RemarkProps extends ViewProps {
   frame: ReadonlySignal<Frame>;
@@ -117,7 +114,7 @@ function Bubble({ speaker, text, ...props }: RemarkProps & { speaker: Speaker; t
 /** What a figure at the table is saying, on free felt near its face. */
 export function RemarkBubble(props: RemarkProps): VNode | null {
   const { app, table } = props;
-  const remarks = useMemo(() => new Remarks(app, table, memory), []);
+  const remarks = useMemo(() => new Remarks(app, table, memoryOf(app.store)), []);
   useEffect(() => remarks.follow(app.announce), []);
   const [remark, text] = [remarks.current.value, remarks.text.value];
   return remark && text ? (

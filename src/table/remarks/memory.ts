@@ -1,4 +1,5 @@
-import type { StoredNote } from '../../platform/storage/stored-note.ts';
+import type { Store } from '../../platform/storage/store.ts';
+import { noteIn, type StoredNote } from '../../platform/storage/stored-note.ts';
 
 const MOST_HEARD = 300;
 
@@ -24,4 +25,17 @@ export class Memory {
     this.heard = [...this.heard, id].slice(-MOST_HEARD);
     this.note.set([this.moment, ...this.heard].join(' '));
   }
+
+  clear(): void {
+    [this.moment, this.heard] = ['', []];
+    this.note.set(null);
+  }
+}
+
+const memories = new WeakMap<Store, Memory>();
+
+export function memoryOf(store: Store): Memory {
+  if (!memories.has(store))
+    memories.set(store, new Memory(noteIn('localStorage', `${store.database.name}:remarks`)));
+  return memories.get(store)!;
 }

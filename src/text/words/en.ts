@@ -52,7 +52,7 @@ export default {
   'refusal.surrender-too-late': 'You can only surrender as your first move.',
   'refusal.surrender-against-ace': 'Without a hole card, you cannot surrender against an ace.',
   'refusal.not-enough-chips': 'You do not have the chips for a second bet.',
-  'refusal.too-many-spots': 'A table has five spots, or two with one deck.',
+  'refusal.too-many-spots': 'This table has fewer spots than that.',
   'refusal.unknown-player': 'A spot must belong to one of the game’s players.',
   'number.unreadable': '“{typed}” is not a number.',
   'number.ambiguous': '“{typed}” could mean two numbers. Type it with digits only.',

@@ -64,7 +64,9 @@ export const tournamentSteps = (pick) => ({
     0.5,
     async ({ store, navigation, table }) => {
       const figure = pick(['JH', ...(table.seats.value.company ?? []).map((each) => each.figure)]);
-      navigation.openDialog('companion', figure);
+      if (table.activity.value.shows.room)
+        navigation.openDialog('rival', { figure, skill: 'expert', format: { rounds: 8, cuts: [4, 6] } });
+      else navigation.openDialog('companion', figure);
       const list = store.lists.tournament;
       const read = await Promise.all([list.entries(1, list.length.value), meetingsWith(store, figure)]).catch(
         () => null,
@@ -77,7 +79,7 @@ export const tournamentSteps = (pick) => ({
     },
   ],
   // A result's time is up.
-  timePasses: [1, ({ table }) => table.controls.value.type === 'pause' && table.proceed()],
+  timePasses: [1, ({ table }) => !table.isBusy.value && table.controls.value.goOn?.()],
   // Left to single steps, a walk would seldom see a tournament's end.
   playOn: [
     1.5,

@@ -1,5 +1,5 @@
 import { BET_STEP, type Card, inRound, MAX_BET, MIN_BET, sameRules } from '../../engine/index.ts';
-import { figuresOf, type Format, placesAtStake, PLAYERS, ROOMS, SKILLS } from '../rooms.ts';
+import { figuresOf, type Format, placesAtStake, PLAYERS, SKILLS, USUAL_GAMES } from '../rooms.ts';
 import { exitsOf, orderOf, playerToAct, pursesAfter, roundsFinished } from '../standings.ts';
 import { type Style, styleOf } from '../styles.ts';
 import type { Tournament } from '../types.ts';
@@ -18,7 +18,7 @@ export interface Position {
   /** A person is taken to be a patient expert. Skills are indices into `SKILLS`. */
   styles: readonly Style[];
   skills: readonly number[];
-  /** By rounds finished: what the networks' log odds need in a room as it is usually played. */
+  /** By rounds finished: what the networks' log odds need in one of the `USUAL_GAMES`. */
   offsets: readonly number[];
   /** Whose decision it is. */
   toAct: number;
@@ -51,15 +51,20 @@ function asPlayed(format: Format): Format {
     : { rounds: cuts.at(-1)!, cuts: cuts.slice(0, -1), winners };
 }
 
-function isAsInItsRoom({ room, format, game, rivals, skills }: Tournament): boolean {
-  const usual = ROOMS[room]!;
-  const listed = (each: Pick<Tournament, 'format' | 'rivals' | 'skills'>): string =>
-    [each.format.rounds, each.format.cuts, each.format.winners ?? 1, each.rivals, each.skills].join(' ');
-  return sameRules(game.rules, usual.rules) && listed({ format, rivals, skills }) === listed(usual);
+function offsetsFor({ format, game, rivals, skills }: Tournament): readonly number[] {
+  const listed = (each: Pick<Tournament, 'format' | 'skills'>): string =>
+    [each.format.rounds, each.format.cuts, each.format.winners ?? 1, each.skills].join(' ');
+  const usual = USUAL_GAMES.findIndex(
+    (each) =>
+      sameRules(game.rules, each.rules) &&
+      listed(each) === listed({ format, skills }) &&
+      String(each.rivals ?? rivals) === String(rivals),
+  );
+  return ROOM_OFFSETS[usual] ?? [];
 }
 
 export function positionOf(tournament: Tournament): Position {
-  const { room, people, rivals, skills, game, rounds, bets } = tournament;
+  const { people, rivals, skills, game, rounds, bets } = tournament;
   const format = asPlayed(tournament.format);
   const finished = roundsFinished(tournament);
   const order = orderOf(tournament, finished);
@@ -72,7 +77,7 @@ export function positionOf(tournament: Tournament): Position {
     rivals,
     styles: figuresOf(tournament).map((figure) => (figure ? styleOf(figure) : 'patient')),
     skills: PLAYERS.map((player) => (player < people ? EXPERT : SKILLS.indexOf(skills[player - people]!))),
-    offsets: (isAsInItsRoom(tournament) && ROOM_OFFSETS[room]) || [],
+    offsets: offsetsFor(tournament),
     toAct: playerToAct(tournament)!,
     roundsFinished: finished,
     roundsLeft: Math.max(1, format.rounds - finished),

@@ -6,6 +6,7 @@ import type { SetAside, UnsavedGame } from '../../../platform/storage/set-aside.
 import { freshProgress, onlyTheGame, Store } from '../../../platform/storage/store.ts';
 import { writeBackup } from '../../../platform/storage/write-backup.ts';
 import type { Feature, Slots } from '../../../table/feature.ts';
+import { memoryOf } from '../../../table/remarks/memory.ts';
 import type { Services } from '../../../table/services.ts';
 import { loadSlots, slotsOf } from '../../../table/slot.tsx';
 import { explain, type Message, MessageError, msg, sentences } from '../../../text/message.ts';
@@ -210,6 +211,7 @@ export class SaveActions {
     return this.run(async () => {
       this.checkWritable();
       await this.store.erase();
+      memoryOf(this.store).clear();
       if (this.store.database.isOff) return { text: [msg('saves.erasedVisit')], tone: 'caution' };
       return { text: [msg('saves.erased')], tone: 'done' };
     });

@@ -18,7 +18,7 @@ export default {
   'runSettings.companyDetail':
     'They join at the next deal. The table has five seats, so a third and a fourth take your side spots.',
   'runSettings.companyOneDeck':
-    'They join at the next deal. One deck is enough for only two spots, so only one joins here.',
+    'They join at the next deal. One deck is enough for only {spots, number} spots, so {joining, plural, one {only one joins} other {at most # join}} here.',
   'runSettings.run': 'This run',
   'runSettings.midRound': 'A new run can start between rounds.',
   'runSettings.newRun': 'Start a new run',

@@ -1,5 +1,6 @@
 import { Check, X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { CROWN_STAGES } from '../../../core/tournament/rooms.ts';
 import { CardBack } from '../../../platform/ui/card-back.tsx';
 import { Portrait } from '../../../platform/ui/portrait.tsx';
 import type { Navigation } from '../../../table/navigation.ts';
@@ -7,7 +8,7 @@ import { figureName } from '../../../text/names.ts';
 import { t } from '../../../text/translate.ts';
 import { RivalButton } from '../rivals/rival-button.tsx';
 import type { Attempt } from './attempt.ts';
-import { CROWN_FELT, FINAL, lineUpsOf, STAGES } from './stages.ts';
+import { CROWN_FELT, FINAL, lineUpsOf } from './stages.ts';
 import './ladder.css';
 
 type Progress = Attempt['state'] | 'later';
@@ -42,7 +43,7 @@ export function Ladder({ navigation, attempt }: { navigation: Navigation; attemp
   const lineUps = attempt && lineUpsOf(attempt.seed);
   return (
     <ol class="ladder" aria-label={t('crown.stages')}>
-      {STAGES.map(({ skills, format }, stage) => (
+      {CROWN_STAGES.map(({ skills, format }, stage) => (
         <li key={stage} class={`is-${progressAt(attempt, stage)}`}>
           <p>
             <b>{t('crown.stage', { stage })}</b> {attempt && <Mark attempt={attempt} stage={stage} />}{' '}

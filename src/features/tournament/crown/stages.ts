@@ -1,5 +1,5 @@
 import type { Card } from '../../../core/engine/index.ts';
-import { type Format, KNOCKOUT, type Room } from '../../../core/tournament/rooms.ts';
+import { CROWN_STAGES } from '../../../core/tournament/rooms.ts';
 import { drawFromSeed } from '../../../core/tournament/setup.ts';
 import { FIGURES } from '../../../core/tournament/styles.ts';
 import { type Message, msg } from '../../../text/message.ts';
@@ -10,16 +10,7 @@ export const CROWN_ROOM = 'royal';
 
 export const CROWN_FELT = 'onyx';
 
-/** A knockout as far as its second cut: the two who would play the duel win. */
-const TO_THE_DUEL: Format = { rounds: 6, cuts: [4], winners: 2 };
-
-export const STAGES: readonly Pick<Room, 'format' | 'skills'>[] = [
-  { format: TO_THE_DUEL, skills: ['lastTwo', 'lastTwo', 'lastTwo'] },
-  { format: TO_THE_DUEL, skills: ['expert', 'lastTwo', 'expert'] },
-  { format: KNOCKOUT, skills: ['expert', 'expert', 'expert'] },
-];
-
-export const FINAL = STAGES.length - 1;
+export const FINAL = CROWN_STAGES.length - 1;
 
 /** The seed of an attempt, which draws its line-ups, and one of its stages, from 0. */
 export type Stage = NonNullable<StoredSetup['crown']>;
@@ -30,7 +21,7 @@ export const stageTitle = (crown: Stage): Message => msg('crown.title', { stage:
 
 /** What a stage says before its first bet. */
 export function stageIntro(crown: Stage): { title: Message; text: Message[] } {
-  const { rounds, cuts } = STAGES[crown.stage]!.format;
+  const { rounds, cuts } = CROWN_STAGES[crown.stage]!.format;
   return crown.stage < FINAL
     ? { title: msg('crown.reachDuel'), text: [msg('crown.goal', { cut: cuts[0]!, rounds })] }
     : { title: msg('crown.winDuel'), text: [msg('crown.finalGoal')] };
@@ -40,12 +31,12 @@ export function stageIntro(crown: Stage): { title: Message; text: Message[] } {
 export function lineUpsOf(seed: string): Card[][] {
   const lots = new Map(FIGURES.map((figure) => [figure, drawFromSeed(seed, `crown ${figure}`)]));
   const drawn = FIGURES.toSorted((a, b) => lots.get(a)! - lots.get(b)!);
-  return STAGES.map(({ skills }) => drawn.splice(0, skills.length));
+  return CROWN_STAGES.map(({ skills }) => drawn.splice(0, skills.length));
 }
 
 /** `seed` shuffles the shoes. It is apart from the attempt's, so no line-up or earlier record tells anything of them. */
 export const setupOfStage = (crown: Stage, seed: string): StoredSetup => ({
-  ...STAGES[crown.stage]!,
+  ...CROWN_STAGES[crown.stage]!,
   rivals: lineUpsOf(crown.seed)[crown.stage],
   room: CROWN_ROOM,
   seed,

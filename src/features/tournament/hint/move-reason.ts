@@ -170,7 +170,7 @@ export function offChartReason(
 ): Message[] {
   const goal = goalOf(position);
   const rivals = goal.opponents.map(({ player, name, bet }) => ({ name, bet, ...prospectsOf(view, player) }));
-  const plain = [msg('tactic.offChart', { move: moveName(byChart) })];
+  const plain = [msg('tactic.offChart', { move: moveName(byChart), winners: position.format.winners ?? 1 })];
   // A rival who has just lost everything moves the goal.
   if (rivals.some(isBroke) && !isLastRound(goal)) return plain;
   const least = view.chips - view.spots[view.turn!]!.bet;

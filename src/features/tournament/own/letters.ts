@@ -3,8 +3,8 @@
 const MARK = String.raw`[\p{Grapheme_Extend}\p{Mc}\p{Emoji_Modifier}\u0E33\u0EB3]`;
 /** What ties the next character to a letter: a joiner between emoji, or the virama of an Indian script. */
 const TIED = String.raw`\u200D\p{Extended_Pictographic}|[\u094D\u09CD\u0ACD\u0B4D\u0C4D\u0D4D]\u200D?\p{L}`;
-/** A letter as people count them, or a flag. Firefox has `Intl.Segmenter` only from version 125. */
-const LETTER = new RegExp(String.raw`\p{RI}{2}|.(?:${TIED}|${MARK}|\u200D)*`, 'gsu');
+/** A letter as people count them, or a flag. No real one has more than seven parts. Firefox has `Intl.Segmenter` only from version 125. */
+const LETTER = new RegExp(String.raw`\p{RI}{2}|.(?:${TIED}|${MARK}|\u200D){0,6}`, 'gsu');
 
 export const lettersOf = (name: string): string[] => name.match(LETTER) ?? [];
 
@@ -22,7 +22,9 @@ export function tidyName(typed: string): string {
 }
 
 /** In Latin letters, roughly. Those from Hangul on, emoji among them, are about twice as wide. */
-const widthOf = (letter: string): number => (letter >= '\u1100' ? 2 : /[MWmw]/.test(letter) ? 1.5 : 1);
+const widthOf = (letter: string): number =>
+  (letter >= '\u1100' ? 2 : /[MWmw]/.test(letter) ? 1.5 : 1) +
+  (letter.match(/[\p{Mc}\u0E33\u0EB3]/gu)?.length ?? 0) / 2;
 
 /** With an ellipsis in place of whatever is wider than so many Latin letters. */
 export function shortened(name: string, most: number): string {

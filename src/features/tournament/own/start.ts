@@ -3,7 +3,6 @@ import type { Activity } from '../../../table/activity.ts';
 import type { Services } from '../../../table/services.ts';
 import { MessageError, msg } from '../../../text/message.ts';
 import { type SavedTournament, unfinishedTournaments } from '../schema.ts';
-import { openTournament } from '../table/saving.ts';
 import { newSeed, startTournament } from '../table/start.ts';
 import { type Plan, setupFrom } from './plan.ts';
 
@@ -21,10 +20,7 @@ export async function startOwn(
   replaced?: SavedTournament,
 ): Promise<Activity> {
   await services.store.catchUp();
-  const save = openTournament(services.store, key);
-  if (save.state?.end === null) {
-    const isGone = save.state.seed === replaced?.seed && (await save.write(() => ({ state: undefined })));
-    if (!isGone) throw new MessageError(msg('own.begunElsewhere'));
-  }
-  return startTournament(services, { key, setup: setupFrom(plan, newSeed()) });
+  const [unfinished, replacing] = [unfinishedOwn(services.store), replaced?.seed];
+  if (unfinished && unfinished.seed !== replacing) throw new MessageError(msg('own.begunElsewhere'));
+  return startTournament(services, { key, setup: setupFrom(plan, newSeed()), replacing });
 }

@@ -15,6 +15,7 @@ import { pointsGivenUp } from '../review/analysis.ts';
 import { costlyBets, decisionsIn, givenUp, MOST_GIVEN_UP, playedRounds } from '../review/choices.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { historyOf, isWon, mistakesIn, ownPlace } from '../table/record.ts';
+import { stakeAt } from '../table/stakes.ts';
 
 export interface Outcome {
   title: Message;
@@ -77,7 +78,7 @@ function alone(record: TournamentRecord, history: History): Outcome {
     const detail = msg(exits[against]?.how === 'broke' ? 'finish.outlasted' : 'finish.ahead', values);
     return { title: msg(place === 1 ? 'tournament.won' : 'finish.wonSecond'), detail, against };
   }
-  const isDuel = format.cuts.length > 0 && spots.length === 2 && (format.winners ?? 1) === 1;
+  const { isDuel } = stakeAt(history, round - 1);
   const title =
     how === 'cut'
       ? msg('finish.cutTitle', { cut: format.cuts.length > 1 ? format.cuts.indexOf(round) + 1 : 0 })
@@ -89,7 +90,7 @@ function alone(record: TournamentRecord, history: History): Outcome {
 /** A retry has a `history` of its own. */
 export const outcomeOf = (record: TournamentRecord, history: History = historyOf(record)): Outcome => ({
   ...(record.people > 1 ? amongFriends(record, history) : alone(record, history)),
-  ...(record.crown && { title: stageOutcome(record) }),
+  ...(record.crown && !record.gaveUp && { title: stageOutcome(record) }),
 });
 
 /** How it compares with the friend's, or what kept the next star back, or that nothing did. */

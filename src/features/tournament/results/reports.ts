@@ -10,9 +10,10 @@ import { isWon } from '../table/record.ts';
 
 // What an embedding page hears. It never hears a name.
 
-/** Once a round, over the spots of all the people. */
+/** Once a round, over the spots of all the people. Nothing of a round that only rivals play. */
 export function peoplesRoundReport(told: Told, people: number): GameReport | null {
   const spots = told.view.spots.filter(({ player }) => player < people);
+  if (spots.length === 0) return null;
   return roundReport({ ...told, view: { ...told.view, net: sum(spots, spotNet) } });
 }
 

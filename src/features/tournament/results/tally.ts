@@ -1,9 +1,9 @@
 import { winnersOf } from '../../../core/tournament/standings.ts';
-import { batches, type Job } from '../../../platform/job.ts';
+import { type Job } from '../../../platform/job.ts';
 import type { Store } from '../../../platform/storage/store.ts';
 import { defaultName, plainly } from '../own/names.ts';
+import { eachRecord } from '../records.ts';
 import type { TournamentRecord } from '../schema.ts';
-import { RECORDS } from '../stored.ts';
 import { historyOf } from '../table/record.ts';
 
 /** The score between the people of one game. */
@@ -14,9 +14,6 @@ export interface Tally {
   /** The games that none of them won. */
   rivalWins: number;
 }
-
-/** Records are checked as they are read, so a long history is taken a little at a time. */
-const PAGE = 20;
 
 /** People are known by their names, whatever their seats and colours. One who gave none is their seat's "Player 2". */
 const namesIn = ({ own }: TournamentRecord): string[] =>
@@ -39,11 +36,13 @@ export function tallyOf(record: TournamentRecord, earlier: TournamentRecord[]): 
 }
 
 /** As it stood after a game among friends. It comes from the record, so a backup carries it. */
-export async function tallyAfter(store: Store, record: TournamentRecord, job: Job = {}): Promise<Tally> {
-  const list = store.list(RECORDS);
+export async function tallyAfter(
+  store: Store,
+  record: TournamentRecord,
+  { signal }: Job = {},
+): Promise<Tally> {
   const games: TournamentRecord[] = [];
-  for (const [from, to] of batches(1, list.length.peek(), job, PAGE))
-    games.push(...(await list.entries(from, to)).entries.filter(({ people }) => people === record.people));
+  for await (const game of eachRecord(store, signal)) if (game.people === record.people) games.unshift(game);
   const at = games.findIndex(({ seed, time }) => seed === record.seed && time === record.time);
   return tallyOf(record, at < 0 ? games : games.slice(0, at));
 }

@@ -75,7 +75,7 @@ function verdictOn({ format, game }: Tournament, choice: Choice, byChips: Verdic
 }
 
 function coachingByChance(
-  { game, format }: Tournament,
+  { game, format, people }: Tournament,
   { made, chance, hint, hintChance }: Choice,
 ): Coaching {
   const { round } = game;
@@ -90,8 +90,9 @@ function coachingByChance(
   const isBet = typeof hint === 'number';
   return {
     title: isBet ? msg('review.coachBet', { bet: hint }) : msg('coach.title', { hand, best: moveName(hint) }),
-    text: [msg('review.coachChances', values)],
-    brief: msg('review.coachBrief', values),
+    // As in the hint, the figures would take the other people for experts.
+    text: [msg(people > 1 ? 'review.coachPlain' : 'review.coachChances', values)],
+    brief: msg(people > 1 ? 'review.coachPlainBrief' : 'review.coachBrief', values),
   };
 }
 

@@ -2,22 +2,21 @@ import { type Card, PERSON } from '../../../core/engine/index.ts';
 import type { Store } from '../../../platform/storage/store.ts';
 import type { Message } from '../../../text/message.ts';
 import { titleOf } from '../kind.ts';
+import { eachRecord } from '../records.ts';
 import type { TournamentRecord } from '../schema.ts';
-import { RECORDS } from '../stored.ts';
+import { historyOf } from '../table/record.ts';
+import { stakeAt } from '../table/stakes.ts';
 
 /** A finished tournament that the player, on their own, played against a rival. */
 export interface Meeting {
   /** Where the player finished, against the rival. */
   result: 'ahead' | 'behind' | 'level';
   place: number;
-  /** The two of them were the last at the table. */
+  /** The two of them played its duel. */
   wasDuel: boolean;
   title: Message;
   time: number;
 }
-
-/** Records are checked as they are read, so a long history is taken a little at a time. */
-const PAGE = 20;
 
 /** Among friends, nobody can say which of them is the player. */
 export function meetingIn(record: TournamentRecord, figure: Card): Meeting | null {
@@ -29,7 +28,10 @@ export function meetingIn(record: TournamentRecord, figure: Card): Meeting | nul
   return {
     result: place < theirs ? 'ahead' : place > theirs ? 'behind' : 'level',
     place,
-    wasDuel: !gaveUp && spots.length === 2 && spots.some(({ player }) => player === rival),
+    wasDuel:
+      !gaveUp &&
+      stakeAt(historyOf(record), rounds.length - 1).isDuel &&
+      spots.some(({ player }) => player === rival),
     title: titleOf(record),
     time,
   };
@@ -37,10 +39,9 @@ export function meetingIn(record: TournamentRecord, figure: Card): Meeting | nul
 
 /** The latest first. They come from the record, so a backup carries them. */
 async function* eachMeeting(store: Store, figure: Card, signal?: AbortSignal): AsyncGenerator<Meeting, void> {
-  const list = store.list(RECORDS);
-  for (let to = list.length.peek(); to > 0 && !signal?.aborted; to -= PAGE) {
-    const { entries } = await list.entries(Math.max(1, to - PAGE + 1), to);
-    yield* entries.toReversed().flatMap((record) => meetingIn(record, figure) ?? []);
+  for await (const record of eachRecord(store, signal)) {
+    const meeting = meetingIn(record, figure);
+    if (meeting) yield meeting;
   }
 }
 

@@ -12,6 +12,8 @@ export const RivalButton = ({ navigation, rival }: { navigation: Navigation; riv
     class="rival-button"
     aria-label={t('company.about', { name: figureName(rival.figure) })}
     aria-haspopup="dialog"
-    onClick={() => navigation.openDialog('rival', rival)}
+    onClick={({ currentTarget }) =>
+      navigation.openDialog('rival', rival, currentTarget.closest('dialog') && navigation.dialog.peek())
+    }
   />
 );

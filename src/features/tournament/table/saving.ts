@@ -75,9 +75,13 @@ export function afterStep(
   if (!end) return { state };
   const record = recordOf(state);
   const crown = record.crown?.stage === FINAL && isWon(record) && { [record.crown.seed]: record.time };
+  const isInRoom = !record.own && !record.crown;
   const prizes = store.value(STARS).change((all) => ({
     ...all,
-    stars: { ...all.stars, [record.room]: Math.max(starsIn(all, record.room), record.stars) },
+    stars: {
+      ...all.stars,
+      ...(isInRoom && { [record.room]: Math.max(starsIn(all, record.room), record.stars) }),
+    },
     crowns: { ...crown, ...all.crowns },
   }));
   return { state, gains: [prizes, store.list(RECORDS).add(record)] };

@@ -24,13 +24,13 @@ import '../words/index.ts';
 
 /**
  * A room, a challenge or a `setup` is resumed if the game under its key is unfinished, and otherwise begun. A `key`
- * alone opens a stored game as it is. The Crown goes on with its attempt, or begins one.
+ * alone opens a stored game as it is. A game with the seed `replacing` gives way. The Crown goes on with its attempt, or begins one.
  */
 export type Entry =
   | { room: number }
   | { challenge: Challenge }
   | { crown: true }
-  | { key: string; setup?: StoredSetup };
+  | { key: string; setup?: StoredSetup; replacing?: string };
 
 export const newSeed = (): string => randomSeed().slice(0, SEED_DIGITS);
 
@@ -46,9 +46,14 @@ async function dropEndedChallenges(store: Store): Promise<void> {
   }
 }
 
-async function begin({ store, analyst }: Services, key: string, setup: StoredSetup): Promise<void> {
+async function begin(
+  { store, analyst }: Services,
+  key: string,
+  setup: StoredSetup,
+  replacing?: string,
+): Promise<void> {
   const save = openTournament(store, key);
-  if (save.state?.end === null) return;
+  if (save.state?.end === null && save.state.seed !== replacing) return;
   const { bets } = await analyst.finish(creating(setupOf(setup)));
   const untouched = { wasHelped: false, rounds: [], decisions: [], end: null };
   await save.write(() => ({ state: { ...setup, time: Date.now(), bets, ...untouched } }));
@@ -99,8 +104,8 @@ function keyOf(entry: Entry): string {
 }
 
 /** What a table takes in once, as it is laid. */
-const tableSetup = ({ format, table, rivals, own, crown }: StoredSetup): string =>
-  JSON.stringify([format, table, rivals, own, crown]);
+const tableSetup = ({ format, table, rivals, skills, own, crown }: StoredSetup): string =>
+  JSON.stringify([format, table, rivals, skills, own, crown]);
 
 export async function startTournament(services: Services, entry: Entry): Promise<Activity> {
   const { store } = services;
@@ -115,7 +120,7 @@ export async function startTournament(services: Services, entry: Entry): Promise
   } else if ('crown' in entry) {
     await beginStage(services);
   } else if (entry.setup) {
-    await begin(services, key, entry.setup);
+    await begin(services, key, entry.setup, entry.replacing);
   }
   const save = openTournament(store, key);
   if (!save.state) throw new MessageError(msg('tournament.gone'));

@@ -21,11 +21,11 @@ import { challengeStatus } from '../challenge/status.ts';
 import { stageIntro } from '../crown/stages.ts';
 import { tournamentHint } from '../hint/hint.ts';
 import { nameOf, type Player, playersOf } from '../players.ts';
+import { hasPlayedRoom } from '../records.ts';
 import { outcomeOf, spokenEnding } from '../results/outcome.ts';
 import { peoplesRoundReport } from '../results/reports.ts';
 import { waysOn } from '../results/ways-on.ts';
 import type { TournamentRecord } from '../schema.ts';
-import { RECORDS } from '../stored.ts';
 import { betLines, type Circumstances, describeStandings, tournamentBanner } from './banner.ts';
 import type { Decision } from './felt/room-felt.tsx';
 import { LastCoaching } from './last-coaching.ts';
@@ -233,7 +233,7 @@ export class TournamentTable implements Activity {
       format,
       seats: this.seatsAt(view),
       laterBettors: orderOf(tournament, index).toReversed().indexOf(view.player),
-      isFirstEver: !crown && !save.state!.own && this.services.store.list(RECORDS).length.value === 0,
+      isFirstEver: !crown && !save.state!.own && !hasPlayedRoom(this.services.store),
       intro: crown ? stageIntro(crown) : toBeat && challengeIntro(toBeat, format),
       ending: record && {
         ...outcomeOf(record, tournament),

@@ -302,6 +302,8 @@ export default {
   'retry.won': 'This time you won. One deal proves little: go by the chances.',
   'retry.lost': 'This time you lost. One deal proves little: go by the chances.',
   'review.coachBet': 'Coach:\u00A0{bet, number} was a better bet',
+  'review.coachPlain': 'It gave a better chance than {made}.',
+  'review.coachPlainBrief': 'Coach:\u00A0{best} gave a better chance than {made}.',
   'review.coachChances':
     '{winners, plural, =2 {Top two} other {Chance to win}}: {hintChance, number, percent}, against {chance, number, percent} with {made}.',
   'review.coachBrief':
@@ -393,7 +395,7 @@ export default {
   'crown.finalGoal': 'Two cuts, then the duel. Only its winner is crowned.',
   'crown.through': 'Through to the {stage, plural, =1 {semifinal} other {final}}',
   'crown.out':
-    '{stage, plural, =0 {Out in the qualifier} =1 {Out in the semifinal} other {Beaten in the final}}',
+    '{stage, plural, =0 {Out in the qualifier} =1 {Out in the semifinal} other {Out in the final}}',
   'crown.won': 'The Crown is yours',
   'crown.number': '{count, plural, =1 {Your first crown.} other {You have won # crowns.}}',
   'crown.beaten': 'The rivals that you met on the way',
@@ -490,7 +492,8 @@ export default {
   'tactic.evenMoney': 'Even money makes {total, number}, whatever the dealer has.',
   'tactic.tooMuch': 'A second bet would risk {stake, number} of your {chips, number}.',
   'tactic.playOn': 'Surrender would leave you behind {name}.',
-  'tactic.offChart': 'The chart says {move}, but here that wins the tournament less often.',
+  'tactic.offChart':
+    'The chart says {move}, but here that {winners, plural, =2 {makes the top two} other {wins the tournament}} less often.',
   'tactic.reachLine': 'Go for the top two: a win takes you to {total, number}.',
   'tactic.holdLine': 'Firm up your place: a win takes you to {total, number}.',
   'tactic.lockedPlace': 'You are sure of the top two, even if you lose.',

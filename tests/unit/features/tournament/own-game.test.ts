@@ -46,6 +46,10 @@ describe('a name', () => {
     ]);
   });
 
+  test('can’t hide its length in marks that take up room', () => {
+    expect(faults([`क${'ा'.repeat(150)}`])[0]).toMatch(/^At most 12 letters/);
+  });
+
   test('loses only what would reach beyond it', () => {
     const typed = ['  Ann \n\t Lee ', '\u202Eann', `a${'\u0334'.repeat(40)}`, '\u3164\u200D ', '<b>{x}</b>'];
     expect(typed.map((name) => tidyName(name))).toEqual([

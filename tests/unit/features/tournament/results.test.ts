@@ -12,6 +12,7 @@ import { startRetry } from '../../../../src/features/tournament/retry/retry.ts';
 import { reviewOf } from '../../../../src/features/tournament/review/analysis.ts';
 import { positionsIn } from '../../../../src/features/tournament/review/positions.ts';
 import { mistakesIn } from '../../../../src/features/tournament/table/record.ts';
+import { startTournament } from '../../../../src/features/tournament/table/start.ts';
 import { fullTableCode } from '../../../../src/model/table-code.ts';
 import { handLinesOf } from '../../../../src/table/replay/round-result.ts';
 import { checkShoe } from '../../../../src/table/replay/shoe-check.ts';
@@ -67,6 +68,22 @@ describe('among friends', () => {
       })),
       { type: 'contestEnded', kind: 'friends', people: 3, place: 1, result: 'won' },
     ]);
+  });
+
+  test('a portal hears of no round that only rivals play', async () => {
+    const tab = await openTab();
+    await playOwn(tab, RIVALS_WIN.setup);
+    const withPeople = RIVALS_WIN.rounds.filter(({ spots }) => spots.some(({ player }) => player < 2));
+    expect(withPeople.length).toBeLessThan(RIVALS_WIN.rounds.length);
+    expect(tab.reports.filter(({ type }) => type === 'roundFinished')).toHaveLength(withPeople.length);
+  });
+
+  test('the first room still teaches after a game among friends', async () => {
+    const tab = await openTab();
+    await playOwn(tab, THREE.setup);
+    await tab.navigation.start(startTournament(tab.services, { room: 0 }));
+    await idle();
+    expect(said(tab.table.banner.value.text)).toContain('Your own run is not touched.');
   });
 
   test('each has a review of their own that adds up, also one who went out early', async () => {
