@@ -99,7 +99,7 @@ export class Navigation {
   }
 
   /** `from` is a dialog to come back to. */
-  openDialog(name: string, about?: unknown, from = null as Navigation['dialog']['value']): void {
+  openDialog(name: string, about?: unknown, from?: { name: string } | null): void {
     void this.after(this.load('dialogs'), () => (this.dialog.value = { name, about, from }));
   }
 

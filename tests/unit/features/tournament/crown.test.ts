@@ -133,7 +133,7 @@ describe('the Crown', () => {
 
   test.each([
     ['Out in the semifinal', SEMI_LOST],
-    ['Beaten in the final', RUNNER_UP],
+    ['Out in the final', RUNNER_UP],
   ])('“%s” ends the attempt for good', async (title, stage) => {
     const tab = await (await ended(stage)).reload();
     expect([t(tab.table.activityBanner.value.spoken.title), crowns(tab)]).toEqual([title, 0]);

@@ -72,9 +72,9 @@ describe('among friends', () => {
 
   test('a portal hears of no round that only rivals play', async () => {
     const tab = await openTab();
-    await playOwn(tab, RIVALS_WIN.setup);
-    const withPeople = RIVALS_WIN.rounds.filter(({ spots }) => spots.some(({ player }) => player < 2));
-    expect(withPeople.length).toBeLessThan(RIVALS_WIN.rounds.length);
+    const { rounds } = await playOwn(tab, RIVALS_WIN.setup);
+    const withPeople = rounds.filter(({ spots }) => spots.some(({ player }) => player < 2));
+    expect(withPeople.length).toBeLessThan(rounds.length);
     expect(tab.reports.filter(({ type }) => type === 'roundFinished')).toHaveLength(withPeople.length);
   });
 

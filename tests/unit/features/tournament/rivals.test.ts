@@ -76,6 +76,6 @@ test('a card that was opened from How to play leads back to it, and holds up the
   expect(navigation.isTableInView.value).toBe(false);
   navigation.openDialog('help');
   await expect.poll(() => navigation.dialog.value).toEqual({ name: 'help', from: null });
-  navigation.openDialog('rival', { figure: 'KD' });
+  navigation.openDialog('rival', { figure: 'KD' }, navigation.dialog.value);
   await expect.poll(() => navigation.dialog.value.from?.name).toBe('help');
 });
