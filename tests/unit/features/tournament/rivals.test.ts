@@ -70,9 +70,7 @@ test('the record against a rival comes from the finished tournaments, the latest
 test('a card that was opened from How to play leads back to it, and holds up the table meanwhile', async () => {
   const { navigation } = await enterRoom(await openTab(), WINNING);
   navigation.openDialog('rival', { figure: 'JH' });
-  await expect
-    .poll(() => navigation.dialog.value)
-    .toEqual({ name: 'rival', about: { figure: 'JH' }, from: null });
+  await expect.poll(() => navigation.dialog.value).toEqual({ name: 'rival', about: { figure: 'JH' } });
   expect(navigation.isTableInView.value).toBe(false);
   navigation.openDialog('help');
   await expect.poll(() => navigation.dialog.value).toEqual({ name: 'help', from: null });

@@ -436,9 +436,12 @@ describe('the hint', () => {
       const [best] = chances(tournament);
       expect(command).toEqual(best.command);
       expect(t(title)).toContain(command.bet ?? '');
-      const [, about, percent = 100] = / Tournament win: (\w+) (\d+)%\.$|^Nobody can catch you[^%]*$/.exec(
-        t(text),
-      );
+      const [goal, locked] =
+        tournament.format.winners === 2
+          ? ['Top two', 'You are sure']
+          : ['Tournament win', 'Nobody can catch you'];
+      expect(t(text)).toMatch(new RegExp(` ${goal}: |^${locked}`));
+      const [, about, percent = 100] = /: (\w+) (\d+)%\.$|^[^%]*$/.exec(t(text));
       expect(Math.abs(percent - 100 * best.chance)).toBeLessThanOrEqual(about === 'about' ? 0.5 : 1);
       // The chart’s own reasons are shared with the table, and some are longer.
       expect(t(text).length).toBeLessThanOrEqual(text[0].id.startsWith('tactic.') ? 104 : 116);
