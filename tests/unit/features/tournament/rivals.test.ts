@@ -73,7 +73,7 @@ test('a card that was opened from How to play leads back to it, and holds up the
   await expect.poll(() => navigation.dialog.value).toEqual({ name: 'rival', about: { figure: 'JH' } });
   expect(navigation.isTableInView.value).toBe(false);
   navigation.openDialog('help');
-  await expect.poll(() => navigation.dialog.value).toEqual({ name: 'help', from: null });
+  await expect.poll(() => navigation.dialog.value).toEqual({ name: 'help' });
   navigation.openDialog('rival', { figure: 'KD' }, navigation.dialog.value);
   await expect.poll(() => navigation.dialog.value.from?.name).toBe('help');
 });
