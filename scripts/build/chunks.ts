@@ -25,7 +25,6 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
     name: (id) => `late-${basename(id)}`,
     test: source(/^(text\/late-words|features\/\w+\/words)\/[\w-]+-messages$/),
   },
-  { name: 'odds', test: source(/^core\/strategy\/odds\//) },
   {
     debugName: 'remarks',
     name: (id) => `remarks-${basename(id, '.json')}`,
@@ -33,5 +32,5 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   },
   { name: 'screens', test: source(/^(app|coach|features|table)\/.*\.tsx?$/) },
   // Last, so that the screens open without it.
-  { name: 'counting', test: source(/^core\/strategy\/counting\//) },
+  { name: 'odds', test: source(/^core\/strategy\/(odds|counting)\//) },
 ];

@@ -1,10 +1,11 @@
 import type { Command } from '../engine/index.ts';
-import { finish } from '../strategy/odds/work.ts';
+import { basicStrategy, finish } from '../strategy/odds/index.ts';
 import { creating, playing } from './play.ts';
 import * as restoring from './restore.ts';
 import { TWELVE_ROUNDS } from './rooms.ts';
-import { lineUpOf } from './setup.ts';
+import { emptyTournament, lineUpOf } from './setup.ts';
 import * as ranking from './standings.ts';
+import { addChart, knownChart } from './thinking/charts.ts';
 import { deciding, weighing } from './thinking/decide.ts';
 import type { Chance, Standings, Tournament, TournamentResult, TournamentSetup } from './types.ts';
 
@@ -35,9 +36,17 @@ const whole = (stored: Tournament): Tournament =>
         game: { ...stored.game, runWon: null },
       };
 
+function charted(tournament: Tournament): Tournament {
+  const { rules } = tournament.game;
+  if (!knownChart(rules)) addChart(rules, basicStrategy(rules));
+  return tournament;
+}
+
 /** Rivals who come before the first person have made their first bets. */
-export const createTournament = (setup: Omit<TournamentSetup, 'playsOut'>): Tournament =>
-  finish(creating(setup));
+export function createTournament(setup: Omit<TournamentSetup, 'playsOut'>): Tournament {
+  charted(emptyTournament(setup));
+  return finish(creating(setup));
+}
 
 /** A bare record has its room's format unless it names one, but a whole `Tournament` without one had twelve rounds. */
 export const restoreTournament = (record: restoring.TournamentRecord): Tournament =>
@@ -49,13 +58,13 @@ export const restoreTournament = (record: restoring.TournamentRecord): Tournamen
 
 /** The bet or move of the person to act, and all that the rivals do until a person is needed. It never changes its argument. */
 export const playTournament = (tournament: Tournament, command: Command): TournamentResult =>
-  finish(playing(whole(tournament), command));
+  finish(playing(charted(whole(tournament)), command));
 
 /** The hint: a bet or a move. */
-export const suggest = (tournament: Tournament): Command => finish(deciding(whole(tournament)));
+export const suggest = (tournament: Tournament): Command => finish(deciding(charted(whole(tournament))));
 
 /** For the person to act: each legal move, or each bet worth trying. The hint comes first. */
-export const chances = (tournament: Tournament): Chance[] => finish(weighing(whole(tournament)));
+export const chances = (tournament: Tournament): Chance[] => finish(weighing(charted(whole(tournament))));
 
 export const standings = (tournament: Tournament): Standings => ranking.standings(whole(tournament));
 

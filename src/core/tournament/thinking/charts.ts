@@ -1,14 +1,16 @@
 import { type Rules, sameRules } from '../../engine/index.ts';
 import { houseChart } from '../../strategy/house-charts.ts';
-import { finish, knownTable } from '../../strategy/odds/index.ts';
-import type { Chart, Work } from '../../strategy/types.ts';
+import type { Chart } from '../../strategy/types.ts';
 import { ROOMS } from '../rooms.ts';
 import { ROOM_CHARTS } from './room-charts.generated.ts';
 
-/** Only a table that no room plays takes any work, and only once. */
-export function* charting(rules: Rules): Work<Chart> {
-  const room = ROOMS.find((each) => sameRules(each.rules, rules));
-  return houseChart(rules) ?? (room && ROOM_CHARTS[room.name]) ?? (yield* knownTable(rules)).chart;
-}
+// The rooms' charts are built in. Any other table's is added before it is played, so that a room needs no odds code.
 
-export const chartOf = (rules: Rules): Chart => finish(charting(rules));
+const charts = ROOMS.map(({ name, rules }) => ({ rules, chart: ROOM_CHARTS[name] }));
+
+export const knownChart = (rules: Rules): Chart | undefined =>
+  houseChart(rules) ?? charts.find((each) => sameRules(each.rules, rules))?.chart;
+
+export const addChart = (rules: Rules, chart: Chart): void => void charts.push({ rules, chart });
+
+export const chartOf = (rules: Rules): Chart => knownChart(rules)!;

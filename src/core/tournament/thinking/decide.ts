@@ -6,7 +6,7 @@ import { playerToAct } from '../standings.ts';
 import { TournamentOverError } from '../turn.ts';
 import type { Chance, Tournament } from '../types.ts';
 import { betChances, chanceOfBet, preparing } from './bet-search.ts';
-import { charting, chartOf } from './charts.ts';
+import { chartOf } from './charts.ts';
 import { moveChances } from './move-search.ts';
 import { type Position, positionOf } from './position.ts';
 import { rivalBet } from './rival-bets.ts';
@@ -17,9 +17,8 @@ import { choosesMoves } from './seats.ts';
 export const moveByChart = ({ game }: Tournament): RoundMove =>
   chartMove(chartOf(game.rules), game) as RoundMove;
 
-function* positionToDecide(tournament: Tournament): Work<Position> {
+function positionToDecide(tournament: Tournament): Position {
   if (playerToAct(tournament) === null) throw new TournamentOverError();
-  yield* charting(tournament.game.rules);
   return positionOf(tournament);
 }
 
@@ -27,7 +26,7 @@ function* positionToDecide(tournament: Tournament): Work<Position> {
 const weighed = new WeakMap<Tournament, Chance[]>();
 
 function* chancesIn(tournament: Tournament): Work<Chance[]> {
-  const position = yield* positionToDecide(tournament);
+  const position = positionToDecide(tournament);
   if (inRound(tournament.game))
     return (yield* moveChances(position, tableView(tournament.game))).map(({ move, chance }) => ({
       command: { move },
@@ -54,7 +53,7 @@ export function* chanceOf(tournament: Tournament, { move, bet }: Command): Work<
 /** For whoever's turn it is: a rival's own choice, or the hint. */
 export function* deciding(tournament: Tournament): Work<Command> {
   const { seed, game, rounds, people } = tournament;
-  const position = yield* positionToDecide(tournament);
+  const position = positionToDecide(tournament);
   const player = position.toAct;
   if (player < people || (inRound(game) && choosesMoves(position, player)))
     return (yield* weighing(tournament))[0]!.command;

@@ -13,7 +13,8 @@ import { CROWN_KEY, isCrownOpen, latestAttempt } from '../crown/attempt.ts';
 import { CrownTable } from '../crown/crown-table.ts';
 import { setupOfStage } from '../crown/stages.ts';
 import { FriendsTable } from '../friends/friends-table.ts';
-import { setupOf } from '../kind.ts';
+import { rulesOf, setupOf } from '../kind.ts';
+import { chartTable } from '../review/judge.ts';
 import { isRoomOpen } from '../rooms/room-facts.ts';
 import { SavedSchema, type SavedTournament, SetupSchema, type StoredSetup } from '../schema.ts';
 import { STARS } from '../stored.ts';
@@ -54,6 +55,7 @@ async function begin(
 ): Promise<void> {
   const save = openTournament(store, key);
   if (save.state?.end === null && save.state.seed !== replacing) return;
+  await chartTable(analyst, rulesOf(setup));
   const { bets } = await analyst.finish(creating(setupOf(setup)));
   const untouched = { wasHelped: false, rounds: [], decisions: [], end: null };
   await save.write(() => ({ state: { ...setup, time: Date.now(), bets, ...untouched } }));
@@ -124,6 +126,7 @@ export async function startTournament(services: Services, entry: Entry): Promise
   }
   const save = openTournament(store, key);
   if (!save.state) throw new MessageError(msg('tournament.gone'));
+  await chartTable(services.analyst, rulesOf(save.state));
   const played = new TournamentGame(services, key, save);
   const [laidFor, latest] = [tableSetup(save.state), (): SavedTournament => played.state.peek().save.state!];
   // Another tab or a restore may put a different game under the key.
