@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { FunctionComponent } from 'preact';
 import type { Hint, Note } from '../coach/hint.ts';
-import type { Game, GameEvent, RoundMove, TableView } from '../core/engine/index.ts';
+import type { Command, Game, GameEvent, RoundMove, TableView } from '../core/engine/index.ts';
 import type { Bets, BetsShown } from '../model/bets.ts';
 import type { Companion } from '../model/company.ts';
 import type { Felt } from '../model/felts.ts';
@@ -69,6 +69,8 @@ export interface Activity {
   /** Whose view of it the table shows, where there is more than one person. */
   readonly player?: number;
   readonly updates: Emitter<Update>;
+  /** A command is about to be worked out and saved, so the felt may begin it. Null is an answer that plays nothing. */
+  readonly begun?: Emitter<Command | null>;
   readonly aids: readonly Aid[];
   /** Why there is no hint or chart, if it is no test. */
   readonly noAids?: Message;

@@ -245,6 +245,7 @@ export class TableController {
     } catch (error) {
       this.notice.value = explain(error);
     } finally {
+      this.presenter.takeBack();
       this.isBusy.value = false;
     }
   }
@@ -276,7 +277,11 @@ export class TableController {
   /** It goes on listening while another scene is on show, so that a move being saved is still told. */
   private listenTo(activity: Activity): void {
     this.stopListening();
-    this.stopListening = activity.updates.on((update) => this.show(update));
+    const stops = [
+      activity.updates.on((update) => this.show(update)),
+      activity.begun?.on((command) => this.presenter.begin(command)),
+    ];
+    this.stopListening = () => stops.forEach((stop) => stop?.());
   }
 
   private show(update: Update): void {

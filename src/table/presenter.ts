@@ -1,6 +1,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import {
   clearedView,
+  type Command,
   type Game,
   PERSON,
   type Shoe,
@@ -32,6 +33,10 @@ export interface Animator {
   play(beats: Beat[], chips: number, cues: Cues): Finish;
   /** Eases to `view`, with any new chips coming from the point `rack`. */
   slide(view: TableView, rack?: Point): Finish;
+  /** Begins a command that is not saved yet. `play` carries on from there, and a `rest` in the same view keeps it. */
+  leadIn(view: TableView, command: Command | null): void;
+  /** Undoes a lead-in that nothing has followed, if there is one. */
+  takeBack(): Finish | undefined;
 }
 
 /** Retells each update. Its signals follow the retelling, so nothing on screen runs ahead of the cards. */
@@ -78,6 +83,17 @@ export class Presenter {
       if (update.type === 'cleared') this.finish = this.animator.slide(this.view.peek());
       else this.animator.rest(this.view.peek());
     });
+  }
+
+  /** Only the felt moves: no signal changes, and nothing is told. */
+  begin(command: Command | null): void {
+    this.finish();
+    this.animator.leadIn(this.view.peek(), command);
+  }
+
+  /** Call when a command is over, whether or not it was made. */
+  takeBack(): void {
+    this.finish = this.animator.takeBack() ?? this.finish;
   }
 
   /** Changes the bet, clears any finished round and moves the chips. It holds up no input. */

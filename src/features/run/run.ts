@@ -5,6 +5,7 @@ import type { Note } from '../../coach/hint.ts';
 import { withReviews } from '../../coach/review.ts';
 import { judge } from '../../coach/verdict.ts';
 import {
+  type Command,
   type Game,
   GOAL_CHIPS,
   inRound,
@@ -62,6 +63,7 @@ const MILESTONES = [1500, 2000, 2500];
 /** The player's own game: each command goes through the engine, is saved, and only then is told. */
 export class Run implements Activity {
   readonly updates = new Emitter<Update>();
+  readonly begun = new Emitter<Command | null>();
   readonly aids = ['chart', 'coach', 'count', 'odds'] as const;
   protected readonly services: Services;
   private readonly progress: ReadonlySignal<Progress>;
@@ -214,11 +216,12 @@ export class Run implements Activity {
   }
 
   private async deal(seen: Game, view: TableView): Promise<void> {
-    await this.count.loadQuiz();
-    if (this.count.quiz?.controls(view)) return;
     const { run } = this.progress.peek().save;
     const company = companyFor(run, this.seating(seen.rules), seen.others);
     const { game, command } = dealWith(seen, company, this.bets.amounts(view));
+    this.begun.emit(command);
+    await this.count.loadQuiz();
+    if (this.count.quiz?.controls(view)) return;
     const change = await this.play(
       seen,
       ({ save }) => afterCommand({ game, save }, command, Date.now()),
@@ -231,6 +234,7 @@ export class Run implements Activity {
   private async move(seen: Game, move: RoundMove): Promise<void> {
     const hasCompany = seen.round!.spots.length > ownSpots(seen.round!).length;
     const byIndex = this.count.usesIndexPlays;
+    this.begun.emit({ move });
     const change = await this.play(
       seen,
       (progress) => afterCommand(byIndex ? withIndexPlays(progress) : progress, { move }, Date.now()),

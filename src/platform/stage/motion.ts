@@ -4,7 +4,16 @@ export type Timeline = ReturnType<typeof gsap.timeline>;
 
 export const newTimeline = (): Timeline => gsap.timeline({ paused: true, defaults: { lazy: false } });
 
-interface Running {
+export interface Playing {
+  /** The time in it to start at. */
+  from?: number;
+  /** Called before each frame, to add whatever is needed by then. */
+  prepare?: (time: number) => void;
+  /** `whenStill` does not wait for it. */
+  letsWorkGoOn?: boolean;
+}
+
+interface Running extends Playing {
   timeline: Timeline;
   speed: number;
   startedAt: number;
@@ -52,8 +61,9 @@ export class Motion {
   }
 
   /** `onEnd` runs once, and must put everything in its final place. Returns the way to end early. */
-  play(timeline: Timeline, speed: number, onEnd: () => void): () => void {
-    const entry = { timeline, speed, startedAt: performance.now(), onEnd };
+  play(timeline: Timeline, speed: number, onEnd: () => void, playing: Playing = {}): () => void {
+    const startedAt = performance.now() - ((playing.from ?? 0) / speed) * 1000;
+    const entry = { ...playing, timeline, speed, startedAt, onEnd };
     this.running.add(entry);
     // Making a tween wakes GSAP's own loop, which has nothing to do here.
     gsap.ticker.sleep();
@@ -72,7 +82,11 @@ export class Motion {
   }
 
   whenStill(): Promise<void> {
-    return this.running.size > 0 ? new Promise((resolve) => this.waiting.push(resolve)) : Promise.resolve();
+    return this.isStill ? Promise.resolve() : new Promise((resolve) => this.waiting.push(resolve));
+  }
+
+  private get isStill(): boolean {
+    return [...this.running].every(({ letsWorkGoOn }) => letsWorkGoOn);
   }
 
   private tick(): void {
@@ -90,11 +104,15 @@ export class Motion {
   }
 
   private advance(entry: Running, now: number): void {
-    const { timeline, speed, startedAt } = entry;
+    const { timeline, speed, startedAt, prepare } = entry;
     // One that a callback started during this frame is younger than `now`.
     const time = (Math.max(0, now - startedAt) / 1000) * speed;
-    // Setting `time` would wake GSAP's own loop on every frame.
-    if (!attempt(() => timeline.render(time))) this.abandon(entry);
+    const render = (): void => {
+      prepare?.(time);
+      // Setting `time` would wake GSAP's own loop on every frame.
+      timeline.render(time);
+    };
+    if (!attempt(render)) this.abandon(entry);
     else if (time >= timeline.duration()) this.end(entry);
   }
 
@@ -109,6 +127,6 @@ export class Motion {
     entry.timeline.kill();
     attempt(entry.onEnd);
     this.requestFrame();
-    if (this.running.size === 0) for (const resume of this.waiting.splice(0)) resume();
+    if (this.isStill) for (const resume of this.waiting.splice(0)) resume();
   }
 }

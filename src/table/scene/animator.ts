@@ -1,11 +1,13 @@
-import type { Rules, TableView } from '../../core/engine/index.ts';
+import type { Command, Rules, TableView } from '../../core/engine/index.ts';
 import type { SoundName } from '../../platform/audio/sounds.ts';
+import { nextTask } from '../../platform/job.ts';
 import type { Point } from '../../platform/stage/geometry.ts';
 import { newTimeline, type Timeline } from '../../platform/stage/motion.ts';
 import type { Speed } from '../../platform/storage/settings.ts';
 import { t } from '../../text/translate.ts';
 import type { Activity } from '../activity.ts';
 import type { App } from '../feature.ts';
+import { takesOver, writeLeadIn } from '../lead-in.ts';
 import type { Animator, Cues, Finish } from '../presenter.ts';
 import type { Beat } from '../script.ts';
 import type { Board } from './board/board.ts';
@@ -13,11 +15,15 @@ import { choreograph } from './board/choreography.ts';
 import type { PrintedRules } from './board/print.ts';
 import { transitionTo } from './board/transition.ts';
 import { layOut, type LayoutOptions, type Moment } from './layout/layout.ts';
+import { LeadInMotion, pat } from './lead-in-motion.ts';
 
 const RATES: Record<Exclude<Speed, 'instant'>, number> = { relaxed: 0.7, normal: 1, fast: 1.8 };
 
 /** With no time for every sound, these give way to the result's. */
 const INCIDENTAL: SoundName[] = ['shuffle', 'stack'];
+
+/** A beat's motion may begin a little before it does, so it is on the timeline this much sooner at the latest. */
+const AHEAD = 0.25;
 
 const alreadyFinished: Finish = () => {};
 
@@ -40,18 +46,64 @@ export function boardAnimator(
 ): Animator {
   const { motion } = app.stage;
 
-  function rest(view: TableView, moment?: Moment): void {
-    const options = optionsFor(view);
+  const felt = { board, motion, optionsFor };
+  /** The latest lead-in, and the same for as long as it waits for its save. */
+  let latest: LeadInMotion | undefined;
+  let waiting: LeadInMotion | undefined;
+
+  function put(view: TableView, moment?: Moment, options = optionsFor(view)): void {
+    latest?.stop();
     const layout = layOut(view, options, moment);
     board.printRules(printedRules(view.rules), layout.band, options.frame);
     board.rest(layout);
     motion.requestFrame();
   }
 
+  function rest(view: TableView): void {
+    if (waiting?.view !== view) waiting = undefined;
+    const beat = waiting?.reached;
+    if (beat) put(beat.view, beat, waiting!.optionsFor(beat.view));
+    else put(view);
+  }
+
+  /** Gives how far the lead-in came. */
+  function takeOver(): Beat | undefined {
+    const reached = waiting?.reached;
+    waiting?.handOver();
+    waiting = undefined;
+    return reached;
+  }
+
+  /** Null where nothing is animated. */
+  function rateNow(): number | null {
+    const speed = app.speed.peek();
+    return activity().pace ?? (speed === 'instant' ? null : RATES[speed]);
+  }
+
+  function leadIn(view: TableView, command: Command | null): void {
+    const [rate, isStill] = [rateNow(), app.reducedMotion()];
+    // The result would follow so closely that a card's back would only flicker.
+    if (!rate) return;
+    const beats = command ? writeLeadIn(view, command) : [];
+    if (beats.length === 0 && !isStill) pat(felt, view, rate);
+    if (!command) return;
+    latest = waiting = new LeadInMotion(felt, view, beats);
+    const finish = waiting.play(command.move, rate);
+    if (isStill) finish();
+  }
+
+  function takeBack(): Finish | undefined {
+    const undone = waiting;
+    if (!undone) return undefined;
+    waiting = undefined;
+    const finish = motion.play(undone.reversed(), 1, () => put(undone.view));
+    if (app.reducedMotion()) finish();
+    return finish;
+  }
+
   function play(beats: Beat[], chips: number, cues: Cues): Finish {
-    const [speed, { pace }] = [app.speed.peek(), activity()];
-    if (pace) return motion.play(timelineOf(beats, chips, cues), pace, () => cues.end());
-    if (speed === 'instant') {
+    const [rate, isStill, first] = [rateNow(), app.reducedMotion(), takesOver(beats, takeOver())];
+    if (!rate) {
       const lastSound = beats
         .flatMap((beat) => beat.sounds)
         .findLast(({ name }) => !INCIDENTAL.includes(name));
@@ -60,14 +112,34 @@ export function boardAnimator(
       return alreadyFinished;
     }
     // Without motion to watch there is less to wait for, but a showdown has as much to read.
-    const isBrisk = app.reducedMotion() && !beats.some((beat) => beat.isShowdown);
-    const rate = RATES[speed] * (isBrisk ? 2 : 1);
-    return motion.play(timelineOf(beats, chips, cues), rate, () => cues.end());
+    const isBrisk = isStill && !activity().pace && !beats.some((beat) => beat.isShowdown);
+    const from = isStill || first === 0 ? 0 : beats[first]!.start;
+    const timeline = newTimeline();
+    const toCome = beats.slice(first);
+    for (const beat of isStill ? toCome.splice(0) : [])
+      if (beat.kind !== 'sweep') timeline.call(() => put(beat.view, beat), [], beat.shown);
+    addCues(timeline, beats, chips, cues, from);
+
+    // A full table's beats are too much work for one task, so each has its own, unless a frame needs it sooner.
+    const prepare = (time: number): void => {
+      while (toCome[0] && toCome[0].start <= time + AHEAD)
+        choreograph(board, timeline, toCome.shift()!, optionsFor);
+    };
+    const onEnd = (): void => {
+      toCome.length = 0;
+      cues.end();
+    };
+    void (async () => {
+      for (await nextTask(); toCome[0]; await nextTask())
+        choreograph(board, timeline, toCome.shift()!, optionsFor);
+    })();
+    return motion.play(timeline, rate * (isBrisk ? 2 : 1), onEnd, { from, prepare });
   }
 
   /** `pressed` is a point of the page. */
   function slide(view: TableView, pressed?: Point): Finish {
     const speed = app.speed.peek();
+    takeOver();
     if (speed === 'instant' || app.reducedMotion()) {
       rest(view);
       return alreadyFinished;
@@ -80,17 +152,16 @@ export function boardAnimator(
     return motion.play(timeline, RATES[speed] * 1.3, () => rest(view));
   }
 
-  function timelineOf(beats: Beat[], startingChips: number, cues: Cues): Timeline {
+  /** What a lead-in did before `from` is told at once, and has no sound. */
+  function addCues(timeline: Timeline, beats: Beat[], startingChips: number, cues: Cues, from: number): void {
     const reducedMotion = app.reducedMotion();
-    const timeline = newTimeline();
     const counter = { chips: startingChips };
     let chips = startingChips;
     for (const beat of beats) {
-      if (!reducedMotion) choreograph(board, timeline, beat, optionsFor);
-      else if (beat.kind !== 'sweep') timeline.call(() => rest(beat.view, beat), [], beat.shown);
       timeline.call(() => cues.start(beat), [], beat.start);
       timeline.call(() => cues.show(), [], beat.shown);
-      for (const { name, at } of beat.sounds) timeline.call(() => app.sounds.play(name), [], at);
+      for (const { name, at } of beat.sounds)
+        if (at >= from) timeline.call(() => app.sounds.play(name), [], at);
       if (beat.balance.chips === chips) continue;
       chips = beat.balance.chips;
       const onUpdate = (): void =>
@@ -98,8 +169,7 @@ export function boardAnimator(
       const duration = reducedMotion ? 0.001 : 0.34;
       timeline.to(counter, { chips, duration, ease: 'power1.out', onUpdate }, beat.balance.at);
     }
-    return timeline;
   }
 
-  return { rest, play, slide };
+  return { rest, play, slide, leadIn, takeBack };
 }

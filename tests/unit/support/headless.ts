@@ -17,6 +17,7 @@ import { startProgress } from '../../../src/model/progress.ts';
 import { readBackup as readAnyBackup } from '../../../src/platform/storage/backup.ts';
 import { Database } from '../../../src/platform/storage/database.ts';
 import { TableController } from '../../../src/table/controller.ts';
+import { takesOver, writeLeadIn } from '../../../src/table/lead-in.ts';
 import { narrateTable } from '../../../src/table/narrator.ts';
 import { Replay } from '../../../src/table/replay/replay.ts';
 import { tellStorageNews } from '../../../src/table/storage-news.ts';
@@ -81,14 +82,35 @@ export async function idle() {
   if (browser.busy > 0) await idle();
 }
 
+/** All that decides where cards and chips lie, with no faces. */
+const lieOf = ({ phase, dealerIds, spots }) => [
+  phase === 'empty',
+  dealerIds,
+  spots.map(({ seat, insurance, hands }) => [seat, insurance, hands.map(({ ids, bet }) => [ids, bet])]),
+];
+
+/** Wherever a lead-in has come to, the retelling has a beat with the same table. The controller would catch a throw. */
+function expectToCarryOn(begun, beats) {
+  for (const beat of begun) {
+    const [was, is] = [beat, beats[takesOver(beats, beat)]].map(({ view }) => JSON.stringify(lieOf(view)));
+    if (was !== is) browser.faults.push(new Error(`The lead-in had ${was}, and the retelling ${is}`));
+  }
+}
+
 /** While `holds`, an animation stays at its start until it is stepped or finished. */
 function standInAnimator() {
   const animator = {
     holds: false,
+    /** The lead-in that waits for its save. */
+    begun: null,
+    leadIn: (view, command) => (animator.begun = command && { view, beats: writeLeadIn(view, command) }),
+    takeBack: () => void (animator.begun = null),
     rest: (view) => (animator.atRest = view),
     slide: (view) => (animator.rest(view), () => {}),
     step: () => {},
     play(beats, _, cues) {
+      if (animator.begun) expectToCarryOn(animator.begun.beats, beats);
+      animator.begun = null;
       const left = [...beats];
       let hasEnded = false;
       const finish = () => hasEnded || ((hasEnded = true), cues.end());

@@ -72,10 +72,13 @@ export function dealRound(
   chart: Chart,
   forEveryone = false,
 ): Played {
-  const filled = { ...last, chips: Math.max(last.chips, PURSE.least), round: null };
-  const company = companyFor(COMPANY, seating, last.others);
-  const { game, command } = dealWith(filled, company, new Map([[MIDDLE_SEAT, bet]]));
+  const { game, command } = nextDeal(last, seating, bet);
   return playOn(game, command, chart, forEveryone);
+}
+
+export function nextDeal(last: Game, seating: Seating, bet: number): ReturnType<typeof dealWith> {
+  const filled = { ...last, chips: Math.max(last.chips, PURSE.least), round: null };
+  return dealWith(filled, companyFor(COMPANY, seating, last.others), new Map([[MIDDLE_SEAT, bet]]));
 }
 
 /** The shoe ran out before the round did, which leaves no count to speak of. */

@@ -12,7 +12,7 @@ import { insuranceOffer, prompt, resultBanner } from '../../../table/banners.ts'
 import { msg, sentences } from '../../../text/message.ts';
 import { betScale } from '../counting/betting.ts';
 import { COUNT_PROMPT, COUNT_QUESTION } from '../counting/count-questions.ts';
-import { companyIn, runningCount } from '../counting/full-table.ts';
+import { companyIn, nextDeal, runningCount } from '../counting/full-table.ts';
 import { trayAt } from '../counting/shoe-questions.ts';
 import type { Marks, Plan, Run } from '../runner/lesson.ts';
 import { describeTray, type SummaryPanel, type Tray } from '../runner/panel.ts';
@@ -147,6 +147,16 @@ export async function createPlan(run: Run<TestState>): Promise<Plan<TestState>> 
       };
     });
 
+  function play(move: RoundMove): Promise<void> {
+    run.begun.emit({ move });
+    return take(judged(move));
+  }
+
+  function deal(bet: number): Promise<void> {
+    run.begun.emit(nextDeal(shoe.value.game, shoe.value.seating, bet).command);
+    return take({ bet });
+  }
+
   function finish(): Promise<void> {
     const lastTest = { table: fullTableCode(rules), state: shoe.value.state };
     return run.finish(testResult(shoe.value.grades), [
@@ -193,12 +203,10 @@ export async function createPlan(run: Run<TestState>): Promise<Plan<TestState>> 
       ];
       // While a deal begins, the last round is still on show.
       const isCaughtUp = view.shoe.dealt === game.shoe.dealt && !inRound(game);
-      if (view.phase !== 'over' && view.phase !== 'empty')
-        return { type: 'moves', play: (move) => take(judged(move)), extras };
+      if (view.phase !== 'over' && view.phase !== 'empty') return { type: 'moves', play, extras };
       if (count && isCaughtUp)
         return { type: 'answer', entry: count, submit: (value) => take({ count: value }) };
-      if (wants !== null || !isCaughtUp)
-        return { type: 'answer', entry: bet!, submit: (value) => take({ bet: value }), extras };
+      if (wants !== null || !isCaughtUp) return { type: 'answer', entry: bet!, submit: deal, extras };
       return {
         type: 'choice',
         name: 'test-over',

@@ -66,6 +66,7 @@ export interface Run<State> {
   /** It is past its opening card, and short of its summary. It reads a signal. */
   readonly isPlaying: boolean;
   readonly clock: Stopwatch;
+  readonly begun: NonNullable<Activity['begun']>;
   show(update: Update): void;
   /** Takes away any opening card, as `show` changes the table. */
   goOn(show: () => void): void;

@@ -199,6 +199,7 @@ export const questionSet =
       if (grade.value) return next();
       return run.step(async () => {
         clock.stop();
+        run.begun.emit(null);
         const [earlier, { question, isHelped }] = [asked.value.slice(0, -1), current()];
         const graded = await lesson.grade(question, given);
         const { isRight, gains, answer = given as unknown as Answer } = graded;

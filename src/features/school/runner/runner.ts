@@ -1,5 +1,5 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
-import type { Game } from '../../../core/engine/index.ts';
+import type { Command, Game } from '../../../core/engine/index.ts';
 import { readAs } from '../../../model/records.ts';
 import { Emitter } from '../../../platform/emitter.ts';
 import type { OpenSave } from '../../../platform/storage/saved-activities.ts';
@@ -30,6 +30,7 @@ type Stage = 'starting' | 'intro' | 'restart' | 'playing' | SummaryPanel;
 /** Takes any lesson from its opening card to its summary. Each step is saved before it is shown. */
 export class Runner implements Activity, Run<unknown> {
   readonly updates = new Emitter<Update>();
+  readonly begun = new Emitter<Command | null>();
   readonly state = signal<unknown>();
   readonly clock = new Stopwatch();
   readonly services: Services;

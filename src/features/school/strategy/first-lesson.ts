@@ -79,7 +79,8 @@ export function createPlan(run: Run<number>): Plan<number> {
   const indexOf = (game: Game): number => steps.findIndex((step) => step.game === game);
 
   function take(index: number): Promise<void> {
-    const { before, game, events, hand } = steps[index]!;
+    const { before, command, game, events, hand } = steps[index]!;
+    run.begun.emit(command);
     const show = (): void => run.show({ type: 'played', before, game, events });
     return run.step(() => ({ done: hand - 1, size: HANDS.length, state: index, show }));
   }

@@ -55,6 +55,7 @@ function viewerOf(tournament: Tournament, index: number, lastToAct?: number): nu
 /** One stored tournament, kept in step with other tabs. As in the run, each step is saved and only then is told. */
 export class TournamentGame {
   readonly updates = new Emitter<Update>();
+  readonly begun = new Emitter<Command | null>();
   readonly state: Signal<State>;
   private readonly services: Services;
   readonly key: string;
@@ -78,6 +79,7 @@ export class TournamentGame {
   /** Gives the judgement of a bet or move, if it was made. */
   async play(seen: State, command: Command): Promise<Judgement | undefined> {
     const { analyst, store } = this.services;
+    this.begun.emit(command);
     const judgement = await judgeInTournament(analyst, seen.tournament, playOf(command));
     const { tournament, events } = await analyst.finish(playing(seen.tournament, command));
     const isSaved = await this.save(

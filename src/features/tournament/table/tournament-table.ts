@@ -58,6 +58,7 @@ export interface Leaving {
 /** A tournament or a challenge, as the table shows it. */
 export class TournamentTable implements Activity {
   readonly updates: Activity['updates'];
+  readonly begun: Activity['begun'];
   readonly aids: Activity['aids'];
   readonly noAids = msg('turn.noHints');
   readonly shows: Shows & Required<Pick<Shows, 'room'>>;
@@ -89,7 +90,7 @@ export class TournamentTable implements Activity {
     this.played = played;
     this.topics = new RivalTopics(services.store);
     const saved = played.state.peek().save.state!;
-    this.updates = this.played.updates;
+    [this.updates, this.begun] = [played.updates, played.begun];
     this.rounds = saved.format.rounds;
     this.playAgain = playAgain;
     this.aids = saved.own?.hasHints === false ? ['count'] : ['chart', 'coach', 'count'];

@@ -26,6 +26,7 @@ import {
   type BareTable,
   type CardPlace,
   handKey,
+  type LabelPlace,
   type Layout,
   type OpenBets,
   ringUnder,
@@ -51,6 +52,8 @@ export interface LayoutOptions {
   company: readonly number[];
   /** Where the players compete. */
   openBets?: (table: BareTable) => OpenBets;
+  /** Until a move is saved, the only words and figures that there may be. */
+  said?: readonly LabelPlace[];
 }
 
 /** In mid-animation, where the chips have got to and what a computer player is saying. */
@@ -110,8 +113,8 @@ function shapesOf(view: TableView, { frame, bets, company, openBets }: LayoutOpt
   return view.spots.map((spot, index): SpotShape => ({
     seat: seatOf(spot),
     isOwn: spot.player === view.player,
-    hands: spot.hands.map(({ cards, doubled }) => ({
-      cards: Math.max(cards.length, doubled ? 3 : 2),
+    hands: spot.hands.map(({ ids, doubled }) => ({
+      cards: Math.max(ids.length, doubled ? 3 : 2),
       doubled,
     })),
     focus: spot.player === view.player && view.turn === index ? (view.active ?? 0) : null,
@@ -155,7 +158,14 @@ export function handBlocks(view: TableView, options: LayoutOptions): HandBlock[]
   return seat(options.frame, view.dealerIds.length, shapesOf(view, options)).spots.map(({ hands }) => hands);
 }
 
-export function layOut(
+export function layOut(view: TableView, options: LayoutOptions, moment?: Moment): Layout {
+  const [layout, { said }] = [placeAll(view, options, moment), options];
+  const isSaid = ({ key, value }: LabelPlace): boolean =>
+    said!.some((label) => label.key === key && label.value === value);
+  return said ? { ...layout, labels: layout.labels.filter(isSaid) } : layout;
+}
+
+function placeAll(
   view: TableView,
   options: LayoutOptions,
   moment: Moment = { chips: { view, areCollected: view.phase === 'over' } },
