@@ -63,7 +63,7 @@ export class TableController {
   readonly banner = computed((): Banner | null => {
     const [notice, hint] = [this.notice.value, this.aids.hint.value];
     if (notice) return { look: 'warning', text: notice };
-    if (this.presenter.underWay.value === 'shoeShuffled') return null;
+    if (this.presenter.isAhead.value || this.presenter.underWay.value === 'shoeShuffled') return null;
     if (hint) return advice(hint);
     return this.aids.isWorking.value ? prompt(msg('working')) : this.activityBanner.value;
   });

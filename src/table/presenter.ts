@@ -33,8 +33,11 @@ export interface Animator {
   play(beats: Beat[], chips: number, cues: Cues): Finish;
   /** Eases to `view`, with any new chips coming from the point `rack`. */
   slide(view: TableView, rack?: Point): Finish;
-  /** Begins a command that is not saved yet. `play` carries on from there, and a `rest` in the same view keeps it. */
-  leadIn(view: TableView, command: Command | null): void;
+  /**
+   * Begins a command that is not saved yet, and gives whether anything goes to a new place. `play` carries on from
+   * there, and a `rest` in the same view keeps it.
+   */
+  leadIn(view: TableView, command: Command | null): boolean;
   /** Undoes a lead-in that nothing has followed, if there is one. */
   takeBack(): Finish | undefined;
 }
@@ -49,6 +52,8 @@ export class Presenter {
   readonly chips: Signal<number>;
   readonly moving = signal(false);
   readonly underWay = signal<Shown['underWay']>(null);
+  /** A lead-in has moved the felt on from `view`. */
+  readonly isAhead = signal(false);
   readonly shown = computed((): Shown => ({
     game: this.game.value,
     view: this.view.value,
@@ -78,6 +83,7 @@ export class Presenter {
     batch(() => {
       this.finish();
       this.player = player;
+      this.isAhead.value = false;
       if (update.type === 'played') return this.retell(update);
       this.settle(update.game);
       if (update.type === 'cleared') this.finish = this.animator.slide(this.view.peek());
@@ -85,14 +91,15 @@ export class Presenter {
     });
   }
 
-  /** Only the felt moves: no signal changes, and nothing is told. */
+  /** Only the felt moves: what is `shown` stays, and nothing is told. */
   begin(command: Command | null): void {
     this.finish();
-    this.animator.leadIn(this.view.peek(), command);
+    this.isAhead.value = this.animator.leadIn(this.view.peek(), command);
   }
 
   /** Call when a command is over, whether or not it was made. */
   takeBack(): void {
+    this.isAhead.value = false;
     this.finish = this.animator.takeBack() ?? this.finish;
   }
 

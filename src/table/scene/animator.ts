@@ -80,16 +80,17 @@ export function boardAnimator(
     return activity().pace ?? (speed === 'instant' ? null : RATES[speed]);
   }
 
-  function leadIn(view: TableView, command: Command | null): void {
+  function leadIn(view: TableView, command: Command | null): boolean {
     const [rate, isStill] = [rateNow(), app.reducedMotion()];
     // The result would follow so closely that a card's back would only flicker.
-    if (!rate) return;
+    if (!rate) return false;
     const beats = command ? writeLeadIn(view, command) : [];
     if (beats.length === 0 && !isStill) pat(felt, view, rate);
-    if (!command) return;
+    if (!command) return false;
     latest = waiting = new LeadInMotion(felt, view, beats);
     const finish = waiting.play(command.move, rate);
     if (isStill) finish();
+    return beats.length > 0;
   }
 
   function takeBack(): Finish | undefined {

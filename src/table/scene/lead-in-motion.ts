@@ -96,7 +96,7 @@ export class LeadInMotion {
       choreograph(this.felt.board, part, { ...beat, start: 0, shown: 0 }, this.optionsFor);
       // What answers the press sets off at full speed, or its first frames would show nothing.
       for (const { vars } of this.reached ? [] : part.getChildren())
-        if (typeof vars.ease === 'string') vars.ease = vars.ease.replace('inOut', 'out');
+        if (typeof vars.ease === 'string' && vars.ease.endsWith('inOut')) vars.ease = 'sine.out';
       this.timeline.add(part.paused(false), beat.start);
       this.reached = beat;
     }

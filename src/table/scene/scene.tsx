@@ -39,7 +39,7 @@ function fadePrintUnderBanners(
     const alpha = printAlpha.value;
     untracked(finishFade);
     const fade = newTimeline().to(print, { alpha, duration: alpha ? 0.25 : 0.08 });
-    finishFade = app.stage.motion.play(fade, 1, () => (print.alpha = alpha));
+    finishFade = app.stage.motion.play(fade, 1, () => (print.alpha = alpha), { letsWorkGoOn: true });
     if (app.reducedMotion()) finishFade();
   });
 }

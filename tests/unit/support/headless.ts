@@ -101,15 +101,18 @@ function expectToCarryOn(begun, beats) {
 function standInAnimator() {
   const animator = {
     holds: false,
-    /** The lead-in that waits for its save. */
+    /** The beats of the lead-in that waits for its save. */
     begun: null,
-    leadIn: (view, command) => (animator.begun = command && { view, beats: writeLeadIn(view, command) }),
+    leadIn(view, command) {
+      animator.begun = command && writeLeadIn(view, command);
+      return animator.begun?.length > 0;
+    },
     takeBack: () => void (animator.begun = null),
     rest: (view) => (animator.atRest = view),
     slide: (view) => (animator.rest(view), () => {}),
     step: () => {},
     play(beats, _, cues) {
-      if (animator.begun) expectToCarryOn(animator.begun.beats, beats);
+      if (animator.begun) expectToCarryOn(animator.begun, beats);
       animator.begun = null;
       const left = [...beats];
       let hasEnded = false;
