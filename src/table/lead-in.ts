@@ -44,8 +44,10 @@ function withCardDown(view: TableView, { spot, hand }: HandPlace): TableView {
 /** The retelling's own first beats, as far as one face-down card. Some commands have none. */
 export function writeLeadIn(view: TableView, command: Command): Beat[] {
   const [events, drawing] = foresee(view, command);
+  // Company that is about to sit down has no purse yet.
+  const seated = { ...view, purses: [...view.purses, ...(command.spots ?? []).map(({ bet }) => bet)] };
   // An event that takes no time marks when the card is due.
-  const beats = writeScript(view, [...events, { type: 'cutCardReached' }], { people: view.player + 1 });
+  const beats = writeScript(seated, [...events, { type: 'cutCardReached' }], { people: view.player + 1 });
   const due = beats.pop()!;
   if (!drawing || view.shoe.dealt === view.shoe.size) return beats;
   const drawn = withCardDown(due.view, drawing);

@@ -83,7 +83,6 @@ export class Presenter {
     batch(() => {
       this.finish();
       this.player = player;
-      this.isAhead.value = false;
       if (update.type === 'played') return this.retell(update);
       this.settle(update.game);
       if (update.type === 'cleared') this.finish = this.animator.slide(this.view.peek());
@@ -99,7 +98,7 @@ export class Presenter {
 
   /** Call when a command is over, whether or not it was made. */
   takeBack(): void {
-    this.isAhead.value = false;
+    if (!this.moving.peek()) this.isAhead.value = false;
     this.finish = this.animator.takeBack() ?? this.finish;
   }
 
@@ -119,6 +118,7 @@ export class Presenter {
     const tellNext = (): void => {
       const [{ event, view }, before] = [untold.shift()!, this.view.peek()];
       this.view.value = view;
+      this.isAhead.value = false;
       if (event?.type === 'shoeShuffled') this.shoe.value = game.shoe;
       if (event) this.told.emit({ event, before, view });
     };
@@ -149,6 +149,6 @@ export class Presenter {
     this.shoe.value = game.shoe;
     this.chips.value = this.view.peek().chips;
     this.underWay.value = null;
-    this.moving.value = false;
+    this.moving.value = this.isAhead.value = false;
   }
 }
