@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import sharp from 'sharp';
+import sharp, { type WebpOptions } from 'sharp';
 import { type DeckIndex, LARGE_SCALE, REPEATED_HALF } from '../../src/platform/stage/atlas-format.ts';
 import type { Box } from '../../src/platform/stage/geometry.ts';
 import { snapToInks } from './snap.ts';
@@ -58,16 +58,20 @@ async function smallSheet(drawings: readonly Drawing[], places: readonly Box[]):
     .toBuffer();
 }
 
-function largePicture(drawing: Drawing): Promise<Buffer> {
+function largePicture(drawing: Drawing, compression: WebpOptions): Promise<Buffer> {
   const { input, raw } = rasterise(drawing, LARGE_SCALE, BLEND_STEPS.large);
-  return sharp(input, { raw }).webp(LOSSLESS).toBuffer();
+  return sharp(input, { raw }).webp(compression).toBuffer();
 }
 
 /** Writes the three files that src/platform/stage/atlas-format.ts describes. */
-export async function writeAtlas(name: string, named: ReadonlyMap<string, Drawing>): Promise<void> {
+export async function writeAtlas(
+  name: string,
+  named: ReadonlyMap<string, Drawing>,
+  large: WebpOptions = LOSSLESS,
+): Promise<void> {
   const drawings = [...named.values()];
   const places = packInRows(drawings);
-  const pictures = await Promise.all(drawings.map(largePicture));
+  const pictures = await Promise.all(drawings.map((drawing) => largePicture(drawing, large)));
   const index: DeckIndex = Object.fromEntries(
     [...named].map(([key, { repeatsHalf }], at) => [key, { small: places[at]!, repeatsHalf }]),
   );

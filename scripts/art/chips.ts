@@ -22,6 +22,7 @@ export const CHIPS: readonly Chip[] = [
 export const CHIP_VARIANTS = 3;
 const RADIUS = 42;
 const RADIUS_Y = 33;
+export const FORESHORTENING = RADIUS_Y / RADIUS;
 const THICKNESS = 9;
 const SPOT_COUNT = 6;
 const SPOT_PITCH = 360 / SPOT_COUNT;
@@ -44,7 +45,7 @@ const disc = (radius: number, paint: string, drop = 0): string =>
   `<ellipse cy="${drop}" rx="${radius}" ry="${(radius * RADIUS_Y) / RADIUS}" ${paint}/>`;
 
 /** The part of the edge between two angles that faces the player. It tucks under the top to leave no seam. */
-function edgeBand(from: number, to: number, paint: string, top = -1): string {
+export function edgeBand(from: number, to: number, paint: string, top = -1): string {
   const [start, end] = [Math.max(from, 0), Math.min(to, 180)];
   if (start >= end) return '';
   const upper = `M${point(RADIUS, start, top)}${arcTo(RADIUS, end, true, top)}`;
@@ -67,19 +68,19 @@ const shadowLine = (width: number, opacity: number): string =>
 const lightLine = (width: number, opacity: number): string =>
   `${stroked('#fff', width)} opacity="${opacity}"`;
 
+/** Rounds an edge's flat colours. The dark seam is what separates two chips of one colour in a stack. */
+export const shadedEdge = (colours: string): string =>
+  EDGE_SHADE +
+  colours +
+  edgeBand(0, 180, 'fill="url(#shade)"') +
+  edgeBand(0, 180, 'opacity=".55"', THICKNESS - 1.5);
+
 function edge({ clay, spots }: Chip, turn: number): string {
   const spot = (index: number): string => {
     const from = turn + (index - 1) * SPOT_PITCH;
     return edgeBand(from, from + SPOT_DEGREES, filled(spots));
   };
-  return (
-    EDGE_SHADE +
-    edgeBand(0, 180, filled(clay)) +
-    repeat(SPOT_COUNT, spot) +
-    edgeBand(0, 180, 'fill="url(#shade)"') +
-    // The dark seam is what separates two chips of one colour in a stack.
-    edgeBand(0, 180, 'opacity=".55"', THICKNESS - 1.5)
-  );
+  return shadedEdge(edgeBand(0, 180, filled(clay)) + repeat(SPOT_COUNT, spot));
 }
 
 function top({ clay, spots }: Chip, turn: number): string {
@@ -108,21 +109,37 @@ function top({ clay, spots }: Chip, turn: number): string {
   );
 }
 
-function inlay({ value, numeral }: Chip): string {
+export function numeralOf({ value }: Chip, colour: string): string {
   // At chip size a decimal point vanishes, and 2.5 would pass for 25.
   const text = String(value).replace('.5', '½');
   const capHeight = [23, 21, 17.5][text.length - 1]!;
-  return (
-    disc(INLAY_RADIUS + 1.8, filled(BRASS)) +
-    disc(INLAY_RADIUS + 0.4, filled('#b9a57a')) +
-    disc(INLAY_RADIUS, filled(IVORY), 0.3) +
-    lettering(text, { centreX: 0, baseline: capHeight / 2, capHeight, maxWidth: 39, colour: numeral })
-  );
+  return lettering(text, { centreX: 0, baseline: capHeight / 2, capHeight, maxWidth: 39, colour });
 }
+
+const inlay = (chip: Chip): string =>
+  disc(INLAY_RADIUS + 1.8, filled(BRASS)) +
+  disc(INLAY_RADIUS + 0.4, filled('#b9a57a')) +
+  disc(INLAY_RADIUS, filled(IVORY), 0.3) +
+  numeralOf(chip, chip.numeral);
+
+/** `markup` is drawn around the middle of the chip's top. */
+export const onChip = (markup: string): Drawing => ({
+  width: 88,
+  height: 80,
+  markup: transformed('translate(44 35)', markup),
+});
 
 /** One chip seen from the player's seat. Variants turn the spots, so that a stack doesn't look machined. */
 export function chipDrawing(chip: Chip, variant: number): Drawing {
   const turn = 19 + (variant * SPOT_PITCH) / CHIP_VARIANTS;
-  const markup = transformed('translate(44 35)', edge(chip, turn) + top(chip, turn) + inlay(chip));
-  return { width: 88, height: 80, markup };
+  return onChip(edge(chip, turn) + top(chip, turn) + inlay(chip));
+}
+
+/** A whole set, by its pictures' names. */
+export function everyChip(draw: typeof chipDrawing): Map<string, Drawing> {
+  const set = new Map<string, Drawing>();
+  for (const chip of CHIPS)
+    for (let variant = 0; variant < CHIP_VARIANTS; variant++)
+      set.set(`chip-${chip.value}-${variant}`, draw(chip, variant));
+  return set;
 }

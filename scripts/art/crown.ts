@@ -228,7 +228,7 @@ function ermine(): string {
     <g ${filled(INK)}>${each(steps(7, -69, 69), (angle) => facing(angle, 206, 13, tail))}</g>`;
 }
 
-const crown = (): Drawing => ({
+export const crown = (): Drawing => ({
   ...SIZE,
   markup: transformed(
     'translate(300 525)',

@@ -1,4 +1,4 @@
-import { repeat } from './svg.ts';
+import { around, polar, repeat, transformed } from './svg.ts';
 
 /** An engine-turned band: `strands` waves that weave between two radii around the origin. */
 export function guilloche(
@@ -41,3 +41,25 @@ export function palmette(fill: string, line: string): string {
     `<path d="${scroll}" ${line}/><path transform="scale(-1 1)" d="${scroll}" ${line}/><circle r="2" ${fill}/>`
   );
 }
+
+/** A star around the origin, each of whose points has a lit side and a shaded one. */
+export function star(points: number, outer: number, inner: number, lit: string, shaded: string): string {
+  const side = (way: number, colour: string): string =>
+    `<path d="M0 0V${-outer}L${polar(inner, (way * 180) / points)}Z" fill="${colour}"/>`;
+  return around(points, side(-1, lit) + side(1, shaded));
+}
+
+/** Pairs of leaves that climb `degrees` up the left of a circle around the origin, from its foot. */
+export const laurelBranch = (
+  radius: number,
+  degrees: number,
+  pairs: number,
+  length: number,
+  paint: string,
+): string =>
+  repeat(pairs, (index) =>
+    transformed(
+      `rotate(${(degrees * index) / pairs}) translate(0 ${radius})`,
+      leaf(0, 0, length, -118, paint) + leaf(0, 0, length * 0.9, -48, paint),
+    ),
+  );

@@ -31,6 +31,12 @@ export const repeat = (count: number, draw: (index: number) => string): string =
 export const around = (count: number, markup: string): string =>
   repeat(count, (index) => transformed(`rotate(${(360 * index) / count})`, markup));
 
+/** A path's point, `degrees` clockwise from straight up. */
+export function polar(radius: number, degrees: number): string {
+  const angle = (degrees * Math.PI) / 180;
+  return `${(radius * Math.sin(angle)).toFixed(2)} ${(-radius * Math.cos(angle)).toFixed(2)}`;
+}
+
 export const withMirror = (markup: string): string => markup + transformed('scale(-1 1)', markup);
 
 export const filled = (colour: string): string => `fill="${colour}"`;
