@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type BrowserContextOptions, chromium, type Locator, type Page } from '@playwright/test';
+import { DOUBLE_PRESS_MS } from '../../src/platform/ui/double-press.ts';
 import { findChromium } from '../chromium.ts';
 import { serveLocally } from '../local-server.ts';
 
@@ -63,7 +64,7 @@ export async function countPictures(page: Page): Promise<void> {
   await page.addInitScript({ path: new URL('./memory-probe.js', import.meta.url).pathname });
 }
 
-const untilReady = (page: Page): Promise<unknown> =>
+export const untilReady = (page: Page): Promise<unknown> =>
   page.waitForFunction('probe.nextButton()', null, { polling: 100 });
 
 /** Presses each key, letting every animation run to its end. */
@@ -85,4 +86,20 @@ export async function tapThrough(page: Page, count: number): Promise<void> {
     await page.waitForTimeout(100);
     await untilReady(page);
   }
+}
+
+/** The milliseconds from each of `count` clicks to the first frame that shows it. Their animations are then skipped. */
+export async function timeTaps(page: Page, count: number): Promise<number[]> {
+  const times: number[] = [];
+  while (times.length < count) {
+    await page.waitForTimeout(DOUBLE_PRESS_MS);
+    await untilReady(page);
+    const { x, y } = await page.evaluate<{ x: number; y: number }>('probe.watchTap(), probe.nextButton()');
+    // The pointer's move waits for a frame, so presses of one length would all end at the same point between two.
+    await page.mouse.click(x, y, { delay: 50 + ((times.length * 7) % 17) });
+    times.push(await page.evaluate<number>('probe.tap'));
+    await page.waitForFunction('document.querySelector(".dock.moving")', null, { polling: 20 });
+    await page.keyboard.press('x');
+  }
+  return times;
 }

@@ -12,6 +12,7 @@ import { benchRecord } from './record.ts';
 import { benchRivals } from './rivals.ts';
 import { benchSoak } from './soak.ts';
 import { benchStorage } from './storage.ts';
+import { benchTasks } from './tasks.ts';
 import { benchTextures } from './textures.ts';
 
 const BENCHES: Record<string, () => Figure[] | Promise<Figure[]>> = {
@@ -23,6 +24,7 @@ const BENCHES: Record<string, () => Figure[] | Promise<Figure[]>> = {
   loading: benchLoading,
   deal: benchDeal,
   frames: benchFrames,
+  tasks: benchTasks,
   textures: benchTextures,
   record: benchRecord,
   storage: benchStorage,

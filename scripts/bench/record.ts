@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { DOUBLE_PRESS_MS } from '../../src/platform/ui/double-press.ts';
 import { backupText, type SampleRecord, sampleRecord } from '../sample-record.ts';
-import { button, tapThrough, withGame } from './browser.ts';
+import { button, timeTaps, withGame } from './browser.ts';
 import { type Figure, millisecondsFor, percentile } from './figures.ts';
 
 const SIZES = [0, 10_000, 100_000];
@@ -77,12 +77,11 @@ const benchAt = (rounds: number): Promise<Figure[]> =>
     await button(page, 'Record').click();
     const restoring = await restore(page, sampleRecord(rounds));
     const starting = await startUp(page);
-    await page.evaluate('probe.recording = true');
-    await tapThrough(page, TAPS);
+    const taps = await timeTaps(page, TAPS);
 
     return [
       figure('start-up, median', starting),
-      figure('tap to its first frame, median', percentile(await page.evaluate<number[]>('probe.taps'), 0.5)),
+      figure('tap to a changed frame, median', percentile(taps, 0.5)),
       figure('opening the record', await openRecord(page), 500),
       ...(rounds > 0
         ? [

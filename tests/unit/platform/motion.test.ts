@@ -104,3 +104,14 @@ test('a pause asks for no frames, and what follows it comes on time', () => {
   expect([...cue.mock.results, ...onEnd.mock.results].map(({ value }) => value)).toEqual([500, 1000, 1000]);
   expect(draw).toHaveBeenCalledTimes(3);
 });
+
+test('a timeline can start part of the way in, be added to as it goes, and let other work go on', async () => {
+  const [motion, point, onEnd] = [new Motion(() => {}), { x: 0 }, vi.fn()];
+  const timeline = newTimeline().call(() => {}, [], 1);
+  const prepare = (time) =>
+    time >= 1 && timeline.duration() === 1 && timeline.to(point, { x: 100, duration: 1, ease: 'none' }, 1);
+  motion.play(timeline, 2, onEnd, { from: 0.9, prepare, letsWorkGoOn: true });
+  await motion.whenStill();
+  frameAfter(300);
+  expect([Math.round(point.x), onEnd.mock.calls.length]).toEqual([50, 0]);
+});

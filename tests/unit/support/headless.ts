@@ -108,7 +108,7 @@ function standInAnimator() {
       return animator.begun?.length > 0;
     },
     takeBack: () => void (animator.begun = null),
-    rest: (view) => (animator.atRest = view),
+    rest: (view) => Object.assign(animator, { atRest: view, begun: null }),
     slide: (view) => (animator.rest(view), () => {}),
     step: () => {},
     play(beats, _, cues) {

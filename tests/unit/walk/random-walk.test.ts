@@ -14,6 +14,7 @@ import { countingSteps } from './counting-walk.ts';
 import { crownSteps, expectCrownsToAddUp } from './crown-walk.ts';
 import { expectFittingRemarks } from './remarks-walk.ts';
 import { schoolSteps } from './school-walk.ts';
+import { slowSaveSteps } from './slow-save-walk.ts';
 import { expectTournamentsToAddUp, tournamentSteps } from './tournament-walk.ts';
 import { worthSteps } from './worth-walk.ts';
 
@@ -97,6 +98,7 @@ const stepsFor = (walk, pick) => ({
   ...tournamentSteps(pick),
   ...crownSteps(pick),
   ...worthSteps(pick),
+  ...slowSaveSteps(walk, pick),
   lobby: [0.7, ({ navigation }) => void navigation.open('lobby')],
   replay: [
     1.5,
