@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { createMp3Encoder } from 'wasm-media-encoders';
 import { crown } from './chimes.ts';
 import { fadedOut, SAMPLE_RATE, type Signal, withPeak } from './signal.ts';
-import { composeSprite } from './sprite.ts';
+import { composeSprite, SPRITES } from './sprite.ts';
 
 async function writeMp3(path: string, signal: Signal): Promise<void> {
   const encoder = await createMp3Encoder();
@@ -14,8 +14,10 @@ async function writeMp3(path: string, signal: Signal): Promise<void> {
   console.log(`${path}: ${(signal.length / SAMPLE_RATE).toFixed(1)} s, ${Math.round(mp3.length / 1000)} kB`);
 }
 
-const { signal, times } = composeSprite();
-await writeMp3('assets/sound/sprite.mp3', signal);
-await writeFile('assets/sound/sprite.json', `${JSON.stringify(times)}\n`);
+for (const [name, sounds] of Object.entries(SPRITES)) {
+  const { signal, times } = composeSprite(sounds);
+  await writeMp3(`assets/sound/${name}.mp3`, signal);
+  await writeFile(`assets/sound/${name}.json`, `${JSON.stringify(times)}\n`);
+}
 // Little else sounds with it, so it may be louder than a take of the sprite.
 await writeMp3('assets/sound/crown.mp3', withPeak(fadedOut(crown()), 0.5));

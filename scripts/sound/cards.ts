@@ -2,7 +2,7 @@ import { bandNoise } from './filters.ts';
 import { dampedTone, type Layer, mix, type Random, shaped, type Signal, struck, swell } from './signal.ts';
 
 /** Card rubbing on felt. The slow flutter is the cloth's grain, without which it is only hiss. */
-function friction(random: Random, seconds: number, centre: number): Signal {
+export function friction(random: Random, seconds: number, centre: number): Signal {
   const rub = mix(seconds, [
     { signal: bandNoise(random, seconds, centre * 0.62, centre * 1.25) },
     { signal: bandNoise(random, seconds, 3000, 8000), gain: 0.3 },

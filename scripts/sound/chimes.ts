@@ -38,7 +38,7 @@ interface Voice {
 }
 
 /** The partial just off the fundamental beats slowly against it, like a vibraphone's bar. */
-const BELL: Voice = {
+export const BELL: Voice = {
   attack: 0.004,
   partials: [
     [1, 1],
@@ -57,7 +57,7 @@ const MUFFLED: Voice = {
   ],
 };
 
-type Note = readonly [pitch: keyof typeof HERTZ, at: number, decay: number, gain?: number];
+export type Note = readonly [pitch: keyof typeof HERTZ, at: number, decay: number, gain?: number];
 
 /** A few early reflections put the chime in a small room. */
 const REFLECTIONS = [
@@ -73,7 +73,7 @@ const inTheRoom = (signal: Signal): Signal =>
     REFLECTIONS.map((reflection) => ({ signal, ...reflection })),
   );
 
-function phrase(seconds: number, { attack, partials }: Voice, notes: readonly Note[]): Signal {
+export function phrase(seconds: number, { attack, partials }: Voice, notes: readonly Note[]): Signal {
   const tones = notes.flatMap(([pitch, at, decay, gain = 1]) =>
     partials.map(([ratio, share]): Layer => ({
       signal: dampedTone(HERTZ[pitch] * ratio, attack, decay / ratio ** 0.7),
@@ -92,7 +92,7 @@ export const win = (): Signal =>
   ]);
 
 /** The two notes of `win`, led up to and then set on a full chord. */
-export const bigWin = (): Signal =>
+export const goodWin = (): Signal =>
   phrase(1.45, BELL, [
     ['G4', 0, 0.35, 0.6],
     ['E5', 0.1, 0.35, 0.7],
@@ -169,7 +169,7 @@ export const victory = (): Signal =>
   ]);
 
 /** A held note that brightens as it grows, as a horn does. */
-function horn(pitch: Note[0], crest: number, end: number): Signal {
+export function horn(pitch: Note[0], crest: number, end: number): Signal {
   const level = swell(crest, end);
   return generate(end, (time) => {
     const phase = 2 * Math.PI * HERTZ[pitch] * time + 0.25 * time * Math.sin(2 * Math.PI * 5 * time);

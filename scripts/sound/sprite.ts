@@ -1,6 +1,6 @@
 import { flip, land, shuffle, slide, sweep } from './cards.ts';
 import {
-  bigWin,
+  goodWin,
   blackjack,
   bust,
   lose,
@@ -12,7 +12,8 @@ import {
   twentyOne,
   win,
 } from './chimes.ts';
-import { chip, stack } from './chips.ts';
+import { chip, cut, pour, push, stack } from './chips.ts';
+import { draw, hugeWin, othersBlackjack, otherWin, reached, trophy } from './moments.ts';
 import {
   fadedOut,
   type Layer,
@@ -25,7 +26,7 @@ import {
 } from './signal.ts';
 
 interface Sound {
-  make: (random: Random) => Signal;
+  make: (random: Random, take: number) => Signal;
   takes: number;
   /** Under a third of full scale, so that any three can play at once. */
   peak: number;
@@ -48,9 +49,29 @@ const SOUNDS: Record<string, Sound> = {
   refuse: { make: refuse, takes: 1, peak: 0.18 },
   twentyOne: { make: twentyOne, takes: 1, peak: 0.14 },
   bust: { make: bust, takes: 1, peak: 0.14 },
-  bigWin: { make: bigWin, takes: 1, peak: 0.28 },
+  goodWin: { make: goodWin, takes: 1, peak: 0.28 },
   milestone: { make: milestone, takes: 1, peak: 0.2 },
 };
+
+/** The game can do without these for a moment. Where a name is in both, the takes are pooled. */
+const MOMENTS: Record<string, Sound> = {
+  cut: { make: cut, takes: 3, peak: 0.26 },
+  push: { make: push, takes: 3, peak: 0.22 },
+  pour: { make: pour, takes: 1, peak: 0.26 },
+  win: { make: (_, take) => otherWin(take), takes: 2, peak: 0.2 },
+  hugeWin: { make: hugeWin, takes: 1, peak: 0.32 },
+  othersBlackjack: { make: othersBlackjack, takes: 1, peak: 0.13 },
+  draw1: { make: () => draw(1), takes: 1, peak: 0.12 },
+  draw2: { make: () => draw(2), takes: 1, peak: 0.16 },
+  draw3: { make: () => draw(3), takes: 1, peak: 0.21 },
+  reached1500: { make: () => reached(1), takes: 1, peak: 0.22 },
+  reached2000: { make: () => reached(2), takes: 1, peak: 0.25 },
+  reached2500: { make: () => reached(3), takes: 1, peak: 0.28 },
+  trophy: { make: trophy, takes: 1, peak: 0.12 },
+};
+
+/** By the names of their files. */
+export const SPRITES = { sprite: SOUNDS, moments: MOMENTS };
 
 const GAP_SECONDS = 0.06;
 /** LAME delays the sound by 576 samples and a decoder by 529 more, and the file has no header to say so. */
@@ -66,14 +87,14 @@ export interface Sprite {
 
 const decodedTime = (seconds: number): number => Number((seconds + CODEC_DELAY_SECONDS).toFixed(4));
 
-export function composeSprite(): Sprite {
+export function composeSprite(sounds: Record<string, Sound>): Sprite {
   const layers: Layer[] = [];
   const times: Sprite['times'] = {};
   let at = GAP_SECONDS;
-  for (const [name, { make, takes, peak }] of Object.entries(SOUNDS)) {
+  for (const [name, { make, takes, peak }] of Object.entries(sounds)) {
     times[name] = [];
     for (let take = 0; take < takes; take++) {
-      const signal = withPeak(fadedOut(make(seededRandom(`${take} ${name}`))), peak);
+      const signal = withPeak(fadedOut(make(seededRandom(`${take} ${name}`), take)), peak);
       const end = at + signal.length / SAMPLE_RATE;
       layers.push({ signal, at });
       times[name].push({ start: decodedTime(at - LEAD_SECONDS), end: decodedTime(end) });

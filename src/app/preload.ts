@@ -1,6 +1,7 @@
 import { computed, effect, untracked } from '@preact/signals';
 import { askToPersist } from '../platform/storage/persistence.ts';
 import type { App } from '../table/feature.ts';
+import { loadMoments } from '../table/moments/loading.ts';
 import type { TableScene } from '../table/scene/scene.tsx';
 import { loadScreen, PAGES } from './features.ts';
 
@@ -34,6 +35,7 @@ export function preload(app: App, { frame, controller }: TableScene): void {
         import('../core/strategy/odds/index.ts'),
       ]),
     );
+    inBackground(loadMoments());
     inBackground(keepForOffline());
   }, HEAD_START_MS);
 

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { LucideIcon } from 'lucide-preact';
 import type { FunctionComponent } from 'preact';
 import type { Hint, Note } from '../coach/hint.ts';
@@ -34,6 +35,8 @@ export interface Shows {
 export interface FeltProps {
   seats: Seats;
   shown: Shown;
+  /** The viewer's balance, as it counts. */
+  chips: ReadonlySignal<number>;
   frame: Frame;
   layout: Layout;
   /** Opens a dialog about one of the players. It is missing while a panel lies over them. */
@@ -196,7 +199,7 @@ export interface Status {
   menu?: { label: Message; word: Message; icon: LucideIcon; run(): void };
 }
 
-export type WinSize = 'small' | 'good' | 'big' | 'huge';
+export type WinSize = 'small' | 'good' | 'huge';
 
 /** What the band between the dealer and the player says. */
 export interface Banner {
@@ -218,6 +221,8 @@ export interface Banner {
   text: Message[];
   /** Of a win, against the purse. */
   size?: WinSize;
+  /** A balance that the round has taken a run past for the first time. */
+  milestone?: number;
   /** It is about the hand in play, and goes beside it where there is room. */
   byHand?: boolean;
   /** What a screen reader hears of it. The cards and results are told as they land, so most need nothing. */

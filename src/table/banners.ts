@@ -26,15 +26,19 @@ export const tookEvenMoney = (rules: Rules, spot: Spot): boolean =>
 
 /** The share of the purse from which a win is of each size, the largest first. */
 const WIN_SIZES: [number, WinSize][] = [
-  [0.6, 'huge'],
-  [0.2, 'big'],
+  [0.25, 'huge'],
   [0.05, 'good'],
   [0, 'small'],
 ];
 
-/** Of a finished round's net, against the purse before it. Null unless it won chips overall. */
-export const winSize = ({ net, chips }: TableView): WinSize | null =>
-  net > 0 ? WIN_SIZES.find(([share]) => net >= share * (chips - net))![1] : null;
+/**
+ * Of a finished round's net, against the purse before it. Null unless it won chips overall. A tournament's `ending`
+ * matters more than the round that brings it, so that round keeps below a victory and makes nothing of a defeat.
+ */
+export function winSize({ net, chips }: TableView, ending?: { isWon: boolean } | null): WinSize | null {
+  const sizes = WIN_SIZES.slice(ending ? (ending.isWon ? 1 : 2) : 0);
+  return net > 0 ? sizes.find(([share]) => net >= share * (chips - net))![1] : null;
+}
 
 const isLoneBlackjack = ({ hands }: TableView): boolean => hands.length === 1 && isBlackjack(hands[0]!);
 
@@ -94,10 +98,9 @@ function why(view: TableView): Message[] {
 }
 
 /** `coaching` takes the place of the reason. */
-export function resultBanner(view: TableView, coaching?: Coaching | null, milestone?: number): Banner {
+export function resultBanner(view: TableView, coaching?: Coaching | null): Banner {
   const { rules, net, shoe } = view;
   const sideBets = ownSpots(view).filter((spot) => spot.insurance && !tookEvenMoney(rules, spot));
-  const news = sentences(milestone !== undefined && msg('result.milestone', { chips: milestone }));
   return {
     look: net > 0 ? (isLoneBlackjack(view) ? 'blackjack' : 'win') : net < 0 ? 'loss' : 'tie',
     size: winSize(view) ?? undefined,
@@ -105,10 +108,9 @@ export function resultBanner(view: TableView, coaching?: Coaching | null, milest
     text: sentences(
       ...(coaching ? [coaching.brief] : why(view)),
       sideBets.length > 0 && msg('result.insurance', { net: sum(sideBets, (spot) => spot.insurance!.net!) }),
-      ...news,
       shoe.dealt === 0 && msg('result.freshShoe'),
     ),
-    spoken: coaching ?? { text: news },
+    spoken: coaching ?? { text: [] },
   };
 }
 

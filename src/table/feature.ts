@@ -63,6 +63,8 @@ export type SlotName =
   /** Under Fair shuffle. */
   | 'shoe'
   | 'decisions'
+  /** On the face of a won run's card, and in the ledger of any run that has ended. */
+  | 'runWon'
   | 'runEnd';
 
 /** What a feature adds to the screens that all share. */

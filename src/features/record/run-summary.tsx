@@ -14,45 +14,61 @@ import { type Bests, currentTotals, type Totals } from './stats/totals.ts';
 import './charts.css';
 import './run-summary.css';
 
-interface RunSummary extends Pick<Totals['run'], 'balance' | 'bestRound'> {
-  /** The share of unaided decisions that were right. Null if there were none. */
-  accuracy: number | null;
-  parts: ResultParts;
+interface Highlights extends Pick<Totals['run'], 'balance' | 'bestRound'> {
   /** The figures in which it beat every run before it. A first run has none. */
   bests: [keyof Bests, number][];
 }
 
-/** The run in play so far. Null if the record has none of its rounds. */
-export async function runSummary(store: Store, analyst: Analyst, job: Job = {}): Promise<RunSummary | null> {
-  const totals = await currentTotals(store, job);
-  const { number, firstRound, balance, bestRound, toBeat } = totals.run;
+interface RunSummary extends Highlights {
+  /** The share of unaided decisions that were right. Null if there were none. */
+  accuracy: number | null;
+  parts: ResultParts;
+}
+
+/** Null if the record has none of the rounds of the run in play. */
+function highlightsOf(store: Store, totals: Totals): Highlights | null {
+  const { number, balance, bestRound, toBeat } = totals.run;
   if (number !== store.game.progress.peek().save.run) return null;
-  const stats = await decisionsBetween(store, analyst, firstRound, totals.upTo, job);
-  const { decisions, mistakes } = stats.unaided;
   const bests = (['quickestWin', 'highest', 'bestRound', 'longestRun'] as const)
     .filter((name) => toBeat && totals[name] !== toBeat[name])
     .map((name): [keyof Bests, number] => [name, totals[name]!]);
+  return { balance, bestRound, bests };
+}
+
+/** The run in play so far. */
+export async function runSummary(store: Store, analyst: Analyst, job: Job = {}): Promise<RunSummary | null> {
+  const totals = await currentTotals(store, job);
+  const highlights = highlightsOf(store, totals);
+  if (!highlights) return null;
+  const stats = await decisionsBetween(store, analyst, totals.run.firstRound, totals.upTo, job);
+  const { decisions, mistakes } = stats.unaided;
   return {
-    balance,
-    bestRound,
-    bests,
+    ...highlights,
     parts: resultParts(stats),
     accuracy: decisions > 0 ? 1 - mistakes / decisions : null,
   };
 }
 
-function Figures({ balance, bestRound, accuracy, parts, bests }: RunSummary): VNode {
-  const figures = [
-    { name: t('overview.rounds'), value: formatNumber(balance.count) },
-    {
-      name: t('runEnd.bestRound'),
-      value: bestRound > 0 ? formatNumber(bestRound, 'signed') : t('runEnd.none'),
-    },
-    {
-      name: t('runEnd.accuracy'),
-      value: accuracy === null ? t('runEnd.none') : formatNumber(accuracy, 'percent'),
-    },
-  ];
+const mainFigures = ({ balance, bestRound }: Highlights): { name: string; value: string }[] => [
+  { name: t('overview.rounds'), value: formatNumber(balance.count) },
+  {
+    name: t('runEnd.bestRound'),
+    value: bestRound > 0 ? formatNumber(bestRound, 'signed') : t('runEnd.none'),
+  },
+];
+
+const PersonalBests = ({ bests }: Pick<Highlights, 'bests'>): VNode | false =>
+  bests.length > 0 && (
+    <p class="across personal-best">
+      <Award aria-hidden />
+      {t(bests.map(([name, figure]) => msg(`runEnd.best.${name}`, { figure })))}
+    </p>
+  );
+
+function Figures(summary: RunSummary): VNode {
+  const { balance, accuracy, parts, bests } = summary;
+  const value = accuracy === null ? t('runEnd.none') : formatNumber(accuracy, 'percent');
+  const figures = [...mainFigures(summary), { name: t('runEnd.accuracy'), value }];
   return (
     <>
       <div class="result-column">
@@ -63,12 +79,22 @@ function Figures({ balance, bestRound, accuracy, parts, bests }: RunSummary): VN
       <div class="result-column">
         <BalanceChart series={balance} />
       </div>
-      {bests.length > 0 && (
-        <p class="across personal-best">
-          <Award aria-hidden />
-          {t(bests.map(([name, figure]) => msg(`runEnd.best.${name}`, { figure })))}
-        </p>
-      )}
+      <PersonalBests bests={bests} />
+    </>
+  );
+}
+
+/** What a won run has to be proud of. It needs no move judged, and the ledger tells of any failure to add it up. */
+export function RunHighlights({ app: { store }, table }: ViewProps): VNode | null {
+  const { value, isCurrent } = useLoaded(
+    async (job) => highlightsOf(store, await currentTotals(store, job)),
+    [table.presenter.game.value],
+  );
+  if (!isCurrent || !value) return null;
+  return (
+    <>
+      <FigureList class="run-figures keeps-size" figures={mainFigures(value)} />
+      <PersonalBests bests={value.bests} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import type { ViewProps } from '../../table/feature.ts';
 import { t } from '../../text/translate.ts';
 import './words/index.ts';
 
-export { RunFigures as runEnd } from './run-summary.tsx';
+export { RunFigures as runEnd, RunHighlights as runWon } from './run-summary.tsx';
 
 export const lobbyMenu = ({ app }: ViewProps): VNode => (
   <IconButton

@@ -21,6 +21,7 @@ interface Circumstances {
   roundsFinished: number;
   /** A balance that this round has taken the run past for the first time. */
   milestone: number | undefined;
+  isLargePrint: boolean;
   coaching: Coaching | null;
   oddsNote: Note | null;
 }
@@ -41,6 +42,15 @@ function endingBanner(ending: 'won' | 'lost', view: TableView, coaching: Coachin
   };
 }
 
+/** A milestone has a plaque once the balance has counted up to it. Large print has no room for that, so the band says it. */
+function roundBanner(view: TableView, { coaching, milestone, isLargePrint }: Circumstances): Banner {
+  const result = resultBanner(view, coaching);
+  if (!milestone) return result;
+  const news = msg('result.milestone', { chips: milestone });
+  const text = sentences(...result.text, isLargePrint && news);
+  return { ...result, milestone, text, spoken: coaching ?? { text: [news] } };
+}
+
 function decisionBanner(
   view: TableView,
   { roundsFinished, coaching, oddsNote }: Circumstances,
@@ -57,11 +67,11 @@ function decisionBanner(
 
 /** The most pressing thing that there is to say in a run. */
 export function runBanner({ view, moving, underWay }: Shown, circumstances: Circumstances): Banner | null {
-  const { ending, roundsFinished, milestone, coaching, oddsNote } = circumstances;
+  const { ending, roundsFinished, coaching, oddsNote } = circumstances;
   // The last round's result gets its moment before the run's.
   const isEndingDue = !moving || underWay === 'runWon' || underWay === 'runLost';
   if (ending && isEndingDue) return endingBanner(ending, view, coaching);
-  if (view.phase === 'over') return resultBanner(view, coaching, milestone);
+  if (view.phase === 'over') return roundBanner(view, circumstances);
   if (moving) {
     const isExplained =
       roundsFinished < NEWCOMER_ROUNDS &&

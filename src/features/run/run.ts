@@ -58,7 +58,7 @@ import { CountAids } from './count-aids.ts';
 const isBetweenRounds = ({ phase }: TableView): boolean => phase === 'empty' || phase === 'over';
 
 /** The balances on the way to the goal that are worth a word. */
-const MILESTONES = [1500, 2000, 2500];
+const MILESTONES = [1500, 2000, 2500] as const;
 
 /** The player's own game: each command goes through the engine, is saved, and only then is told. */
 export class Run implements Activity {
@@ -153,8 +153,9 @@ export class Run implements Activity {
     const ending = this.ending(shown.view);
     const { roundsFinished } = this.progress.value.save;
     const milestone = this.milestone(shown.view.chips);
+    const isLargePrint = this.services.store.settings.current.value.largePrint;
     const quiz = !ending && !shown.moving && this.count.quiz?.banner(shown.view, coaching);
-    return quiz || runBanner(shown, { ending, roundsFinished, milestone, coaching, oddsNote });
+    return quiz || runBanner(shown, { ending, roundsFinished, milestone, isLargePrint, coaching, oddsNote });
   }
 
   panel({ view, moving }: Shown): { type: 'runEnd'; result: 'won' | 'lost' } | null {
@@ -206,7 +207,7 @@ export class Run implements Activity {
     return view.phase === 'over' && view.runWon && !save.runWon ? 'won' : null;
   }
 
-  private milestone(chips: number): number | undefined {
+  private milestone(chips: number): (typeof MILESTONES)[number] | undefined {
     const { highest } = this.progress.value.save;
     return MILESTONES.findLast((milestone) => highest < milestone && milestone <= chips);
   }
@@ -294,13 +295,13 @@ export class Run implements Activity {
   private tell(before: Game, change: Change | null): void {
     if (!change) return;
     const { game, events, rounds } = change;
-    const isMilestone = rounds.length > 0 && this.milestone(game.chips) !== undefined && !game.runWon;
+    const milestone = rounds.length > 0 && !game.runWon ? this.milestone(game.chips) : undefined;
     this.updates.emit({
       type: 'played',
       before,
       game,
       events,
-      fanfare: isMilestone ? 'milestone' : undefined,
+      fanfare: milestone && `reached${milestone}`,
     });
     // If this fails, the round is judged when the record next wants it.
     withReviews(this.services.store, this.services.analyst, rounds).catch(explain);

@@ -13,28 +13,12 @@ import { tableName } from '../../model/table-code.ts';
 import { Confirm } from '../../platform/ui/dialog.tsx';
 import { Choice } from '../../platform/ui/fields.tsx';
 import { bar, WayIn } from '../../platform/ui/way-in.tsx';
-import { resultTitle } from '../../table/banners.ts';
-import type { DialogProps, PanelProps, ViewProps } from '../../table/feature.ts';
-import { FeltCard } from '../../table/scene/controls/felt-card.tsx';
-import { Slot } from '../../table/slot.tsx';
-import { msg, sentences } from '../../text/message.ts';
+import type { DialogProps, ViewProps } from '../../table/feature.ts';
+import { msg } from '../../text/message.ts';
 import { formatNumber, t } from '../../text/translate.ts';
+import { RunEnd } from './run-end.tsx';
 import { atRun } from './run.ts';
 import './words/index.ts';
-
-function RunEnd({ panel: { result }, app, table }: PanelProps<{ result: 'won' | 'lost' }>): VNode {
-  const view = table.presenter.view.value;
-  const detail = sentences(
-    view.phase === 'over' && msg('runEnd.lastRound', { result: resultTitle(view) }),
-    // The coach's word on the last move, or else how the run ended.
-    table.activityBanner.value?.text.at(-1),
-  );
-  return (
-    <FeltCard title={t(`run.${result}`)} detail={t(detail)} isGold={result === 'won'} isWide coversCards>
-      <Slot name="runEnd" app={app} table={table} />
-    </FeltCard>
-  );
-}
 
 export function lobby({ app: { store, navigation } }: ViewProps): VNode {
   const { save } = store.game.progress.value;

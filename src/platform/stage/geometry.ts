@@ -48,3 +48,9 @@ export function mergeBoxes(boxes: readonly Box[]): Box[] {
   }
   return merged;
 }
+
+/** A repeatable number from 0 to 1, so that grain and scatter look the same every time they are drawn. */
+export function scatter(seed: number): number {
+  const wave = Math.sin(seed * 127.1 + 311.7) * 43_758.5453;
+  return wave - Math.floor(wave);
+}

@@ -116,9 +116,3 @@ export const linear = (
   line: [number, number, number, number],
   ...colours: string[]
 ): CanvasGradient => withStops(brush.createLinearGradient(...line), ...colours);
-
-/** A repeatable number from 0 to 1, so that grain and scatter look the same every time they are drawn. */
-export function scatter(seed: number): number {
-  const wave = Math.sin(seed * 127.1 + 311.7) * 43_758.5453;
-  return wave - Math.floor(wave);
-}

@@ -1,5 +1,4 @@
 import type { Command, Rules, TableView } from '../../core/engine/index.ts';
-import type { SoundName } from '../../platform/audio/sounds.ts';
 import { nextTask } from '../../platform/job.ts';
 import type { Point } from '../../platform/stage/geometry.ts';
 import { newTimeline, type Timeline } from '../../platform/stage/motion.ts';
@@ -10,6 +9,7 @@ import type { App } from '../feature.ts';
 import { takesOver, writeLeadIn } from '../lead-in.ts';
 import type { Animator, Cues, Finish } from '../presenter.ts';
 import type { Beat } from '../script.ts';
+import { INCIDENTAL } from '../timing.ts';
 import type { Board } from './board/board.ts';
 import { choreograph } from './board/choreography.ts';
 import type { PrintedRules } from './board/print.ts';
@@ -18,9 +18,6 @@ import { layOut, type LayoutOptions, type Moment } from './layout/layout.ts';
 import { LeadInMotion, pat } from './lead-in-motion.ts';
 
 const RATES: Record<Exclude<Speed, 'instant'>, number> = { relaxed: 0.7, normal: 1, fast: 1.8 };
-
-/** With no time for every sound, these give way to the result's. */
-const INCIDENTAL: SoundName[] = ['shuffle', 'stack'];
 
 /** A beat's motion may begin a little before it does, so it is on the timeline this much sooner at the latest. */
 const AHEAD = 0.25;
@@ -167,7 +164,7 @@ export function boardAnimator(
       chips = beat.balance.chips;
       const onUpdate = (): void =>
         cues.count(counter.chips === beat.balance.chips ? counter.chips : Math.round(counter.chips));
-      const duration = reducedMotion ? 0.001 : 0.34;
+      const duration = reducedMotion ? 0.001 : beat.balance.length;
       timeline.to(counter, { chips, duration, ease: 'power1.out', onUpdate }, beat.balance.at);
     }
   }

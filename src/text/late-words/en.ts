@@ -310,4 +310,7 @@ export default {
     '{figure, select, KS {The shepherd who felled Goliath.} KH {Charlemagne, emperor of the West.} KD {The Roman who crossed the Rubicon.} KC {He took Persia before he was thirty.} QS {Athena, goddess of wisdom and of strategy.} QH {The widow who saved her city.} QD {Jacob worked fourteen years for her.} QC {Her name is the Latin for queen, shuffled.} JS {The Dane among Charlemagne’s knights.} JH {A captain who rode with Joan of Arc.} JD {The defender of Troy.} other {The best knight of the Round Table.}}',
   'figure.atYourTable': 'At your table',
   'figure.betsFlat': 'Bets {bet, number} in every round, and always plays by the chart.',
+
+  'milestone.name':
+    '{quarter, select, 1 {A quarter of the way} 2 {Chips doubled} other {{left, number} to go}}',
 } as const;

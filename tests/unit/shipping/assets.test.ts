@@ -6,7 +6,7 @@ import { CHARACTERS, FONTS } from '../../../scripts/art/page-fonts.ts';
 import { FOUR_COLOUR, IVORY } from '../../../scripts/art/palette.ts';
 import { catalogueOf } from '../../../scripts/build/translations.ts';
 import { peakOf, SAMPLE_RATE, toSamples } from '../../../scripts/sound/signal.ts';
-import { composeSprite } from '../../../scripts/sound/sprite.ts';
+import { composeSprite, SPRITES } from '../../../scripts/sound/sprite.ts';
 import { DECK, pointsOf } from '../../../src/core/engine/cards.ts';
 import { FELTS } from '../../../src/model/felts.ts';
 import { LARGE_SCALE, REPEATED_HALF } from '../../../src/platform/stage/atlas-format.ts';
@@ -140,6 +140,7 @@ test.each([
   ['portraits-large.webp', 190],
   ['round-three.woff2', 2],
   ['sound/sprite.mp3', 140],
+  ['sound/moments.mp3', 140],
 ])('%s stays under %i kB', (file, kilobytes) => {
   expect(statSync(`assets/${file}`).size).toBeLessThan(kilobytes * 1000);
 });
@@ -152,13 +153,13 @@ test.each(Object.entries(FONTS))('%s is cut to no fewer characters than the cata
   );
 });
 
-describe('the sound sprite', () => {
-  const { signal, times } = composeSprite();
+describe.each(Object.entries(SPRITES))('sound/%s.mp3', (name, sounds) => {
+  const { signal, times } = composeSprite(sounds);
   const takes = Object.values(times).flat();
 
   test('is committed as the script makes it', () => {
-    expect(readJson('assets/sound/sprite.json')).toEqual(times);
-    const mp3Seconds = (statSync('assets/sound/sprite.mp3').size * 8) / 64_000;
+    expect(readJson(`assets/sound/${name}.json`)).toEqual(times);
+    const mp3Seconds = (statSync(`assets/sound/${name}.mp3`).size * 8) / 64_000;
     expect(mp3Seconds).toBeGreaterThan(takes.at(-1).end);
     expect(mp3Seconds).toBeLessThan(signal.length / SAMPLE_RATE + 0.1);
   });

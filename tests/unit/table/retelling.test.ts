@@ -4,7 +4,7 @@ import { resultBanner } from '../../../src/table/banners.ts';
 import { describeTable } from '../../../src/table/narration.ts';
 import { frameFor } from '../../../src/table/scene/layout/frame.ts';
 import { layOut } from '../../../src/table/scene/layout/layout.ts';
-import { resultSound, writeScript } from '../../../src/table/script.ts';
+import { writeScript } from '../../../src/table/script.ts';
 import { t } from '../../../src/text/translate.ts';
 import { played, spotsOf, words } from '../support/support.ts';
 
@@ -58,14 +58,6 @@ test('the dealer is slower over a large bet, and no slower for the card that is 
   expect(timing('TS TH 9D 6C KS', 500)).toBe(timing('TS TH 9D 6C 5S', 500));
 });
 
-test('an all-in double is a larger moment than a win of 10', () => {
-  const [small, allIn] = [10, 500].map((bet) => tableView(played('6S 9H 5D 9C KS', 'double', { bet })));
-  expect([small, allIn].map((view) => [resultBanner(view).size, resultSound(view)])).toEqual([
-    ['small', 'win'],
-    ['huge', 'bigWin'],
-  ]);
-});
-
 test('computer players say each move before it is made, and a round of five takes about ten seconds', () => {
   const stack = words('TS 9S 5S TH 8S 7C 7D 3D 6D TD 8D TC 6H 9H 2H 3H');
   let game = createGame({ rules: TABLES.classic, seed: '', others: [500, 500, 500, 500], stack });
@@ -97,19 +89,23 @@ test.each([
 );
 
 test.each([
-  ['AS 6H KD 5C', '', 'Blackjack +150', 'win'],
-  ['TS TH 3D 4C KS', 'stand', 'You win +100', 'win'],
+  ['AS 6H KD 5C', '', 'Blackjack +150', 'goodWin'],
+  ['TS TH 3D 4C KS', 'stand', 'You win +100', 'goodWin'],
   ['TS TH QD KC', 'stand', 'Tie', 'tie'],
   ['AS KH KD AC', '', 'Tie', 'tie'],
   ['TS AH 9D KC', 'insure', 'You break even', 'tie'],
-  ['AS AH KD 9C', 'insure', 'Even money +100', 'win'],
+  ['AS AH KD 9C', 'insure', 'Even money +100', 'goodWin'],
   ['6S KH 5D AC', '', 'Dealer blackjack −100', 'lose'],
   ['TS TH 6D 5C', 'surrender', 'Surrender −50', 'lose'],
   ['TS 9H 6D 9C KS', 'hit', 'Bust −100', 'lose'],
   ['8S 9H 8D 9C 3S 2H AD', 'split double stand', 'You lose 100', 'lose'],
 ])('%s, %s: %s', (cards, moves, title, sound) => {
   const view = tableView(played(cards, moves, { rules: TABLES.casino }));
-  expect([t(resultBanner(view).title), resultSound(view)]).toEqual([title, sound]);
+  const before = words(moves).slice(0, -1).join(' ');
+  const script = moves
+    ? scriptOf(played(cards, before, { rules: TABLES.casino }), { move: words(moves).at(-1) })
+    : dealt(cards, 100, TABLES.casino);
+  expect([t(resultBanner(view).title), beatOf(script, 'roundEnded').sounds[0].name]).toEqual([title, sound]);
 });
 
 test.each(['AS AH KD 9C', 'AS AH KD QC'])(

@@ -34,4 +34,6 @@ export default {
   'lobby.play': 'Play',
 
   'runEnd.lastRound': 'Last round: {result}.',
+  'runEnd.ledger': 'Luck and skill',
+  'runEnd.backToWin': 'Back to the win',
 } as const;

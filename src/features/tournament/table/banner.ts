@@ -2,7 +2,14 @@ import type { Coaching } from '../../../coach/coaching.ts';
 import { STARTING_CHIPS, type TableView } from '../../../core/engine/index.ts';
 import type { Format } from '../../../core/tournament/rooms.ts';
 import type { Banner, Shown } from '../../../table/activity.ts';
-import { advice, insuranceLost, insuranceOffer, prompt, resultBanner } from '../../../table/banners.ts';
+import {
+  advice,
+  insuranceLost,
+  insuranceOffer,
+  prompt,
+  resultBanner,
+  winSize,
+} from '../../../table/banners.ts';
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { isYou, nameOf } from '../players.ts';
 import type { Outcome } from '../results/outcome.ts';
@@ -174,7 +181,7 @@ function resultOfRound(
 ): Banner {
   const result = resultBanner(view, coaching);
   if (ending) {
-    if (moving && underWay !== 'ending') return result;
+    if (moving && underWay !== 'ending') return { ...result, size: winSize(view, ending) ?? undefined };
     return endingBanner(
       ending,
       seats.standings.find(({ player }) => player === view.player)!,

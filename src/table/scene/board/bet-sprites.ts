@@ -1,6 +1,7 @@
 import { Container } from 'pixi.js';
 import { Sprite, type Texture } from 'pixi.js';
 import type { Atlas } from '../../../platform/stage/atlas.ts';
+import { scatter } from '../../../platform/stage/geometry.ts';
 import { centredSprite } from '../../../platform/stage/paint.ts';
 import { halvingsFor } from '../../../platform/stage/paint.ts';
 import { softShapes } from '../../../platform/stage/soft-shapes.ts';
@@ -13,13 +14,15 @@ export class ChipSprite extends Container {
   constructor(atlas: Atlas, place: ChipPlace) {
     super();
 
+    // Which way its edge spots point.
+    const turn = Math.floor(scatter(place.hand + place.level * 0.7 - place.value) * 3);
     const shadow = this.addChild(centredSprite(softShapes().roundShadow));
     const chip = this.addChild(centredSprite());
     this.onRender = () => {
       const { x, y, width, alpha, lift } = this.pose;
       this.position.set(x, y);
       this.alpha = alpha;
-      chip.texture = atlas.texture(`chip-${place.value}-${(place.level + Math.abs(place.hand)) % 3}`, width);
+      chip.texture = atlas.texture(`chip-${place.value}-${turn}`, width);
       chip.setSize(width * (1 + 0.12 * lift), width * CHIP_RATIO * (1 + 0.12 * lift));
       chip.y = -width * 0.4 * lift;
       shadow.setSize(width * 1.2, width);

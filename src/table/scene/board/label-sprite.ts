@@ -1,6 +1,6 @@
 import { Sprite, Texture } from 'pixi.js';
 import { clamp, type Point } from '../../../platform/stage/geometry.ts';
-import { COLOURS, linear, paint, TEXT_FONT, textWidth } from '../../../platform/stage/paint.ts';
+import { COLOURS, DISPLAY_FONT, linear, paint, TEXT_FONT, textWidth } from '../../../platform/stage/paint.ts';
 import type { LabelPlace } from '../layout/places.ts';
 
 const TONES = {
@@ -8,10 +8,12 @@ const TONES = {
   active: { fill: ['#f6e0a4', '#d6ab52'], edge: '#fff1c6', caption: '#33260b', value: COLOURS.ink },
   win: { fill: ['#1f3a1cf2', '#12260ff2'], edge: COLOURS.brass, caption: '#f1dca6', value: '#ffe6a3' },
   loss: { fill: ['#4a1218f2', '#320b10f2'], edge: '#e8908a88', caption: '#f5c9c4', value: '#ffe9e6' },
+  blackjack: { fill: ['#33291a', '#0f0c08'], edge: '#f6d888', caption: '#f6d888', value: '#ffdf8e' },
 };
 
 const ALIGNMENTS = { left: 0, centre: 0.5, right: 1 };
-const font = (size: number): string => `600 ${size}px ${TEXT_FONT}`;
+const font = (size: number, tone?: LabelPlace['tone']): string =>
+  `600 ${size}px ${tone === 'blackjack' ? DISPLAY_FONT : TEXT_FONT}`;
 
 /** A value takes up to `fill` times its usual share of the height, and no text is under `least` if its label is tall enough. */
 export interface Lettering {
@@ -33,18 +35,22 @@ interface Measures {
 }
 
 function measure(
-  { caption, value, hasChip, box }: LabelPlace,
+  { caption, value, tone, hasChip, box }: LabelPlace,
   { fill: mostFill, least }: Lettering,
 ): Measures {
   const height = Math.round(box.height);
   const chip = hasChip ? height * CHIP_ROOM : 0;
   const isPhrase = !caption && !hasChip && value.length > 2;
   const usualSize = height * (caption ? 0.46 : 0.56);
-  const fill = clamp((box.width - chip - height * 0.3) / textWidth(value, font(usualSize)), 1, mostFill);
+  const fill = clamp(
+    (box.width - chip - height * 0.3) / textWidth(value, font(usualSize, tone)),
+    1,
+    mostFill,
+  );
   const captionSize = Math.max(12, (height / 3.1) * mostFill ** 0.25, Math.min(least, height * 0.4));
   const valueSize = Math.max(usualSize * fill, Math.min(least, height * (caption ? 0.5 : 0.8)));
   const [captionAt, valueAt] = [height * (0.4 - (fill - 1) * 0.1), height * (0.83 + (fill - 1) * 0.17)];
-  const words = Math.max(textWidth(caption, font(captionSize)), textWidth(value, font(valueSize)));
+  const words = Math.max(textWidth(caption, font(captionSize)), textWidth(value, font(valueSize, tone)));
   const width = Math.round(
     Math.min(box.width, Math.max(height, chip + words + height * (isPhrase ? 0.8 : 0.42))),
   );
@@ -81,7 +87,7 @@ function paintLabel(
     brush.textAlign = 'center';
     Object.assign(brush, { font: font(captionSize), fillStyle: colours.caption });
     brush.fillText(caption, width / 2, captionAt, width - 6);
-    Object.assign(brush, { font: font(valueSize), fillStyle: colours.value });
+    Object.assign(brush, { font: font(valueSize, tone), fillStyle: colours.value });
     brush.fillText(
       value,
       (width + chip) / 2,

@@ -1,6 +1,6 @@
 import type { Texture } from 'pixi.js';
-import type { Point } from '../../../platform/stage/geometry.ts';
-import { type Brush, linear, paint, paintPadded, scatter, TEXT_FONT } from '../../../platform/stage/paint.ts';
+import { type Point, scatter } from '../../../platform/stage/geometry.ts';
+import { type Brush, linear, paint, paintPadded, TEXT_FONT } from '../../../platform/stage/paint.ts';
 
 /** Everything here is measured in hundredths of the width of the cards that the prop holds. */
 export const SHOE = { width: 124, length: 214, wellTop: -100, faceTop: 26, faceBottom: 100 };

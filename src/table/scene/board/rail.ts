@@ -1,5 +1,6 @@
 import type { Texture } from 'pixi.js';
-import { linear, paint, scatter } from '../../../platform/stage/paint.ts';
+import { scatter } from '../../../platform/stage/geometry.ts';
+import { linear, paint } from '../../../platform/stage/paint.ts';
 import type { Frame } from '../layout/frame.ts';
 
 const SHADOW_ON_FELT = 36;

@@ -6,6 +6,7 @@ import { useLoaded } from '../../../platform/ui/use-loaded.ts';
 import { loadLater, t } from '../../../text/translate.ts';
 import type { TableController } from '../../controller.ts';
 import type { PanelProps, ViewProps } from '../../feature.ts';
+import { moments } from '../../moments/loading.ts';
 import { describeTable } from '../../narration.ts';
 import { loadSlots, slotsOf } from '../../slot.tsx';
 import type { TableInput } from '../input.ts';
@@ -53,6 +54,7 @@ function OnTheFelt({ app, table, layout, frame }: Omit<TablePageProps, 'input'>)
         <Plates
           seats={seats}
           shown={table.presenter.shown.value}
+          chips={table.presenter.chips}
           frame={room?.frameFor(frame.value, seats) ?? frame.value}
           layout={layout.value}
           onAskAbout={table.panel.value ? undefined : (name, about) => app.navigation.openDialog(name, about)}
@@ -101,6 +103,7 @@ export function TablePage({ app, table, input, frame, layout }: TablePageProps):
   const { presenter, aids } = table;
   const { round } = presenter.game.value;
   const panel = table.panel.value;
+  const Occasions = moments.value?.Occasions;
   return (
     <main
       class={`scene table-page ${shape} ${app.reducedMotion() ? 'still' : ''}`}
@@ -109,6 +112,7 @@ export function TablePage({ app, table, input, frame, layout }: TablePageProps):
     >
       <h1 class="visually-hidden">{t('title')}</h1>
       <TableInWords table={table} />
+      {Occasions && <Occasions app={app} table={table} layout={layout} frame={frame} />}
       <OnTheFelt app={app} table={table} layout={layout} frame={frame} />
       {panel && <PanelPlace app={app} table={table} panel={panel} frame={frame.value} />}
       {(!panel || table.notice.value) && (

@@ -1,4 +1,4 @@
-import type { Box, Point } from '../../../platform/stage/geometry.ts';
+import { type Box, type Point, scatter } from '../../../platform/stage/geometry.ts';
 
 /** A chip's picture is this much taller than wide, and the next in a stack lies this much higher. */
 export const CHIP_RATIO = 80 / 88;
@@ -38,7 +38,7 @@ export function stack(chips: Piled[], box: Box, hand: number, isBehind = false):
   return chips.map(({ value, source }, level) => ({
     key: `${hand} ${isBehind} ${source} ${level} ${value}`,
     value,
-    x: box.x + width / 2 + (level === 0 ? 0 : Math.sin(level * 2.4 + hand) * width * 0.018),
+    x: box.x + width / 2 + (level === 0 ? 0 : (scatter(hand + level * 0.3 + value) - 0.5) * width * 0.07),
     y: box.y + box.height - (width * CHIP_RATIO) / 2 - level * step,
     width,
     level,

@@ -3,7 +3,9 @@ import {
   handAt,
   type HandPlace,
   handValue,
+  isBlackjack,
   isOwnSpot,
+  isTwoCard21,
   type RoundMove,
   type TableView,
 } from '../../../core/engine/index.ts';
@@ -67,6 +69,20 @@ function totalLabel(
   return pillLabel(key, isSoft ? softTotal : String(total), box, tone);
 }
 
+/** In place of its total, a blackjack has its name across the foot of its cards. */
+function blackjackLabels(view: TableView, place: HandPlace, { fan, total, style }: HandBlock): LabelPlace[] {
+  const key = handKey(view, place);
+  const height = Math.max(20, Math.min(fan.height * 0.26, total.height));
+  const width = style === 'full' || style === 'side' ? fan.width : Math.max(fan.width, total.width);
+  const foot = { x: fan.x + (fan.width - width) / 2, y: fan.y + fan.height * 0.97 - height, width, height };
+  const name = pillLabel(`blackjack ${key}`, t('reaction.blackjack'), foot, 'blackjack');
+  const { outcome, net } = resultOf(view, place);
+  // A bare hand has no bet to carry its result.
+  if (!outcome || style !== 'bare' || !isOwnSpot(view, place.spot)) return [name];
+  const result = net ? formatNumber(net, 'signed') : t('label.outcome', { outcome });
+  return [name, pillLabel(`total ${key}`, result, total, toneOf(net))];
+}
+
 export function handLabels(
   view: TableView,
   place: HandPlace,
@@ -89,11 +105,12 @@ export function handLabels(
     if (blocks.findIndex(({ style }) => style === 'closed') !== place.hand) return [];
     return [pillLabel(`total ${handKey(view, place)}`, value, block.total, toneOf(isResult ? net : 0))];
   }
+  const hand = handAt(view, place);
+  const bet = shows.bets && block.bet.width > 0 ? [betLabel(view, place, block)] : [];
+  if (hand.cards.length === 0 || shows.hidesTotals) return bet;
   return [
-    ...(shows.bets && block.bet.width > 0 ? [betLabel(view, place, block)] : []),
-    ...(handAt(view, place).cards.length > 0 && !shows.hidesTotals
-      ? [totalLabel(view, place, block, fill)]
-      : []),
+    ...bet,
+    ...(isBlackjack(hand) ? blackjackLabels(view, place, block) : [totalLabel(view, place, block, fill)]),
   ];
 }
 
@@ -120,6 +137,7 @@ export function wordLabel(move: RoundMove, { fan, total }: HandBlock): LabelPlac
 function dealerTotal(cards: readonly Card[]): string {
   const { total, soft } = handValue(cards);
   if (soft && cards.length === 1) return t('label.ace');
+  if (isTwoCard21(cards)) return t('reaction.blackjack');
   if (total > 21) return t('label.bustTotal', { total });
   return soft && total < 21 ? t('label.softTotal', { total }) : String(total);
 }
@@ -128,6 +146,7 @@ function dealerTotal(cards: readonly Card[]): string {
 function largeDealerTotal(cards: readonly Card[]): Pick<LabelPlace, 'caption' | 'value' | 'tone'> {
   const { total, soft } = handValue(cards);
   if (total > 21) return { caption: t('reaction.bust'), value: String(total), tone: 'loss' };
+  if (isTwoCard21(cards)) return { caption: t('reaction.blackjack'), value: String(total), tone: 'plain' };
   const isSoft = soft && total < 21 && cards.length > 1;
   const value = isSoft ? t('label.softBrief', { total, hard: total - 10 }) : dealerTotal(cards);
   return { caption: t('label.dealer'), value, tone: 'plain' };

@@ -17,7 +17,7 @@ export interface LabelPlace {
   key: string;
   caption: string;
   value: string;
-  tone: 'plain' | 'active' | 'win' | 'loss';
+  tone: 'plain' | 'active' | 'win' | 'loss' | 'blackjack';
   /** So as not to be taken for a total, a bet has corners, and with no word or chips beside it, a chip drawn on it. */
   isBet?: boolean;
   hasChip?: boolean;
