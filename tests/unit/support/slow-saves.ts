@@ -1,4 +1,3 @@
-import { vi } from 'vitest';
 import { t } from '../../../src/text/translate.ts';
 import { idle } from './headless.ts';
 
@@ -8,11 +7,9 @@ export function holdSaves(tab) {
   const write = database.write.bind(database);
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  const spy = vi
-    .spyOn(database, 'write')
-    .mockImplementation((...given) => released.then(() => write(...given)));
+  database.write = (...given) => released.then(() => write(...given));
   return async () => {
-    spy.mockRestore();
+    delete database.write;
     release();
     await idle();
   };
@@ -35,6 +32,6 @@ const handsOf = ({ dealer, dealerIds, spots }) => [
 export const facesIn = (view) =>
   handsOf(view)
     .flatMap(({ cards }) => cards)
-    .sort();
+    .sort((a, b) => a.localeCompare(b));
 
 export const faceDownIn = (view) => handsOf(view).flatMap(({ cards, ids }) => ids.slice(cards.length));
