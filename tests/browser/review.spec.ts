@@ -15,7 +15,7 @@ test('a review leads to another try, which Back and a reload both end with nothi
   await expect(
     review.getByRole('img', { name: /^Your chance at the start of each round: \d+%, \d+%\./ }),
   ).toBeVisible();
-  await expect(review).toContainText(/You (bet|chose) \w+: \d+%\. \w+ gave \d+%\./);
+  await expect(review).toContainText(/left your chance at \d+%\. [\w ]+ would have made it \d+%\./);
   const figures = await review.locator('dd').allInnerTexts();
   const [start, luck, choices] = figures.map((text) => parseInt(text.replace('−', '-')));
   expect([start + luck + choices, figures[3]]).toEqual([0, '0%']);

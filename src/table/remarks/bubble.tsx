@@ -19,6 +19,8 @@ const IN_THE_WAY =
   '.plate, .companion > *, .portrait, .message, .odds, .felt-card, .controls *, button:not(.felt-target), a';
 /** The widths to try, as shares of the words on one line. */
 const WRAPS = [1, 0.62, 0.45, 0.34];
+/** In letters. Any narrower, and the words would come one to a line. */
+const NARROWEST_WRAP = 8;
 
 interface RemarkProps extends ViewProps {
   frame: ReadonlySignal<Frame>;
@@ -59,12 +61,15 @@ function shapesOf(bubble: HTMLElement, zoom: number, widest: number): Shape[] {
     bubble.classList.toggle('with-face', hasFace);
     bubble.style.width = 'max-content';
     const [whole, line] = [bubble.offsetWidth, words.getBoundingClientRect().width];
-    return WRAPS.map((share) => {
-      bubble.style.width = `${Math.min(widest * zoom, whole - line * (1 - share) + 1)}px`;
-      // A box does not shrink to its wrapped lines by itself.
-      bubble.style.width = `${Math.ceil(whole - line + words.getBoundingClientRect().width) + 1}px`;
-      return { width: bubble.offsetWidth / zoom, height: bubble.offsetHeight / zoom, hasFace };
-    }).filter(({ width }) => width <= widest);
+    const least = NARROWEST_WRAP * parseFloat(getComputedStyle(bubble).fontSize);
+    return WRAPS.filter((share) => share === 1 || line * share >= least)
+      .map((share) => {
+        bubble.style.width = `${Math.min(widest * zoom, whole - line * (1 - share) + 1)}px`;
+        // A box does not shrink to its wrapped lines by itself.
+        bubble.style.width = `${Math.ceil(whole - line + words.getBoundingClientRect().width) + 1}px`;
+        return { width: bubble.offsetWidth / zoom, height: bubble.offsetHeight / zoom, hasFace };
+      })
+      .filter(({ width }) => width <= widest);
   });
 }
 

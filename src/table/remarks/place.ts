@@ -4,10 +4,12 @@ import type { Layout } from '../scene/layout/places.ts';
 
 /** Kept free around a bubble. */
 const GAP = 5;
+/** Kept free around chips and their rings, which seem to reach further than they do. */
+const AROUND_CHIPS = 3;
 /** In the bubble's own letters: the tail's length, and its least distance from a corner. */
 const TAIL = { length: 0.45, inset: 1.1 };
-/** How far it can point. Above a plate lie its player's own cards, but below it another's. */
-const REACH = { bottom: 13, top: 2 };
+/** How far it can point: across bare felt, and down across its player's own cards and chips. */
+const REACH = { bare: 2, across: 13 };
 /** As distances from the face: for each line of height, and in letters for lying below it, or without a tail. */
 const COSTS = { line: 2.5, below: 1, noTail: 14 };
 
@@ -37,7 +39,7 @@ export interface BubblePlace<Kind extends Shape = Shape> {
 }
 
 /** What is drawn on the stage, which the page can't measure. */
-export function drawnOn({ cards, labels, chips }: Layout): Pick<Surroundings, 'taken' | 'chips'> {
+export function drawnOn({ cards, labels, chips, rings }: Layout): Pick<Surroundings, 'taken' | 'chips'> {
   const around = ({ x, y }: { x: number; y: number }, width: number, height: number): Box => ({
     x: x - width / 2,
     y: y - height / 2,
@@ -50,20 +52,28 @@ export function drawnOn({ cards, labels, chips }: Layout): Pick<Surroundings, 't
   });
   return {
     taken: [...cardBoxes, ...labels.map(({ box }) => box)],
-    chips: chips.map((chip) => around(chip, chip.width, chip.width * CHIP_RATIO)),
+    chips: [...chips, ...rings].map((each) =>
+      around(each, each.width + 2 * AROUND_CHIPS, each.width * CHIP_RATIO + 2 * AROUND_CHIPS),
+    ),
   };
 }
 
-function tailFrom(box: Box, { face, others, letter }: Surroundings): BubblePlace['tail'] {
+function tailFrom(box: Box, { face, taken, chips, others, letter }: Surroundings): BubblePlace['tail'] {
   const { x } = centreOf(face);
   const side = box.y < face.y ? 'bottom' : 'top';
   const [from, to] = side === 'bottom' ? [box.y + box.height, face.y] : [face.y + face.height, box.y];
   const at = clamp(x, box.x + TAIL.inset * letter, box.x + box.width - TAIL.inset * letter);
   const way = { x: at, y: from, width: 0, height: to - from };
+  const ahead = { ...way, height: REACH.bare * letter };
+  const isAimed =
+    way.height <= ahead.height ||
+    (side === 'bottom' &&
+      way.height <= REACH.across * letter &&
+      [...taken, ...chips].some((each) => overlaps(each, ahead)));
   const isClear =
     Math.abs(at - x) <= face.width / 2 &&
     way.height >= 0 &&
-    way.height <= REACH[side] * letter &&
+    isAimed &&
     !others.some((other) => overlaps(other, way));
   return isClear ? { side, x: at - box.x } : null;
 }

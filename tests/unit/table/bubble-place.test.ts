@@ -35,6 +35,23 @@ test('a bubble that can’t point at its speaker shows the face, and with no roo
   expect(placeBubble(SHAPES, around([within]))).toBeNull();
 });
 
+test('a tail points across its own player’s chips, and never across bare felt', () => {
+  const beside = [0, 210].map((x) => ({ x, y: 430, width: 190, height: 170 }));
+  const bet = { x: 195, y: 430, width: 10, height: 60 };
+  const [pointing] = SHAPES;
+  expect(placeBubble([pointing], around(beside))).toBeNull();
+  expect(placeBubble([pointing], around(beside, { chips: [bet] })).tail.side).toBe('bottom');
+});
+
+test('an empty betting ring is kept clear like a bet', () => {
+  const rings = [{ x: 200, y: 470, width: 50 }];
+  const { box } = placeBubble(
+    SHAPES,
+    around([], { chips: drawnOn({ cards: [], labels: [], chips: [], rings }).chips }),
+  );
+  expect(overlaps(box, { x: 175, y: 455, width: 50, height: 30 })).toBe(false);
+});
+
 test('it lies over chips only where nothing else is free', () => {
   const chips = [{ x: 0, y: 440, width: 400, height: 160 }];
   expect(overlaps(placeBubble(SHAPES, around([], { chips })).box, chips[0])).toBe(false);
@@ -55,7 +72,11 @@ test('whatever is dealt, it covers nothing and stays on screen, and moves only t
   fc.assert(
     fc.property(fc.array(card, { maxLength: 20 }), (cards) => {
       const first = placeBubble(SHAPES, around([]));
-      const place = placeBubble(SHAPES, around(drawnOn({ cards, labels: [], chips: [] }).taken), first);
+      const place = placeBubble(
+        SHAPES,
+        around(drawnOn({ cards, labels: [], chips: [], rings: [] }).taken),
+        first,
+      );
       const { box } = place ?? first;
       const isUnder = (each) => cards.map(drawn).some((one) => overlaps(one, each));
       if (place) expect(isUnder(box)).toBe(false);

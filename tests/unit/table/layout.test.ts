@@ -99,7 +99,9 @@ function frameOnce(...given) {
 function faults(viewport, view, showsOdds, bets = null, company = [], standings, hasOutlook = false) {
   const { print = USUAL_PRINT } = viewport;
   const whole = frameOnce(viewport, showsOdds, standings && 4, print);
-  const frame = standings ? seatedFrame(whole, { standings, ownSeat: 2 }) : whole;
+  const frame = standings
+    ? seatedFrame(whole, { standings, ownSeat: 2, areFixed: standings[0].friend })
+    : whole;
   const betsOn =
     standings &&
     ((table) => openBets({ standings, bets, isFirstRound: !hasOutlook }, { ...table, frame }, hasOutlook));
@@ -178,6 +180,8 @@ function faults(viewport, view, showsOdds, bets = null, company = [], standings,
     ),
     inPlay: open.find(({ order }) => order === inPlay)?.width,
     closed: layout.closedHands.length,
+    layout,
+    frame,
     plateHeights: layout.plates.map(({ box }) => box.height),
     totals: layout.labels
       .filter(({ key }) => key.startsWith('total'))
@@ -394,6 +398,59 @@ test('no face covers a card, a bet, a total or the banner, whoever is still in, 
     ),
     seeded(80),
   );
+});
+
+describe.each(SUPPORTED)('friends at $width x $height', (viewport) => {
+  /** By player. */
+  const SEATS = [2, 3, 0, 1];
+  const empty = tableView(createGame({ rules: TABLES.classic, seed: '' }));
+  const seated = (seats) =>
+    seats.map((seat) => ({ seat, player: SEATS.indexOf(seat), bet: 495, friend: true }));
+  const dealt = (seats, turn, hands) => {
+    const held = [0, 1, 2, 3].map((seat) => (seats.includes(seat) ? hands[seat] : null));
+    const view = tableOf(2, held, [turn], turn);
+    const spots = view.spots.map((spot) => ({ ...spot, player: SEATS.indexOf(spot.seat) }));
+    return { ...view, spots, player: SEATS.indexOf(turn) };
+  };
+
+  test('sit in the order of the set-up, and stay there whoever acts or has gone', () => {
+    const { plates } = faults(viewport, empty, false, null, [], seated(SEATS)).layout;
+    const row = ({ box }) => Number(box.y > plates[0].box.y + box.height);
+    expect(plates.toSorted((a, b) => row(a) - row(b) || a.box.x - b.box.x).map(({ seat }) => seat)).toEqual(
+      SEATS,
+    );
+    for (const seats of [SEATS, [2, 0, 1], [3, 0]])
+      for (const turn of seats)
+        for (const view of [
+          { ...empty, player: SEATS.indexOf(turn) },
+          dealt(seats, turn, [[2], [2], [4], [2]]),
+        ]) {
+          const { found, layout } = faults(viewport, view, false, null, [], seated(seats));
+          expect(found).toEqual([]);
+          for (const { seat, box } of layout.plates) {
+            const first = plates.find((each) => each.seat === seat).box;
+            expect(Math.hypot(box.x - first.x, box.y - first.y), `${seats.join()}: ${turn}`).toBeLessThan(1);
+          }
+        }
+  });
+
+  test('are clear and readable with split hands, and under the grid', () => {
+    for (const turn of SEATS) {
+      const view = dealt(SEATS, turn, [[3, 3], [2, 4], [2, 3, 2, 4], [6]]);
+      const { found, narrowest } = faults(viewport, view, false, null, [], seated(SEATS));
+      expect(found).toEqual([]);
+      expect(narrowest).toBeGreaterThan(READABLE);
+    }
+    expect(faults(viewport, empty, false, null, [], seated(SEATS), true).found).toEqual([]);
+  });
+});
+
+test('at 800 x 450 the last seat’s total is below the shoe', () => {
+  const viewport = { width: 800, height: 450, insets: NO_INSETS };
+  const view = tableOf(2, [[2], [2], [2], [2]], [2], 2);
+  const { layout, frame } = faults(viewport, view, false, null, [0, 1, 3], standingsOf([0, 1, 2, 3]));
+  const { box } = layout.labels.findLast(({ key }) => key.startsWith('total'));
+  expect(box.y).toBeGreaterThan(frame.shoe.y + frame.shoe.width);
 });
 
 test('any table of up to twenty hands is clear and readable at any size', () => {

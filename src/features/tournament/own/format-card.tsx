@@ -114,14 +114,19 @@ function TableField({ plan, change, store }: FormatProps & { store: Store }): VN
 }
 
 /** On a small screen, the fields would unfold out of sight. */
-function showUnfolded(event: Event): void {
-  const card = event.currentTarget as HTMLDetailsElement;
-  if (card.open && !document.activeElement?.matches('input'))
-    card.parentElement!.scrollTop = card.offsetTop - 8;
+function showUnfolded(card: HTMLDetailsElement): void {
+  const body = card.parentElement!;
+  const isHidden = card.getBoundingClientRect().bottom > body.getBoundingClientRect().bottom;
+  if (card.open && isHidden && !document.activeElement?.matches('input')) body.scrollTop = card.offsetTop - 8;
+}
+
+interface CardProps extends FormatProps {
+  store: Store;
+  onToggle: (isOpen: boolean) => void;
 }
 
 /** The format in a line and a picture, which unfolds into all that can be set. */
-export function FormatCard({ plan, change, store }: FormatProps & { store: Store }): VNode {
+export function FormatCard({ plan, change, store, onToggle }: CardProps): VNode {
   // A ready-made format also clears any number that was refused.
   const [resets, setResets] = useState(0);
   const format = formatOf(plan);
@@ -131,7 +136,14 @@ export function FormatCard({ plan, change, store }: FormatProps & { store: Store
     setResets(resets + 1);
   };
   return (
-    <details class="card format-card" onToggle={showUnfolded}>
+    <details
+      class="card format-card"
+      onToggle={({ currentTarget: card }) => {
+        onToggle(card.open);
+        // The seats make what room they can first.
+        requestAnimationFrame(() => showUnfolded(card));
+      }}
+    >
       <summary>
         <span>
           <b>{t('own.format')}</b> {t(formatLine(format))}{' '}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { PLAYERS } from '../../../core/tournament/rooms.ts';
 import { htmlScene, type Scene } from '../../../platform/stage/scenes.ts';
 import { Confirm } from '../../../platform/ui/dialog.tsx';
@@ -36,6 +36,9 @@ function OwnGamePage({ app }: { app: App }): VNode {
   const [body, [dialog, open]] = [useRef<HTMLDivElement>(null), useDialog()];
   const [plan, unfinished] = [planIn(store), unfinishedOwn(store)];
   const change: ChangePlan = (each) => void changePlan(store, each);
+  const [isUnfolded, setUnfolded] = useState(false);
+  const lastCompany = useRef(2);
+  if (plan.people > 1) lastCompany.current = plan.people;
   const start = (): void => void navigation.start(startOwn(app, plan, unfinished));
   const onStart = (): void => {
     if (navigation.loading.peek() || showFault(body.current!)) return;
@@ -46,24 +49,35 @@ function OwnGamePage({ app }: { app: App }): VNode {
       </Confirm>
     ));
   };
+  const kind = plan.people > 1 ? 'friends' : 'own';
   const isSaved = store.status.value === 'saved';
   return (
     <Sheet
       class="own-game"
-      title={t(plan.people > 1 ? 'kind.friends' : 'kind.own')}
+      title={t(`kind.${kind}`)}
       below={<p class={isSaved ? undefined : 'flagged'}>{t(isSaved ? 'own.noStars' : 'storage.notSaved')}</p>}
       back={{ label: t('own.back'), go: () => void navigation.goBack() }}
       onLobby={() => void navigation.open('lobby')}
     >
-      <div ref={body} class="sheet-body">
+      <div ref={body} class={isUnfolded ? 'sheet-body unfolded' : 'sheet-body'}>
         <div class="card own-company">
-          <Choice
-            label={t('own.people')}
-            options={PLAYERS.map((player) => player + 1)}
-            value={plan.people}
-            nameOf={formatNumber}
-            onChange={(people) => change(() => ({ people }))}
+          <Choice<typeof kind>
+            bare
+            label={t('own.kind')}
+            options={['friends', 'own']}
+            value={kind}
+            nameOf={(each) => t(`own.kind.${each}`)}
+            onChange={(each) => change(() => ({ people: each === 'own' ? 1 : lastCompany.current }))}
           />
+          {kind === 'friends' && (
+            <Choice
+              label={t('own.people')}
+              options={PLAYERS.slice(1).map((player) => player + 1)}
+              value={plan.people}
+              nameOf={formatNumber}
+              onChange={(people) => change(() => ({ people }))}
+            />
+          )}
           <Switch
             label={t(plan.people > 1 ? 'own.hintsForAll' : 'own.hints')}
             checked={plan.hasHints}
@@ -71,7 +85,7 @@ function OwnGamePage({ app }: { app: App }): VNode {
           />
         </div>
         <Seats store={store} />
-        <FormatCard plan={plan} change={change} store={store} />
+        <FormatCard plan={plan} change={change} store={store} onToggle={setUnfolded} />
       </div>
       <footer>
         <ContinueOwn app={app} />

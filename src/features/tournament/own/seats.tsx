@@ -1,16 +1,16 @@
 import { ChevronDown, Pencil } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { PLAYERS } from '../../../core/tournament/rooms.ts';
+import { PLAYERS, SEAT_OF_PLAYER } from '../../../core/tournament/rooms.ts';
 import type { Store } from '../../../platform/storage/store.ts';
 import { Portrait } from '../../../platform/ui/portrait.tsx';
 import { useDialog } from '../../../platform/ui/use-dialog.tsx';
-import { type Message, msg } from '../../../text/message.ts';
+import { type Message } from '../../../text/message.ts';
 import { figureName } from '../../../text/names.ts';
 import { t } from '../../../text/translate.ts';
 import { styleName } from '../rooms/rivals.tsx';
-import { LONGEST_STORED_NAME } from './friend.ts';
-import { defaultName, nameFaults } from './names.ts';
+import { colourName, LONGEST_STORED_NAME } from './friend.ts';
+import { nameFaults } from './names.ts';
 import { changePlan, planIn } from './plan.ts';
 import { ColourDialog, FriendsFace, RivalDialog, type SeatProps } from './seat-dialogs.tsx';
 import './seats.css';
@@ -28,7 +28,7 @@ function onKeyDown(event: KeyboardEvent): void {
 
 function FriendsSeat({ store, player, fault }: SeatProps & { fault: Message | null }): VNode {
   const [id, [dialog, open], plan] = [useId(), useDialog(), planIn(store)];
-  const colour = msg(`own.colour.${plan.colours[player]!}`);
+  const colour = colourName(plan.colours[player]!);
   const rename = (name: string): void =>
     void changePlan(store, ({ names }) => ({
       names: names.with(player, name.slice(0, LONGEST_STORED_NAME)),
@@ -51,7 +51,7 @@ function FriendsSeat({ store, player, fault }: SeatProps & { fault: Message | nu
         autocapitalize="words"
         spellcheck={false}
         enterkeyhint="next"
-        placeholder={defaultName(player)}
+        placeholder={t(colour)}
         aria-label={t('own.nameOf', { number: player + 1 })}
         aria-invalid={fault !== null}
         aria-describedby={id}
@@ -108,11 +108,13 @@ const OwnSeat = (): VNode => (
 
 /** The people, and the rivals who fill the rest. */
 export function Seats({ store }: { store: Store }): VNode {
-  const { people, names, rivals } = planIn(store);
-  const faults = nameFaults(names.slice(0, people), rivals.slice(people - 1));
+  const { people, names, colours, rivals } = planIn(store);
+  const faults = nameFaults(names.slice(0, people), colours, rivals.slice(people - 1));
+  // As they will sit.
+  const order = people > 1 ? PLAYERS : PLAYERS.toSorted((a, b) => SEAT_OF_PLAYER[a]! - SEAT_OF_PLAYER[b]!);
   return (
     <ul class="own-seats" aria-label={t('own.seats')}>
-      {PLAYERS.map((player) => {
+      {order.map((player) => {
         if (player >= people) return <RivalsSeat key={player} store={store} player={player} />;
         if (people === 1) return <OwnSeat key={player} />;
         return <FriendsSeat key={player} store={store} player={player} fault={faults[player]!} />;

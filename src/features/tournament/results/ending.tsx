@@ -139,7 +139,7 @@ export function TournamentEnd({ app, panel: { record } }: PanelProps<Props>): VN
         <Lead app={app} record={record} />
         {record.toBeat && <p>{t(verdictOn(record))}</p>}
       </div>
-      <div class="ending-rest">
+      <div class={record.people > 1 ? 'ending-rest under-tally' : 'ending-rest'}>
         <Places record={record} navigation={app.navigation} />
         <EndingButtons app={app} record={record} />
       </div>

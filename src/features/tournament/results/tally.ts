@@ -1,7 +1,7 @@
 import { winnersOf } from '../../../core/tournament/standings.ts';
 import { type Job } from '../../../platform/job.ts';
 import type { Store } from '../../../platform/storage/store.ts';
-import { defaultName, plainly } from '../own/names.ts';
+import { plainly } from '../own/names.ts';
 import { eachRecord } from '../records.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { historyOf } from '../table/record.ts';
@@ -15,9 +15,9 @@ export interface Tally {
   rivalWins: number;
 }
 
-/** People are known by their names, whatever their seats and colours. One who gave none is their seat's "Player 2". */
+/** People are known by their names, whatever their seats and colours. One who gave none is known by their seat. */
 const namesIn = ({ own }: TournamentRecord): string[] =>
-  (own?.friends ?? []).map(({ name }, player) => plainly(name || defaultName(player)));
+  (own?.friends ?? []).map(({ name }, player) => plainly(name) || `seat ${player}`);
 
 /** Of `record`, and of those among `earlier` that had exactly its people. */
 export function tallyOf(record: TournamentRecord, earlier: TournamentRecord[]): Tally {

@@ -50,7 +50,10 @@ function Sum({ review: { start, luck, givenUp, result } }: { review: Review }): 
       {terms.map(([id, figure, look]) => (
         <div key={id} class={look}>
           <dt>{t(id)}</dt>
-          <dd>{figure}</dd>
+          <dd>
+            {figure}
+            {(look === 'luck' || look === 'choices') && <small> {t('review.points')}</small>}
+          </dd>
         </div>
       ))}
     </dl>

@@ -44,6 +44,8 @@ export interface RoomSeats extends Seats {
   hasMadeCut: boolean;
   /** Of the player whose view it is. */
   ownSeat: number;
+  /** Friends sit as they did when they set the game up, whoever is to act or has gone. */
+  areFixed: boolean;
 }
 
 function betOf(
@@ -85,6 +87,7 @@ export function seatsAt(played: PlayedRounds, players: Player[], index: number, 
   // Beside one who has just gone out, a second red plate would seem to be going too.
   const marksLast = stake.kind === 'cut' && hasLast && goesOn && stillIn.length === order.length;
   const atTheCut = marksLast ? exitsIf(history, stake.round - 1, chips) : [];
+  const areFixed = players.some(({ friend }) => friend);
   const all = players
     .map(({ player, figure, friend }) => ({
       player,
@@ -99,7 +102,7 @@ export function seatsAt(played: PlayedRounds, players: Player[], index: number, 
       hasButton: player === order[0],
       bet: betOf(played, index, view, player),
     }))
-    .sort((a, b) => a.seat - b.seat);
+    .sort((a, b) => (areFixed ? a.player - b.player : a.seat - b.seat));
   const standings = all.filter(({ player }) => order.includes(player));
   return {
     standings,
@@ -107,6 +110,7 @@ export function seatsAt(played: PlayedRounds, players: Player[], index: number, 
     stake,
     isFirstRound: index === 0,
     hasMadeCut: stillIn.length < order.length && stakeAt(played, index).kind === 'cut',
+    areFixed,
     ownSeat: SEAT_OF_PLAYER[view.player]!,
     company: standings.flatMap(({ figure, ...standing }) => (figure ? [{ ...standing, figure }] : [])),
   };

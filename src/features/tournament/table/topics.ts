@@ -48,7 +48,7 @@ function betTopics(speaker: Speaker, tournament: Tournament, index: number): Top
 function stakeTopics(speaker: Speaker, tournament: Tournament, index: number): Topic[] {
   const { kind, isNow, isDuel } = stakeAt(tournament, index);
   const isNewDuel = isDuel && index < tournament.format.rounds && orderOf(tournament, index - 1).length > 2;
-  return topicsFor(speaker, { cut: kind === 'cut' && isNow, duel: isNewDuel });
+  return topicsFor(speaker, { cut: kind === 'cut' && isNow, duel: isNewDuel || (isDuel && isNow) });
 }
 
 function resultTopics(speaker: Speaker, tournament: Tournament, index: number): Topic[] {

@@ -20,9 +20,12 @@ export default {
   'format.twoWin': 'The top two win.',
   'format.range': '{first, number}–{last, number}',
   'own.entry': 'Friends',
-  'own.entryDetail': 'or own format',
+  'own.entryDetail': 'or your own',
   'own.back': 'Back to the rooms',
   'own.noStars': 'These games win no stars.',
+  'own.kind': 'Kind of game',
+  'own.kind.friends': 'With friends',
+  'own.kind.own': 'On your own',
   'own.people': 'People',
   'own.hints': 'Hints',
   'own.hintsForAll': 'Hints for everyone',
@@ -34,12 +37,12 @@ export default {
   'own.colourOf': 'Colour of player {number, number}: {colour}',
   'own.colourTitle': 'Choose a colour',
   'own.colourSwap': 'If someone has it already, you swap.',
-  'own.colour.red': 'Red',
   'own.colour.blue': 'Blue',
   'own.colour.amber': 'Amber',
   'own.colour.violet': 'Violet',
   'own.colour.teal': 'Teal',
   'own.colour.rose': 'Rose',
+  'own.colour.grey': 'Grey',
   'own.rivalTitle': 'Who sits here?',
   'own.skill': 'Strength',
   'own.skill.lastRound': 'Easy',
@@ -90,8 +93,6 @@ export default {
   'outlook.sayFriend':
     'If {friend} {own, select, win {wins} other {loses}} and {name} {theirs, select, win {wins} other {loses}}: {fate}.',
   'outlook.sayFriendsRow': 'If {friend} {own, select, win {wins} other {loses}}: {fate}.',
-  'friend.defaultBrief': 'P{number, number}',
-  'friend.defaultName': 'Player {number, number}',
   'room.name':
     '{name, select, harbour {The Harbour Room} claret {The Claret Room} lagoon {The Lagoon Room} royal {The Royal Room} other {The Emerald Room}}',
   'room.brief':
@@ -241,8 +242,7 @@ export default {
   'finish.setUp': 'Change set-up',
   'friends.win': '{count, plural, =1 {{last} wins} other {{others} and {last} win}}',
   'friends.ahead': '{winner} finishes {gap, number} ahead of {name}.',
-  'friends.tally':
-    '{games, plural, =1 {Wins after your first game together} other {Wins after # games together}}',
+  'friends.tally': 'Games won so far, out of {games, number}',
   'friends.rematch': 'Rematch',
   'history.friends': '{title}: {names}',
   'history.table': 'Table: {table}.',
@@ -255,7 +255,7 @@ export default {
   'review.whose': 'Whose review',
   'review.chartOf': '{name}: your chance, round by round',
   'review.amongFriends':
-    'It takes the other people to be experts, so your chances need not add up with theirs.',
+    'Each chance assumes that the other people play like experts, so the chances may not add up to 100%.',
   'review.chartInWords':
     'Your chance at the start of each round: {chances}. At the end: {result, number, percent}.',
   'review.chanceToWin': 'Chance to win',
@@ -263,6 +263,7 @@ export default {
   'review.cut': 'Cut',
   'review.luck': 'Luck',
   'review.choices': 'Choices',
+  'review.points': 'pts',
   'review.result': 'Result',
   'review.figures': 'Each round in figures',
   'review.mistakes': 'Mistakes in play: {count, number}',
@@ -276,9 +277,9 @@ export default {
     'There is no review: this tournament kept no chances, and its rounds could not be played through again.',
   'review.costliest': 'Your costliest choice: round {round, number}',
   'review.youBet':
-    'You bet {made, number}: {chance, number, percent}. {best, number} gave {hintChance, number, percent}.',
+    'Your bet of {made, number} left your chance at {chance, number, percent}. A bet of {best, number} would have made it {hintChance, number, percent}.',
   'review.youChose':
-    'You chose {made}: {chance, number, percent}. {best} gave {hintChance, number, percent}.',
+    '{made} left your chance at {chance, number, percent}. {best} would have made it {hintChance, number, percent}.',
   'review.nothingTitle': 'Nothing cost much',
   'review.nothing': 'No bet or move of yours cost as much as {points, number} points.',
   'review.gaveUp': 'When you gave up, your chance was {chance, number, percent}.',

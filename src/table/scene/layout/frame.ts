@@ -45,6 +45,8 @@ export interface Frame extends Edges, Lanes {
   seats: readonly number[];
   /** The one that an upright screen has in the middle, below the others. */
   ownSeat: number;
+  /** Where people share the table, no seat ever moves. So many of the first are in a row `above`, which ends at `floor` and limits the dealer's cards. */
+  fixed?: { above: number; floor: number; dealerWidth: number };
   /** By seat, where the plates stand clear of the hands' lane. */
   sidePlates?: Record<number, Box>;
   /** Of the largest card that this screen has room for. */

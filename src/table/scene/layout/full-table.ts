@@ -3,7 +3,16 @@ import type { Frame } from './frame.ts';
 import { type Fan, type HandBlock, type HandStyle } from './hand-block.ts';
 import { LARGE_TEXT, type PrintSize } from './print-size.ts';
 import { seatBlock, type SeatBlock, type SizedHand } from './seat-block.ts';
-import { hasRowAbove, plateOnRail, plateSize, railAt, seatCentre, spread } from './seats.ts';
+import {
+  hasRowAbove,
+  plateOnRail,
+  plateSize,
+  railAt,
+  seatCentre,
+  seatWidth,
+  sitsAbove,
+  spread,
+} from './seats.ts';
 
 export interface SpotShape {
   seat: number;
@@ -80,7 +89,22 @@ function blockFor(spot: SpotShape, plan: Plan, hasFocus: boolean, print: PrintSi
   return seatBlock(hands, plan.wraps, print);
 }
 
+/** Only for the sake of readable cards does a hand lie over the shoe, or push a fixed seat aside. */
+const isAmple = ({ print }: Frame, { large }: Plan): boolean => large > LARGE_CARD * print.leastCard;
+
 type Seated = { spot: SpotShape; block: SeatBlock };
+
+/** In the widths of their cards, how far the shoe and the tray reach from their middles. */
+const PROP_REACH = { across: 0.8, down: 1.08 };
+
+const belowProps = ({ shoe, tray }: Frame, left: number, right: number): number =>
+  Math.max(
+    ...[shoe, tray].map(({ x, y, width }) =>
+      left < x + width * PROP_REACH.across && right > x - width * PROP_REACH.across
+        ? y + width * PROP_REACH.down
+        : 0,
+    ),
+  );
 
 /** Puts seats side by side between `top` and the rail, or `floor` if they are in the row above. */
 function placeRow(frame: Frame, row: Seated[], plan: Plan, top: number, floor?: number): PlacedSpot[] | null {
@@ -92,6 +116,9 @@ function placeRow(frame: Frame, row: Seated[], plan: Plan, top: number, floor?: 
     centre: seatCentre(frame, spot.seat, spot.isOwn),
     width: Math.max(block.width + margin, hasPlate(spot) ? plate.width : 0),
   }));
+  const hasRoom = isAmple(frame, plan);
+  if (hasRoom && frame.fixed && items.some(({ width }) => width > seatWidth(frame) - BETWEEN_SEATS))
+    return null;
   const edges = spread(items, frame.handLane, BETWEEN_SEATS);
   if (!edges) return null;
 
@@ -105,10 +132,12 @@ function placeRow(frame: Frame, row: Seated[], plan: Plan, top: number, floor?: 
     const felt =
       floor ??
       Math.min(frame.handLane.bottom, Math.min(railAt(frame, x), railAt(frame, x + block.width)) - 2);
-    const spare = Math.min(felt, (plateBox?.y ?? Infinity) - 2) - block.height - top;
+    const highest =
+      hasRoom && floor === undefined ? Math.max(top, belowProps(frame, x, x + block.width)) : top;
+    const spare = Math.min(felt, (plateBox?.y ?? Infinity) - 2) - block.height - highest;
     // The row above is cut to measure, so rounding must not count against it.
     if (spare < -0.01) return null;
-    const y = top + spare - Math.min(spare * 0.4, plan.small * 0.14);
+    const y = highest + spare - Math.min(spare * 0.4, plan.small * 0.14);
     placed.push({ hands: block.handsAt(x, y), plate: plateBox });
   }
   return placed;
@@ -117,28 +146,34 @@ function placeRow(frame: Frame, row: Seated[], plan: Plan, top: number, floor?: 
 function place(frame: Frame, spots: SpotShape[], plan: Plan, top: number): PlacedSpot[] | null {
   const hasFocus = spots.some(({ focus }) => focus !== null);
   const seated = (spot: SpotShape): Seated => ({ spot, block: blockFor(spot, plan, hasFocus, frame.print) });
-  const above = hasRowAbove(frame) ? spots.filter(({ isOwn }) => !isOwn).map(seated) : [];
+  const isAbove = ({ seat, isOwn }: SpotShape): boolean => sitsAbove(frame, seat, isOwn);
+  const above = spots.filter(isAbove).map(seated);
   if (above.length === 0) return placeRow(frame, spots.map(seated), plan, top);
 
-  const floor =
+  const below = spots.filter((spot) => !isAbove(spot)).map(seated);
+  const partedAt = (floor: number): PlacedSpot[] | null => {
+    const upper = placeRow(frame, above, plan, top, floor);
+    const lower = upper && placeRow(frame, below, plan, floor + BETWEEN_ROWS);
+    return lower && spots.map((spot) => (isAbove(spot) ? upper : lower).shift()!);
+  };
+  const unmoved = frame.fixed && partedAt(frame.fixed.floor);
+  if (unmoved || (frame.fixed && isAmple(frame, plan))) return unmoved ?? null;
+  return partedAt(
     top +
-    Math.max(...above.map(({ block }) => block.height)) +
-    (plan.hasPlates ? plateSize(frame).height + 2 : 0);
-  const company = placeRow(frame, above, plan, top, floor);
-  const own =
-    company && placeRow(frame, spots.filter(({ isOwn }) => isOwn).map(seated), plan, floor + BETWEEN_ROWS);
-  return own && spots.map(({ isOwn }) => (isOwn ? own : company).shift()!);
+      Math.max(...above.map(({ block }) => block.height)) +
+      (plan.hasPlates ? plateSize(frame).height + 2 : 0),
+  );
 }
 
 /** From the best to the plainest. */
 function* plansAt(frame: Frame, spots: SpotShape[], large: number, closes: Plan['closes']): Generator<Plan> {
   const least = Math.min(large, READABLE_CARD * frame.print.leastCard);
-  // A lone rival is the player's equal.
-  const isDuel = frame.seats.length === 2;
-  const staysEqual = isDuel && large > LARGE_CARD && !spots.some(({ hands }) => isLong(hands));
+  // A lone rival is the player's equal, and so is everyone where people share the table.
+  const areEqual = frame.fixed || frame.seats.length === 2;
+  const staysEqual = areEqual && large > LARGE_CARD && !spots.some(({ hands }) => isLong(hands));
   const lesser = staysEqual ? [] : [0.74, 0.62, 0.5, ...(hasRowAbove(frame) ? [0.4] : [])];
   const smalls = new Set(
-    [...(isDuel ? [1, 0.86] : []), ...lesser].map((share) => Math.max(least, large * share)),
+    [...(areEqual ? [1, 0.86] : []), ...lesser].map((share) => Math.max(least, large * share)),
   );
   const hasFocus = spots.some(({ focus }) => focus !== null);
   // The hand in play never gives up its bet.
@@ -164,7 +199,7 @@ function* plansAt(frame: Frame, spots: SpotShape[], large: number, closes: Plan[
               large,
               small,
               ...own,
-              company: isDuel && own.own === 'side' ? 'side' : company,
+              company: areEqual && own.own === 'side' ? 'side' : company,
               wraps,
               hasPlates,
               closes,

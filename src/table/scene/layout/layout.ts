@@ -83,7 +83,9 @@ function fanOut(
 
 /** Along the rail, the company's cards point toward the dealer. */
 const turnedAt = (view: TableView, spot: number, frame: Frame): number =>
-  isOwnSpot(view, spot) || isUpright(frame) ? 0 : (MIDDLE_SEAT - seatOf(view.spots[spot]!)) * 0.035;
+  isOwnSpot(view, spot) || isUpright(frame) || frame.fixed
+    ? 0
+    : (MIDDLE_SEAT - seatOf(view.spots[spot]!)) * 0.035;
 
 function cutCard({ shoe, rules, spots }: TableView, frame: Frame): CardPlace[] {
   if (shoe.dealt < cutPosition(rules) || spots[0]?.bet === 0) return [];

@@ -253,7 +253,7 @@ function shareAtFullTable(frame: Frame, seats: Pick<SpotShape, 'seat' | 'isOwn'>
   }));
   const ownWidth = (placed: PlacedSpot[]): number => placed[first]!.hands[0]!.cardWidth;
   const most = ownWidth(seatAll(frame, typical, shareFor(frame, READABLE_CARD).handsTop));
-  for (let width = Math.min(frame.dealerWidth, frame.cardWidth * 0.86); ; width *= 0.92) {
+  for (let width = Math.min((frame.fixed ?? frame).dealerWidth, frame.cardWidth * 0.86); ; width *= 0.92) {
     const share = shareFor(frame, Math.max(width, READABLE_CARD));
     const placed = seatAll(frame, typical, share.handsTop);
     const isOpen = placed.every(({ hands }) => hands[0]!.style !== 'closed');
@@ -265,8 +265,10 @@ function shareAtFullTable(frame: Frame, seats: Pick<SpotShape, 'seat' | 'isOwn'>
 
 function seatSeveral(frame: Frame, inDealingOrder: SpotShape[]): [Share, PlacedSpot[]] {
   // With a button, the deal may start at any seat.
-  const spots = inDealingOrder.toSorted((a, b) => a.seat - b.seat);
-  const seats = spots.map(({ seat, isOwn }) => ({ seat, isOwn }));
+  const spots = inDealingOrder.toSorted((a, b) => frame.seats.indexOf(a.seat) - frame.seats.indexOf(b.seat));
+  const seats = frame.fixed
+    ? frame.seats.map((seat, index) => ({ seat, isOwn: index === 0 }))
+    : spots.map(({ seat, isOwn }) => ({ seat, isOwn }));
   const share = remembered(frame, seats, () => shareAtFullTable(frame, seats));
   const placed = remembered(frame, spots, () => seatAll(frame, spots, share.handsTop));
   return [share, inDealingOrder.map((spot) => placed[spots.indexOf(spot)]!)];

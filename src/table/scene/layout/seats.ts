@@ -8,16 +8,27 @@ export const isUpright = ({ shape, inner }: Frame): boolean =>
   shape === 'narrow' || inner.height > inner.width;
 
 /** Two who compete sit side by side on any screen. */
-export const hasRowAbove = (frame: Frame): boolean => isUpright(frame) && frame.seats.length > 2;
+export const hasRowAbove = (frame: Frame): boolean =>
+  frame.fixed ? frame.fixed.above > 0 : isUpright(frame) && frame.seats.length > 2;
+
+export const sitsAbove = (frame: Frame, seat: number, isOwn: boolean): boolean =>
+  frame.fixed ? frame.seats.indexOf(seat) < frame.fixed.above : hasRowAbove(frame) && !isOwn;
+
+const seatsInRow = (frame: Frame): number =>
+  frame.fixed?.above || frame.seats.length - Number(hasRowAbove(frame));
+
+/** One seat's share of its row. */
+export const seatWidth = (frame: Frame): number =>
+  (frame.handLane.right - frame.handLane.left) / seatsInRow(frame);
 
 /** As a share of the row's width. */
 function offCentre(frame: Frame, seat: number, isOwn: boolean): number {
   const inRow = (place: number, of: number): number => (place - (of - 1) / 2) / of;
-  const [index, count] = [frame.seats.indexOf(seat), frame.seats.length];
-  if (!hasRowAbove(frame)) return inRow(index, count);
+  const [index, count] = [frame.seats.indexOf(seat), seatsInRow(frame)];
+  if (frame.fixed || !hasRowAbove(frame)) return inRow(index % count, count);
   if (isOwn) return (seat - frame.ownSeat) / 3;
   // Above the player there is no middle seat to leave room for.
-  return inRow(index - Number(seat > frame.ownSeat), count - 1);
+  return inRow(index - Number(seat > frame.ownSeat), count);
 }
 
 /** The middle of a seat, across. */
@@ -34,12 +45,7 @@ export const railAt = ({ rail, viewport }: Frame, x: number): number =>
 
 /** A plate has a computer player's face and chips, and with room its name. */
 export function plateSize(frame: Frame): { width: number; height: number } {
-  const { handLane, plate } = frame;
-  const inRow = frame.seats.length - Number(hasRowAbove(frame));
-  return {
-    width: Math.min(plate.width, (handLane.right - handLane.left) / inRow - 6),
-    height: plate.height,
-  };
+  return { ...frame.plate, width: Math.min(frame.plate.width, seatWidth(frame) - 6) };
 }
 
 /** Of a one-line label, such as the next bet's. */

@@ -22,7 +22,8 @@ import { seeded } from '../../support/support.ts';
 
 const SEED = '0'.repeat(32);
 
-const faults = (names, rivals = []) => nameFaults(names, rivals).map((fault) => fault && t(fault));
+const faults = (names, rivals = []) =>
+  nameFaults(names, ['blue', 'amber', 'violet', 'teal'], rivals).map((fault) => fault && t(fault));
 
 async function start(tab, replaced) {
   await tab.navigation.open('ownGame');
@@ -64,8 +65,8 @@ describe('a name', () => {
   test('is nobody else’s at the table', () => {
     const taken = 'Another player has this name.';
     expect(faults(['Ann', 'ａｎｎ', 'A\u00ADnn ', 'Änn'])).toEqual([null, taken, taken, null]);
-    expect(faults(['player 2', '', ''])).toEqual([taken, null, null]);
-    expect(faults(['Player 2', 'Player 1'])).toEqual([null, null]);
+    expect(faults(['amber', '', ''])).toEqual([taken, null, null]);
+    expect(faults(['Amber', 'Blue'])).toEqual([null, null]);
     expect(faults(['judith', 'David'], ['QH', 'JS'])).toEqual([expect.stringMatching(/^A rival/), null]);
   });
 });
@@ -90,7 +91,7 @@ describe('what is chosen', () => {
       { rounds: 12, cuts: [], winners: 1 },
       KNOCKOUT.cuts,
     ]);
-    expect(withSwapped(['red', 'blue', 'teal'], 0, 'teal')).toEqual(['teal', 'blue', 'red']);
+    expect(withSwapped(['rose', 'blue', 'teal'], 0, 'teal')).toEqual(['teal', 'blue', 'rose']);
   });
 
   test('always makes a tournament that plays all its rounds, even at one deck', async () => {
@@ -133,7 +134,7 @@ describe('what is chosen', () => {
       rounds: 99,
       people: 3,
       names: ['Ann', 5, '', ''],
-      colours: Array(4).fill('red'),
+      colours: Array(4).fill('rose'),
       table: 'x',
     };
     await inStorage((database) => database.put('state', stored, 'ownGame'));

@@ -13,7 +13,7 @@ import { idle, openTab, sideBySide } from '../../support/headless.ts';
 import { plates, playUntil, records, step, stored, toTheCard } from '../../support/tournament-support.ts';
 
 const NAMES = ['Ann', 'Ben', 'Cy', 'Di'];
-const COLOURS = ['red', 'blue', 'amber', 'violet'];
+const COLOURS = ['rose', 'blue', 'amber', 'violet'];
 const seedOf = (number) => number.toString(16).padStart(32, '0');
 const plain = (text) => text.replaceAll(/[\u2060\u2068\u2069]/g, '');
 
@@ -205,7 +205,7 @@ describe('a name', () => {
   const said = (name, size) =>
     t('hand.company', {
       hand: 2,
-      name: nameOf({ player: 1, figure: null, friend: { name, colour: 'red' } }, size),
+      name: nameOf({ player: 1, figure: null, friend: { name, colour: 'rose' } }, size),
     });
 
   test.each(['<b>x</b>', '{name} #', "it's '{'", String.raw`\x41\u0042`, '王-1', '$& $1', 'مريم', '👩‍👩‍👧'])(
@@ -218,6 +218,6 @@ describe('a name', () => {
     expect(plain(said(`x${'\u0301'.repeat(50)}`))).toBe('x\u0301\u0301\u0301, hand 2');
     expect(plain(said('Alexandrina', 'short'))).toBe('Alexandr…, hand 2');
     expect(plain(said('👩‍👩‍👧🇧🇷😀', 'initial'))).toBe('👩‍👩‍👧🇧🇷…, hand 2');
-    expect(said('')).toBe('Player 2, hand 2');
+    expect(said('')).toBe('Rose, hand 2');
   });
 });

@@ -20,6 +20,7 @@ import {
   plateSize,
   railAt,
   seatCentre,
+  sitsAbove,
 } from '../../../../table/scene/layout/seats.ts';
 import { t } from '../../../../text/translate.ts';
 import type { RoomSeats } from '../standings.ts';
@@ -49,7 +50,12 @@ function roomForBets(
     ? [2 * row + frame.plate.height, STACK * (1 + RIVALS_SHARE)]
     : [row, STACK];
   const widest = Math.max(52, frame.cardWidth * 0.66);
-  return { floor, need, want: need + perChip * FAIR_CHIP * frame.unit, perChip, pill, widest };
+  const fair = FAIR_CHIP * frame.unit;
+  // A fixed row above has its bets over it, however much room there is below.
+  const want = frame.fixed?.above
+    ? floor - frame.fixed.floor + frame.plate.height + row + STACK * fair
+    : need + perChip * fair;
+  return { floor, need, want, perChip, pill, widest };
 }
 
 /** Before the first bet there is more to say, and an upright screen needs another line for it. */
@@ -59,33 +65,57 @@ const wordsIn = (frame: Frame, band: Box, isFirstRound: boolean): Box =>
 export const outlookPlaceIn = (frame: Frame, band: Box, isFirstRound = false): OutlookPlace =>
   outlookPlace(frame, wordsIn(frame, band, isFirstRound), roomForBets(frame));
 
+/** Below `top`: the width of the bettor's chips, the others' share of it, the height left over, and the top of a row above's plates. */
+function shareOfBets(
+  frame: Frame,
+  top: number,
+  hasOutlook: boolean,
+): Record<'largest' | 'rivalsShare' | 'spare' | 'upperPlates', number> {
+  const { floor, need, perChip, pill, widest } = roomForBets(frame);
+  const row = pill + 3 * GAP;
+  const chipFor = (fitting: number): number => (fitting < SMALLEST_CHIP ? 0 : Math.min(fitting, widest));
+  if (frame.fixed?.above) {
+    // On the smallest screens the grid needs some of its room.
+    const upperPlates = Math.max(frame.fixed.floor - frame.plate.height, top + row);
+    const height = Math.min(upperPlates - top, floor - upperPlates - frame.plate.height);
+    return { largest: chipFor((height - row) / STACK), rivalsShare: 1, spare: 0, upperPlates };
+  }
+  const isTight = (floor - top - need) / perChip < (hasOutlook ? FAIR_CHIP * RIVALS_SHARE : SMALLEST_CHIP);
+  // Along the rail the rivals' chips take no more height than the player's, but in a row above they do.
+  const rivalsShare =
+    frame.fixed || frame.seats.length === 2 ? 1 : isTight ? Number(!hasRowAbove(frame)) : RIVALS_SHARE;
+  const fitting = (floor - top - need) / (isTight ? STACK : perChip);
+  const largest = chipFor(fitting);
+  const spare = Math.max(0, fitting - largest) * STACK;
+  return {
+    largest,
+    rivalsShare,
+    spare,
+    upperPlates: top + spare * 0.45 + largest * rivalsShare * STACK + row,
+  };
+}
+
 /** Between rounds: every seat with its ring, its bet if it has been made, and its plate. */
 export function openBets(
   { standings, bets: own, isFirstRound }: RoomSeats,
   { frame, band, viewer, yetToBet }: BareTable & { frame: Frame },
   hasOutlook: boolean,
 ): OpenBets {
-  const { floor, need, perChip, pill, widest } = roomForBets(frame);
+  const { floor, pill } = roomForBets(frame);
   const outlook = hasOutlook ? outlookPlaceIn(frame, band, isFirstRound) : null;
   const words = outlook?.words ?? wordsIn(frame, band, isFirstRound);
   const above = outlook?.grid ?? words;
   const [top, plate] = [above.y + above.height, plateSize(frame)];
-  const isTight = (floor - top - need) / perChip < (outlook ? FAIR_CHIP * RIVALS_SHARE : SMALLEST_CHIP);
-  // Along the rail the rivals' chips take no more height than the player's, but in a row above they do.
-  const rivalsShare = frame.seats.length === 2 ? 1 : isTight ? Number(!hasRowAbove(frame)) : RIVALS_SHARE;
-  const fitting = (floor - top - need) / (isTight ? STACK : perChip);
-  const largest = fitting < SMALLEST_CHIP ? 0 : Math.min(fitting, widest);
-  const spare = Math.max(0, fitting - largest) * STACK;
-  const rivalsFloor = top + spare * 0.45 + largest * rivalsShare * STACK + pill + 3 * GAP;
+  const { largest, rivalsShare, spare, upperPlates } = shareOfBets(frame, top, hasOutlook);
 
   const seats = standings.map((standing) => {
     const { player, seat, bet } = standing;
     const centre = seatCentre(frame, seat, player === viewer);
-    const isAbove = hasRowAbove(frame) && player !== viewer;
+    const isAbove = sitsAbove(frame, seat, player === viewer);
     const side = frame.sidePlates?.[seat];
     const plateBox =
       side ??
-      (isAbove ? { x: centre - plate.width / 2, y: rivalsFloor, ...plate } : plateOnRail(frame, centre));
+      (isAbove ? { x: centre - plate.width / 2, y: upperPlates, ...plate } : plateOnRail(frame, centre));
     const width = largest * (player === viewer ? 1 : rivalsShare);
     const label: Box = {
       x: centre - plateBox.width / 2,

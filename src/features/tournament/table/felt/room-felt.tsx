@@ -10,6 +10,7 @@ import { outlookPlaceIn } from './open-bets.ts';
 import { OutlookGrid } from './outlook-grid.tsx';
 import { Plates, type PlatesProps } from './plates.tsx';
 import { DimmedRoom, ShowdownStrip } from './showdown-strip.tsx';
+import { SplitBrackets } from './split-brackets.tsx';
 
 /** What hangs on the bet being set, or on the dealer's cards. */
 export interface Decision {
@@ -45,6 +46,7 @@ export function RoomFelt({
       {showdown && <DimmedRoom />}
       {turn && <TurnColour colour={turn.friend!.colour} />}
       {showsResults && <RoundResults view={view} seats={seats} box={layout.band} frame={frame} />}
+      <SplitBrackets view={view} layout={layout} />
       <Plates
         standings={standings}
         plates={layout.plates}

@@ -1,6 +1,7 @@
-import { type Box, clamp } from '../../../../platform/stage/geometry.ts';
+import { SEAT_OF_PLAYER } from '../../../../core/tournament/rooms.ts';
+import { type Box, CARD_RATIO, clamp } from '../../../../platform/stage/geometry.ts';
 import type { Frame } from '../../../../table/scene/layout/frame.ts';
-import { isUpright, railAt } from '../../../../table/scene/layout/seats.ts';
+import { isUpright, plateOnRail, railAt, seatCentre } from '../../../../table/scene/layout/seats.ts';
 import type { RoomSeats } from '../standings.ts';
 
 /** A finalist's plate is this share of the screen's width, and at least so many letters wide. A screen with fewer `lines` needs its whole width for the grid. */
@@ -9,6 +10,8 @@ const SIDE_PLATE = { share: 0.135, letters: 7.6, lines: 27, gap: 6 };
 const RAIL_PLATE = { height: 0.18, inLargePrint: 0.145, width: 0.165, most: 200 };
 /** Any other plate is as tall as its face: a share of the screen's height, within limits. Its words need so many letters. */
 const FACE = { sideways: 0.102, upright: 0.063, most: 82, letters: 8.5 };
+/** With fewer `letters` across, four fixed seats are two rows. The dealer's cards are then as wide as this share of the height that cards can have. */
+const FIXED_ROWS = { letters: 50, dealer: 0.17 };
 
 /** The finalists face each other from the sides, and the cards have all the felt between them. */
 function fromTheSides(frame: Frame): Frame {
@@ -53,13 +56,28 @@ function withSeats(whole: Frame, seats: number[], ownSeat: number): Frame {
     : withLargeFaces(frame);
 }
 
+/** Four equal seats in the players' order: along the rail, or two by two. */
+function withFixedSeats(whole: Frame): Frame {
+  const fixed = { above: 0, floor: 0, dealerWidth: whole.dealerWidth };
+  const frame = withLargeFaces({ ...whole, seats: SEAT_OF_PLAYER, fixed });
+  const { inner, text, dealerLane, bandHeight, plate, seats } = frame;
+  if (!isUpright(frame) || inner.width >= FIXED_ROWS.letters * text.least) return frame;
+  const forCards = dealerLane.height - bandHeight - 2 * plate.height;
+  const dealerWidth = Math.min(frame.dealerWidth, forCards * FIXED_ROWS.dealer);
+  const inRows = { ...frame, fixed: { above: 2, floor: 0, dealerWidth } };
+  const top = dealerLane.y + dealerWidth * CARD_RATIO + bandHeight;
+  const bottom = plateOnRail(inRows, seatCentre(inRows, seats[0]!, false)).y;
+  return { ...frame, fixed: { ...inRows.fixed, floor: (top + bottom + plate.height) / 2 } };
+}
+
 /** The layout remembers its searches by the frame, so each is made only once. */
 const made = new WeakMap<Frame, Map<string, Frame>>();
 
-/** Those who are still in share the whole table. */
-export function seatedFrame(whole: Frame, { standings, ownSeat }: RoomSeats): Frame {
+/** Those who are still in share the whole table, unless their seats are fixed. */
+export function seatedFrame(whole: Frame, { standings, ownSeat, areFixed }: RoomSeats): Frame {
   const seats = standings.map(({ seat }) => seat);
   const frames = made.get(whole) ?? made.set(whole, new Map()).get(whole)!;
-  const key = [ownSeat, ...seats].join();
-  return frames.get(key) ?? frames.set(key, withSeats(whole, seats, ownSeat)).get(key)!;
+  const key = areFixed ? 'fixed' : [ownSeat, ...seats].join();
+  if (!frames.has(key)) frames.set(key, areFixed ? withFixedSeats(whole) : withSeats(whole, seats, ownSeat));
+  return frames.get(key)!;
 }
