@@ -2,13 +2,14 @@ import { RECORD } from '../features/record/index.ts';
 import { RUN } from '../features/run/index.ts';
 import { SCHOOL } from '../features/school/index.ts';
 import { TOURNAMENT } from '../features/tournament/index.ts';
+import { TROPHIES } from '../features/trophies/index.ts';
 import { Late } from '../platform/late.ts';
 import type { Kept } from '../platform/storage/kept.ts';
 import type { Feature, Page } from '../table/feature.ts';
 import { loadSlots } from '../table/slot.tsx';
 
 /** Each is a folder of `features/`. The lobby and the other shared screens show them in this order. */
-export const FEATURES: Feature[] = [RUN, TOURNAMENT, SCHOOL, RECORD];
+export const FEATURES: Feature[] = [RUN, TOURNAMENT, SCHOOL, TROPHIES, RECORD];
 
 export const PAGES: Record<string, Page> = Object.assign(
   { lobby: { scene: new Late(() => import('./lobby/scene.tsx')) } },

@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
+import type { TableName } from '../core/engine/index.ts';
 import type { Felt } from '../model/felts.ts';
 import type { Address } from '../model/links/address.ts';
 import type { Sounds } from '../platform/audio/sounds.ts';
@@ -15,7 +16,10 @@ import type { Message } from '../text/message.ts';
 import type { Activity } from './activity.ts';
 import type { TableController } from './controller.ts';
 import type { Place, Route } from './navigation.ts';
+import type { Frame } from './scene/layout/frame.ts';
+import type { Layout } from './scene/layout/places.ts';
 import type { Services } from './services.ts';
+import type { TrophySource } from './trophy-source.ts';
 
 /** What the views share. */
 export interface App extends Services {
@@ -36,6 +40,11 @@ export interface App extends Services {
 export interface ViewProps {
   app: App;
   table: TableController;
+}
+
+export interface FeltProps extends ViewProps {
+  frame: ReadonlySignal<Frame>;
+  layout: ReadonlySignal<Layout>;
 }
 
 export interface DialogProps extends ViewProps {
@@ -73,6 +82,11 @@ export interface Slots extends Partial<Record<SlotName, FunctionComponent<ViewPr
   /** By the `type` of an activity's panel. */
   panels?: Record<string, FunctionComponent<PanelProps<never>>>;
   recordTab?: { name: string; title: Message; View: FunctionComponent<ViewProps> };
+  /** Over the table, from the first change there after the slots have come. */
+  overFelt?: FunctionComponent<FeltProps>;
+  /** Beside a named table's name, where one is chosen. */
+  tableTile?: FunctionComponent<ViewProps & { name: TableName }>;
+  trophies?: TrophySource;
   /** What a restore would bring or replace. */
   achievements?(store: Store): Message[];
 }

@@ -17,6 +17,7 @@ import { Sheet } from '../../platform/ui/sheet.tsx';
 import { useLoaded } from '../../platform/ui/use-loaded.ts';
 import type { TableController } from '../../table/controller.ts';
 import type { App, ViewProps } from '../../table/feature.ts';
+import { slotsOf } from '../../table/slot.tsx';
 import { type Message, msg } from '../../text/message.ts';
 import { t } from '../../text/translate.ts';
 import { atRun } from './run.ts';
@@ -30,10 +31,12 @@ interface TableCardProps {
   edge: number | Message[];
   game: Game;
   onSit: (rules: Rules) => void;
+  /** Beside its name. */
+  trophy?: ComponentChildren;
   children: ComponentChildren;
 }
 
-function TableCard({ name, rules, edge, game, onSit, children }: TableCardProps): VNode {
+function TableCard({ name, rules, edge, game, onSit, trophy, children }: TableCardProps): VNode {
   const id = useId();
   const isHere = sameRules(rules, game.rules) && tableKind(rules) === name;
   return (
@@ -41,7 +44,10 @@ function TableCard({ name, rules, edge, game, onSit, children }: TableCardProps)
       class={`card table-card ${name === 'custom' ? 'wide' : ''} ${isHere ? 'here' : ''}`}
       aria-labelledby={id}
     >
-      <h2 id={id}>{t(`tables.${name}`)}</h2>
+      <header>
+        <h2 id={id}>{t(`tables.${name}`)}</h2>
+        {trophy}
+      </header>
       <p class="about">{t(`tables.${name}About`)}</p>
       {children}
       <footer>
@@ -112,6 +118,10 @@ function TablesPage({ app, table }: ViewProps): VNode {
             edge={HOUSE_EDGES[name]}
             game={game}
             onSit={onSit}
+            trophy={slotsOf(app.features).map(
+              ({ tableTile: View }, index) =>
+                View && <View key={index} app={app} table={table} name={name} />,
+            )}
           >
             <RulesInBrief rules={TABLES[name]} />
           </TableCard>

@@ -10,6 +10,7 @@ import { formatNumber, t } from '../../text/translate.ts';
 import { SchoolCard } from './cards/lesson-card.tsx';
 import { schoolStanding } from './course.ts';
 import { DrillPicker } from './pages/drill-picker.tsx';
+import { ResultDialog } from './pages/result-dialog.tsx';
 import { PROGRESS } from './stored.ts';
 import './slots.css';
 import './words/index.ts';
@@ -60,7 +61,10 @@ export const decisions = ({ app }: ViewProps): VNode => (
   </section>
 );
 
+export { trophies } from './trophies.ts';
+
 export const dialogs = {
+  lessonResult: ResultDialog,
   drills: ({ app, onClosed }: DialogProps): VNode => (
     <Dialog title={t('drill.title')} onClosed={onClosed}>
       <DrillPicker services={app} />

@@ -18,6 +18,7 @@ import { stageName, stageTitle } from './crown/stages.ts';
 import { titleOf } from './kind.ts';
 import { TournamentEnd } from './results/ending.tsx';
 import { RecordTab } from './results/record-tab.tsx';
+import { TournamentRound } from './results/tournament-round.tsx';
 import { RetryCard } from './retry/retry-card.tsx';
 import { ReviewDialog } from './review/review-dialog.tsx';
 import { RivalDialog } from './rivals/rival-card.tsx';
@@ -143,7 +144,9 @@ export const panels = {
   coronation: Coronation,
 };
 
-export const dialogs = { review: ReviewDialog, rival: RivalDialog };
+export const dialogs = { review: ReviewDialog, rival: RivalDialog, tournamentRound: TournamentRound };
+
+export { trophies } from './trophies.ts';
 
 export const recordTab = { name: 'tournaments', title: msg('tournament.recordTab'), View: RecordTab };
 

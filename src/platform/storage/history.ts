@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Progress } from '../../model/progress.ts';
 import { type Entries, readRound, type RoundRecord, ShoeSchema, unlessDamaged } from '../../model/records.ts';
@@ -17,6 +18,8 @@ const IS_READABLE: Record<Kind, (data: unknown) => boolean> = {
 /** The finished rounds and retired shoes. Those that wait in memory are read back with the rest. */
 export class History implements Part<Entries> {
   waiting: Entries[] = [];
+  /** Rises whenever what was read from it may no longer hold: at a restore, an erase or another tab's move. */
+  readonly edition = signal(0);
   private readonly database: Database;
   /** Which record the disk holds for this game, and up to which numbers. Null while none of it is there. */
   private stored: ({ id: string } & Record<Kind, number>) | null = null;
@@ -55,6 +58,7 @@ export class History implements Part<Entries> {
   reset(): void {
     this.stored = null;
     this.waiting = [];
+    this.edition.value++;
   }
 
   /** The readable entries numbered `from` to `to`, oldest first, and whatever else is stored under those numbers. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { FELTS, SPEEDS } from '../../model/links/portal-options.ts';
+import { BACKS, CHIP_SETS } from '../../model/looks.ts';
 import { FIELDS } from '../../model/records.ts';
 import { LANGUAGES } from '../../text/languages.ts';
 import type { ValueKind } from './kept.ts';
@@ -17,6 +18,9 @@ export const SettingsSchema = fields({
   language: v.optional(v.nullable(v.picklist(LANGUAGES)), null),
   speed: v.optional(v.nullable(v.picklist(SPEEDS)), null),
   felt: v.optional(v.nullable(v.picklist(FELTS)), null),
+  /** These two are null for the house's own. */
+  back: v.optional(v.nullable(v.picklist(BACKS)), null),
+  chips: v.optional(v.nullable(v.picklist(CHIP_SETS)), null),
   muted: flag(false),
   volume: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.8),
   fourColour: flag(false),

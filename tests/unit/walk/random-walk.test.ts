@@ -16,6 +16,7 @@ import { expectFittingRemarks } from './remarks-walk.ts';
 import { schoolSteps } from './school-walk.ts';
 import { slowSaveSteps } from './slow-save-walk.ts';
 import { expectTournamentsToAddUp, tournamentSteps } from './tournament-walk.ts';
+import { expectTrophiesToAddUp, trophySteps } from './trophy-walk.ts';
 import { worthSteps } from './worth-walk.ts';
 
 // A player who does anything at any time, in two tabs, while storage comes and goes. Set WALKS for a longer search.
@@ -98,6 +99,7 @@ const stepsFor = (walk, pick) => ({
   ...tournamentSteps(pick),
   ...crownSteps(pick),
   ...worthSteps(pick),
+  ...trophySteps(),
   ...slowSaveSteps(walk, pick),
   lobby: [0.7, ({ navigation }) => void navigation.open('lobby')],
   replay: [
@@ -207,6 +209,7 @@ test.each(Array.from({ length: WALKS }, (_, seed) => seed))('random walk %i', as
       await expectChipsToAddUp(walk.tabs[0]);
       await expectTournamentsToAddUp(walk.tabs[0]);
       await expectCrownsToAddUp(walk.tabs[0]);
+      await expectTrophiesToAddUp(walk.tabs[0]);
     }
   } catch (error) {
     error.message += `\nAfter ${trail.length} steps, ending: ${trail.slice(-25).join(' ')}`;

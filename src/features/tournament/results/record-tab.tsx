@@ -1,7 +1,6 @@
 import { ArrowLeft, ChevronRight, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { figuresOf } from '../../../core/tournament/rooms.ts';
 import { tableName } from '../../../model/table-code.ts';
 import { takeFocus } from '../../../platform/embed/frame.ts';
 import { CardBack } from '../../../platform/ui/card-back.tsx';
@@ -10,7 +9,6 @@ import { Stars } from '../../../platform/ui/stars.tsx';
 import { useDialog } from '../../../platform/ui/use-dialog.tsx';
 import type { App, ViewProps } from '../../../table/feature.ts';
 import { RetiredShoe, ShoeRow } from '../../../table/replay/retired-shoe.tsx';
-import { RoundDialog } from '../../../table/replay/round-dialog.tsx';
 import { type Message, msg } from '../../../text/message.ts';
 import { formatTime, t } from '../../../text/translate.ts';
 import { Face } from '../face.tsx';
@@ -22,9 +20,9 @@ import type { TournamentRecord } from '../schema.ts';
 import { RECORDS } from '../stored.ts';
 import { isWon, ownPlace } from '../table/record.ts';
 import { championsIn, outcomeOf, resultWord, verdictOn } from './outcome.ts';
-import { replaySetupOf } from './replay-setup.ts';
 import { TallyBoard } from './tally-board.tsx';
 import { ChipsChart, ChipsTable, Places, ShareButton } from './tournament-result.tsx';
+import { TournamentRound } from './tournament-round.tsx';
 
 interface RowProps {
   record: TournamentRecord;
@@ -95,14 +93,7 @@ function TournamentPage({ app, record }: { app: App; record: TournamentRecord })
   }, []);
   const { title, detail } = outcomeOf(record);
   const openRound = (index: number): void =>
-    open((onClosed) => (
-      <RoundDialog
-        services={app}
-        record={record.rounds[index]!}
-        contest={{ ...replaySetupOf(record, index), figures: figuresOf(record) }}
-        onClosed={onClosed}
-      />
-    ));
+    open((onClosed) => <TournamentRound app={app} about={{ record, index }} onClosed={onClosed} />);
   return (
     <>
       <div class={`card wide tournament-summary ${record.people > 1 ? 'among-friends' : ''}`}>

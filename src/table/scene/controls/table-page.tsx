@@ -1,17 +1,15 @@
-import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { spotInPlay } from '../../../core/engine/index.ts';
 import { Late } from '../../../platform/late.ts';
 import { useLoaded } from '../../../platform/ui/use-loaded.ts';
 import { loadLater, t } from '../../../text/translate.ts';
 import type { TableController } from '../../controller.ts';
-import type { PanelProps, ViewProps } from '../../feature.ts';
+import type { FeltProps, PanelProps } from '../../feature.ts';
 import { moments } from '../../moments/loading.ts';
 import { describeTable } from '../../narration.ts';
 import { loadSlots, slotsOf } from '../../slot.tsx';
 import type { TableInput } from '../input.ts';
 import type { Frame } from '../layout/frame.ts';
-import type { Layout } from '../layout/places.ts';
 import { Band } from './band.tsx';
 import { Dock } from './dock.tsx';
 import { CardTags } from './felt-targets.tsx';
@@ -38,7 +36,7 @@ function TableInWords({ table }: { table: TableController }): VNode {
 
 const COMPANY = new Late(() => import('../../figures/company-plates.tsx'));
 
-function OnTheFelt({ app, table, layout, frame }: Omit<TablePageProps, 'input'>): VNode {
+function OnTheFelt({ app, table, layout, frame }: FeltProps): VNode {
   const { ringTargets } = layout.value;
   const [view, controls] = [table.presenter.view.value, table.controls.value];
   const [seats, { room }] = [table.seats.value, table.activity.value.shows];
@@ -86,14 +84,12 @@ function PanelPlace({ frame, ...props }: PanelProps<{ type: string }> & { frame:
   );
 }
 
-interface TablePageProps extends ViewProps {
+interface TablePageProps extends FeltProps {
   input: TableInput;
-  frame: ReadonlySignal<Frame>;
-  layout: ReadonlySignal<Layout>;
 }
 
 /** Play goes on without them if they don't come. */
-function LateRemarks(props: Omit<TablePageProps, 'input'>): VNode | null {
+function LateRemarks(props: FeltProps): VNode | null {
   const late = useLoaded(() => loadLater(import('../../remarks/bubble.tsx')), []).value;
   return late ? <late.RemarkBubble {...props} /> : null;
 }
@@ -123,6 +119,10 @@ export function TablePage({ app, table, input, frame, layout }: TablePageProps):
       <Hud app={app} table={table} frame={frame.value} />
       {table.seats.value.company?.[0] && (
         <LateRemarks app={app} table={table} layout={layout} frame={frame} />
+      )}
+      {slotsOf(app.features).map(
+        ({ overFelt: View }, index) =>
+          View && <View key={index} app={app} table={table} layout={layout} frame={frame} />,
       )}
     </main>
   );

@@ -1,0 +1,100 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { TrophyId } from '../../model/trophies.ts';
+import type { FeltProps } from '../../table/feature.ts';
+import { boxesOn, followPage, IN_THE_WAY } from '../../table/remarks/page-boxes.ts';
+import { type BubblePlace, drawnOn, placeBubble, type Shape } from '../../table/remarks/place.ts';
+import { onStage } from '../../table/scene/controls/place.ts';
+import { t } from '../../text/translate.ts';
+import { isForTable, trophyName } from './catalogue.ts';
+import { followNews, spokenNews, whereToLook } from './news.ts';
+import './notice.css';
+import { TrophyPicture } from './picture.tsx';
+import { cabinetOf } from './upkeep.ts';
+
+/** As long as the style sheet takes over it. */
+const SHOWN_MS = 5000;
+const MOST_PICTURES = 3;
+/** From the fullest. The first that finds free felt is used. */
+const SIZES = ['full', 'brief', 'least'] as const;
+/** What it may not cover even where there is no free felt. */
+const NEEDED = '.message, .odds, .felt-card, .controls *, .outlook, .huge-sum';
+
+type Place = BubblePlace<Shape & { size: string }>;
+
+function findPlace(
+  notice: HTMLElement,
+  { app, frame, layout }: FeltProps,
+  before: Place | null,
+): Place | null {
+  const { zoom } = app.stage.screen.peek();
+  const { inner, corners } = frame.peek();
+  const { taken, chips } = drawnOn(layout.peek());
+  const shapes = SIZES.map((size) => {
+    notice.dataset.size = size;
+    return { size, width: notice.offsetWidth / zoom, height: notice.offsetHeight / zoom, hasFace: true };
+  }).filter(({ width }) => width <= inner.width);
+  const face = { x: inner.x + inner.width, y: inner.y + corners[1].height, width: 0, height: 0 };
+  for (const selector of [`${IN_THE_WAY}, ${NEEDED}, .remark, .status, .milestone`, NEEDED]) {
+    const around = { within: inner, face, chips, others: [], letter: 0 };
+    const all = [...taken, ...boxesOn(notice, selector, zoom)];
+    for (const shape of shapes) {
+      const stays = before?.shape.size === shape.size ? before : null;
+      const place = placeBubble([shape], { ...around, taken: all }, stays);
+      if (place) return place;
+    }
+  }
+  return null;
+}
+
+function Notice({ news, ...props }: FeltProps & { news: TrophyId[] }): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const notice = element.current!;
+    let place: Place | null = null;
+    return followPage(notice, props.layout, () => {
+      place = findPlace(notice, props, place);
+      notice.style.visibility = place ? '' : 'hidden';
+      if (!place) return;
+      notice.dataset.size = place.shape.size;
+      Object.assign(notice.style, { left: onStage(place.box.x), top: onStage(place.box.y) });
+    });
+  }, [props.frame.value]);
+  const heading = t('trophies.earned', { count: news.length });
+  return (
+    <div ref={element} class="trophy-notice" aria-hidden="true">
+      {news.slice(0, MOST_PICTURES).map((trophy) => (
+        <TrophyPicture key={trophy} id={trophy} />
+      ))}
+      <p>
+        {news.length === 1 && <small>{heading}</small>}
+        <b>{news.length === 1 ? t(trophyName(news[0]!)) : heading}</b>
+        <span>{t(whereToLook(news))}</span>
+      </p>
+    </div>
+  );
+}
+
+/** Tells of a trophy once the result is out, on free felt and for a moment. It takes no tap and no focus. */
+export function TrophyNotice(props: FeltProps): VNode | null {
+  const { app, table } = props;
+  const [news, setNews] = useState<TrophyId[]>([]);
+  useEffect(
+    () =>
+      followNews(app, table, cabinetOf(app), (earned) => {
+        app.announce(t(spokenNews(earned)));
+        app.sounds.play('trophy');
+        // A won run's card shows its own.
+        const isOnCard =
+          earned.length === 1 && isForTable(earned[0]!) && table.panel.peek()?.type === 'runEnd';
+        setNews(isOnCard ? [] : earned);
+      }),
+    [],
+  );
+  useEffect(() => {
+    if (news.length === 0) return;
+    const timer = setTimeout(setNews, SHOWN_MS, []);
+    return () => clearTimeout(timer);
+  }, [news]);
+  return news.length > 0 ? <Notice key={news} {...props} news={news} /> : null;
+}
