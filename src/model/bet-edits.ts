@@ -15,7 +15,10 @@ export interface BetState {
 }
 
 export type BetEdit =
-  | { type: 'chip'; value: number }
+  /** Onto the selected ring, unless it names another. */
+  | { type: 'chip'; value: number; seat?: number }
+  /** Carries a ring's top chip to another, or off the table. */
+  | { type: 'shift'; from: number; to: number | null }
   | { type: 'step'; direction: 1 | -1 }
   | { type: 'set'; amount: number }
   /** Bets on an empty ring, turns to another one, or takes a chip back from the selected one. */
@@ -52,9 +55,11 @@ export function raisesToLimit(state: BetState, value: number): boolean {
   return value === MAX_BET && bet > 0 && bet < MAX_BET;
 }
 
+const changedUp = (pile: Pile): Pile => (pile.length > TALLEST_PILE ? chipsFor(sum(pile)) : pile);
+
 function withChip(state: BetState, value: number): BetState {
   const pile = [...(raisesToLimit(state, value) ? [] : ownPile(state)), ...chipsFor(value)];
-  return withPile(state, state.selected, pile.length > TALLEST_PILE ? chipsFor(sum(pile)) : pile);
+  return withPile(state, state.selected, changedUp(pile));
 }
 
 function withChipTakenBack(state: BetState): BetState {
@@ -63,6 +68,12 @@ function withChipTakenBack(state: BetState): BetState {
   return next.piles.has(next.selected)
     ? next
     : { ...next, selected: [...next.piles.keys()][0] ?? next.selected };
+}
+
+function withChipShifted(state: BetState, from: number, to: number | null): BetState {
+  const chip = state.piles.get(from)?.slice(-1) ?? [];
+  const next = withChipTakenBack({ ...state, selected: from });
+  return to === null ? next : withPile(next, to, changedUp([...(next.piles.get(to) ?? []), ...chip]));
 }
 
 /** Each of `seats` that is empty is offered the selected bet, or as much as the chips left allow. */
@@ -89,7 +100,9 @@ export function edited(
   const { piles, selected } = state;
   switch (edit.type) {
     case 'chip':
-      return withChip(state, edit.value);
+      return withChip({ ...state, selected: edit.seat ?? selected }, edit.value);
+    case 'shift':
+      return withChipShifted(state, edit.from, edit.to);
     case 'step': {
       const amount = sum(piles.get(selected) ?? []) + edit.direction * BET_STEP;
       return withPile(state, selected, chipsFor(Math.max(amount, edit.direction > 0 ? MIN_BET : BET_STEP)));

@@ -70,11 +70,12 @@ export class Bets {
     const [seating, state] = [this.seatingAt(view), this.fitted(view)];
     const tooMany = msg('bet.mostSpots', { most: seating.mostOwn });
     if (edit.type === 'spots' && edit.count > seating.mostOwn) return tooMany;
-    if (edit.type === 'ring' && !seating.own.includes(edit.seat)) return tooMany;
+    if (edit.type === 'shift' && !state.piles.has(edit.from)) return msg('bet.noChips');
     const { piles } = edited(state, edit, view.chips, seating);
     const amounts = [...piles.values()].map((pile) => sum(pile));
     const isSame = totalOf(piles) === totalOf(state.piles);
-    if (piles.size > seating.mostOwn) return tooMany;
+    if (piles.size > seating.mostOwn || [...piles.keys()].some((seat) => !seating.own.includes(seat)))
+      return tooMany;
     if (amounts.some((amount) => amount > MAX_BET)) return msg('refusal.bet-too-large');
     if (totalOf(piles) > view.chips) return msg('refusal.bet-over-balance');
     if (['double', 'halve', 'clear', 'takeBack'].includes(edit.type) && state.piles.size === 0)

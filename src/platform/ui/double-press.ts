@@ -30,12 +30,12 @@ interface Press {
   at: Spot | string;
   time: number;
   target: EventTarget | null;
-  /** `stray` fell on what the press before it uncovered. `early` came before the table was ready for it. */
-  outcome: 'none' | 'clicked' | 'stray' | 'early';
+  /** `stray` fell on what the press before it uncovered. `early` came before the table was ready for it. `dragged` was no tap. */
+  outcome: 'none' | 'clicked' | 'stray' | 'early' | 'dragged';
 }
 
 const isKey = (at: Press['at']): at is string => typeof at === 'string';
-const isIgnored = ({ outcome }: Press): boolean => outcome === 'stray' || outcome === 'early';
+const isIgnored = ({ outcome }: Press): boolean => outcome !== 'none' && outcome !== 'clicked';
 
 class Countdown {
   readonly isRunning = signal(false);
@@ -99,6 +99,10 @@ export class PressGuard {
   }
 
   // The rest are questions about the latest press.
+
+  get isIgnored(): boolean {
+    return isIgnored(this.latest);
+  }
 
   get isDouble(): boolean {
     return this.isSameAgain && this.gap < DOUBLE_PRESS_MS;

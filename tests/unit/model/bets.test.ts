@@ -88,3 +88,30 @@ test.each([
   const { bets, view } = edit(edits);
   expect(t(bets.chipName(500, view))).toBe(name);
 });
+
+const onto = (seat, value) => ({ type: 'chip', value, seat });
+const shift = (from, to) => ({ type: 'shift', from, to });
+
+test.each([
+  ['a chip takes the place of the bet on offer', [onto(2, 25)], { 2: 25 }],
+  ['a chip opens another ring', [onto(1, 25), onto(1, 5)], { 1: 30, 2: 10 }],
+  ['the top chip goes to an empty ring', [onto(2, 100), onto(2, 25), shift(2, 3)], { 2: 100, 3: 25 }],
+  ['a carried chip adds to a bet on offer', [onto(1, 25), shift(1, 2)], { 2: 35 }],
+  ['a chip leaves a ring that is not selected', [onto(1, 25), shift(2, null)], { 1: 25 }],
+  ['Undo takes back one drag', [onto(1, 25), shift(1, 3), { type: 'undo' }], { 1: 25, 2: 10 }],
+  ['the limit holds', [onto(1, 500), shift(2, 1)], { 1: 500, 2: 10 }, 'The largest bet is 500.'],
+  ['an empty ring has nothing to give', [shift(1, 2)], { 2: 10 }, 'Put down a chip first.'],
+])('dragging: %s', (_, drags, amounts, why = null) => {
+  const { bets, view } = edit('');
+  let refusal = null;
+  for (const drag of drags) if (!(refusal = bets.whyNot(drag, view))) bets.apply(drag, view);
+  expect([Object.fromEntries(bets.amounts(view)), refusal && t(refusal)]).toEqual([amounts, why]);
+});
+
+test('no chip can be dragged to a seat that the company has', () => {
+  const { bets, view } = edit('', { company: 4 });
+  expect([onto(1, 25), shift(2, 3)].map((drag) => bets.whyNot(drag, view)?.id)).toEqual([
+    'bet.mostSpots',
+    'bet.mostSpots',
+  ]);
+});
