@@ -2,6 +2,7 @@ import {
   type Command,
   type GameEvent,
   type HandPlace,
+  STARTING_CHIPS,
   type TableView,
   withOwn,
 } from '../core/engine/index.ts';
@@ -45,7 +46,11 @@ function withCardDown(view: TableView, { spot, hand }: HandPlace): TableView {
 export function writeLeadIn(view: TableView, command: Command): Beat[] {
   const [events, drawing] = foresee(view, command);
   // Company that is about to sit down has no purse yet.
-  const seated = { ...view, purses: [...view.purses, ...(command.spots ?? []).map(({ bet }) => bet)] };
+  const length = Math.max(view.purses.length, ...(command.spots ?? []).map(({ player }) => player + 1));
+  const seated = {
+    ...view,
+    purses: Array.from({ length }, (_, player) => view.purses[player] ?? STARTING_CHIPS),
+  };
   // An event that takes no time marks when the card is due.
   const beats = writeScript(seated, [...events, { type: 'cutCardReached' }], { people: view.player + 1 });
   const due = beats.pop()!;

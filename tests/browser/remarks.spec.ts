@@ -17,6 +17,7 @@ test('a rival greets the player once, clear of all other words, from lines fetch
   expect(fetched).toEqual([]);
   await game.click('Play');
   const remark = page.locator('.remark');
+  await remark.waitFor();
   const [text, faults] = [await remark.textContent(), await misprints(page)];
   expect(remarksIn('en')).toContain(text);
   expect([faults, fetched]).toEqual([[], ['remarks-en']]);

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { nextTask } from '../../platform/job.ts';
 import { type Box, centreOf, overlaps } from '../../platform/stage/geometry.ts';
 import { Portrait } from '../../platform/ui/portrait.tsx';
 import type { ViewProps } from '../feature.ts';
@@ -53,24 +54,24 @@ function surroundingsOf(bubble: HTMLElement, plate: Box, { app, frame, layout }:
 }
 
 /** Sets the words in each way, and measures them. */
-function shapesOf(bubble: HTMLElement, zoom: number, widest: number): Shape[] {
+function shapesOf(bubble: HTMLElement, zoom: number, widest: number, hasFace: boolean): Shape[] {
   const words = document.createRange();
   words.selectNodeContents(bubble.lastElementChild!);
   bubble.hidden = false;
-  return [false, true].flatMap((hasFace) => {
-    bubble.classList.toggle('with-face', hasFace);
-    bubble.style.width = 'max-content';
-    const [whole, line] = [bubble.offsetWidth, words.getBoundingClientRect().width];
-    const least = NARROWEST_WRAP * parseFloat(getComputedStyle(bubble).fontSize);
-    return WRAPS.filter((share) => share === 1 || line * share >= least)
-      .map((share) => {
-        bubble.style.width = `${Math.min(widest * zoom, whole - line * (1 - share) + 1)}px`;
-        // A box does not shrink to its wrapped lines by itself.
-        bubble.style.width = `${Math.ceil(whole - line + words.getBoundingClientRect().width) + 1}px`;
-        return { width: bubble.offsetWidth / zoom, height: bubble.offsetHeight / zoom, hasFace };
-      })
-      .filter(({ width }) => width <= widest);
-  });
+  bubble.classList.toggle('with-face', hasFace);
+  bubble.style.width = 'max-content';
+  const [whole, line] = [bubble.offsetWidth, words.getBoundingClientRect().width];
+  const least = NARROWEST_WRAP * parseFloat(getComputedStyle(bubble).fontSize);
+  const shapes = WRAPS.filter((share) => share === 1 || line * share >= least)
+    .map((share) => {
+      bubble.style.width = `${Math.min(widest * zoom, whole - line * (1 - share) + 1)}px`;
+      // A box does not shrink to its wrapped lines by itself.
+      bubble.style.width = `${Math.ceil(whole - line + words.getBoundingClientRect().width) + 1}px`;
+      return { width: bubble.offsetWidth / zoom, height: bubble.offsetHeight / zoom, hasFace };
+    })
+    .filter(({ width }) => width <= widest);
+  bubble.hidden = true;
+  return shapes;
 }
 
 function putAt(bubble: HTMLElement, place: BubblePlace | null): void {
@@ -89,20 +90,36 @@ function Bubble({ speaker, text, ...props }: RemarkProps & { speaker: Speaker; t
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const bubble = element.current!;
-    const shapes = shapesOf(bubble, app.stage.screen.peek().zoom, frame.inner.width);
-    let place: BubblePlace | null = null;
-    const keepClear = (): void => {
+    const shapes: Shape[] = [];
+    let [place, isDue, isGone] = [null as BubblePlace | null, true, false];
+    // Each step has the page laid out, and with the frame that called for it would make a long task.
+    const inTurn = async (...steps: (() => void)[]): Promise<void> => {
+      for (const step of steps) {
+        await nextTask();
+        if (!isGone) step();
+      }
+    };
+    const measure = (hasFace: boolean) => (): void =>
+      void shapes.push(...shapesOf(bubble, app.stage.screen.peek().zoom, frame.inner.width, hasFace));
+    const findPlace = (): void => {
       const plate = layout.peek().plates.find(({ seat }) => seat === speaker.seat)?.box;
       place = plate ? placeBubble(shapes, surroundingsOf(bubble, plate, props), place) : null;
       putAt(bubble, place);
+      isDue = false;
     };
-    keepClear();
+    const keepClear = (): void => {
+      if (!isDue) void inTurn(findPlace);
+      isDue = true;
+    };
+    bubble.hidden = true;
+    void inTurn(measure(false), measure(true), findPlace);
     // Whatever changes on the felt changes the page, and some of it then grows into its place.
     const [page, changes] = [bubble.parentElement!, new MutationObserver(keepClear)];
     changes.observe(page, { subtree: true, childList: true, characterData: true });
     page.addEventListener('animationend', keepClear);
     const stop = layout.subscribe(keepClear);
     return () => {
+      isGone = true;
       changes.disconnect();
       page.removeEventListener('animationend', keepClear);
       stop();

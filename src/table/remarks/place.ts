@@ -102,15 +102,19 @@ function nearest<Kind extends Shape>(
       ...taken.flatMap((each) => [each.x - width - GAP, each.x + each.width + GAP]),
     ];
     const ys = taken.flatMap((each) => [each.y - height - gap, each.y + each.height + gap]);
+    const rows = new Set(ys.map((each) => clamp(each, within.y, within.y + within.height - height)));
     for (const x of new Set(xs.map((each) => clamp(each, within.x, within.x + within.width - width)))) {
-      for (const y of new Set(ys.map((each) => clamp(each, within.y, within.y + within.height - height)))) {
-        const across =
-          Math.abs(x + 2 * letter - centre.x) * 0.15 + Math.abs(clamp(centre.x, x, x + width) - centre.x);
+      const across =
+        Math.abs(x + 2 * letter - centre.x) * 0.15 + Math.abs(clamp(centre.x, x, x + width) - centre.x);
+      if (across + height * COSTS.line >= least) continue;
+      const inColumn = taken.filter((each) => each.x <= x + width && x <= each.x + each.width);
+      for (const y of rows) {
         const away = Math.hypot(across, clamp(centre.y, y, y + height) - centre.y);
         const letters = hasFace ? COSTS.noTail : y > centre.y ? COSTS.below : 0;
         const cost = away + height * COSTS.line + letters * letter;
         if (cost >= least) continue;
         const box = { x, y, width, height };
+        if (!isFree(box, null, inColumn, letter)) continue;
         const tail = hasFace ? null : tailFrom(box, around);
         if ((hasFace || tail) && isFree(box, tail, taken, letter))
           [best, least] = [{ shape, box, tail }, cost];

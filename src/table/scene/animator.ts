@@ -1,5 +1,4 @@
 import type { Command, Rules, TableView } from '../../core/engine/index.ts';
-import { nextTask } from '../../platform/job.ts';
 import type { Point } from '../../platform/stage/geometry.ts';
 import { newTimeline, type Timeline } from '../../platform/stage/motion.ts';
 import type { Speed } from '../../platform/storage/settings.ts';
@@ -10,17 +9,14 @@ import { takesOver, writeLeadIn } from '../lead-in.ts';
 import type { Animator, Cues, Finish } from '../presenter.ts';
 import type { Beat } from '../script.ts';
 import { INCIDENTAL } from '../timing.ts';
+import { BeatsAhead } from './beats-ahead.ts';
 import type { Board } from './board/board.ts';
-import { choreograph } from './board/choreography.ts';
 import type { PrintedRules } from './board/print.ts';
 import { transitionTo } from './board/transition.ts';
 import { layOut, type LayoutOptions, type Moment } from './layout/layout.ts';
 import { LeadInMotion, pat } from './lead-in-motion.ts';
 
 const RATES: Record<Exclude<Speed, 'instant'>, number> = { relaxed: 0.7, normal: 1, fast: 1.8 };
-
-/** A beat's motion may begin a little before it does, so it is on the timeline this much sooner at the latest. */
-const AHEAD = 0.25;
 
 const alreadyFinished: Finish = () => {};
 
@@ -114,23 +110,15 @@ export function boardAnimator(
     const from = isStill || first === 0 ? 0 : beats[first]!.start;
     const timeline = newTimeline();
     const toCome = beats.slice(first);
-    for (const beat of isStill ? toCome.splice(0) : [])
+    for (const beat of isStill ? toCome : [])
       if (beat.kind !== 'sweep') timeline.call(() => put(beat.view, beat), [], beat.shown);
     addCues(timeline, beats, chips, cues, from);
-
-    // A full table's beats are too much work for one task, so each has its own, unless a frame needs it sooner.
-    const prepare = (time: number): void => {
-      while (toCome[0] && toCome[0].start <= time + AHEAD)
-        choreograph(board, timeline, toCome.shift()!, optionsFor);
-    };
+    const ahead = new BeatsAhead(board, timeline, isStill ? [] : toCome, optionsFor);
     const onEnd = (): void => {
-      toCome.length = 0;
+      ahead.stop();
       cues.end();
     };
-    void (async () => {
-      for (await nextTask(); toCome[0]; await nextTask())
-        choreograph(board, timeline, toCome.shift()!, optionsFor);
-    })();
+    const prepare = (time: number): void => ahead.prepare(time);
     return motion.play(timeline, rate * (isBrisk ? 2 : 1), onEnd, { from, prepare });
   }
 

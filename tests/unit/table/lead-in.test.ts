@@ -21,7 +21,8 @@ describe('what is begun', () => {
     false,
   );
   const options = { frame, bets: null, company: [], shows: { bets: true } };
-  const places = ({ cards, chips }) => [...cards, ...chips].map(({ key, x, y, width }) => [key, x, y, width]);
+  const places = ({ cards, chips }) =>
+    [...cards, ...chips].map(({ key, x, y, width, rotation }) => [key, x, y, width, rotation]);
 
   test.each([
     ['a first deal', () => createGame({ rules: casino, seed: '' }), DEAL, [0]],

@@ -23,6 +23,10 @@ export class Pieces<Place, Piece extends Container> {
     return this.current.get(key)?.piece;
   }
 
+  all(): Piece[] {
+    return [...this.current.values()].map(({ piece }) => piece);
+  }
+
   /** Tells `changes` what differs. Pieces that leave live on, for their exit, until the next `rest`. */
   change(places: Place[], changes: Changes<Place, Piece>): void {
     const before = this.current;
