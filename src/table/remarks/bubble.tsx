@@ -1,57 +1,20 @@
-import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { nextTask } from '../../platform/job.ts';
-import { type Box, centreOf, overlaps } from '../../platform/stage/geometry.ts';
 import { Portrait } from '../../platform/ui/portrait.tsx';
-import type { ViewProps } from '../feature.ts';
 import { onStage } from '../scene/controls/place.ts';
-import type { Frame } from '../scene/layout/frame.ts';
-import type { Layout } from '../scene/layout/places.ts';
 import './bubble.css';
 import { idOf } from './choose.ts';
 import { memoryOf } from './memory.ts';
 import type { Speaker } from './occasions.ts';
-import { type BubblePlace, drawnOn, placeBubble, type Shape, type Surroundings } from './place.ts';
+import { type BubblePlace, placeBubble, type Shape } from './place.ts';
 import { Remarks } from './remarks.ts';
+import { type RemarkProps, surroundingsOf } from './surroundings.ts';
 
-/** All that the page lays over the felt. */
-const IN_THE_WAY =
-  '.plate, .companion > *, .portrait, .message, .odds, .felt-card, .controls *, button:not(.felt-target), a';
 /** The widths to try, as shares of the words on one line. */
 const WRAPS = [1, 0.62, 0.45, 0.34];
 /** In letters. Any narrower, and the words would come one to a line. */
 const NARROWEST_WRAP = 8;
-
-interface RemarkProps extends ViewProps {
-  frame: ReadonlySignal<Frame>;
-  layout: ReadonlySignal<Layout>;
-}
-
-function surroundingsOf(bubble: HTMLElement, plate: Box, { app, frame, layout }: RemarkProps): Surroundings {
-  const { zoom } = app.stage.screen.peek();
-  const boxes = (selector: string): Box[] =>
-    [...bubble.parentElement!.querySelectorAll(selector)]
-      .filter((element) => !bubble.contains(element))
-      .map((element) => element.getBoundingClientRect())
-      .filter(({ width }) => width > 1)
-      .map(({ x, y, width, height }) => ({
-        x: x / zoom,
-        y: y / zoom,
-        width: width / zoom,
-        height: height / zoom,
-      }));
-  const isSpeakers = (box: Box): boolean => overlaps(plate, { ...centreOf(box), width: 0, height: 0 });
-  const { taken, chips } = drawnOn(layout.peek());
-  return {
-    within: frame.peek().inner,
-    face: boxes('.companion .portrait').find(isSpeakers) ?? plate,
-    taken: [...taken, ...boxes(IN_THE_WAY)],
-    chips,
-    others: boxes('.companion, .message, .outlook, .felt-card').filter((box) => !isSpeakers(box)),
-    letter: parseFloat(getComputedStyle(bubble).fontSize) / zoom,
-  };
-}
 
 /** Sets the words in each way, and measures them. */
 function shapesOf(bubble: HTMLElement, zoom: number, widest: number, hasFace: boolean): Shape[] {
