@@ -18,6 +18,7 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'migrations', test: source(/^platform\/storage\/migrations\//) },
   { name: 'full-screen', test: source(/^platform\/ui\/full-screen\.tsx$/) },
   { name: 'low-vision', test: source(/^table\/low-vision\/apply\.ts$/) },
+  { name: 'looks', test: source(/^table\/looks\/show\.ts$/) },
   { name: 'company', test: source(/^table\/figures\/company-plates\.tsx$/) },
   // One file for each language.
   {

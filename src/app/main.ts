@@ -1,4 +1,4 @@
-import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { h, render } from 'preact';
 import { Analyst } from '../coach/analyst.ts';
 import { normalGameLink, parseAddress } from '../model/links/address.ts';
@@ -16,6 +16,7 @@ import { guardAgainstDoublePresses } from '../platform/ui/double-press.ts';
 import { Mute } from '../platform/ui/mute.ts';
 import { followTextSize } from '../platform/ui/text-size.ts';
 import type { App } from '../table/feature.ts';
+import { followLooks } from '../table/looks/follow.ts';
 import { followLowVision } from '../table/low-vision/follow.ts';
 import { type TableScene, tableScene } from '../table/scene/scene.tsx';
 import { tellStorageNews } from '../table/storage-news.ts';
@@ -68,15 +69,6 @@ function followNavigation(app: App, table: TableScene, play: () => unknown): Rea
     show((made[scene] ??= PAGES[scene]!.scene.loaded!.createScene(app, table.controller))),
   );
   return current;
-}
-
-/** Keeps the felt and the cards' backs those of the room, or else the player's own. */
-function followFelt({ navigation, felt: own, atlas }: App): void {
-  effect(() => {
-    const felt = navigation.place.value.activity?.shows.room?.felt ?? own.value;
-    document.documentElement.dataset.felt = felt;
-    atlas.setFelt(felt);
-  });
 }
 
 /** `artwork` is the small atlas, once it and the fonts have arrived. */
@@ -152,7 +144,7 @@ export async function start(artwork: Promise<ImageBitmap>): Promise<void> {
   // A frame's history is its host's too.
   if (!isEmbedded()) returnOnBack(navigation);
   followLowVision(app);
-  followFelt(app);
+  const looksShown = followLooks(app);
   if (address.ignored.length > 0)
     navigation.alert({ title: msg('link.ignoredTitle'), text: address.ignored });
 
@@ -162,6 +154,7 @@ export async function start(artwork: Promise<ImageBitmap>): Promise<void> {
   if (address.practice) noticePart('other-ways').hidden = true;
   if (!address.practice && cameFromPractice()) await store.changeSettings({ ageAccepted: true });
   if (settings.peek().ageAccepted) await arrival.comeBack();
+  await looksShown();
   setNoticeState('ready');
   setNoticeShown(false);
   const scene = followNavigation(app, table, () => arrival.play());

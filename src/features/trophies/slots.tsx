@@ -10,6 +10,7 @@ import './slots.css';
 import { cabinetOf } from './upkeep.ts';
 import './words/index.ts';
 
+export { LookChoice as looks } from './looks/look-choice.tsx';
 export { TrophyNotice as overFelt } from './notice.tsx';
 
 export const lobbyMenu = ({ app }: ViewProps): VNode => (

@@ -1,7 +1,4 @@
 import type { Texture } from 'pixi.js';
-import backsLargeUrl from '../../../assets/atlas/backs-large.bin?url';
-import backsSmallUrl from '../../../assets/atlas/backs-small.webp';
-import backsIndex from '../../../assets/atlas/backs.json';
 import fourColourLargeUrl from '../../../assets/atlas/four-colour-large.bin?url';
 import fourColourSmallUrl from '../../../assets/atlas/four-colour-small.webp';
 import fourColourIndex from '../../../assets/atlas/four-colour.json';
@@ -9,7 +6,6 @@ import tableLargeUrl from '../../../assets/atlas/table-large.bin?url';
 import tableSmallUrl from '../../../assets/atlas/table-small.webp';
 import tableIndex from '../../../assets/atlas/table.json';
 import { type Card, DECK } from '../../core/engine/index.ts';
-import type { Felt } from '../../model/felts.ts';
 import { LARGE_SCALE } from './atlas-format.ts';
 import { Deck } from './deck.ts';
 import { canvasRestored, halvingsFor, isReleased, paintPadded, release } from './paint.ts';
@@ -41,13 +37,12 @@ export class Atlas {
   private readonly stage: Stage;
   private readonly table: Deck;
   private readonly fourColour: Deck;
-  private readonly backs: Deck;
+  private looks: readonly Deck[] = [];
   private readonly textures = new Map<string, Texture>();
   /** The keys asked for in this frame. */
   private readonly wanted = new Set<string>();
   private readonly decoding = new Set<string>();
   private isFourColour = false;
-  private felt: Felt = 'emerald';
   private mayFetch = false;
   private paintFace: FacePainter | null = null;
 
@@ -57,7 +52,6 @@ export class Atlas {
     this.table = new Deck(tableIndex, tableSmallUrl, tableLargeUrl, redraw);
     this.table.small.content = smallImage;
     this.fourColour = new Deck(fourColourIndex, fourColourSmallUrl, fourColourLargeUrl, redraw);
-    this.backs = new Deck(backsIndex, backsSmallUrl, backsLargeUrl, redraw);
     stage.afterEachFrame(() => this.freeUnwanted());
     // Between frames nothing is wanted, so this frees them all, and the next frame makes them again.
     canvasRestored.on(() => this.freeUnwanted());
@@ -68,20 +62,17 @@ export class Atlas {
     const scale = this.scaleOf(name, width);
     if (this.paintFace && DECK.includes(name as Card))
       return this.painted(this.paintFace, name as Card, scale);
-    const [deck, chosen] = this.choose(name);
+    const deck = this.deckWith(name);
     if (this.mayFetch) this.fetch(deck, scale);
     return (
-      (scale > LARGE_ABOVE && this.large(deck, chosen)) ||
-      (deck.small.content
-        ? this.small(deck, chosen, halvingsFor(scale))
-        : this.small(this.table, name, halvingsFor(scale)))
+      (scale > LARGE_ABOVE && this.large(deck, name)) ||
+      this.small(deck.small.content ? deck : this.table, name, halvingsFor(scale))
     );
   }
 
-  /** The cards' backs go with the felt. */
-  setFelt(felt: Felt): void {
-    this.felt = felt;
-    if (felt !== 'emerald') this.backs.small.request();
+  /** Their pictures take the place of the table's own that have the same names. */
+  setLooks(decks: readonly Deck[]): void {
+    this.looks = decks;
     this.stage.motion.requestFrame();
   }
 
@@ -101,9 +92,9 @@ export class Atlas {
     this.stage.motion.requestFrame();
   }
 
-  private choose(name: string): [Deck, string] {
-    if (name === 'back' && this.felt !== 'emerald') return [this.backs, `back-${this.felt}`];
-    return [this.isFourColour && name in this.fourColour.index ? this.fourColour : this.table, name];
+  private deckWith(name: string): Deck {
+    if (this.isFourColour && name in this.fourColour.index) return this.fourColour;
+    return this.looks.find(({ index }) => name in index) ?? this.table;
   }
 
   private scaleOf(name: string, width: number): number {
@@ -116,7 +107,7 @@ export class Atlas {
   }
 
   private keyOf(deck: Deck, name: string, size: number | 'large'): string {
-    return `${deck === this.table ? 'table' : 'other'} ${name} ${size}`;
+    return `${deck.id} ${name} ${size}`;
   }
 
   private small(deck: Deck, name: string, halvings: number): Texture {

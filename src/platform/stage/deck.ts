@@ -29,8 +29,11 @@ class LazyFile<Content> {
   }
 }
 
+let decksMade = 0;
+
 /** One set of pictures in its two sizes, as atlas-format.ts describes. */
 export class Deck {
+  readonly id = decksMade++;
   readonly index: DeckIndex;
   readonly small: LazyFile<ImageBitmap>;
   readonly large: LazyFile<Map<string, Blob>>;

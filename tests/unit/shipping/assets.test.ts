@@ -8,9 +8,7 @@ import { catalogueOf } from '../../../scripts/build/translations.ts';
 import { peakOf, SAMPLE_RATE, toSamples } from '../../../scripts/sound/signal.ts';
 import { composeSprite, SPRITES } from '../../../scripts/sound/sprite.ts';
 import { DECK, pointsOf } from '../../../src/core/engine/cards.ts';
-import { FELTS } from '../../../src/model/felts.ts';
 import { LARGE_SCALE, REPEATED_HALF } from '../../../src/platform/stage/atlas-format.ts';
-import { CardBack } from '../../../src/platform/ui/card-back.tsx';
 import { LANGUAGES } from '../../../src/text/languages.ts';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -174,23 +172,4 @@ describe.each(Object.entries(SPRITES))('sound/%s.mp3', (name, sounds) => {
   test('leaves a gap between takes', () => {
     takes.slice(1).forEach(({ start }, index) => expect(start - takes[index].end).toBeGreaterThan(0.04));
   });
-});
-
-test('a page cuts each felt’s own back out of the sheet', async () => {
-  const { sheet, shrunk } = await loadDeck('backs');
-  for (const felt of FELTS) {
-    const { style } = CardBack({ felt }).props;
-    const scale = sheet.width / style['--sheet-width'];
-    const [left, top] = [style['--sheet-x'] * scale, style['--sheet-y'] * scale].map(Math.round);
-    const gapTo = (other) => {
-      const back = shrunk[`back-${other}`];
-      let gap = 0;
-      for (let y = 0; y < back.height; y++)
-        for (let x = 0; x < back.width; x++)
-          gap += Math.abs(sheet.channel(left + x, top + y, 0) - back.channel(x, y, 0));
-      return gap;
-    };
-    expect([scale, left % 160, top % 224]).toEqual([160, 0, 0]);
-    expect(FELTS.toSorted((a, b) => gapTo(a) - gapTo(b))[0]).toBe(felt);
-  }
 });

@@ -60,4 +60,10 @@ export default {
   'look.laurel': 'Laurel card back',
   'look.pearl': 'Pearl chips',
   'look.deco': 'Deco chips',
+  'looks.back': 'Card back',
+  'looks.backUsual': 'The felt’s own',
+  'looks.chips': 'Set of chips',
+  'looks.chipsUsual': 'House chips',
+  'looks.trophy': 'Trophy: {trophy}',
+  'looks.locked': '{look}: comes with the trophy {trophy}',
 } as const;

@@ -1,0 +1,24 @@
+import { effect } from '@preact/signals';
+import type { App } from '../feature.ts';
+
+/** The longest that start-up waits for pictures which the house's can stand in for. */
+const WAIT_MS = 1500;
+
+/**
+ * Keeps the felt the room's, or else the player's own, and the backs and chips those chosen. The function that it
+ * returns waits for their pictures.
+ */
+export function followLooks(app: App): () => Promise<unknown> {
+  let showing: Promise<void> | undefined;
+  effect(() => {
+    const felt = app.navigation.place.value.activity?.shows.room?.felt ?? app.felt.value;
+    const { back, chips } = app.store.settings.current.value;
+    document.documentElement.dataset.felt = felt;
+    if (showing || back || chips || felt !== 'emerald')
+      showing = import('./show.ts').then(
+        ({ showLooks }) => showLooks(app, back ?? felt, chips),
+        () => {},
+      );
+  });
+  return () => Promise.race([showing, new Promise((resolve) => setTimeout(resolve, WAIT_MS))]);
+}
