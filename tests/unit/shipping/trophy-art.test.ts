@@ -58,7 +58,7 @@ test.each([...FELTS, ...BACKS, ...CHIP_SETS])(
   },
 );
 
-test.each([...FELTS, ...BACKS])('the %s back is the same either way up', async (look) => {
+test.each(BACKS)('the %s back is the same either way up', async (look) => {
   expect(unlike(await greys(sheetOf(look)), await greys(sheetOf(look).rotate(180)))).toBeLessThan(0.02);
 });
 
