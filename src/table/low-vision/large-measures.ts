@@ -1,7 +1,7 @@
 import type { Box } from '../../platform/stage/geometry.ts';
-import { NARROW, SHORT } from '../scene/layout/frame.ts';
 import type { Measures } from '../scene/layout/measures.ts';
 import { LARGE_TEXT } from '../scene/layout/print-size.ts';
+import { NARROW, SHARP_CARD, SHORT } from '../scene/layout/screens.ts';
 
 // Large print's words take their room from the empty felt, and then from the dealer's cards.
 
@@ -31,12 +31,14 @@ const LOW_PHONE: Measures = {
 
 const UPRIGHT_TABLET: Measures = {
   ...PHONE,
+  isTall: true,
   text: { least: LARGE_TEXT, growth: 1.5, room: 'large' },
   corners: { ...PHONE.corners, height: 146 },
   dockHeight: 140,
   plates: { company: [210, 64], standings: [240, 68] },
   bandHeight: 138,
   widestBand: 840,
+  card: { ...PHONE.card, spare: 1, most: SHARP_CARD },
   odds: { ...NARROW.odds, stripHeight: 196 },
 };
 

@@ -89,7 +89,11 @@ export class Board extends Container {
     this.rail.y = railTop(frame);
     repaint(
       this.emblem,
-      paintEmblem(title, Math.min(frame.cardWidth * CARD_RATIO * 0.92, frame.inner.width * 0.34), resolution),
+      paintEmblem(
+        title,
+        Math.min(frame.cardWidth * CARD_RATIO * (frame.isTall ? 0.82 : 0.92), frame.inner.width * 0.34),
+        resolution,
+      ),
     );
     this.props.fit(frame, resolution);
     this.veil.setSize(frame.viewport.width, frame.viewport.height);

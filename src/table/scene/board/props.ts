@@ -2,7 +2,8 @@ import { Container, Sprite } from 'pixi.js';
 import type { Atlas } from '../../../platform/stage/atlas.ts';
 import type { CardPose } from '../../../platform/stage/card-sprite.ts';
 import { centredSprite, repaint } from '../../../platform/stage/paint.ts';
-import type { Frame, Prop } from '../layout/frame.ts';
+import type { Frame } from '../layout/frame.ts';
+import type { Prop } from '../layout/prop-places.ts';
 import {
   gaugeCentre,
   paintCardEdges,

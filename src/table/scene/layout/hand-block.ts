@@ -36,8 +36,9 @@ export const fanWidth = ({ cards, doubled }: Fan, width: number, strip: number):
 /** Of a total's text: 1 gives a 12 px caption. */
 export const labelScale = (cardWidth: number): number => Math.max(1, (cardWidth / 76) ** 0.62);
 
-/** A stack's room, in chip widths, where there is height to spare. */
+/** A stack's room, in chip widths: where there is height to spare, and at the least. */
 const TALL_STACK = 1.75;
+const LOW_STACK = 1.3;
 
 const sized = (width: number, height: number): Box => ({ x: 0, y: 0, width, height });
 
@@ -51,10 +52,10 @@ interface Parts {
   gap: number;
 }
 
-function beside({ fan, total, bet, stack, winnings, gap }: Parts): void {
+function beside({ fan, total, bet, stack, winnings, gap }: Parts, room = TALL_STACK): void {
   fan.x = total.width + gap;
   total.y = fan.height * 0.1;
-  stack.height = winnings.height = stack.width * TALL_STACK;
+  stack.height = winnings.height = stack.width * room;
   stack.x = Math.max(fan.x + (fan.width - stack.width) / 2, stack.width * 1.4);
   winnings.x = stack.x - stack.width * 1.4;
   stack.y = winnings.y = Math.max(fan.height, total.y + total.height) + gap * 0.5;
@@ -117,6 +118,13 @@ export const ARRANGEMENTS: Arrangement[] = [
   { place: flanked, chipShare: 0, betWidth: 48 },
 ];
 
+/** A tall screen's chips are so large that a full stack's room would keep the cards far from the rail. */
+export const TALL_ARRANGEMENTS: Arrangement[] = [
+  { place: (parts) => beside(parts, LOW_STACK), chipShare: 0.56, betWidth: 66 },
+  { place: column, chipShare: 0.44, betWidth: 54 },
+  ...ARRANGEMENTS.slice(1),
+];
+
 export function handBlock(
   arrangement: Arrangement,
   hand: Fan,
@@ -130,7 +138,10 @@ export function handBlock(
   const fan = sized(fanWidth(hand, cardWidth, strip), cardWidth * CARD_RATIO);
   const total = sized((chipWidth ? 40 : 36) * scale * growth, 36 * scale * growth);
   const bet = sized(arrangement.betWidth * betScale, 36 * betScale);
-  const [stack, winnings] = [sized(chipWidth, chipWidth * 1.3), sized(chipWidth, chipWidth * 1.3)];
+  const [stack, winnings] = [
+    sized(chipWidth, chipWidth * LOW_STACK),
+    sized(chipWidth, chipWidth * LOW_STACK),
+  ];
   arrangement.place({ fan, total, bet, stack, winnings, gap: clamp(cardWidth * 0.075, 3, 20) });
 
   const parts = [fan, total, bet, stack, winnings];

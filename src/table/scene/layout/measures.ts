@@ -1,6 +1,8 @@
 /** Lengths are in pixels at a `unit` of 1. */
 export interface Measures {
   shape: 'narrow' | 'short' | 'roomy';
+  /** There is depth to spare. It goes behind the dealer, so that the player's cards lie near the thumbs. */
+  isTall?: true;
   margin: number;
   /** No word at the table is smaller than `least`, and each is `growth` times its usual size. `room` names that for the styles. */
   text: { least: number; growth: number; room?: 'large' | 'medium' };
@@ -19,7 +21,7 @@ export interface Measures {
   bandHeight: number;
   widestBand: number;
   /** `spare` is the depth, in card widths, kept for gaps and chips. `widthShare` is the most of the screen for one card. */
-  card: { spare: number; widthShare: number; dealerShare: number };
+  card: { spare: number; widthShare: number; most: number; dealerShare: number };
   /** The odds clear the rail by `gap` and a share of its rise: as a strip on an upright screen, or else as a column. */
   odds: { gap: number; stripHeight: number; stripRise: number; columnWidth: number; columnRise: number };
   /**

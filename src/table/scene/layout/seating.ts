@@ -19,6 +19,7 @@ import {
   type HandBlock,
   labelScale,
   moveBlock,
+  TALL_ARRANGEMENTS,
 } from './hand-block.ts';
 import type { PrintSize } from './print-size.ts';
 
@@ -66,16 +67,17 @@ function sizeOf(rows: HandBlock[][], gap: number): { width: number; height: numb
 }
 
 /** The largest cards at which the hands fit, and the best arrangement at that size. */
-function bestPlan(hands: Fan[], largest: number, width: number, height: number, print: PrintSize): Plan {
+function bestPlan(frame: Frame, hands: Fan[], height: number, print: PrintSize): Plan {
+  const width = frame.handLane.right - frame.handLane.left;
   const smallest = SMALLEST_CARD * print.leastCard;
   const largestWith = (firstRows: number[]): Plan => {
-    for (let cardWidth = largest; firstRows.length > 0 && cardWidth >= smallest; cardWidth *= 0.97) {
+    for (let { cardWidth } = frame; firstRows.length > 0 && cardWidth >= smallest; cardWidth *= 0.97) {
       for (const firstRow of firstRows) {
         // No arrangement helps where the cards alone don't fit.
         const fans = sum(hands.slice(0, firstRow), (hand) => fanWidth(hand, cardWidth, print.strip));
         if (fans > width + 1 || cardWidth * CARD_RATIO * (firstRow < hands.length ? 2 : 1) > height + 1)
           continue;
-        for (const arrangement of ARRANGEMENTS) {
+        for (const arrangement of frame.isTall ? TALL_ARRANGEMENTS : ARRANGEMENTS) {
           if (arrangement.chipShare === 0 && cardWidth > CHIPS_GIVE_WAY_BELOW) continue;
           const plan = { cardWidth, arrangement, firstRow, print };
           const size = sizeOf(rowsOf(plan, hands, print.strip), gapFor(cardWidth));
@@ -121,7 +123,13 @@ function seatDealer(frame: Frame, cards: number, largest: number, top: number): 
   const labelRoom = isAbove ? 0 : 70 * scale;
   const cardWidth = Math.min(largest, (lane.width - labelRoom) / fanWidth(fanOf, 1, print.strip));
   const betweenProps = frame.shoe.x - frame.tray.x - frame.shoe.width * 2.1;
-  const room = Math.min(Math.min(lane.width, betweenProps) - 2 * labelRoom, cardWidth * 3.2);
+  const isBelowTray =
+    top + (largest * CARD_RATIO - TOTAL_HEIGHT * scale) / 2 > frame.tray.y + frame.tray.width;
+  const room = Math.min(
+    lane.width - 2 * labelRoom,
+    betweenProps - (isBelowTray ? 0 : 2 * labelRoom),
+    cardWidth * 3.2,
+  );
   const fits = (each: number): boolean => fanWidth(fanOf, cardWidth, each) <= room;
   // A slight overlap would cut through the lower index.
   const strip = fits(SIDE_BY_SIDE) ? SIDE_BY_SIDE : loosestStrip(print, LONE_STRIP, fits);
@@ -150,7 +158,10 @@ function seatHands(frame: Frame, plan: Plan, hands: Fan[], top: number, bottom: 
   );
   const rows = rowsOf(plan, hands, strip);
   let y = bottom - sizeOf(rows, tightGap).height;
-  y -= Math.min((y - top) * 0.45, plan.cardWidth * 0.5);
+  y -= Math.min(
+    (y - top) * 0.45,
+    frame.isTall ? frame.cardWidth * 1.04 - plan.cardWidth : plan.cardWidth * 0.5,
+  );
 
   return rows.flatMap((row) => {
     const blocksWidth = sum(row, (block) => block.width);
@@ -197,7 +208,8 @@ function shareFor(frame: Frame, dealerWidth: number): Share {
     dealerLane.height - bandHeight - cardWidth * (CARD_RATIO + 1.02) - frame.dealerWidth * CARD_RATIO,
   );
   const slack = dealerWidth === frame.dealerWidth ? spare : 0;
-  const top = dealerLane.y + slack * 0.2 + (frame.shape === 'roomy' ? dealerWidth * 0.06 : 0);
+  const top =
+    dealerLane.y + slack * (frame.isTall ? 0.6 : 0.2) + (frame.shape === 'roomy' ? dealerWidth * 0.06 : 0);
   const bandTop = Math.max(
     corners[0].y + corners[0].height,
     top + Math.max(dealerWidth * CARD_RATIO, frame.totalAbove ? 0 : TOTAL_HEIGHT) + 3 + slack * 0.15,
@@ -211,14 +223,13 @@ const canGiveHeight = ({ corners }: Frame, share: Share): boolean =>
 function seatAlone(frame: Frame, hands: Fan[]): [Share, PlacedSpot[]] {
   const { handLane, rail } = frame;
   // The rail curves up toward the sides, where split hands lie.
-  const rise = rail.rise * (frame.shape === 'roomy' && hands.length === 2 ? 0.45 : 0.75);
+  const rise = rail.rise * (frame.shape === 'roomy' && !frame.isTall && hands.length === 2 ? 0.45 : 0.75);
   const bottom = Math.min(handLane.bottom, hands.length > 1 ? rail.y - rise : Infinity);
   const bestWith = (growth: number): Share & { plan: Plan } => {
     const print = { ...frame.print, growth };
     const planFor = (dealerWidth: number): Share & { plan: Plan } => {
       const share = shareFor(frame, dealerWidth);
-      const [width, height] = [handLane.right - handLane.left, bottom - share.handsTop];
-      return { ...share, plan: bestPlan(hands, frame.cardWidth, width, height, print) };
+      return { ...share, plan: bestPlan(frame, hands, bottom - share.handsTop, print) };
     };
     // The dealer's cards shrink while the player's are small, but only as far as that helps.
     let best = planFor(frame.dealerWidth);
@@ -253,7 +264,11 @@ function shareAtFullTable(frame: Frame, seats: Pick<SpotShape, 'seat' | 'isOwn'>
   }));
   const ownWidth = (placed: PlacedSpot[]): number => placed[first]!.hands[0]!.cardWidth;
   const most = ownWidth(seatAll(frame, typical, shareFor(frame, READABLE_CARD).handsTop));
-  for (let width = Math.min((frame.fixed ?? frame).dealerWidth, frame.cardWidth * 0.86); ; width *= 0.92) {
+  for (
+    let width = Math.min((frame.fixed ?? frame).dealerWidth, frame.cardWidth * (frame.isTall ? 0.72 : 0.86));
+    ;
+    width *= 0.92
+  ) {
     const share = shareFor(frame, Math.max(width, READABLE_CARD));
     const placed = seatAll(frame, typical, share.handsTop);
     const isOpen = placed.every(({ hands }) => hands[0]!.style !== 'closed');
