@@ -25,9 +25,11 @@ test('an ending leaves the status in sight, and the focus on Fair shuffle', asyn
   await page.keyboard.press('s');
   const card = await page.getByRole('region', { name: 'Out of chips' }).boundingBox();
   await expect(shoe).toBeFocused();
-  for (const words of ['Practice', 'Tables', 'Fair shuffle']) {
+  expect((await shoe.locator('span').boundingBox()).y).toBeLessThan(card.y - 12);
+  for (const words of ['Practice', 'Tables']) {
     const { y, height } = await page.locator('.hud').getByText(words).boundingBox();
     expect(y + height, words).toBeLessThan(card.y + 4);
   }
+  await game.click(/Fair shuffle$/, 'Close');
   await game.openTables();
 });

@@ -1,4 +1,4 @@
-import { CircleHelp, Eye, Grid3x3, Settings, ShieldCheck, Volume2, VolumeX, X } from 'lucide-preact';
+import { CircleHelp, Eye, Grid3x3, Settings, Volume2, VolumeX, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { IconButton } from '../../../platform/ui/icon-button.tsx';
 import { LobbyButton } from '../../../platform/ui/icon-button.tsx';
@@ -7,9 +7,10 @@ import { useLoaded } from '../../../platform/ui/use-loaded.ts';
 import { t } from '../../../text/translate.ts';
 import type { ViewProps } from '../../feature.ts';
 import type { Frame } from '../layout/frame.ts';
+import type { Layout } from '../layout/places.ts';
 import { placedAt } from './place.ts';
+import { ShoeButton } from './shoe-button.tsx';
 import { Balance, Score, StatusLine } from './status.tsx';
-import './shoe-button.css';
 import './hud.css';
 
 /** The lobby, Mute and Settings. */
@@ -34,46 +35,24 @@ function LateFullScreenButton(): VNode | null {
   return Button ? <Button /> : null;
 }
 
-/** The way to the shoe's fingerprint, with the count or the button that asks for it. */
-function ShoeButton({ app, table, isWaiting }: ViewProps & { isWaiting: boolean }): VNode {
-  const { presenter, aids } = table;
-  const { count: isOn, countMode, letterKeys } = app.store.settings.current.value;
-  const isShown = isOn && (countMode === 'shown' || aids.isCountAsked.value);
+function CountButton({ app, table, isWaiting }: ViewProps & { isWaiting: boolean }): VNode {
   return (
-    <div class="shoe-buttons">
-      {isOn && countMode !== 'shown' && (
-        <button
-          type="button"
-          class="shoe-button"
-          aria-label={t('table.showCount')}
-          aria-keyshortcuts={letterKeys ? 'K' : undefined}
-          aria-disabled={isWaiting || table.controls.value.type === 'answer'}
-          onClick={() => table.askForCount()}
-        >
-          <span class="way-on">
-            <Eye aria-hidden /> {t('table.showCountBrief')}
-          </span>
-        </button>
-      )}
-      <button
-        type="button"
-        class="shoe-button"
-        aria-disabled={isWaiting}
-        onClick={() => app.navigation.openDialog('shoe')}
-      >
-        <span class={isShown ? 'visually-hidden' : undefined}>
-          {t('shoe.title', { number: presenter.shoe.value.number })}
-        </span>{' '}
-        {isShown && <span class="count">{t(table.count.value)}</span>}{' '}
-        <span class="way-on">
-          <ShieldCheck aria-hidden /> <span>{t('shoe.fair')}</span>
-        </span>
-      </button>
-    </div>
+    <button
+      type="button"
+      class="count in-corner"
+      aria-label={t('table.showCount')}
+      aria-keyshortcuts={app.store.settings.current.value.letterKeys ? 'K' : undefined}
+      aria-disabled={isWaiting || table.controls.value.type === 'answer'}
+      onClick={() => table.askForCount()}
+    >
+      <span class="way-on">
+        <Eye aria-hidden /> {t('table.showCountBrief')}
+      </span>
+    </button>
   );
 }
 
-export function Hud({ app, table, frame }: ViewProps & { frame: Frame }): VNode {
+export function Hud({ app, table, frame, layout }: ViewProps & { frame: Frame; layout: Layout }): VNode {
   const { store, navigation, mute } = app;
   const { inner, corners, shape, menuPlaces } = frame;
   const { presenter } = table;
@@ -84,7 +63,7 @@ export function Hud({ app, table, frame }: ViewProps & { frame: Frame }): VNode 
   } = table.activity.value;
   const [status, exit] = [table.status.value, table.exit.value];
   const { menu } = status;
-  const { odds, coach, count } = store.settings.current.value;
+  const { odds, coach, count, countMode } = store.settings.current.value;
   const isRoomy = shape === 'roomy';
   const isStudying = aids.includes('odds') ? odds || coach || count : !aids.includes('coach');
   // These take what room is left, in this order. The lobby and Settings lead to the rest.
@@ -139,7 +118,15 @@ export function Hud({ app, table, frame }: ViewProps & { frame: Frame }): VNode 
           {button(t('settings.title'), t('word.settings'), Settings, () => navigation.openDialog('settings'))}
           {exit && button(t(exit.label), t('word.leave'), X, () => table.press(exit))}
         </div>
-        {aids.includes('count') && <ShoeButton app={app} table={table} isWaiting={isWaiting} />}
+        {aids.includes('count') && (
+          <div class="under-menu">
+            {count && countMode !== 'shown' && <CountButton app={app} table={table} isWaiting={isWaiting} />}
+            <ShoeButton app={app} table={table} frame={frame} layout={layout} isWaiting={isWaiting} />
+            {count && (countMode === 'shown' || table.aids.isCountAsked.value) && (
+              <p class="count">{t(table.count.value)}</p>
+            )}
+          </div>
+        )}
       </nav>
     </div>
   );

@@ -95,14 +95,14 @@ function LateRemarks(props: FeltProps): VNode | null {
 }
 
 export function TablePage({ app, table, input, frame, layout }: TablePageProps): VNode {
-  const { shape, inner, corners, odds, dock, text } = frame.value;
+  const { shape, isTall, inner, corners, odds, dock, text } = frame.value;
   const { presenter, aids } = table;
   const { round } = presenter.game.value;
   const panel = table.panel.value;
   const Occasions = moments.value?.Occasions;
   return (
     <main
-      class={`scene table-page ${shape} ${app.reducedMotion() ? 'still' : ''}`}
+      class={`scene table-page ${shape} ${isTall ? 'tall' : ''} ${app.reducedMotion() ? 'still' : ''}`}
       data-words={text.room}
       style={{ '--least-text': onStage(text.least), '--text-growth': text.growth }}
     >
@@ -116,7 +116,7 @@ export function TablePage({ app, table, input, frame, layout }: TablePageProps):
       )}
       {odds && <OddsPanel odds={aids.odds.value} bet={round ? spotInPlay(round).bet : 0} box={odds} />}
       <Dock app={app} table={table} input={input} box={dock} />
-      <Hud app={app} table={table} frame={frame.value} />
+      <Hud app={app} table={table} frame={frame.value} layout={layout.value} />
       {table.seats.value.company?.[0] && (
         <LateRemarks app={app} table={table} layout={layout} frame={frame} />
       )}

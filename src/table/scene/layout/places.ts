@@ -103,7 +103,7 @@ export const ringUnder = (key: number, chips: Box, alpha = 1): RingPlace => ({
   alpha,
 });
 
-const SMALLEST_TARGET = 44;
+export const SMALLEST_TARGET = 44;
 
 /** A place to tap on a stack and its ring. */
 export function targetAround({ x, y, width, height }: Box): Box {
