@@ -82,7 +82,7 @@ export interface Slots extends Partial<Record<SlotName, FunctionComponent<ViewPr
   /** By the `type` of an activity's panel. */
   panels?: Record<string, FunctionComponent<PanelProps<never>>>;
   recordTab?: { name: string; title: Message; View: FunctionComponent<ViewProps> };
-  /** Over the table, from the first change there after the slots have come. */
+  /** Over the table, once the slots have come. */
   overFelt?: FunctionComponent<FeltProps>;
   /** Beside a named table's name, where one is chosen. */
   tableTile?: FunctionComponent<ViewProps & { name: TableName }>;

@@ -107,4 +107,6 @@ export const dialogs = {
   ),
 };
 
+export { CoachOfferPlate as overFelt } from './coach-offer-plate.tsx';
+
 export const panels = { runEnd: RunEnd };

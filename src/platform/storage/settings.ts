@@ -29,6 +29,8 @@ export const SettingsSchema = fields({
   remarks: flag(true),
   odds: flag(false),
   coach: flag(false),
+  /** It has been offered, or has been on. */
+  knowsCoach: flag(false),
   count: flag(false),
   /** How the count is given, while it is on. */
   countMode: v.optional(v.picklist(COUNT_MODES), 'shown'),
@@ -47,5 +49,7 @@ export const SettingsSchema = fields({
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export const knowsCoach = (settings: Settings): boolean => settings.knowsCoach || settings.coach;
 
 export const SETTINGS: ValueKind<Settings> = { name: 'settings', schema: SettingsSchema };

@@ -10,7 +10,7 @@ import type { Kept, ListKind, ValueKind } from './kept.ts';
 import { type ActivitySaves, keysOf, SavedActivities } from './saved-activities.ts';
 import { SavedGame } from './saved-game.ts';
 import { type SetAside, SetAsideList } from './set-aside.ts';
-import { type Settings, SETTINGS } from './settings.ts';
+import { knowsCoach, type Settings, SETTINGS } from './settings.ts';
 import { StoredList } from './stored-list.ts';
 import { StoredValue } from './stored-value.ts';
 import { type Change, Writer } from './writer.ts';
@@ -121,16 +121,27 @@ export class Store {
   }
 
   changeSettings(changes: Partial<Settings>): Promise<void> {
-    return this.settings.update((settings) => ({ ...settings, ...changes }));
+    return this.settings.update((settings) => ({
+      ...settings,
+      knowsCoach: knowsCoach(settings),
+      ...changes,
+    }));
   }
 
   /** All or nothing. */
   async restore(contents: Contents, job?: Job): Promise<void> {
     const { progress, activities } = contents;
     const values = { ...this.valuesWith(0), ...contents.values };
+    const own = this.settings.current.peek();
     // These are about this browser, not the player's game.
-    const { ageAccepted, askedToPersistAt, lastPlace } = this.settings.current.peek();
-    values.settings = { ...(values.settings as Settings), ageAccepted, askedToPersistAt, lastPlace };
+    const { ageAccepted, askedToPersistAt, lastPlace } = own;
+    values.settings = {
+      ...(values.settings as Settings),
+      ...(knowsCoach(own) && { knowsCoach: true }),
+      ageAccepted,
+      askedToPersistAt,
+      lastPlace,
+    };
     const kinds = Object.keys(activities);
     const lists = Object.keys(contents.lists).map((name) => this.lists[name]!);
     const changes: Change[] = [

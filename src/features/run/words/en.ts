@@ -23,6 +23,11 @@ export default {
   'runSettings.midRound': 'A new run can start between rounds.',
   'runSettings.newRun': 'Start a new run',
 
+  'coachOffer.mistake': '{situation}: {best} was better, by {cost, number, average} chips on average.',
+  'coachOffer.turnOn': 'Turn on coach',
+  'coachOffer.spoken': 'To hear of every mistake, press {button}.',
+  'coachOffer.taken': 'The coach is on. Settings can turn it off.',
+
   'quiz.skip': 'Skip',
   'quiz.trueCount': 'The true count is {trueCount, number, signed}.',
 
