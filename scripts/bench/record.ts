@@ -64,6 +64,23 @@ async function backUp(page: Page): Promise<number> {
   return millisecondsFor(() => Promise.all([page.waitForEvent('download'), button(page, 'Back up').click()]));
 }
 
+/** From the record. The first visit waits for whatever has not been read for trophies, and the second is timed. */
+export async function openShelf(page: Page): Promise<number> {
+  const visit = async (): Promise<number> => {
+    await page.waitForTimeout(DOUBLE_PRESS_MS);
+    return millisecondsFor(async () => {
+      await button(page, 'Trophies').click();
+      await page.locator('.trophy').first().waitFor();
+    });
+  };
+  await button(page, 'Lobby').click();
+  await visit();
+  await page.waitForTimeout(DOUBLE_PRESS_MS);
+  await button(page, 'Lobby').click();
+  await page.reload();
+  return visit();
+}
+
 const benchAt = (rounds: number): Promise<Figure[]> =>
   withGame({ viewport: { width: 800, height: 450 } }, async (page, url) => {
     const figure = (what: string, value: number, limit?: number): Figure => ({
@@ -90,6 +107,7 @@ const benchAt = (rounds: number): Promise<Figure[]> =>
             figure('restore', restoring),
           ]
         : []),
+      figure('opening the trophies', await openShelf(page), 500),
     ];
   });
 

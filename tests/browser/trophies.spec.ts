@@ -1,7 +1,10 @@
 import { centreOf, expect, stackedBackup, test } from './fixtures.ts';
 
 test('a trophy is told once, takes no tap, and opens its round from the shelf', async ({ game, page }) => {
-  const [notice, spoken] = [page.locator('.trophy-notice'), page.locator('#announcer p', { hasText: 'Trophy' })];
+  const [notice, spoken] = [
+    page.locator('.trophy-notice'),
+    page.locator('#announcer p', { hasText: 'Trophy' }),
+  ];
   await game.open();
   await game.restore(stackedBackup('7H,9D,7S,8D,7C'));
   await game.press('Enter', 'h');
@@ -19,7 +22,10 @@ test('a trophy is told once, takes no tap, and opens its round from the shelf', 
   await expect(spoken).toHaveCount(0);
 });
 
-test('a won run shows its table’s trophy on its card, and then on the table’s tile', async ({ game, page }) => {
+test('a won run shows its table’s trophy on its card, and then on the table’s tile', async ({
+  game,
+  page,
+}) => {
   await game.open();
   await game.restore(stackedBackup('AH,9D,KS,8D', { chips: 2990 }));
   await game.press('Enter');

@@ -49,9 +49,14 @@ function findPlace(
 
 function Notice({ news, ...props }: FeltProps & { news: TrophyId[] }): VNode {
   const element = useRef<HTMLDivElement>(null);
+  const { moving, isAhead } = props.table.presenter;
+  // Cards on their way may cross any free felt.
+  const makesWay = moving.value || isAhead.value;
   useLayoutEffect(() => {
     const notice = element.current!;
     let place: Place | null = null;
+    notice.style.visibility = 'hidden';
+    if (makesWay) return;
     return followPage(notice, props.layout, () => {
       place = findPlace(notice, props, place);
       notice.style.visibility = place ? '' : 'hidden';
@@ -59,7 +64,7 @@ function Notice({ news, ...props }: FeltProps & { news: TrophyId[] }): VNode {
       notice.dataset.size = place.shape.size;
       Object.assign(notice.style, { left: onStage(place.box.x), top: onStage(place.box.y) });
     });
-  }, [props.frame.value]);
+  }, [props.frame.value, makesWay]);
   const heading = t('trophies.earned', { count: news.length });
   return (
     <div ref={element} class="trophy-notice" aria-hidden="true">

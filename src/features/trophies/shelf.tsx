@@ -26,6 +26,7 @@ interface TrophyProps {
 
 function Trophy({ trophy, earning, isNew, onOpen }: TrophyProps): VNode {
   const look = rewardOf(trophy);
+  const see = t(earning?.round ? 'trophies.seeRound' : 'trophies.seeResult');
   const parts = (
     <>
       <TrophyPicture id={trophy} />
@@ -34,19 +35,19 @@ function Trophy({ trophy, earning, isNew, onOpen }: TrophyProps): VNode {
       </span>{' '}
       {isNew && <span class="new">{t('trophies.new')}</span>}{' '}
       {!earning && <span class="visually-hidden">{t('trophies.notYet')}</span>}{' '}
-      <span class="how">{t(howToEarn(trophy))}</span>{' '}
+      <span class="how">
+        {t(howToEarn(trophy))}
+        {earning && <ChevronRight aria-hidden />}
+      </span>{' '}
       {look && <span class="reward">{t('trophies.gives', { look: msg(`look.${look}`) })}</span>}{' '}
     </>
   );
   return (
     <li>
       {earning ? (
-        <button type="button" class="trophy earned" onClick={() => onOpen(earning)}>
+        <button type="button" class="trophy earned" title={see} onClick={() => onOpen(earning)}>
           {parts}
-          <span class="see">
-            {t(earning.round ? 'trophies.seeRound' : 'trophies.seeResult')}
-            <ChevronRight aria-hidden />
-          </span>
+          <span class="visually-hidden">{see}</span>
         </button>
       ) : (
         <div class="trophy">{parts}</div>
@@ -65,7 +66,7 @@ function ShelfPage({ app }: { app: App }): VNode {
   const cabinet = cabinetOf(app);
   const earned = cabinet.earned.value;
   const [id, [dialog, openDialog], [news, setNews]] = [useId(), useDialog(), useState<TrophyId[]>([])];
-  const { failure, retry } = useLoaded(() => cabinet.catchUp(), []);
+  const { failure, retry } = useLoaded(() => cabinet.catchUp(), [earned === null]);
   useEffect(
     () => void takeNews(store, cabinet).then((more) => setNews((all) => [...all, ...more])),
     [earned],
