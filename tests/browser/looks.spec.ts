@@ -18,7 +18,9 @@ const NEARLY_THERE = JSON.stringify({
 /** Whether the backs are the stars or the house's, and whether the bet and the rack have Deco's black inlay. */
 async function seen(page) {
   const boxes = await Promise.all(
-    ['.felt-target.ring[aria-label*="take a chip back"]', '.chip-25'].map((each) => page.locator(each).boundingBox()),
+    ['.felt-target.ring[aria-label*="take a chip back"]', '.chip-25'].map((each) =>
+      page.locator(each).boundingBox(),
+    ),
   );
   const { data, info } = await sharp(await page.screenshot())
     .raw()

@@ -66,6 +66,12 @@ export async function tour(page, url, say, isLarge, visit) {
   await deliberately(page.locator('button.status'));
   await stop('tables', '.table-card');
 
+  await page.goto(`${url}?bet=500&chips=1800&cards=AS,6H,KD,5C,AH,6D,KS,5S`);
+  await game.press('Enter');
+  await stop('huge win', '.message.huge');
+  await game.press('Enter');
+  await stop('run won', '.run-won .figures');
+
   await page.goto(`${url}?company=2&bet=25,50&cards=TS,8H,TD,AS,TC,TH,9S,8D,6C,KH`);
   await game.press('Enter');
   await stop('company', '.companion');

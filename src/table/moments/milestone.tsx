@@ -31,7 +31,7 @@ export function Milestone({ chips, frame }: { chips: number; frame: Frame }): VN
           <u key={each} class={each <= quarter ? 'passed' : undefined} />
         ))}
       </i>
-      <span>{t('milestone.name', { quarter: String(quarter), left: GOAL_CHIPS - chips })}</span>
+      <span>{t('milestone.name', { quarter: String(quarter) })}</span>
     </div>
   );
 }

@@ -2,7 +2,8 @@ import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { handValue, type TableView } from '../../core/engine/index.ts';
 import { dealerDraws } from '../../core/engine/rules.ts';
-import { formatNumber } from '../../text/translate.ts';
+import type { Box } from '../../platform/stage/geometry.ts';
+import { formatNumber, t } from '../../text/translate.ts';
 import type { ViewProps } from '../feature.ts';
 import { placedAt } from '../scene/controls/place.ts';
 import type { Frame } from '../scene/layout/frame.ts';
@@ -25,6 +26,23 @@ function darkness(view: TableView): number {
     : 0;
 }
 
+/** A reason of more characters takes a second line, and the sum makes room for it. */
+const BRIEF = 48;
+
+function HugeSum({ net, reason, band }: { net: number; reason: string; band: Box }): VNode {
+  const sum = formatNumber(net, 'signed');
+  const style = {
+    ...placedAt(band),
+    '--figures': sum.length,
+    '--height': reason.length > BRIEF ? '165cqh' : '195cqh',
+  };
+  return (
+    <div class="huge-sum" style={style} data-reason={reason} aria-hidden="true">
+      <b data-sum={sum} />
+    </div>
+  );
+}
+
 /**
  * What the page adds to a moment. It follows the banner and the view, so a skip or a reload shows the same, and a
  * screen reader has it all from the band.
@@ -41,16 +59,11 @@ export function Occasions({ app, table, layout, frame }: OccasionsProps): VNode 
   // A tournament has its own light for a showdown and for its end.
   const hasRays = isHuge || (banner?.look === 'victory' && Boolean(table.status.value.goal));
   const drawing = underWay === 'showdown' || app.reducedMotion() ? 0 : darkness(view);
-  const sum = formatNumber(view.net, 'signed');
   const milestone = table.activityBanner.value?.milestone;
   return (
     <>
       <Lamp over={band} darkness={hasRays ? 1 : drawing} hasRays={hasRays} />
-      {isHuge && (
-        <div class="huge-sum" style={{ ...placedAt(band), '--figures': sum.length }} aria-hidden="true">
-          <b data-sum={sum} />
-        </div>
-      )}
+      {isHuge && <HugeSum net={view.net} reason={t(banner.text)} band={band} />}
       {milestone && isCounted.value && <Milestone key={milestone} chips={milestone} frame={frame.value} />}
     </>
   );

@@ -311,6 +311,5 @@ export default {
   'figure.atYourTable': 'At your table',
   'figure.betsFlat': 'Bets {bet, number} in every round, and always plays by the chart.',
 
-  'milestone.name':
-    '{quarter, select, 1 {A quarter of the way} 2 {Chips doubled} other {{left, number} to go}}',
+  'milestone.name': '{quarter, select, 1 {A quarter of the way} 2 {Chips doubled} other {The last stretch}}',
 } as const;

@@ -38,7 +38,7 @@ export function stack(chips: Piled[], box: Box, hand: number, isBehind = false):
   return chips.map(({ value, source }, level) => ({
     key: `${hand} ${isBehind} ${source} ${level} ${value}`,
     value,
-    x: box.x + width / 2 + (level === 0 ? 0 : (scatter(hand + level * 0.3 + value) - 0.5) * width * 0.07),
+    x: box.x + width / 2 + (level === 0 ? 0 : (scatter(hand + level * 0.3 + value) - 0.5) * width * 0.06),
     y: box.y + box.height - (width * CHIP_RATIO) / 2 - level * step,
     width,
     level,

@@ -3,6 +3,7 @@ import {
   cutPosition,
   handAt,
   type HandPlace,
+  isBlackjack,
   isOwnSpot,
   MIN_BET,
   type TableView,
@@ -21,6 +22,7 @@ import { type Frame, frameFor } from './frame.ts';
 import type { SpotShape } from './full-table.ts';
 import { type HandBlock, moveBlock } from './hand-block.ts';
 import { comingBetLabel, dealerLabel, handLabels, wordLabel } from './labels.ts';
+import { type Lie, lieIn } from './lie.ts';
 import {
   around,
   type BareTable,
@@ -59,11 +61,10 @@ export interface LayoutOptions {
 /** In mid-animation, where the chips have got to and what a computer player is saying. */
 export type Moment = Pick<Beat, 'chips' | 'word' | 'yetToBet'>;
 
-const askew = (id: number): number => Math.sin(id * 5.7 + 4.1) * 0.017;
-
 function fanOut(
   held: { ids: readonly number[]; cards: readonly Card[]; doubled?: boolean },
   { fan, cardWidth: width, strip }: Pick<HandBlock, 'fan' | 'cardWidth' | 'strip'>,
+  lie: Lie,
 ): CardPlace[] {
   return held.ids.map((id, index) => {
     const isSideways = held.doubled === true && index === 2 && strip > 0;
@@ -74,7 +75,7 @@ function fanOut(
       y: fan.y + fan.height / 2 + (isSideways ? width * 0.1 : 0),
       width,
       // A closed pile is left untidy, so that it looks like one.
-      rotation: askew(id) * (strip > 0 ? 1 : 5) + (isSideways ? Math.PI / 2 : 0),
+      rotation: lie(id) * (strip > 0 ? 0.032 : 0.085) + (isSideways ? Math.PI / 2 : 0),
       dim: false,
       order: id,
     };
@@ -224,22 +225,23 @@ function placeAll(
   const bettors = hands.filter(({ block }) => shows.bets && block.chips[0].width > 0);
   const ownTurn = view.turn !== null && isOwnSpot(view, view.turn);
   const { word } = moment;
+  const lie = lieIn(view);
   const layout: Layout = {
     ...shared,
     aside,
     emblem: null,
     cards: [
       ...cutCard(view, frame),
-      ...fanOut({ ids: view.dealerIds, cards: view.dealer }, dealer),
+      ...fanOut({ ids: view.dealerIds, cards: view.dealer }, dealer, lie),
       ...hands.flatMap(({ place, block }) => {
         const hand = handAt(view, place);
         // Where the players compete, the others' hands bear on the player's move.
         const isRivals = frame.hasStandings && !isOwnSpot(view, place.spot);
         const dim =
-          (ownTurn && !isLit(view, place, shows) && !isRivals) ||
+          (ownTurn && !isLit(view, place, shows) && !isRivals && !isBlackjack(hand)) ||
           (view.spots.length > 1 && hand.outcome === 'bust');
         const turn = turnedAt(view, place.spot, frame);
-        return fanOut(hand, block).map((card) => ({ ...card, dim, rotation: card.rotation + turn }));
+        return fanOut(hand, block, lie).map((card) => ({ ...card, dim, rotation: card.rotation + turn }));
       }),
     ],
     chips: stakes(moment, bettors, seating, bets),

@@ -12,11 +12,11 @@ const chipsAtTheDeal = ({ purses, spots }: TableView): number =>
       (insurance ? (insurance.net ?? -insurance.bet) : 0),
   );
 
-/** How far off true each card of a round lies, from -1 to 1. */
-export type Lie = (id: number) => { turn: number; drop: number };
+/** How far off true each card of a round is turned, from -1 to 1. */
+export type Lie = (id: number) => number;
 
 /** The cards' faces and the shoe have no part in it, so it gives nothing away. */
 export function lieIn(view: TableView): Lie {
   const round = chipsAtTheDeal(view) / 7;
-  return (id) => ({ turn: scatter(round + id) * 2 - 1, drop: scatter(round - id - 0.5) * 2 - 1 });
+  return (id) => scatter(round + id) * 2 - 1;
 }

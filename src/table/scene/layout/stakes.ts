@@ -27,7 +27,7 @@ export function handChips(
   if (style !== 'full') return stack([...chips, ...(doubled ? chips : []), ...winnings], box, key);
   if (!doubled) return [...stack(chips, box, key), ...stack(winnings, beside, key)];
   // Beside the ring there is room for two stacks only in the roomier arrangements.
-  const shift = Math.min(box.width * DOUBLE_OFFSET, Math.abs(beside.x - box.x) - box.width * 1.04);
+  const shift = Math.min(box.width * DOUBLE_OFFSET, Math.abs(beside.x - box.x) - box.width * 1.06);
   return [
     ...stack(chips, { ...box, x: box.x - shift }, key),
     ...stack(chips, { ...box, x: box.x + shift, height: box.height - box.width * 0.16 }, key, true),

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { handValue, isTwoCard21, type TableView } from '../../../../core/engine/index.ts';
 import type { Box } from '../../../../platform/stage/geometry.ts';
+import { winSize } from '../../../../table/banners.ts';
 import { placedAt } from '../../../../table/scene/controls/place.ts';
 import type { Frame } from '../../../../table/scene/layout/frame.ts';
 import { type Message, msg } from '../../../../text/message.ts';
@@ -50,11 +51,11 @@ export function RoundResults({ view, seats, box, frame }: ResultsProps): VNode {
           {out.length > 0 ? t('turn.out', { names }) : t(dealersLine(view))}
         </p>
         <ol>
-          {results.map(({ who, own: { net } }) => (
+          {results.map(({ who, own, own: { net } }) => (
             <li
               key={who.player}
               data-colour={who.friend?.colour}
-              class={net > 0 ? 'won' : net < 0 ? 'lost' : undefined}
+              class={net > 0 ? `won ${winSize(own)}` : net < 0 ? 'lost' : undefined}
             >
               {letters >= ROOM_FOR.face && <Face who={who} />}
               <span>{t(nameOf(who, letters >= ROOM_FOR.name ? 'full' : 'initial'))}</span>
