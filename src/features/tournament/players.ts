@@ -31,7 +31,11 @@ export const isYou = ({ figure, friend }: Player): boolean => !figure && !friend
 /** How many Latin letters of a friend's name there is room for: in a sentence, on a plate, and in a cell. */
 const ROOM = { full: Infinity, short: 9, initial: 5 };
 
-export function nameOf({ figure, friend }: Player, size: keyof typeof ROOM = 'full'): Message {
-  if (friend) return friendName({ ...friend, name: shortened(friend.name, ROOM[size]) });
+export function nameOf({ figure, friend }: Player, size: keyof typeof ROOM | number = 'full'): Message {
+  if (friend)
+    return friendName({
+      ...friend,
+      name: shortened(friend.name, typeof size === 'number' ? size : ROOM[size]),
+    });
   return figure ? figureName(figure) : msg('standing.you');
 }

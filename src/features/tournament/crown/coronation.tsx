@@ -3,13 +3,13 @@ import { useLayoutEffect } from 'preact/hooks';
 import { Portrait } from '../../../platform/ui/portrait.tsx';
 import type { PanelProps } from '../../../table/feature.ts';
 import { FeltCard } from '../../../table/scene/controls/felt-card.tsx';
-import { msg } from '../../../text/message.ts';
 import { figureName } from '../../../text/names.ts';
 import { t } from '../../../text/translate.ts';
 import { EndingButtons } from '../results/ending.tsx';
 import { outcomeOf } from '../results/outcome.ts';
 import type { TournamentRecord } from '../schema.ts';
 import { STARS } from '../stored.ts';
+import { useBodyClass } from '../table/felt/body-class.ts';
 import { crownCount } from './attempt.ts';
 import { CrownPicture } from './picture.tsx';
 import { lineUpsOf } from './stages.ts';
@@ -36,12 +36,13 @@ export function Coronation({ app, panel: { record, skip } }: PanelProps<Coronati
     app.sounds.play('crown');
     if (app.reducedMotion()) skip();
   }, []);
+  useBodyClass(skip ? 'crowning' : 'crowned');
   const count = crownCount(app.store.value(STARS).current.value);
   return (
     <FeltCard
       class={skip ? 'coronation under-way' : 'coronation'}
       title={t('crown.won')}
-      detail={t([msg('crown.number', { count }), outcomeOf(record).detail])}
+      detail={`${t('crown.number', { count })}\n${t(outcomeOf(record).detail)}`}
       badge={
         <div class="crown-stand" aria-hidden="true">
           <div class="crown-held">

@@ -1,5 +1,6 @@
 import { Crown, Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Store } from '../../../platform/storage/store.ts';
 import type { App } from '../../../table/feature.ts';
 import { t } from '../../../text/translate.ts';
@@ -43,10 +44,21 @@ export function CrownRoom({ app }: { app: App }): VNode {
   const tournaments = store.value(STARS).current.value;
   const [count, latest] = [crownCount(tournaments), latestAttempt(store.activities.all.value)];
   const [isOpen, room] = [isCrownOpen(tournaments), roomTitle(CROWN_ROOM)];
+  const attempt = latest && isUnderWay(latest) ? latest : null;
+  const about = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    about.current!.querySelector('.is-playing, .is-next')?.scrollIntoView({ block: 'nearest' });
+  }, [attempt?.stage]);
   return (
     <>
       <h2>{t('kind.crown')}</h2>
-      <div class="about-room about-crown scrolls" tabIndex={0} role="group" aria-label={t('kind.crown')}>
+      <div
+        ref={about}
+        class={`about-room about-crown scrolls ${attempt ? 'attempted' : ''}`}
+        tabIndex={0}
+        role="group"
+        aria-label={t('kind.crown')}
+      >
         <div class={isOpen ? 'crown-stand' : 'crown-stand unlit'}>
           <CrownPicture />
         </div>
@@ -66,7 +78,7 @@ export function CrownRoom({ app }: { app: App }): VNode {
             {t('crown.terms')} {latest?.state === 'out' && t('crown.lastAttempt', { stage: latest.stage })}
           </p>
         </div>
-        <Ladder navigation={navigation} attempt={latest && isUnderWay(latest) ? latest : null} />
+        <Ladder navigation={navigation} attempt={attempt} />
       </div>
       <div class="room-entry">
         <ContinueOwn app={app} />

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
-import type { Activity, Controls, Shown } from '../../../table/activity.ts';
+import type { Activity, Banner, Controls, Shown } from '../../../table/activity.ts';
 import type { Services } from '../../../table/services.ts';
 import { type Message, msg } from '../../../text/message.ts';
 import type { TournamentRecord } from '../schema.ts';
+import type { Circumstances } from '../table/banner.ts';
 import { stakeAt } from '../table/stakes.ts';
 import type { TournamentGame } from '../table/tournament-game.ts';
 import { TournamentTable } from '../table/tournament-table.ts';
@@ -37,6 +38,15 @@ export class CrownTable extends TournamentTable {
     if (attemptAfter(record).state !== 'won') return { type: 'stageEnd', record };
     const skip = (): void => void (this.isCrowning.value = false);
     return { type: 'coronation', record, skip: this.isCrowning.value ? skip : undefined };
+  }
+
+  /** The coronation announces the Crown, so the table says only that the final is won. */
+  protected override bannerOfPlay(shown: Shown, circumstances: Circumstances): Banner | null {
+    const { record } = this.played.state.value;
+    if (shown.view.phase !== 'over' || !record || attemptAfter(record).state !== 'won')
+      return super.bannerOfPlay(shown, circumstances);
+    const words = { title: msg('crown.finalWon'), text: [circumstances.ending!.detail] };
+    return { look: 'occasion', ...words, spoken: words };
   }
 
   protected override stageLine(isOver: boolean): Message {

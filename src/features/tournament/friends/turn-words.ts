@@ -12,6 +12,7 @@ import {
   goingOutLines,
   headingFor,
   roundLine,
+  twoWinLine,
 } from '../table/banner.ts';
 import { exitLines } from '../table/exit-words.ts';
 import { rivalWhoMatters } from '../table/stakes.ts';
@@ -44,6 +45,7 @@ function bettingBanner(who: Standing, circumstances: Circumstances): Banner {
       coaching?.brief,
       index < format.rounds && asSentence(roundLine(index, format)),
       stake,
+      twoWinLine(circumstances),
       standing,
       ...goingOutLines(seats),
       ...betLines(seats.standings),
@@ -54,12 +56,13 @@ function bettingBanner(who: Standing, circumstances: Circumstances): Banner {
     : sentences(
         msg('turn.bet'),
         standing,
-        seats.stake.isNow && (seats.stake.kind === 'cut' ? asSentence(msg('cut.statusNow')) : stake),
+        twoWinLine(circumstances) ||
+          (seats.stake.isNow && (seats.stake.kind === 'cut' ? asSentence(msg('cut.statusNow')) : stake)),
       );
   return { look: 'occasion', title: name, text, spoken };
 }
 
-function moveBanner(view: TableView, who: Standing, { coaching }: Circumstances): Banner {
+function moveBanner(view: TableView, who: Standing, { coaching, need }: Circumstances): Banner {
   const name = nameOf(who);
   if (view.phase === 'insurance') {
     const { title, text } = insuranceOffer(view);
@@ -69,8 +72,8 @@ function moveBanner(view: TableView, who: Standing, { coaching }: Circumstances)
     };
     return { look: 'occasion', title: name, text: [title!, ...text], spoken };
   }
-  const text = coaching ? [coaching.brief] : sentences(msg('turn.play'), insuranceLost(view));
-  return { look: 'occasion', title: name, text, spoken: coaching ?? undefined };
+  const text = coaching ? [coaching.brief] : sentences(need ?? msg('turn.play'), insuranceLost(view));
+  return { look: 'occasion', title: name, text, spoken: coaching ?? (need ? { text: [need] } : undefined) };
 }
 
 /** A round's results have a strip of their own, so until the end its banner is only spoken. */

@@ -46,7 +46,9 @@ function hopeFact(own: number, bet: number, rival: Opponent, isDeciding: boolean
   const { name, chips } = rival;
   const lead = own + bet - chips;
   const doubled = isDeciding && 2 * bet <= own ? lead + bet : -Infinity;
-  if (rival.bet === 0 && lead > 0) return msg('tactic.force', { name, lead });
+  // Any bet that wins makes up a lead no greater than the smallest.
+  if (rival.bet === 0 && lead > 0)
+    return msg(lead > MIN_BET ? 'tactic.force' : 'tactic.opposite', { name, lead });
   if (rival.bet > 0 && doubled > rival.bet) return msg('tactic.holdBack', { name });
   if (rival.bet > 0 && lead > -rival.bet) return msg('tactic.opposite', { name });
   if (!isDeciding) return msg('tactic.closeGap', { name, gap: chips - own });
@@ -121,5 +123,7 @@ export function betReason(position: Position, bet: number): Message[] {
       line,
     );
   if (isCut || roundsBefore > 1) return sentences(earlyFact(own, bet, goal), line);
-  return sentences(leadFact(own, bet, rivalWhoMatters(goal, opponents, ifWon), roundsBefore === 0), line);
+  // For the second of two places, it is the rival that the banner and the grid name.
+  const rival = rivalWhoMatters(goal, opponents, goal.places > 1 ? ({ chips }) => chips : ifWon);
+  return sentences(leadFact(own, bet, rival, roundsBefore === 0), line);
 }

@@ -13,6 +13,7 @@ import { weighed } from '../review/judge.ts';
 import { betReason } from './bet-reason.ts';
 import { lockedLine } from './goal.ts';
 import { isLocked, offChartReason } from './move-reason.ts';
+import './hint.css';
 
 function estimate(chance: number, { winners = 1 }: Format): Message {
   if (chance < 0.01) return msg('tactic.chanceLow', { chance: 0.01, winners });

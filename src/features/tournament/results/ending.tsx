@@ -7,7 +7,7 @@ import { CardBack } from '../../../platform/ui/card-back.tsx';
 import { Stars } from '../../../platform/ui/stars.tsx';
 import type { App, PanelProps } from '../../../table/feature.ts';
 import { FeltCard } from '../../../table/scene/controls/felt-card.tsx';
-import { msg } from '../../../text/message.ts';
+import { msg, sentences } from '../../../text/message.ts';
 import { formatNumber, t } from '../../../text/translate.ts';
 import { CrownPicture } from '../crown/picture.tsx';
 import { CROWN_FELT } from '../crown/stages.ts';
@@ -125,11 +125,12 @@ export const EndingButtons = ({ app, record }: Props & { app: App }): VNode => (
 /** The result and what it won. The review is one press behind it. */
 export function TournamentEnd({ app, panel: { record } }: PanelProps<Props>): VNode {
   const { title, detail } = outcomeOf(record);
+  const twoWin = record.format.winners === 2 && record.people === 1 && msg('format.twoWin');
   return (
     <FeltCard
       class="ending"
       title={t(title)}
-      detail={t(detail)}
+      detail={t(sentences(twoWin, detail))}
       badge={isWon(record) && <Trophy aria-hidden />}
       isGold={isWon(record)}
       isWide

@@ -59,6 +59,8 @@ export interface Circumstances {
   /** Once it is over. */
   ending: (Outcome & { isWon: boolean }) | null;
   coaching: Coaching | null;
+  /** What the hand in play must do, in a deciding round. */
+  need: Message | null;
 }
 
 /** The player's place, and the gap to the rival who matters. */
@@ -137,6 +139,13 @@ export function headingFor({
   return stake.isDuel ? { look: 'occasion', title: msg('tournament.duel') } : null;
 }
 
+/** Before the first bet and the last. A stage of the Crown has its own words for it. */
+export const twoWinLine = ({ index, intro, seats: { stake } }: Circumstances): Message | false =>
+  stake.winners > 1 &&
+  !intro &&
+  (index === 0 || (stake.isNow && stake.kind === 'end')) &&
+  msg('format.twoWin');
+
 function lessonFor({ index, format, isFirstEver, intro, seats }: Circumstances): Words | undefined {
   const taught = isFirstEver ? lessonsFor(format, !intro)[index] : undefined;
   if (index === 0 && intro)
@@ -152,10 +161,11 @@ function bettingBanner(view: TableView, circumstances: Circumstances): Banner {
   const [heading, lesson] = [headingFor(circumstances), lessonFor(circumstances)];
   const standing = sentences(index > 0 && standingLine(seats, view));
   const betsFirst = laterBettors === seats.standings.length - 1;
-  const position = [
+  const position = sentences(
+    twoWinLine(circumstances),
     ...standing,
     msg(betsFirst ? 'tournament.betFirst' : 'tournament.betAfter', { count: laterBettors }),
-  ];
+  );
   const isAnnounced = heading && index < format.rounds;
   const spoken = {
     title: roundLine(index, format),
@@ -181,7 +191,9 @@ function resultOfRound(
 ): Banner {
   const result = resultBanner(view, coaching);
   if (ending) {
-    if (moving && underWay !== 'ending') return { ...result, size: winSize(view, ending) ?? undefined };
+    // A lost hand is no headline for one who has won by it.
+    if (moving && underWay !== 'ending' && !(ending.isWon && view.net <= 0))
+      return { ...result, size: winSize(view, ending) ?? undefined };
     return endingBanner(
       ending,
       seats.standings.find(({ player }) => player === view.player)!,
@@ -197,12 +209,12 @@ function resultOfRound(
 }
 
 export function tournamentBanner(shown: Shown, circumstances: Circumstances): Banner | null {
-  const [{ view, moving }, { coaching }] = [shown, circumstances];
+  const [{ view, moving }, { coaching, need }] = [shown, circumstances];
   if (view.phase === 'over') return resultOfRound(shown, circumstances);
   if (moving) return null;
   if (view.phase === 'empty') return bettingBanner(view, circumstances);
   if (view.phase === 'insurance') return insuranceOffer(view, coaching);
   if (coaching) return { ...advice(coaching), spoken: coaching };
-  const lost = insuranceLost(view);
-  return lost && prompt(lost);
+  const text = sentences(insuranceLost(view), need);
+  return text.length > 0 ? { ...prompt(...text), spoken: need ? { text: [need] } : undefined } : null;
 }

@@ -12,24 +12,36 @@ export interface Prospect {
   fate: Fate | 'depends';
   /** It holds only if the rival, who has yet to bet, bets under or over this. */
   only?: { side: 'under' | 'over'; bet: number };
+  /** It holds if these third players lose, whatever they bet. */
+  ifLose?: number[];
+  /** It may be a tie instead, and so an extra round. */
+  orTie?: boolean;
+  /** Where it depends: the one player whose bet or result decides, if there is only one. */
+  upTo?: number;
   /** Another player's blackjack, double, split, insurance or surrender could change it. */
   isOnSingleBets?: boolean;
 }
 
 export interface Outlook {
-  own: { chips: number; bet: number };
-  /** The bet is null until it is made. */
-  rival: { player: number; chips: number; bet: number | null };
+  bet: number;
+  rival: number;
   /** The player wins, then loses. In each row the rival wins, then loses. */
   rows: Prospect[][];
 }
 
+/** No bet, card or move of anyone else's can change it. */
+export const isCertain = ({ isOnSingleBets, only, ifLose, orTie }: Prospect): boolean =>
+  isOnSingleBets === false && !only && !ifLose && !orTie;
+
 /** The least and the most that a round can leave of a purse. */
-type Reach = (rules: Rules, chips: number, bet: number) => [number, number];
+type Reach = (rules: Rules, chips: number, bet: number, player: number) => [number, number];
 
-const onOneBet: Reach = (rules, chips, bet) => [chips - bet, chips + blackjackWinnings(rules, bet)];
+const onOneBet = (rules: Rules, chips: number, bet: number): [number, number] => [
+  chips - bet,
+  chips + blackjackWinnings(rules, bet),
+];
 
-const withAnyMoves: Reach = (rules, chips, bet) => {
+const withAnyMoves = (rules: Rules, chips: number, bet: number): [number, number] => {
   const stake = Math.min(chips, (2 * rules.maxHands + 0.5) * bet);
   return [chips - stake, chips + Math.max(stake, blackjackWinnings(rules, bet))];
 };
@@ -70,29 +82,55 @@ export function outlookFor(tournament: Tournament, player: number, bet: number):
       const purses = chips.map((purse, who) => {
         if (who === player || who === rival) return purse + (who === player ? ownNet : rivalsNet);
         return others.includes(who)
-          ? reach(tournament.game.rules, purse, betOf(who) ?? largestBet(purse))[end]!
+          ? reach(tournament.game.rules, purse, betOf(who) ?? largestBet(purse), who)[end]!
           : purse;
       });
       const { won, out } = endingIf(tournament, index, purses);
       return fates[won.includes(player) ? 'won' : out.includes(player) ? 'out' : 'in'];
     });
 
+  const allOf = (ownNet: number, rivalsNets: number[], reach: Reach): Set<Fate> =>
+    new Set(rivalsNets.flatMap((net) => fatesIf(ownNet, net, reach)));
+
   /** What is sure while the rival's result lies between these two. */
   function prospect(ownNet: number, ...rivalsNets: number[]): Prospect {
-    const allOf = (nets: number[], reach: Reach): Set<Fate> =>
-      new Set(nets.flatMap((net) => fatesIf(ownNet, net, reach)));
-    const [fate, another] = allOf(rivalsNets, onOneBet);
+    const [fate, another] = allOf(ownNet, rivalsNets, onOneBet);
     if (another) return { fate: 'depends' };
     const reached = rivalsNets.flatMap((net) => netsLike(tournament.game.rules, chips[rival]!, net));
-    return { fate: fate!, isOnSingleBets: allOf(reached, withAnyMoves).size > 1 };
+    return { fate: fate!, isOnSingleBets: allOf(ownNet, reached, withAnyMoves).size > 1 };
+  }
+
+  /** As much as can be said of what is not sure. */
+  function explained(ownNet: number, ...rivalsNets: number[]): Prospect {
+    const possible = allOf(ownNet, rivalsNets, onOneBet);
+    if (possible.size === 1) return prospect(ownNet, ...rivalsNets);
+    if (possible.size === 2 && possible.has('extraRound'))
+      return { fate: possible.has('lost') ? 'lost' : fates.won, orTie: true, isOnSingleBets: true };
+    /** With some third players' results fixed. */
+    const given = (some: number[], netOf: (third: number) => number): Fate[] => [
+      ...allOf(ownNet, rivalsNets, (rules, purse, made, who) =>
+        some.includes(who) ? [purse + netOf(who), purse + netOf(who)] : onOneBet(rules, purse, made),
+      ),
+    ];
+    const thirds = others.filter((each) => each !== rival);
+    const ifLose = [...thirds.map((third) => [third]), thirds].find(
+      (some) => given(some, (third) => -(betOf(third) ?? MIN_BET)).join() === fates.won,
+    );
+    if (ifLose) return { fate: fates.won, ifLose, isOnSingleBets: true };
+    const decides = (third: number): boolean =>
+      onOneBet(tournament.game.rules, 0, betOf(third) ?? largestBet(chips[third]!)).every(
+        (net) => given([third], () => net).length === 1,
+      );
+    const isUpToRival = rivalsNets.every((net) => allOf(ownNet, [net], onOneBet).size === 1);
+    return { fate: 'depends', upTo: isUpToRival ? rival : thirds.find(decides) };
   }
 
   function beforeTheirBet(ownNet: number, sign: number): Prospect {
     const limits = [MIN_BET, largestBet(chips[rival]!)];
     const [kindest, hardest] = (sign > 0 ? limits : limits.toReversed()) as [number, number];
-    const always = prospect(ownNet, sign * kindest, sign * hardest);
+    const always = explained(ownNet, sign * kindest, sign * hardest);
     const isGood = (theirs: number): boolean => prospect(ownNet, sign * theirs).fate === fates.won;
-    if (always.fate !== 'depends' || !isGood(kindest)) return always;
+    if (!isGood(kindest) || isGood(hardest)) return always;
     const last = lastThatHolds(kindest, hardest, isGood);
     return {
       ...prospect(ownNet, sign * last),
@@ -102,10 +140,10 @@ export function outlookFor(tournament: Tournament, player: number, bet: number):
 
   const theirs = betOf(rival);
   return {
-    own: { chips: chips[player]!, bet },
-    rival: { player: rival, chips: chips[rival]!, bet: theirs },
+    bet,
+    rival,
     rows: [bet, -bet].map((net) =>
-      [1, -1].map((sign) => (theirs === null ? beforeTheirBet(net, sign) : prospect(net, sign * theirs))),
+      [1, -1].map((sign) => (theirs === null ? beforeTheirBet(net, sign) : explained(net, sign * theirs))),
     ),
   };
 }

@@ -27,6 +27,12 @@ const HANDS: [DealersTotal, Card[]][] = [
   ['blackjack', ['TS', 'AS']],
 ];
 
+/** Those that the dealer can still make. */
+export const dealersHands = ({ rules, dealer }: TableView): typeof HANDS =>
+  HANDS.filter(
+    ([total]) => total !== 'blackjack' || (!rules.holeCard && [1, 10].includes(pointsOf(dealer[0]!))),
+  );
+
 /** The dealer's turn, in a round where it decides a cut or the tournament. */
 export interface Showdown {
   kind: Stake['kind'];
@@ -37,7 +43,8 @@ export interface Showdown {
 /** The same for totals that end alike. */
 export const endingKey = ({ players, tied }: Showdown['totals'][number]): string => [players, tied].join(' ');
 
-function pursesIf({ purses, spots, rules }: TableView, dealer: Card[]): number[] {
+/** If every hand stood as it is. */
+export function pursesIf({ purses, spots, rules }: TableView, dealer: Card[]): number[] {
   const paidTo = ({ hands, insurance }: TableView['spots'][number]): number =>
     sum(hands, (hand) => (hand.outcome ? 0 : hand.bet + profit(rules, hand.bet, compare(hand, dealer)))) +
     (insurance?.net === null && isTwoCard21(dealer) ? 3 * insurance.bet : 0);
@@ -55,8 +62,7 @@ function pursesIf({ purses, spots, rules }: TableView, dealer: Card[]): number[]
 function showdownAt(tournament: Tournament, index: number, view: TableView): Showdown | null {
   const { kind, isNow } = stakeAt(tournament, index);
   if (!isNow) return null;
-  const mayBeBlackjack = !view.rules.holeCard && [1, 10].includes(pointsOf(view.dealer[0]!));
-  const totals = HANDS.filter(([total]) => total !== 'blackjack' || mayBeBlackjack).map(([total, cards]) => {
+  const totals = dealersHands(view).map(([total, cards]) => {
     const { won, out } = endingIf(tournament, index, pursesIf(view, cards));
     if (kind === 'cut') return { total, players: out, tied: [] };
     const tied = orderOf(tournament, index).filter((player) => ![...won, ...out].includes(player));

@@ -1,6 +1,6 @@
 import { type Message, msg, sentences } from '../../../text/message.ts';
 import { nameOf, type Player } from '../players.ts';
-import type { Outlook, Prospect } from './outlook.ts';
+import { isCertain, type Outlook, type Prospect } from './outlook.ts';
 import { type DealersTotal, endingKey, type Showdown } from './showdown.ts';
 import type { Stake } from './stakes.ts';
 
@@ -9,16 +9,32 @@ export const cutTitle = ({ round, isNow }: Stake): Message =>
 
 export const fateName = ({ fate }: Prospect): Message => msg(`outlook.${fate}`);
 
-function prospectWords(prospect: Prospect): Message {
-  const { only, isOnSingleBets } = prospect;
-  const fate = only ? msg('outlook.sayOnly', { fate: fateName(prospect), ...only }) : fateName(prospect);
-  return isOnSingleBets ? msg('outlook.sayUnless', { fate }) : fate;
+/** What a prospect hangs on, if anything. */
+export function conditionOf(
+  { fate, only, ifLose, orTie, upTo }: Prospect,
+  rival: number,
+  named: (player: number) => Message,
+): Message | null {
+  if (only) return msg('outlook.only', { name: named(rival), ...only });
+  if (ifLose)
+    return ifLose.length > 1
+      ? msg('outlook.ifOthersLose')
+      : msg('outlook.ifLoses', { name: named(ifLose[0]!) });
+  if (orTie) return msg('outlook.orTie');
+  if (upTo !== undefined) return msg('outlook.upTo', { name: named(upTo) });
+  return fate === 'depends' ? msg('outlook.upToOthers') : null;
 }
 
 /** It names none of the player's own sums, so it changes only when the answer does. */
 export function outlookWords({ rival, rows }: Outlook, everyone: Player[], friend?: Message): Message[] {
-  const name = nameOf(everyone[rival.player]!);
-  return rows.flatMap((row, index) => {
+  const named = (player: number): Message => nameOf(everyone[player]!);
+  const name = named(rival);
+  function prospectWords(prospect: Prospect): Message {
+    const [fate, condition] = [fateName(prospect), conditionOf(prospect, rival, named)];
+    if (isCertain(prospect)) return msg('outlook.sayCertain', { fate });
+    return condition ? msg('outlook.sayIf', { fate, condition }) : fate;
+  }
+  const lines = rows.flatMap((row, index) => {
     const own = index === 0 ? 'win' : 'lose';
     const [ifWins, ifLoses] = row.map(prospectWords) as [Message, Message];
     if (JSON.stringify(ifWins) === JSON.stringify(ifLoses))
@@ -34,6 +50,7 @@ export function outlookWords({ rival, rows }: Outlook, everyone: Player[], frien
       friend ? msg('outlook.sayFriend', { friend, ...values }) : msg('outlook.say', values),
     );
   });
+  return sentences(...lines, !rows.flat().every(isCertain) && msg('outlook.plain'));
 }
 
 export const showdownTitle = ({ kind }: Showdown): Message => msg(`showdown.${kind}`);

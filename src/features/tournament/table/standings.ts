@@ -26,7 +26,7 @@ export interface Standing extends Player {
   exit: { how: Exclude<Exit['how'], 'won'>; gap: number } | null;
   /** Where two places win, one may be won before an extra round settles the other. */
   hasWon: boolean;
-  /** The next cut would take them, if no chips changed hands. */
+  /** This round's cut would take them, if no chips changed hands. */
   isGoingOut: boolean;
   hasButton: boolean;
   /** On the round that is shown or about to be dealt, once it is made. */
@@ -81,8 +81,8 @@ export function seatsAt(played: PlayedRounds, players: Player[], index: number, 
   const order = orderOf(played, index);
   const stillIn = order.filter((player) => !exits[player]);
   const stake = stakeAt(history, finished);
-  // While all are level, nobody is last until the cut is at hand.
-  const hasLast = stake.isNow || stillIn.some((player) => places[player]! > 1);
+  // While all are level, nobody is last.
+  const hasLast = stake.isNow && stillIn.some((player) => places[player]! > 1);
   const goesOn = stillIn.some((player) => !players[player]!.figure);
   // Beside one who has just gone out, a second red plate would seem to be going too.
   const marksLast = stake.kind === 'cut' && hasLast && goesOn && stillIn.length === order.length;

@@ -29,6 +29,7 @@ import type { TournamentRecord } from '../schema.ts';
 import { betLines, type Circumstances, describeStandings, tournamentBanner } from './banner.ts';
 import type { Decision } from './felt/room-felt.tsx';
 import { LastCoaching } from './last-coaching.ts';
+import { needIn } from './need.ts';
 import { NextBets } from './next-bets.ts';
 import { outlookFor } from './outlook.ts';
 import { readingTime } from './reading-time.ts';
@@ -224,7 +225,7 @@ export class TournamentTable implements Activity {
     if (aid === 'hint' || inRound(game)) await this.played.markHelped(game);
   }
 
-  private circumstancesAt({ view, game }: Shown): Circumstances {
+  private circumstancesAt({ view, game, moving }: Shown): Circumstances {
     const { tournament, index, record, save, game: latest } = this.played.state.value;
     const { toBeat, format, crown } = save.state!;
     // Words about the last round give way once the player turns to the next bet.
@@ -241,6 +242,7 @@ export class TournamentTable implements Activity {
         isWon: winnersOf(tournament).some((player) => player < tournament.people),
       },
       coaching: isOutdated ? null : this.coaching.of(tournament, view.player),
+      need: view.phase === 'playing' && !moving && game === latest ? needIn(tournament, this.players) : null,
     };
   }
 

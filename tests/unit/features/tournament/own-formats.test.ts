@@ -149,11 +149,11 @@ function fateOf(tournament, before, after) {
   return !hasWon ? 'lost' : before.winners > 1 ? 'placed' : 'won';
 }
 
-function expectOutlookTrue({ own, rival, rows }, tournament, before, after) {
-  const { bet } = tournament.rounds[before.round - 1].spots.find(({ player }) => player === rival.player);
+function expectOutlookTrue({ bet: ownBet, rival, rows }, tournament, before, after) {
+  const { bet } = tournament.rounds[before.round - 1].spots.find(({ player }) => player === rival);
   const side = (player, stake) => [stake, -stake].indexOf(after.chips[player] - before.chips[player]);
-  expect(rival.chips).toBe(before.line);
-  const { fate, only, isOnSingleBets } = rows[side(0, own.bet)]?.[side(rival.player, bet)] ?? {
+  expect(before.chips[rival]).toBe(before.line);
+  const { fate, only, ifLose, orTie, isOnSingleBets } = rows[side(0, ownBet)]?.[side(rival, bet)] ?? {
     fate: 'depends',
   };
   const { spots } = tournament.rounds[before.round - 1];
@@ -161,6 +161,8 @@ function expectOutlookTrue({ own, rival, rows }, tournament, before, after) {
     moves.some((move) => !['hit', 'stand', 'decline'].includes(move)),
   );
   const isMet = !only || (only.side === 'under' ? bet < only.bet : bet > only.bet);
+  const isTieInstead = orTie && fateOf(tournament, before, after) === 'extraRound';
+  if (isTieInstead || ifLose?.some((third) => after.chips[third] >= before.chips[third])) return;
   if (fate === 'depends' || !isMet || (isOnSingleBets && hasAddedBet)) return;
   met.add(`outlook.${fate}`);
   expect(fate).toBe(fateOf(tournament, before, after));
@@ -196,7 +198,7 @@ test.each([0, 1, 2, 3, 4, 5])('format %i reads rightly for each of several peopl
   for (const { index, player, before, outlook } of told) {
     const facts = factsAfter(tournament, index, player);
     expectTrue(before, { ...facts, lead: facts.chips[player] - facts.line });
-    expect(outlook?.rival.chips).toBe(
+    expect(facts.chips[outlook?.rival]).toBe(
       facts.round >= (facts.nextCut ?? facts.rounds) ? facts.line : undefined,
     );
   }
@@ -223,7 +225,7 @@ test('a place won outright leaves the other to those who tie for it', () => {
   expect(t(title)).not.toBe('You are through');
   expect(t(spoken.text)).toBe('La Hire has won a place. You are level with Caesar.');
   expect(seats.stake).toMatchObject({ places: 1, isDuel: false });
-  expect(outlookFor(tournament, 0, 100).rival.player).toBe(2);
+  expect(outlookFor(tournament, 0, 100).rival).toBe(2);
 });
 
 test('the dealer’s totals tell a tie for the second place from a loss', () => {

@@ -47,6 +47,9 @@ function seedWhere(isWanted, people, bet) {
 }
 
 describe('taking turns', () => {
+  /** In a deciding round, what the hand needs follows it. */
+  const QUESTION = /\?( [^.?]*(enough|needs at least|must not lose|other hands)[^.?]*\.)?$/;
+
   test.each([2, 3, 4])('%i people each get their own turn, by name, and nobody is "you"', async (people) => {
     const tab = await friendsTab(people);
     tab.heard.length = 0;
@@ -58,7 +61,7 @@ describe('taking turns', () => {
       const [chips, isBet] = [[game.chips, ...game.others][player], controlsOf(tab) === 'betting'];
       expect([title(tab), tab.view().player, tab.view().chips]).toEqual([NAMES[player], player, chips]);
       if (tab.view().phase !== 'insurance')
-        expect(plain(tab.heard.slice(-4).join(' '))).toMatch(isBet ? `${NAMES[player]} to bet.` : /\?$/);
+        expect(plain(tab.heard.slice(-4).join(' '))).toMatch(isBet ? `${NAMES[player]} to bet.` : QUESTION);
       const bet = limited(20 + 10 * player, chips);
       ({ tournament } = playTournament(tournament, { move: isBet ? 'deal' : hint(game), bet }));
       await step(tab, bet);

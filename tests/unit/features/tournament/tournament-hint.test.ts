@@ -12,10 +12,12 @@ import {
   tableView,
 } from '../../../../src/core/engine/index.ts';
 import { RandomStream, sha256Hex } from '../../../../src/core/engine/random.ts';
+import { basicStrategy } from '../../../../src/core/strategy/index.ts';
 import { chances, ROOMS } from '../../../../src/core/tournament/index.ts';
 import { forFourPlayers, KNOCKOUT, TWELVE_ROUNDS } from '../../../../src/core/tournament/rooms.ts';
 import { emptyTournament } from '../../../../src/core/tournament/setup.ts';
 import { exitsIf, orderOf, playerToAct } from '../../../../src/core/tournament/standings.ts';
+import { addChart } from '../../../../src/core/tournament/thinking/charts.ts';
 import { moveByChart } from '../../../../src/core/tournament/thinking/decide.ts';
 import { positionOf } from '../../../../src/core/tournament/thinking/position.ts';
 import { takeTurn } from '../../../../src/core/tournament/turn.ts';
@@ -50,6 +52,7 @@ const OWN_FORMATS = [
   { rounds: 4, cuts: [1, 2] },
 ];
 const OWN_TABLES = [forFourPlayers(TABLES.single), { ...TABLES.european, blackjackPays: '6:5' }, undefined];
+for (const rules of OWN_TABLES.filter(Boolean)) addChart(rules, basicStrategy(rules));
 
 /** The player's turns in one round each, from all sorts of standings, after all sorts of bets and moves. */
 function* anyTurns(count) {
@@ -203,10 +206,10 @@ const BET_CLAIMS = {
   high: ({ own, bet, chips, stake }, by) => by === own + bet - chips - stake,
   coverDouble: ({ own, bet, chips, stake }) => 2 * stake <= chips && own + bet > chips + 2 * stake,
   coverAny: ({ own, bet, chips, stake, most }) => !stake && own + bet > chips + most,
-  force: ({ own, bet, chips, stake }, by) => !stake && by === own + bet - chips,
+  force: ({ own, bet, chips, stake }, by) => !stake && by === own + bet - chips && by > 10,
   holdBack: ({ own, bet, chips, stake }) =>
     2 * bet <= own && own + bet <= chips + stake && own + 2 * bet > chips + stake,
-  opposite: ({ own, bet, chips, stake }) => own + bet > chips - stake,
+  opposite: ({ own, bet, chips, stake = 10 }) => own + bet > chips - stake,
   closeGap: ({ own, bet, chips, round, rounds }, gap) => round < rounds && gap === chips - own && bet <= gap,
   holdBackFar: ({ own, bet, chips, stake = 10 }) => 2 * bet <= own && own + 2 * bet > chips - stake,
   needLoss: ({ own, bet, chips, stake }) => !stake && own + bet <= chips,

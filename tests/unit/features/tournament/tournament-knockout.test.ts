@@ -209,17 +209,20 @@ describe('going out', () => {
     expect(after(chips, bets, more)).toContain(said),
   );
 
-  test('is marked beforehand on the plate of the one whom the cut would take', () => {
+  test('is marked in the cut’s round on the plate of the one whom the cut would take', () => {
     const goingOut = (from) => {
       const tournament = createTournament({ room: 0, seed: '', people: 4, from });
       const { standings, stake } = seatsAt(tournament, EVERYONE, from.round - 1, tableView(tournament.game));
       return [stake.round, ...standings.filter(({ isGoingOut }) => isGoingOut).map(({ player }) => player)];
     };
     expect(goingOut({ round: 1, chips: [1000, 1000, 1000, 1000], button: 0 })).toEqual([4]);
-    expect(goingOut({ round: 2, chips: [1000, 1100, 900, 1000], button: 0 })).toEqual([4, 2]);
-    // By the fourth round the button has moved on to player 2, and player 1 bets last.
-    expect(goingOut({ round: 2, chips: [1000, 900, 900, 1000], button: 0 })).toEqual([4, 1]);
-    expect(goingOut({ round: 3, chips: [950, 0, 1100, 1000], button: 0 })).toEqual([6, 0]);
+    expect(goingOut({ round: 3, chips: [1000, 1100, 900, 1000], button: 0 })).toEqual([4]);
+    expect(goingOut({ round: 4, chips: [1000, 1000, 1000, 1000], button: 0 })).toEqual([4]);
+    expect(goingOut({ round: 4, chips: [1000, 1100, 900, 1000], button: 0 })).toEqual([4, 2]);
+    // From player 2's button, player 1 bets last.
+    expect(goingOut({ round: 4, chips: [1000, 900, 900, 1000], button: 2 })).toEqual([4, 1]);
+    expect(goingOut({ round: 4, chips: [950, 0, 1100, 1000], button: 0 })).toEqual([6]);
+    expect(goingOut({ round: 6, chips: [950, 0, 1100, 1000], button: 0 })).toEqual([6, 0]);
     expect(goingOut({ round: 7, chips: [950, 0, 1100, 0], button: 0 })).toEqual([8]);
   });
 

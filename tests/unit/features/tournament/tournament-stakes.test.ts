@@ -8,8 +8,9 @@ import {
   ROOMS,
   standings,
 } from '../../../../src/core/tournament/index.ts';
-import { playersOf } from '../../../../src/features/tournament/players.ts';
-import { outlookFor } from '../../../../src/features/tournament/table/outlook.ts';
+import { nameOf, playersOf } from '../../../../src/features/tournament/players.ts';
+import { needIn } from '../../../../src/features/tournament/table/need.ts';
+import { isCertain, outlookFor } from '../../../../src/features/tournament/table/outlook.ts';
 import { showdownIn } from '../../../../src/features/tournament/table/showdown.ts';
 import { outlookWords, showdownWords } from '../../../../src/features/tournament/table/stake-words.ts';
 import '../../../../src/features/tournament/words/index.ts';
@@ -63,12 +64,13 @@ function played(position, bets, hands, dealer = 'TC 9C', insurers = []) {
     ...drawn,
   ];
   let step = { tournament: start(position, { stack }) };
-  let before;
+  let before, need;
   const take = (command) => ([before, step] = [step.tournament, playTournament(step.tournament, command)]);
   for (const player of order) take({ move: 'deal', bet: bets[player] });
   while (inRound(step.tournament.game)) {
     const player = playerToAct(step.tournament);
     const isOffered = legalMoves(step.tournament.game).includes('decline');
+    if (player === 0 && !isOffered) need ??= needIn(step.tournament, EVERYONE);
     take({
       move: isOffered
         ? insurers.includes(player)
@@ -80,6 +82,8 @@ function played(position, bets, hands, dealer = 'TC 9C', insurers = []) {
   const { tournament, events } = step;
   const settled = standings(tournament).places;
   return {
+    need,
+    purses: tournament.rounds.at(-1).purses,
     showdown: showdownIn(
       tournament,
       position.round - 1,
@@ -138,12 +142,12 @@ describe('what a bet can do', () => {
     const position = { round: 4, chips: [940, 985, 1150, 1075], button: 1 };
     expect(said(position, [85, 20, 50, 75])).toBe(
       // His double would tie at 1,025, and the player bets later.
-      'If you win and La Hire wins: Through, barring a blackjack or an added bet. ' +
-        'If you win and La Hire loses: Through. If you lose: Out, barring a blackjack or an added bet.',
+      'If you win and La Hire wins: Through. If you win and La Hire loses: Through, for certain. ' +
+        'If you lose: Out. Counts plain wins and losses only.',
     );
     // 1,075 less 300 is below 850, and no splits or doubles make 10 into 90.
     expect(said({ ...position, chips: [940, 940, 1150, 1075] }, [90, 10, 50, 300])).toBe(
-      'If you win: Through. If you lose: It depends.',
+      'If you win: Through, for certain. If you lose: Through, if Argine loses. Counts plain wins and losses only.',
     );
   });
 
@@ -159,8 +163,9 @@ describe('what a bet can do', () => {
       bet: 55,
     });
     expect(said({ round: 8, chips: [1000, 1100, 0, 0], button: 1 }, [200, 100])).toBe(
-      'If you win and La Hire wins: Extra round, barring a blackjack or an added bet. If you win and La Hire loses: Champion. ' +
-        'If you lose and La Hire wins: Beaten. If you lose and La Hire loses: Beaten, barring a blackjack or an added bet.',
+      'If you win and La Hire wins: Extra round. If you win and La Hire loses: Champion, for certain. ' +
+        'If you lose and La Hire wins: Beaten, for certain. If you lose and La Hire loses: Beaten. ' +
+        'Counts plain wins and losses only.',
     );
   });
 
@@ -181,6 +186,12 @@ describe('what a bet can do', () => {
     ]);
   });
 
+  test('calls a tie at best a defeat', () => {
+    // The smallest bet takes 970 to 980.
+    const { rows } = outlookAt({ round: 8, chips: [990, 970, 0, 0], button: 0 }, [10]);
+    expect(rows[1][0]).toMatchObject({ fate: 'lost', orTie: true });
+  });
+
   test('is not shown when nothing is decided, nor once running out of chips has made the cut', () => {
     expect(outlookAt({ round: 3, chips: [900, 950, 1000, 1050], button: 0 }, [10])).toBeNull();
     expect(outlookAt({ round: 4, chips: [900, 950, 1000, 0], button: 0 }, [10])).toBeNull();
@@ -197,17 +208,21 @@ describe('what a bet can do', () => {
           const { rival, rows } = outlookAt(position, bets);
           for (const [row, own] of ['win', 'lose'].entries())
             for (const [column, theirs] of ['win', 'lose'].entries()) {
-              const { fate, only, isOnSingleBets } = rows[row][column];
-              const hands = (isOnSingleBets ? singles : anyHands).with(0, own).with(rival.player, theirs);
+              const { fate, only, ifLose, orTie, isOnSingleBets } = rows[row][column];
+              const hands = (isOnSingleBets ? singles : anyHands).with(0, own).with(rival, theirs);
+              for (const third of ifLose ?? []) hands[third] = 'lose';
               const fateIf = (bet, others = hands) =>
-                fateAfter(position, played(position, bets.with(rival.player, bet), others));
+                fateAfter(position, played(position, bets.with(rival, bet), others));
               checked.add(`${fate} ${only?.side} ${isOnSingleBets}`);
-              if (fate === 'depends') continue;
+              if (ifLose || orTie) checked.add(orTie ? 'orTie' : 'ifLose');
+              if (isCertain(rows[row][column])) expect([isOnSingleBets, only]).toEqual([false, undefined]);
+              if (orTie) expect([fate, 'extraRound']).toContain(fateIf(bets[rival]));
+              if (fate === 'depends' || orTie) continue;
               for (const hand of isOnSingleBets || only ? [] : LIKE[theirs]) {
-                const canPay = 2.5 * bets[rival.player] <= position.chips[rival.player];
-                if (canPay) expect(fateIf(bets[rival.player], hands.with(rival.player, hand))).toBe(fate);
+                const canPay = 2.5 * bets[rival] <= position.chips[rival];
+                if (canPay) expect(fateIf(bets[rival], hands.with(rival, hand))).toBe(fate);
               }
-              if (!only) expect(fateIf(bets[rival.player])).toBe(fate);
+              if (!only) expect(fateIf(bets[rival])).toBe(fate);
               else expect(fateIf(only.bet + (only.side === 'under' ? -5 : 5))).toBe(fate);
               // With no third player, the bet that is named is the very first that changes the answer.
               if (only && orderOf(position).length === 2) expect(fateIf(only.bet)).not.toBe(fate);
@@ -227,6 +242,8 @@ describe('what a bet can do', () => {
         'won under true',
         'lost undefined false',
         'depends undefined undefined',
+        'orTie',
+        'ifLose',
       ]),
     );
   });
@@ -241,14 +258,83 @@ describe('what a bet can do', () => {
             const [worst, best] = ['lose', 'blackjack'].map((others) =>
               fateAfter(
                 position,
-                played(position, bets, Array(4).fill(others).with(0, own).with(rival.player, theirs)),
+                played(position, bets, Array(4).fill(others).with(0, own).with(rival, theirs)),
               ),
             );
-            expect(rows[row][column].fate).toBe(worst === best ? worst : 'depends');
+            const { fate, ifLose, orTie } = rows[row][column];
+            expect(ifLose || orTie ? 'depends' : fate).toBe(worst === best ? worst : 'depends');
           }
       }),
       seeded(60),
     );
+  });
+});
+
+describe('what the hand in play needs', () => {
+  const claimOf = (need) => (need.id === 'need.asBetsStand' ? need.values.words : need);
+  const needOf = (chips, bets, hands) =>
+    t(played({ round: 8, chips: [...chips, 0, 0], button: 1 }, bets, hands).need);
+
+  test.each([
+    [[1500, 1000], [10, 100], ['lose', 'win'], 'Even losing this hand is enough.'],
+    [[1000, 1020], [100, 10], ['win', 'bust'], 'Winning this hand is enough.'],
+    [[1000, 1100], [10, 10], ['win', 'win'], 'Winning 10 is not enough.'],
+    [[1000, 1100], [60, 10], ['win', 'lose'], 'Winning 60 is not enough, but 120 can be.'],
+    // If both lose, 960 beats 950.
+    [[1000, 1050], [40, 100], ['seventeen', 'lose'], 'Standing is enough if the dealer makes 19, 20, 21.'],
+    // A win makes 1,110, which passes the rival's 18 only if that ties or loses.
+    [[1000, 1100], [110, 20], ['seventeen', 'lose'], 'Standing on this bet needs at least 19.'],
+  ])('from %j with bets of %j and %j', (chips, bets, hands, said) =>
+    expect(needOf(chips, bets, hands)).toBe(said),
+  );
+
+  test('is not said when nothing is decided', () =>
+    expect(
+      played({ round: 7, chips: [900, 950, 0, 0], button: 0 }, [10, 10], ['win', 'win']).need,
+    ).toBeNull());
+
+  test('always comes true', () => {
+    const seen = new Set();
+    const PLAIN = [...ONE_BET, 'seventeen', 'bust'];
+    const DEALERS = { 17: '7C', 18: '8C', 19: '9C', 20: 'KC', 21: '5C 6C', bust: '6C QC', blackjack: 'AC' };
+    fc.assert(
+      fc.property(
+        positions,
+        handsOf(Object.keys(HANDS)),
+        handsOf(PLAIN),
+        fc.constantFrom('win', 'lose', 'tie', 'seventeen'),
+        fc.constantFrom(EMERALD, LAGOON),
+        ({ position: any, bets }, earlier, later, own, room) => {
+          const [position, order] = [{ ...any, room }, orderOf(any)];
+          const hands = later
+            .map((hand, player) => (order.indexOf(player) < order.indexOf(0) ? earlier[player] : hand))
+            .with(0, own);
+          for (const [total, draws] of Object.entries(DEALERS)) {
+            const result = played(position, bets, hands, `TC ${draws}`);
+            if (!result.need) continue;
+            const { id, values } = claimOf(result.need);
+            const net = (player) => result.purses[player] - position.chips[player];
+            const named = EVERYONE.findIndex((who) => values?.name && t(nameOf(who)) === t(values.name));
+            const isListed = values?.totals?.includes(total);
+            const isEnough = {
+              'need.nothing': true,
+              'need.stand': true,
+              'need.win': net(0) > 0,
+              'need.winAndLoss': net(0) > 0 && net(named) < 0,
+              'need.dealerBusts': total === 'bust',
+              'need.dealerMakes': isListed,
+              'need.dealerMakesOrBusts': isListed || total === 'bust',
+            }[id];
+            const isShort = id === 'need.noLoss' ? net(0) < 0 : /total|twoBets|more/.test(id);
+            if (isEnough) expect(['through', 'won']).toContain(fateAfter(position, result));
+            if (isShort) expect(['out', 'lost']).toContain(fateAfter(position, result));
+            if (isEnough || isShort) seen.add(id);
+          }
+        },
+      ),
+      seeded(300),
+    );
+    expect(seen.size).toBeGreaterThanOrEqual(9);
   });
 });
 

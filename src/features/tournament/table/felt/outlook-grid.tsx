@@ -1,59 +1,51 @@
-import { ArrowRight } from 'lucide-preact';
+import { Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { onStage, placedAt } from '../../../../table/scene/controls/place.ts';
 import { formatNumber, t } from '../../../../text/translate.ts';
 import { nameOf, type Player } from '../../players.ts';
-import type { Outlook, Prospect } from '../outlook.ts';
-import { fateName } from '../stake-words.ts';
+import { isCertain, type Outlook, type Prospect } from '../outlook.ts';
+import { conditionOf, fateName } from '../stake-words.ts';
 import { useBodyClass } from './body-class.ts';
 import type { OutlookPlace } from './outlook-place.ts';
 import './outlook-grid.css';
 
-/** In a grid narrower than so many letters, a friend's name is cut short. */
-const ROOM_FOR_NAME = 27;
-const RESULTS = [
-  ['win', 1],
-  ['lose', -1],
-] as const;
+/** In Latin letters, two to the em: the rows' headings, the words beside a name in a column's heading and in a cell, and the least of a name. */
+const TAKEN = { rows: 9, heading: 7, cell: 14, name: 6 };
+const RESULTS = ['win', 'lose'] as const;
 
-/** The arrow keeps it from being read as the sum won or lost. */
-const Purse = ({ chips }: { chips: number }): VNode => (
-  <small>
-    <ArrowRight aria-hidden />
-    {formatNumber(chips)}
-  </small>
-);
-
-function Cell({ prospect }: { prospect: Prospect }): VNode {
-  const { fate, only, isOnSingleBets } = prospect;
-  return (
-    <td data-fate={only ? 'depends' : fate}>
-      <b>
-        {t(fateName(prospect))}
-        {isOnSingleBets && '*'}
-      </b>{' '}
-      {only && <small>{t('outlook.only', only)}</small>}
-    </td>
-  );
-}
+const toneOf = ({ fate, only, ifLose }: Prospect): string => (only || ifLose ? 'depends' : fate);
 
 interface OutlookGridProps {
   outlook: Outlook;
   bettor: Player;
-  against: Player;
+  playerAt: (player: number) => Player;
   place: OutlookPlace;
 }
 
-/** The player's bet won or lost, against the rival's won or lost. Under each is the purse that it would leave. */
+/** The bet won or lost, against the rival's won or lost. Among friends, the banner above it says whose bet it is. */
 export function OutlookGrid({
-  outlook: { own, rival, rows },
+  outlook: { bet, rival, rows },
   bettor,
-  against,
+  playerAt,
   place: { grid, fontSize, isJoined },
 }: OutlookGridProps): VNode {
   useBodyClass(isJoined ? 'outlook-below' : 'outlook-beside');
-  const isWide = grid.width >= ROOM_FOR_NAME * fontSize;
-  const name = nameOf(against, isWide ? 'short' : 'initial');
+  const letters = ((2 * grid.width) / fontSize - TAKEN.rows) / 2;
+  const nameIn = (place: 'heading' | 'cell', player: number): ReturnType<typeof nameOf> =>
+    nameOf(playerAt(player), Math.max(TAKEN.name, letters - TAKEN[place]));
+  const cell = (prospect: Prospect, column: number): VNode => {
+    const condition = conditionOf(prospect, rival, (player) => nameIn('cell', player));
+    return (
+      <td key={column} data-fate={toneOf(prospect)}>
+        <b>
+          {t(fateName(prospect))}
+          {isCertain(prospect) && <Lock role="img" aria-label={t('outlook.certain')} />}
+        </b>{' '}
+        {condition && <small>{t(condition)}</small>}
+      </td>
+    );
+  };
+  const prospects = rows.flat();
   return (
     <div class="outlook-place" style={{ ...placedAt(grid), fontSize: onStage(fontSize) }}>
       <section class="plate outlook keeps-size" aria-label={t('outlook.title')} tabIndex={0}>
@@ -61,38 +53,33 @@ export function OutlookGrid({
           <thead>
             <tr>
               <td />
-              {RESULTS.map(([theirs, sign]) => (
+              {RESULTS.map((theirs) => (
                 <th key={theirs} scope="col">
-                  {t('outlook.rival', { name, theirs })}{' '}
-                  {rival.bet === null ? (
-                    <small class="unknown">{t('outlook.yetToBet')}</small>
-                  ) : (
-                    <Purse chips={rival.chips + sign * rival.bet} />
-                  )}
+                  {t('outlook.rival', { name: nameIn('heading', rival), theirs })}
                 </th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {RESULTS.map(([result, sign], row) => (
-              <tr key={result}>
+            {RESULTS.map((own, row) => (
+              <tr key={own}>
                 <th scope="row">
-                  {bettor.friend
-                    ? t('outlook.rival', {
-                        name: nameOf(bettor, isWide ? 'short' : 'initial'),
-                        theirs: result,
-                      })
-                    : t('outlook.own', { own: result })}{' '}
-                  <Purse chips={own.chips + sign * own.bet} />
+                  {t(bettor.friend ? 'outlook.friend' : 'outlook.own', { own })} <b>{formatNumber(bet)}</b>
                 </th>
-                {rows[row]!.map((prospect, column) => (
-                  <Cell key={column} prospect={prospect} />
-                ))}
+                {rows[row]!.map(cell)}
               </tr>
             ))}
           </tbody>
         </table>
-        {rows.flat().some(({ isOnSingleBets }) => isOnSingleBets) && <p>{t('outlook.footnote')}</p>}
+        <p>
+          {!prospects.every(isCertain) && t('outlook.plain')}{' '}
+          {prospects.some(isCertain) && (
+            <span>
+              <Lock aria-hidden />
+              {t('outlook.certain')}
+            </span>
+          )}
+        </p>
       </section>
     </div>
   );

@@ -2,7 +2,7 @@ import { type Box, clamp } from '../../../../platform/stage/geometry.ts';
 import type { Frame } from '../../../../table/scene/layout/frame.ts';
 import { isUpright } from '../../../../table/scene/layout/seats.ts';
 
-/** The grid's size, in its own letters, with a line for its footnote. */
+/** The grid's size, in its own letters, with a line for its key. */
 const GRID = { width: 30, height: 9.05, wrapsBelow: 21 };
 const GAP = 3;
 

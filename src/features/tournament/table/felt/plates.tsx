@@ -17,8 +17,8 @@ import { nameOf } from '../../players.ts';
 import type { Standing } from '../standings.ts';
 import './plates.css';
 
-/** In letters: the width for a name and a place on one line, the height for three lines, and the widths of a figure, a place and a crown. */
-const ROOM = { nameAndPlace: 8.2, threeLines: 3.6, figure: 0.6, place: 2.2, crown: 1.3 };
+/** In letters: the width for a name and a place on one line, and the widths of a figure, a place and a crown. */
+const ROOM = { nameAndPlace: 8.2, figure: 0.6, place: 2.2, crown: 1.3 };
 
 interface PlateProps {
   standing: Standing;
@@ -40,15 +40,14 @@ function useMood({ player, bet }: Standing, { view, moving }: Shown): Mood {
 /** The name always has the first line. The place goes beside it, or else beside the chips, as far as there is room. */
 function Plate({ standing, parts, shown, felt, isInTurn, isLeading, showsBet }: PlateProps): VNode {
   const { figure, chips, place, exit, isGoingOut, hasButton, bet } = standing;
-  const [{ view }, { box, letter, letters }] = [shown, parts];
+  const [{ view }, { letters }] = [shown, parts];
   const isWide = letters >= ROOM.nameAndPlace;
   const [purse, rank] = [
     formatNumber(chips),
     t(exit ? msg('standing.out') : msg('tournament.place', { place })),
   ];
   const spare = letters - purse.length * ROOM.figure;
-  const isTall = box.height >= letter * ROOM.threeLines;
-  const saysGoingOut = isWide || isTall || parts.isLarge;
+  const saysGoingOut = isWide || parts.isLarge;
   return (
     <SeatPlate
       parts={parts}
@@ -59,7 +58,6 @@ function Plate({ standing, parts, shown, felt, isInTurn, isLeading, showsBet }: 
         out: exit,
         'going-out': isGoingOut,
         wide: isWide,
-        'three-lines': isGoingOut && isTall,
       }}
       colour={standing.friend?.colour}
       mood={useMood(standing, shown)}
@@ -96,6 +94,8 @@ function Plate({ standing, parts, shown, felt, isInTurn, isLeading, showsBet }: 
 export interface PlatesProps {
   plates: Layout['plates'];
   standings: Standing[];
+  /** How many places win. */
+  winners: number;
   shown: Shown;
   felt: Felt;
   frame: Frame;
@@ -105,10 +105,17 @@ export interface PlatesProps {
 }
 
 /** Every player's plate. One who goes out is turned face down, and is gone by the next round. */
-export function Plates({ plates, standings, frame, bettor, onAskAbout, ...shared }: PlatesProps): VNode {
+export function Plates({
+  plates,
+  standings,
+  winners,
+  frame,
+  bettor,
+  onAskAbout,
+  ...shared
+}: PlatesProps): VNode {
   const { spots, turn } = shared.shown.view;
   const inTurn = spots[turn ?? -1]?.player ?? bettor;
-  const hasLeader = standings.some(({ place }) => place > 1);
   return (
     <div>
       {standings.map((standing) => {
@@ -122,7 +129,7 @@ export function Plates({ plates, standings, frame, bettor, onAskAbout, ...shared
               standing={standing}
               parts={plateParts(box, frame)}
               isInTurn={player === inTurn}
-              isLeading={place === 1 && hasLeader}
+              isLeading={place <= winners && standings.some((other) => other.place > place)}
               showsBet={showsBet}
             />
             {figure && onAskAbout && (

@@ -49,6 +49,7 @@ export function RoomFelt({
       <SplitBrackets view={view} layout={layout} />
       <Plates
         standings={standings}
+        winners={seats.stake.winners}
         plates={layout.plates}
         shown={shown}
         felt={felt}
@@ -60,7 +61,7 @@ export function RoomFelt({
         <OutlookGrid
           outlook={outlook}
           bettor={playerAt(view.player)}
-          against={playerAt(outlook.rival.player)}
+          playerAt={playerAt}
           place={outlookPlaceIn(frame, layout.band, seats.isFirstRound)}
         />
       )}

@@ -12,8 +12,8 @@ import { showdownTitle } from '../stake-words.ts';
 import { useBodyClass } from './body-class.ts';
 import './showdown-strip.css';
 
-/** A cell narrower than so many letters has a rival's face for its name, and short words for the totals. */
-const ROOM_FOR_WORDS = 5.4;
+/** A cell narrower than so many letters has short words for the totals, or a rival's face for its name. */
+const ROOM_FOR = { words: 5.4, name: 4.4 };
 
 export function DimmedRoom(): VNode {
   useBodyClass('dimmed');
@@ -31,7 +31,8 @@ interface StripProps {
 /** Each total that the dealer can make, with its winner or with who goes out. The one that is made lights up. */
 export function ShowdownStrip({ showdown, view, playerAt, box, frame }: StripProps): VNode {
   const { kind, totals } = showdown;
-  const isWide = box.width / totals.length >= ROOM_FOR_WORDS * frame.text.least;
+  const letters = box.width / totals.length / frame.text.least;
+  const isWide = letters >= ROOM_FOR.words;
   const made = totalMade(view);
   const isRuledOut = (total: DealersTotal): boolean =>
     total !== made && (made !== null || (total === 'blackjack' && view.dealer.length > 1));
@@ -46,7 +47,7 @@ export function ShowdownStrip({ showdown, view, playerAt, box, frame }: StripPro
             // Beside a winner, the player must not seem to have lost when they tie for the other place.
             const players = tied.some((player) => isYou(playerAt(player))) ? [] : all;
             const isOwn = players.some((player) => isYou(playerAt(player)));
-            const size = isWide && players.length === 1 ? 'short' : 'initial';
+            const size = letters >= ROOM_FOR.name && players.length === 1 ? 'short' : 'initial';
             const named = (isOwn ? [view.player] : players).map(playerAt);
             const names = named.map((who) => nameOf(who, size));
             const showsFaces = size === 'initial' && named.some((who) => who.figure);
