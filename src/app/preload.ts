@@ -3,6 +3,7 @@ import { askToPersist } from '../platform/storage/persistence.ts';
 import type { App } from '../table/feature.ts';
 import { loadMoments } from '../table/moments/loading.ts';
 import type { TableScene } from '../table/scene/scene.tsx';
+import { loadTouch } from '../table/touch/loading.ts';
 import { loadScreen, PAGES } from './features.ts';
 
 /** Lets the first frames of the table through before anything else competes for the line or the processor. */
@@ -36,6 +37,7 @@ export function preload(app: App, { frame, controller }: TableScene): void {
       ]),
     );
     inBackground(loadMoments());
+    inBackground(loadTouch());
     inBackground(keepForOffline());
   }, HEAD_START_MS);
 

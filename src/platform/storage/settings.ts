@@ -26,6 +26,7 @@ export const SettingsSchema = fields({
   fourColour: flag(false),
   largePrint: flag(false),
   letterKeys: flag(true),
+  handSignals: flag(true),
   remarks: flag(true),
   odds: flag(false),
   coach: flag(false),

@@ -7,6 +7,8 @@ import { useLoaded } from '../../platform/ui/use-loaded.ts';
 import { t } from '../../text/translate.ts';
 import type { DialogProps } from '../feature.ts';
 import { Slot } from '../slot.tsx';
+import { needsHold } from '../touch/felt.ts';
+import { SIGNALS } from '../touch/signals.ts';
 import { StudyButtons } from './chart.tsx';
 import { aboutTheEdge, dealerRules, keyTerms, moveTerms, payoutTerms, type Term, tips } from './help-text.ts';
 
@@ -90,7 +92,17 @@ export function HelpDialog({ app, table, onClosed }: DialogProps): VNode {
       </ul>
       <p>{t(aboutTheEdge(edge))}</p>
       <h3>{t('help.controlsTitle')}</h3>
-      <p>{t(betsBy === 'slider' ? 'help.sliderControls' : 'help.controls')}</p>
+      <p>
+        {t(betsBy === 'slider' ? 'help.sliderControls' : 'help.controls')} {t('help.dragging')}
+      </p>
+      <ul class="tips">
+        {SIGNALS.map((signal) => (
+          <li key={signal}>{t(`touch.show.${signal}`)}</li>
+        ))}
+      </ul>
+      <p>
+        {needsHold() && t('touch.holdFirst')} {t('help.signals')}
+      </p>
       <Keys rules={rules} hasRack={betsBy === 'rack'} />
       <h3>{t('help.chipsTitle')}</h3>
       <p>{t('help.chips')}</p>

@@ -17,7 +17,7 @@ import { Slot } from '../slot.tsx';
 import { StudyButtons } from './chart.tsx';
 import '../../platform/ui/styles/fields.css';
 
-type Flag = 'coach' | 'odds' | 'fourColour' | 'largePrint' | 'letterKeys' | 'remarks';
+type Flag = 'coach' | 'odds' | 'fourColour' | 'largePrint' | 'letterKeys' | 'handSignals' | 'remarks';
 type CountFlag = 'count' | 'cardTags' | 'indexPlays';
 
 /** It has an icon, for someone who can't read the language in use. */
@@ -129,6 +129,7 @@ export function SettingsDialog({ app, table, onClosed }: DialogProps): VNode {
       {flag('remarks')}
       {slot('looks')}
       {flag('fourColour')}
+      {flag('handSignals')}
       {flag('letterKeys')}
       {slot('settingsEnd')}
       <div class="row">

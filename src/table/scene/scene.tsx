@@ -97,6 +97,8 @@ export function tableScene(app: App): TableScene {
     if (!presenter.moving.value) readTable();
   });
 
-  const html = <TablePage app={app} table={controller} input={input} frame={frame} layout={layout} />;
+  const html = (
+    <TablePage app={app} table={controller} input={input} board={board} frame={frame} layout={layout} />
+  );
   return { container: board, html, controller, frame, enter: input.listen, leave: input.stop };
 }

@@ -15,6 +15,7 @@ import { crownSteps, expectCrownsToAddUp } from './crown-walk.ts';
 import { expectFittingRemarks } from './remarks-walk.ts';
 import { schoolSteps } from './school-walk.ts';
 import { slowSaveSteps } from './slow-save-walk.ts';
+import { touchSteps } from './touch-walk.ts';
 import { expectTournamentsToAddUp, tournamentSteps } from './tournament-walk.ts';
 import { expectTrophiesToAddUp, trophySteps } from './trophy-walk.ts';
 import { worthSteps } from './worth-walk.ts';
@@ -99,6 +100,7 @@ const stepsFor = (walk, pick) => ({
   ...tournamentSteps(pick),
   ...crownSteps(pick),
   ...worthSteps(pick),
+  ...touchSteps(pick),
   ...trophySteps(),
   ...slowSaveSteps(walk, pick),
   lobby: [0.7, ({ navigation }) => void navigation.open('lobby')],

@@ -9,6 +9,7 @@ import type { Feature, Slots } from '../../../table/feature.ts';
 import { memoryOf } from '../../../table/remarks/memory.ts';
 import type { Services } from '../../../table/services.ts';
 import { loadSlots, slotsOf } from '../../../table/slot.tsx';
+import { signalsShown } from '../../../table/touch/shown.ts';
 import { explain, type Message, MessageError, msg, sentences } from '../../../text/message.ts';
 import { writeCsv } from '../stats/csv.ts';
 import { currentTotals } from '../stats/totals.ts';
@@ -212,6 +213,7 @@ export class SaveActions {
       this.checkWritable();
       await this.store.erase();
       memoryOf(this.store).clear();
+      signalsShown(this.store).clear();
       if (this.store.database.isOff) return { text: [msg('saves.erasedVisit')], tone: 'caution' };
       return { text: [msg('saves.erased')], tone: 'done' };
     });

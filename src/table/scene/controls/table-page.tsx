@@ -8,6 +8,8 @@ import type { FeltProps, PanelProps } from '../../feature.ts';
 import { moments } from '../../moments/loading.ts';
 import { describeTable } from '../../narration.ts';
 import { loadSlots, slotsOf } from '../../slot.tsx';
+import { touch } from '../../touch/loading.ts';
+import type { Board } from '../board/board.ts';
 import type { TableInput } from '../input.ts';
 import type { Frame } from '../layout/frame.ts';
 import { Band } from './band.tsx';
@@ -86,6 +88,7 @@ function PanelPlace({ frame, ...props }: PanelProps<{ type: string }> & { frame:
 
 interface TablePageProps extends FeltProps {
   input: TableInput;
+  board: Board;
 }
 
 /** Play goes on without them if they don't come. */
@@ -94,11 +97,12 @@ function LateRemarks(props: FeltProps): VNode | null {
   return late ? <late.RemarkBubble {...props} /> : null;
 }
 
-export function TablePage({ app, table, input, frame, layout }: TablePageProps): VNode {
+export function TablePage({ app, table, input, board, frame, layout }: TablePageProps): VNode {
   const { shape, isTall, inner, corners, odds, dock, text } = frame.value;
   const { presenter, aids } = table;
   const { round } = presenter.game.value;
   const panel = table.panel.value;
+  const Touch = touch.value;
   const Occasions = moments.value?.Occasions;
   return (
     <main
@@ -124,6 +128,7 @@ export function TablePage({ app, table, input, frame, layout }: TablePageProps):
         ({ overFelt: View }, index) =>
           View && <View key={index} app={app} table={table} layout={layout} frame={frame} />,
       )}
+      {Touch && <Touch app={app} table={table} board={board} layout={layout} frame={frame} />}
     </main>
   );
 }

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Bets } from '../../model/bets.ts';
+import { type Box, centreOf, overlaps } from '../../platform/stage/geometry.ts';
+import { guard } from '../../platform/ui/double-press.ts';
+import { surroundingsOf } from '../remarks/surroundings.ts';
+import { onStage } from '../scene/controls/place.ts';
+import { chipOnto } from './chip-drag.ts';
+import { type TouchProps, widened, zoomOf } from './felt.ts';
+
+const CHIPS = [100, 5, 25];
+const GAP = 8;
+
+/** Beside the player's ring, if there is room. Otherwise chips come from the player's plate alone. */
+function placeFor(tray: HTMLElement, props: TouchProps): Box | undefined {
+  const { ringTargets, rings, band, words = band } = props.layout.peek();
+  const [own, { inner }] = [ringTargets[0]?.box, props.frame.peek()];
+  if (!own) return undefined;
+  const [width, height] = [tray.offsetWidth / zoomOf(props), tray.offsetHeight / zoomOf(props)];
+  const { taken, chips } = surroundingsOf(tray, own, props);
+  const printed = rings.map(({ x, y, width: size }) => widened({ x, y, width: 0, height: 0 }, size / 2));
+  const kept = [...taken, ...chips, ...printed, words];
+  const foot = own.y + own.height;
+  return [foot - height, foot - height * 0.7]
+    .flatMap((y) => [own.x + own.width + GAP, own.x - GAP - width].map((x) => ({ x, y, width, height })))
+    .find(
+      (box) =>
+        box.x >= inner.x &&
+        box.x + width <= inner.x + inner.width &&
+        !kept.some((other) => overlaps(box, other)),
+    );
+}
+
+/** A few chips beside the player's ring, where the dock has a slider for a rack. Keys and screen readers have the slider. */
+export function ChipTray({ bets, ...props }: TouchProps & { bets: Bets }): VNode {
+  const { table, layout, frame } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const view = table.presenter.view.value;
+  // It stays put while the bet changes, or the next chip would not be where the last one was.
+  useLayoutEffect(() => {
+    const tray = element.current!;
+    tray.hidden = false;
+    const place = placeFor(tray, props);
+    tray.hidden = !place;
+    if (place) Object.assign(tray.style, { left: onStage(place.x), top: onStage(place.y) });
+  }, [frame.value, bets, JSON.stringify(layout.value.ringTargets)]);
+  return (
+    <div ref={element} class="chip-tray plate keeps-size" aria-hidden="true">
+      {CHIPS.map((value) => {
+        const edit = chipOnto(props, bets, value);
+        const onClick = ({ currentTarget }: MouseEvent): void => {
+          if (!guard.isHandingOver.peek())
+            table.editBets(edit, centreOf((currentTarget as Element).getBoundingClientRect()));
+        };
+        return (
+          <div
+            key={value}
+            class={`chip chip-${value} ${bets.whyNot(edit, view) ? 'unavailable' : ''}`}
+            onClick={onClick}
+          >
+            <span>{value}</span>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

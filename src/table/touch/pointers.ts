@@ -1,0 +1,130 @@
+import type { Signal } from '@preact/signals';
+import { guard } from '../../platform/ui/double-press.ts';
+import { chipDrag, TAP_SLOP } from './chip-drag.ts';
+import { awaited, watchDecision } from './decision.ts';
+import type { Drag, Sight } from './drag.ts';
+import type { TouchProps } from './felt.ts';
+import { signalDrag } from './signal-drag.ts';
+import { distance, HOLD_MS, type Sample } from './signals.ts';
+
+/** As long as touch.css takes to put a chip down or back. */
+const FADING_MS = 280;
+
+const sampleOf = ({ clientX: x, clientY: y, timeStamp: time, width, height }: PointerEvent): Sample => ({
+  x,
+  y,
+  time,
+  size: Math.max(width, height),
+});
+
+/** The guard and the table's input have seen the press by now, and have marked one that was a skip or came too soon. */
+function dragFor(props: TouchProps, event: PointerEvent): Drag | null {
+  const { app, table } = props;
+  const [target, start, controls] = [event.target as Element, sampleOf(event), table.controls.peek()];
+  if (guard.isIgnored || guard.isHandingOver.peek() || !awaited(table, app.navigation)) return null;
+  if (controls.type === 'betting') return chipDrag(props, controls.bets, target, start);
+  if (!app.store.settings.current.peek().handSignals || guard.isTooSoonToMove) return null;
+  return signalDrag(props, target, start, event.pointerType === 'mouse');
+}
+
+/** Follows one pointer at a time over the table's page, and puts what it does in `sight`. Gives the way to stop. */
+export function followPointers(props: TouchProps, page: HTMLElement, sight: Signal<Sight>): () => void {
+  const listening = new AbortController();
+  /** Every finger, palm and pen on the glass. */
+  const contacts = new Map<number, string>();
+  let current: { drag: Drag; end(seen: () => Sight): void } | null = null;
+  let fading: ReturnType<typeof setTimeout> | undefined;
+
+  const cancel = (): void => current?.end(() => current!.drag.cancel());
+
+  function begin(drag: Drag, down: PointerEvent): void {
+    const [following, press, start] = [new AbortController(), guard.latest, sampleOf(down)];
+    let latest = start;
+    const follow = (sample: Sample): void => {
+      const seen = drag.follow((latest = sample));
+      if (seen) sight.value = seen;
+      else cancel();
+    };
+    const on = (
+      type: 'pointermove' | 'pointerup' | 'pointercancel',
+      handle: (event: PointerEvent) => void,
+    ): void =>
+      window.addEventListener(
+        type,
+        (event: PointerEvent) => event.pointerId === down.pointerId && handle(event),
+        { signal: following.signal },
+      );
+    const frame = props.frame.peek();
+    const stops = [
+      watchDecision(props.table, props.app.navigation, cancel),
+      props.frame.subscribe((each) => each === frame || cancel()),
+    ];
+    const hold = setTimeout(
+      () => follow({ ...latest, time: Math.max(latest.time, start.time + HOLD_MS + 1) }),
+      HOLD_MS,
+    );
+    current = {
+      drag,
+      end(seen) {
+        following.abort();
+        clearTimeout(hold);
+        for (const stop of stops) stop();
+        sight.value = seen();
+        current = null;
+        fading = setTimeout(() => (sight.value = {}), FADING_MS);
+      },
+    };
+    on('pointermove', (event) => {
+      // A mouse's release can go unheard, behind a menu of the browser's.
+      if (event.buttons !== 1) return cancel();
+      // Let go where it began, it would also click.
+      if (distance(sampleOf(event), start) > TAP_SLOP) press.outcome = 'dragged';
+      follow(sampleOf(event));
+    });
+    on('pointerup', (event) =>
+      guard.latest === press ? current?.end(() => drag.release(sampleOf(event))) : cancel(),
+    );
+    on('pointercancel', cancel);
+    addEventListener('blur', cancel, following);
+    // A long press brings up a menu, which would end the drag. A mouse's other button asks for one.
+    addEventListener(
+      'contextmenu',
+      (event) => (down.pointerType === 'mouse' ? cancel() : event.preventDefault()),
+      following,
+    );
+    clearTimeout(fading);
+    follow(start);
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    const { pointerId, pointerType, isPrimary, button, ctrlKey, target } = event;
+    cancel();
+    // The first of its kind is alone, even if an earlier one's end was never heard of.
+    for (const [id, type] of contacts) if (isPrimary && type === pointerType) contacts.delete(id);
+    const isAlone = contacts.size === 0 && isPrimary;
+    if (pointerType !== 'mouse') contacts.set(pointerId, pointerType);
+    const drag =
+      isAlone && button === 0 && !ctrlKey && page.contains(target as Node) && dragFor(props, event);
+    if (drag) begin(drag, event);
+  }
+
+  const { signal } = listening;
+  addEventListener('pointerdown', onPointerDown, { signal });
+  const onLift = ({ pointerId }: PointerEvent): void => void contacts.delete(pointerId);
+  addEventListener('pointerup', onLift, { signal });
+  addEventListener('pointercancel', onLift, { signal });
+  // `touch-action` is settled when a finger lands, which is before a held one is known.
+  page.addEventListener(
+    'touchmove',
+    (event) => event.cancelable && current?.drag.holdsPointer && event.preventDefault(),
+    {
+      signal,
+      passive: false,
+    },
+  );
+  return () => {
+    cancel();
+    clearTimeout(fading);
+    listening.abort();
+  };
+}
