@@ -106,7 +106,6 @@ export function chipDrag(props: TouchProps, bets: Bets, target: Element, start: 
   }
 
   return {
-    holdsPointer: true,
     follow(sample) {
       if (!hasMoved && distance(sample, start) === 0) return {};
       if (!hasMoved) showSprite(false);
@@ -128,7 +127,7 @@ export function chipDrag(props: TouchProps, bets: Bets, target: Element, start: 
     },
     release(sample) {
       const drop = editAt(sample);
-      if (!drop) return isTap ? (showSprite(true), {}) : cancel();
+      if (!drop) return cancel();
       const isRefused = bets.whyNot(drop.edit, table.presenter.view.peek()) !== null;
       table.editBets(drop.edit, carriedTo(sample));
       if (isRefused) return cancel();

@@ -18,8 +18,8 @@ export interface Sight {
 export interface Drag {
   /** Null gives the pointer up. */
   follow(sample: Sample): Sight | null;
-  /** The browser must not scroll by it. */
-  readonly holdsPointer: boolean;
+  /** It has been held where a drag would scroll, and now must not. */
+  readonly isHeld?: boolean;
   /** Each gives what is still to be seen for a moment. */
   release(sample: Sample): Sight;
   cancel(): Sight;

@@ -20,8 +20,12 @@ const sampleOf = ({ clientX: x, clientY: y, timeStamp: time, width, height }: Po
 /** The guard and the table's input have seen the press by now, and have marked one that was a skip or came too soon. */
 function dragFor(props: TouchProps, event: PointerEvent): Drag | null {
   const { app, table } = props;
-  const [target, start, controls] = [event.target as Element, sampleOf(event), table.controls.peek()];
-  if (guard.isIgnored || guard.isHandingOver.peek() || !awaited(table, app.navigation)) return null;
+  const [target, start] = [event.target as Element, sampleOf(event)];
+  if (guard.isIgnored || guard.isHandingOver.peek()) return null;
+  // The rack works while the last round is still being paid.
+  if (table.presenter.moving.peek() && target.closest('.rack .chip')) table.presenter.finish();
+  const controls = table.controls.peek();
+  if (!awaited(table, app.navigation)) return null;
   if (controls.type === 'betting') return chipDrag(props, controls.bets, target, start);
   if (!app.store.settings.current.peek().handSignals || guard.isTooSoonToMove) return null;
   return signalDrag(props, target, start, event.pointerType === 'mouse');
@@ -76,7 +80,7 @@ export function followPointers(props: TouchProps, page: HTMLElement, sight: Sign
     };
     on('pointermove', (event) => {
       // A mouse's release can go unheard, behind a menu of the browser's.
-      if (event.buttons !== 1) return cancel();
+      if (event.pointerType === 'mouse' && event.buttons !== 1) return cancel();
       // Let go where it began, it would also click.
       if (distance(sampleOf(event), start) > TAP_SLOP) press.outcome = 'dragged';
       follow(sampleOf(event));
@@ -116,7 +120,7 @@ export function followPointers(props: TouchProps, page: HTMLElement, sight: Sign
   // `touch-action` is settled when a finger lands, which is before a held one is known.
   page.addEventListener(
     'touchmove',
-    (event) => event.cancelable && current?.drag.holdsPointer && event.preventDefault(),
+    (event) => event.cancelable && current?.drag.isHeld && event.preventDefault(),
     {
       signal,
       passive: false,

@@ -94,8 +94,8 @@ export function signalDrag(props: TouchProps, target: Element, start: Sample, is
   }
 
   return {
-    get holdsPointer() {
-      return read(stroke).state === 'live';
+    get isHeld() {
+      return needsHold && isTaken;
     },
     follow(sample) {
       samples.push(sample);
