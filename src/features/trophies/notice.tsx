@@ -15,13 +15,20 @@ import { cabinetOf } from './upkeep.ts';
 /** As long as the style sheet takes over it. */
 const SHOWN_MS = 5000;
 const MOST_PICTURES = 3;
-/** From the fullest. The first that finds free felt is used. */
-const SIZES = ['full', 'brief', 'least'] as const;
 /** What it may not cover even where there is no free felt. */
-const NEEDED = '.message, .odds, .felt-card, .controls *, .outlook, .huge-sum';
+const NEEDED = '.message, .odds, .felt-card, .controls *, .outlook, .huge-sum, .coach-offer';
+const EVERYTHING = `${IN_THE_WAY}, ${NEEDED}, .remark, .status, .count, .milestone`;
+/** Its sizes with what each keeps clear of, from the best. The least is the picture alone. */
+const WAYS = [
+  ['full', EVERYTHING],
+  ['brief', EVERYTHING],
+  ['brief', NEEDED],
+  ['least', NEEDED],
+] as const;
 
 type Place = BubblePlace<Shape & { size: string }>;
 
+/** It leaves the notice in the size that fits there. */
 function findPlace(
   notice: HTMLElement,
   { app, frame, layout }: FeltProps,
@@ -30,19 +37,19 @@ function findPlace(
   const { zoom } = app.stage.screen.peek();
   const { inner, corners } = frame.peek();
   const { taken, chips } = drawnOn(layout.peek());
-  const shapes = SIZES.map((size) => {
-    notice.dataset.size = size;
-    return { size, width: notice.offsetWidth / zoom, height: notice.offsetHeight / zoom, hasFace: true };
-  }).filter(({ width }) => width <= inner.width);
   const face = { x: inner.x + inner.width, y: inner.y + corners[1].height, width: 0, height: 0 };
-  for (const selector of [`${IN_THE_WAY}, ${NEEDED}, .remark, .status, .milestone`, NEEDED]) {
-    const around = { within: inner, face, chips, others: [], letter: 0 };
-    const all = [...taken, ...boxesOn(notice, selector, zoom)];
-    for (const shape of shapes) {
-      const stays = before?.shape.size === shape.size ? before : null;
-      const place = placeBubble([shape], { ...around, taken: all }, stays);
-      if (place) return place;
-    }
+  for (const [size, selector] of WAYS) {
+    notice.dataset.size = size;
+    const shape = {
+      size,
+      width: notice.offsetWidth / zoom,
+      height: notice.offsetHeight / zoom,
+      hasFace: true,
+    };
+    const inTheWay = [...taken, ...boxesOn(notice, selector, zoom)];
+    const around = { within: inner, face, taken: inTheWay, chips, others: [], letter: 0 };
+    const place = placeBubble([shape], around, before?.shape.size === size ? before : null);
+    if (place) return place;
   }
   return null;
 }
@@ -61,7 +68,6 @@ function Notice({ news, ...props }: FeltProps & { news: TrophyId[] }): VNode {
       place = findPlace(notice, props, place);
       notice.style.visibility = place ? '' : 'hidden';
       if (!place) return;
-      notice.dataset.size = place.shape.size;
       Object.assign(notice.style, { left: onStage(place.box.x), top: onStage(place.box.y) });
     });
   }, [props.frame.value, makesWay]);

@@ -2,14 +2,16 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { nextTask } from '../../platform/job.ts';
 import { Portrait } from '../../platform/ui/portrait.tsx';
+import type { FeltProps } from '../feature.ts';
 import { onStage } from '../scene/controls/place.ts';
 import './bubble.css';
 import { idOf } from './choose.ts';
 import { memoryOf } from './memory.ts';
 import type { Speaker } from './occasions.ts';
+import { followPage } from './page-boxes.ts';
 import { type BubblePlace, placeBubble, type Shape } from './place.ts';
 import { Remarks } from './remarks.ts';
-import { type RemarkProps, surroundingsOf } from './surroundings.ts';
+import { surroundingsOf } from './surroundings.ts';
 
 /** The widths to try, as shares of the words on one line. */
 const WRAPS = [1, 0.62, 0.45, 0.34];
@@ -47,7 +49,7 @@ function putAt(bubble: HTMLElement, place: BubblePlace | null): void {
   Object.assign(bubble.style, { left: onStage(box.x), top: onStage(box.y), width: onStage(box.width) });
 }
 
-function Bubble({ speaker, text, ...props }: RemarkProps & { speaker: Speaker; text: string }): VNode {
+function Bubble({ speaker, text, ...props }: FeltProps & { speaker: Speaker; text: string }): VNode {
   const { app, layout } = props;
   const frame = props.frame.value;
   const element = useRef<HTMLDivElement>(null);
@@ -76,15 +78,9 @@ function Bubble({ speaker, text, ...props }: RemarkProps & { speaker: Speaker; t
     };
     bubble.hidden = true;
     void inTurn(measure(false), measure(true), findPlace);
-    // Whatever changes on the felt changes the page, and some of it then grows into its place.
-    const [page, changes] = [bubble.parentElement!, new MutationObserver(keepClear)];
-    changes.observe(page, { subtree: true, childList: true, characterData: true });
-    page.addEventListener('animationend', keepClear);
-    const stop = layout.subscribe(keepClear);
+    const stop = followPage(bubble, layout, keepClear);
     return () => {
       isGone = true;
-      changes.disconnect();
-      page.removeEventListener('animationend', keepClear);
       stop();
     };
   }, [frame]);
@@ -97,7 +93,7 @@ function Bubble({ speaker, text, ...props }: RemarkProps & { speaker: Speaker; t
 }
 
 /** What a figure at the table is saying, on free felt near its face. */
-export function RemarkBubble(props: RemarkProps): VNode | null {
+export function RemarkBubble(props: FeltProps): VNode | null {
   const { app, table } = props;
   const remarks = useMemo(() => new Remarks(app, table, memoryOf(app.store)), []);
   useEffect(() => remarks.follow(app.announce), []);
