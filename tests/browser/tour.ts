@@ -112,7 +112,9 @@ export async function tour(page, url, say, isLarge, visit) {
   await expect(page.locator('.room')).toBeVisible();
   await back();
   await stop('lobby', '.way-in');
-  await click('lobby.learn');
+  await click('trophies.title');
+  await stop('trophies', '.trophy');
+  await click('lobby.title', 'lobby.learn');
   await stop('school', '.lesson-tile');
   await deliberately(page.locator('.lesson-tile').first());
   await stop('lesson', '.felt-card');

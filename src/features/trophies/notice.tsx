@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Game } from '../../core/engine/index.ts';
 import type { TrophyId } from '../../model/trophies.ts';
 import type { FeltProps } from '../../table/feature.ts';
 import { boxesOn, followPage, IN_THE_WAY } from '../../table/remarks/page-boxes.ts';
@@ -86,22 +87,25 @@ function Notice({ news, ...props }: FeltProps & { news: TrophyId[] }): VNode {
   );
 }
 
+/** The first game that the table showed. Until it changes, the player is on the way to a first hand, and nothing is read. */
+let opening: Game | undefined;
+
 /** Tells of a trophy once the result is out, on free felt and for a moment. It takes no tap and no focus. */
 export function TrophyNotice(props: FeltProps): VNode | null {
   const { app, table } = props;
   const [news, setNews] = useState<TrophyId[]>([]);
-  useEffect(
-    () =>
-      followNews(app, table, cabinetOf(app), (earned) => {
-        app.announce(t(spokenNews(earned)));
-        app.sounds.play('trophy');
-        // A won run's card shows its own.
-        const isOnCard =
-          earned.length === 1 && isForTable(earned[0]!) && table.panel.peek()?.type === 'runEnd';
-        setNews(isOnCard ? [] : earned);
-      }),
-    [],
-  );
+  const game = table.presenter.game.value;
+  const hasBegun = game !== (opening ??= game);
+  useEffect(() => {
+    if (!hasBegun) return;
+    return followNews(app, table, cabinetOf(app), (earned) => {
+      app.announce(t(spokenNews(earned)));
+      app.sounds.play('trophy');
+      // A won run's card shows its own.
+      const isOnCard = earned.length === 1 && isForTable(earned[0]!) && table.panel.peek()?.type === 'runEnd';
+      setNews(isOnCard ? [] : earned);
+    });
+  }, [hasBegun]);
   useEffect(() => {
     if (news.length === 0) return;
     const timer = setTimeout(setNews, SHOWN_MS, []);

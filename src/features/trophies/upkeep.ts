@@ -47,7 +47,7 @@ export function followStore(store: Store, cabinet: Cabinet): void {
 
 const cabinets = new WeakMap<Store, Cabinet>();
 
-/** Nothing is read until something first asks for it, which is never on the way to a first hand. */
+/** Nothing is read until something first asks for it. */
 export function cabinetOf(app: App): Cabinet {
   const { store, features, stage } = app;
   if (!cabinets.has(store)) {
