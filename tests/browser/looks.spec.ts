@@ -48,10 +48,10 @@ test('earned looks are chosen in Settings, drawn by both renderers from the star
   game,
 }) => {
   const fetched = [];
-  page.on('request', (request) => /(stars|deco|looks)-/.test(request.url()) && fetched.push(request.url()));
+  page.on('request', (request) => /(stars|deco)-/.test(request.url()) && fetched.push(request.url()));
   await game.open();
   await game.restore(NEARLY_THERE);
-  expect(fetched.filter((url) => !/\.(js|css)$/.test(url))).toEqual([]);
+  expect(fetched).toEqual([]);
   await game.press('Enter', 'h');
   await game.click('Settings');
   await expect(
@@ -60,6 +60,7 @@ test('earned looks are chosen in Settings, drawn by both renderers from the star
   for (const name of ['Stars card back', 'Deco chips'])
     await deliberately(page.getByRole('radio', { name, exact: true }));
   await game.click('Close');
+  await deliberately(page.locator('.chip-25'));
   await expect.poll(() => seen(page)).toEqual(CHOSEN);
 
   await page.addInitScript(RENDERERS.WebGL);
@@ -73,10 +74,22 @@ test('earned looks are chosen in Settings, drawn by both renderers from the star
   await page.reload();
   await game.ready();
   expect(await page.evaluate('firstChips')).toBe('deco');
+  await deliberately(page.locator('.chip-25'));
   await expect.poll(() => seen(page)).toEqual(CHOSEN);
 
   await game.restore(
     JSON.stringify({ ...JSON.parse(stackedBackup('2S')), settings: { back: 'stars', chips: 'deco' } }),
   );
   await expect.poll(() => seen(page)).toEqual(HOUSE);
+});
+
+test.describe('when a look’s pictures do not come', () => {
+  test.use({ expectedComplaints: /Failed to load resource/ });
+
+  test('the house’s stand in', async ({ page, game }) => {
+    await page.route(/deco-/, (route) => route.abort());
+    await game.open();
+    await game.restore(JSON.stringify({ ...JSON.parse(NEARLY_THERE), settings: { chips: 'deco' } }));
+    await expect.poll(() => seen(page)).toEqual(HOUSE);
+  });
 });
