@@ -78,7 +78,11 @@ test('earned looks are chosen in Settings, drawn by both renderers from the star
   await expect.poll(() => seen(page)).toEqual(CHOSEN);
 
   await game.restore(
-    JSON.stringify({ ...JSON.parse(stackedBackup('2S')), settings: { back: 'stars', chips: 'deco' } }),
+    JSON.stringify({
+      ...JSON.parse(stackedBackup('2S')),
+      tournaments: { stars: {}, crowns: {} },
+      settings: { back: 'stars', chips: 'deco' },
+    }),
   );
   await expect.poll(() => seen(page)).toEqual(HOUSE);
 });
