@@ -79,7 +79,7 @@ export function emptyTable(
   const room = handLane.bottom - top - rowAbove - pill - 6;
   const width = Math.max(
     30,
-    Math.min(Math.max(48, frame.cardWidth * (frame.isTall ? 0.78 : 0.68)), pitch / 1.5, room / 1.5),
+    Math.min(Math.max(48, frame.cardWidth * 0.68), pitch / 1.5, room / 1.5),
   );
   const height = width * 1.5;
   const spare = Math.max(0, room - height);
