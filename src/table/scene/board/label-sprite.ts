@@ -97,22 +97,36 @@ function paintLabel(
   });
 }
 
-/** A total, a bet or a result. It owns its texture, so other words need another label. */
+/** Labels that look alike share a texture, for as long as any of them lasts. A full table has many. */
+const painted = new Map<string, { texture: Texture; users: number }>();
+
+/** A total, a bet or a result. Other words need another label. */
 export class LabelSprite extends Sprite {
   private readonly place: LabelPlace;
   private readonly measures: Measures;
   private readonly resolution: number;
+  private readonly look: string;
 
   constructor(place: LabelPlace, resolution: number, lettering: Lettering) {
     super({ roundPixels: true });
     this.place = place;
     this.measures = measure(place, lettering);
     this.resolution = resolution;
+    this.look = JSON.stringify([{ ...place, key: 0, box: 0, align: 0 }, this.measures, resolution]);
+  }
+
+  get needsPainting(): boolean {
+    return !painted.has(this.look);
   }
 
   /** It is blank until then. Painting all of a deal's labels at once would hold up its first frame. */
   paint(): void {
-    if (this.texture === Texture.EMPTY) this.texture = paintLabel(this.place, this.measures, this.resolution);
+    if (this.texture !== Texture.EMPTY) return;
+    if (this.needsPainting)
+      painted.set(this.look, { texture: paintLabel(this.place, this.measures, this.resolution), users: 0 });
+    const shared = painted.get(this.look)!;
+    shared.users++;
+    this.texture = shared.texture;
   }
 
   cornerIn({ box, align }: LabelPlace): Point {
@@ -123,7 +137,9 @@ export class LabelSprite extends Sprite {
   }
 
   override destroy(): void {
-    super.destroy({ texture: true, textureSource: true });
+    const isLast = !this.destroyed && this.texture !== Texture.EMPTY && --painted.get(this.look)!.users === 0;
+    if (isLast) painted.delete(this.look);
+    super.destroy({ texture: isLast, textureSource: isLast });
   }
 }
 
