@@ -7,6 +7,8 @@ export const newTimeline = (): Timeline => gsap.timeline({ paused: true, default
 export interface Playing {
   /** The time in it to start at. */
   from?: number;
+  /** It waits at its start until this is true. */
+  isReady?: () => boolean;
   /** Called before each frame, to add whatever is needed by then. */
   prepare?: (time: number) => void;
   /** `whenStill` does not wait for it. */
@@ -32,6 +34,8 @@ function attempt(work: () => void): boolean {
 }
 
 const FRAME_MS = 17;
+
+const startFor = ({ from = 0 }: Playing, speed: number): number => performance.now() - (from / speed) * 1000;
 
 /** When it next has something to do, by the page's clock. In the middle of a tween, that is in the past. */
 function nextDue({ timeline, speed, startedAt }: Running): number {
@@ -62,8 +66,7 @@ export class Motion {
 
   /** `onEnd` runs once, and must put everything in its final place. Returns the way to end early. */
   play(timeline: Timeline, speed: number, onEnd: () => void, playing: Playing = {}): () => void {
-    const startedAt = performance.now() - ((playing.from ?? 0) / speed) * 1000;
-    const entry = { ...playing, timeline, speed, startedAt, onEnd };
+    const entry = { ...playing, timeline, speed, startedAt: startFor(playing, speed), onEnd };
     this.running.add(entry);
     // Making a tween wakes GSAP's own loop, which has nothing to do here.
     gsap.ticker.sleep();
@@ -104,7 +107,8 @@ export class Motion {
   }
 
   private advance(entry: Running, now: number): void {
-    const { timeline, speed, startedAt, prepare } = entry;
+    const { timeline, speed, startedAt, isReady, prepare } = entry;
+    if (isReady?.() === false) return void (entry.startedAt = startFor(entry, speed));
     // One that a callback started during this frame is younger than `now`.
     const time = (Math.max(0, now - startedAt) / 1000) * speed;
     const render = (): void => {

@@ -1,7 +1,7 @@
 import { batch } from '@preact/signals';
 import { randomSeed } from '../../model/seed.ts';
 import { Emitter } from '../emitter.ts';
-import type { Job } from '../job.ts';
+import { type Job, nextTask } from '../job.ts';
 import { asStorageError, type Database, type Reading, type Writing } from './database.ts';
 
 /** What a part does in memory once its transaction has ended well. */
@@ -134,7 +134,8 @@ export class Writer {
   }
 
   private async write(changes: Change[]): Promise<'written' | 'stale' | 'failed'> {
-    if (this.database.isOff) return 'failed';
+    // As with a disk, a step and its telling are two tasks, so the page can draw between them.
+    if (this.database.isOff) return nextTask().then(() => 'failed');
     const groups = grouped(this.parts, changes);
     if (groups.size === 0) return 'written';
     const token = randomSeed();

@@ -118,8 +118,8 @@ export function boardAnimator(
       ahead.stop();
       cues.end();
     };
-    const prepare = (time: number): void => ahead.prepare(time);
-    return motion.play(timeline, rate * (isBrisk ? 2 : 1), onEnd, { from, prepare });
+    const { isReady, prepare } = ahead;
+    return motion.play(timeline, rate * (isBrisk ? 2 : 1), onEnd, { from, isReady, prepare });
   }
 
   /** `pressed` is a point of the page. */

@@ -7,6 +7,8 @@ import { layOut, type LayoutOptions } from './layout/layout.ts';
 
 /** A frame is seen one refresh after it is drawn, so the first already shows that much of the move. */
 const HEAD_START = 1 / 60;
+/** Labels that change size are painted anew, which the first frames have no time for. */
+const LABELS_CHANGE = 0.15;
 const GOING_BACK = 0.22;
 const LIGHT_OUT = { alpha: 0, duration: 0.2, ease: 'power2.out' };
 const PAT = { lift: 0.5, duration: 0.1, ease: 'power2.out', yoyo: true, repeat: 1 };
@@ -93,7 +95,7 @@ export class LeadInMotion {
   private begin(time: number): void {
     while (this.toCome[0] && this.toCome[0].start <= time) {
       const [beat, part] = [this.toCome.shift()!, newTimeline()];
-      choreograph(this.felt.board, part, { ...beat, start: 0, shown: 0 }, this.optionsFor);
+      choreograph(this.felt.board, part, { ...beat, start: 0, shown: LABELS_CHANGE }, this.optionsFor);
       // What answers the press sets off at full speed, or its first frames would show nothing.
       for (const { vars } of this.reached ? [] : part.getChildren())
         if (typeof vars.ease === 'string' && vars.ease.endsWith('inOut')) vars.ease = 'sine.out';

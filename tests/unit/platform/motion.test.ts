@@ -115,3 +115,15 @@ test('a timeline can start part of the way in, be added to as it goes, and let o
   frameAfter(300);
   expect([Math.round(point.x), onEnd.mock.calls.length]).toEqual([50, 0]);
 });
+
+test('a timeline that is not ready loses none of its start', () => {
+  const [motion, point] = [new Motion(() => {}), { x: 0 }];
+  let isReady = false;
+  const timeline = newTimeline().to(point, { x: 100, duration: 1, ease: 'none' });
+  motion.play(timeline, 1, () => {}, { from: 0.1, isReady: () => isReady });
+  frameAfter(500);
+  expect(point.x).toBe(0);
+  isReady = true;
+  frameAfter(100);
+  expect(point.x).toBeCloseTo(20);
+});
