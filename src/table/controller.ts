@@ -63,10 +63,16 @@ export class TableController {
   readonly banner = computed((): Banner | null => {
     const [notice, hint] = [this.notice.value, this.aids.hint.value];
     if (notice) return { look: 'warning', text: notice };
-    if (this.presenter.isAhead.value || this.presenter.underWay.value === 'shoeShuffled') return null;
+    if (this.presenter.underWay.value === 'shoeShuffled') return null;
+    if (this.presenter.isAhead.value) return this.bannerAhead.value;
     if (hint) return advice(hint);
     return this.aids.isWorking.value ? prompt(msg('working')) : this.activityBanner.value;
   });
+  /** What stays up while cards move, such as whose turn it is. A result goes with its cards. */
+  private readonly bannerAhead = this.asking((activity) => {
+    const shown = this.presenter.shown.value;
+    return shown.view.turn === null ? null : activity.banner({ ...shown, moving: true }, null);
+  }, null);
   private readonly services: Services;
   private stopListening = (): void => {};
 

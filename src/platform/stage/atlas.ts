@@ -14,6 +14,9 @@ import type { Stage } from './stage.ts';
 /** Device pixels drawn for each pixel of the small sheet, above which it looks soft. */
 const LARGE_ABOVE = 1.08;
 
+/** So many small pictures are cut in a frame before another size has to stand in. A full table changes size all at once. */
+const CUTS_A_FRAME = 3;
+
 /** `scale` is against the small sheet. */
 export type FacePainter = (card: Card, isFourColour: boolean, scale: number) => Texture;
 
@@ -44,6 +47,7 @@ export class Atlas {
   private readonly decoding = new Set<string>();
   private isFourColour = false;
   private mayFetch = false;
+  private cuts = 0;
   private paintFace: FacePainter | null = null;
 
   constructor(stage: Stage, smallImage: ImageBitmap) {
@@ -111,9 +115,15 @@ export class Atlas {
   }
 
   private small(deck: Deck, name: string, halvings: number): Texture {
-    const key = this.keyOf(deck, name, halvings);
+    let key = this.keyOf(deck, name, halvings);
+    if (!this.textures.has(key)) {
+      const near = [-1, 1].map((step) => this.keyOf(deck, name, halvings + step));
+      const standIn = ++this.cuts > CUTS_A_FRAME && near.find((each) => this.textures.has(each));
+      if (standIn) this.stage.motion.requestFrame();
+      else this.keep(key, toTexture(deck.cutSmall(name), halvings));
+      key = standIn || key;
+    }
     this.wanted.add(key);
-    if (!this.textures.has(key)) this.keep(key, toTexture(deck.cutSmall(name), halvings));
     return this.textures.get(key)!;
   }
 
@@ -157,5 +167,6 @@ export class Atlas {
       texture.destroy(true);
     }
     this.wanted.clear();
+    this.cuts = 0;
   }
 }

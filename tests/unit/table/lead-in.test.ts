@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { createGame, play, TABLES, tableView } from '../../../src/core/engine/index.ts';
 import { KNOCKOUT } from '../../../src/core/tournament/rooms.ts';
+import { COLOURS } from '../../../src/features/tournament/own/friend.ts';
 import { takesOver, writeLeadIn } from '../../../src/table/lead-in.ts';
 import { frameFor } from '../../../src/table/scene/layout/frame.ts';
 import { layOut } from '../../../src/table/scene/layout/layout.ts';
@@ -69,10 +70,11 @@ describe('what is begun', () => {
 
 async function inTournament(people) {
   const tab = await openTab();
-  const friends = ['red', 'blue'].map((colour) => ({ name: colour, colour }));
+  const friends = COLOURS.slice(0, 2).map((colour) => ({ name: colour, colour }));
   const own = people > 1 ? { friends, hasHints: true } : undefined;
   const setup = { room: 'emerald', seed: '1'.padStart(32, '0'), format: KNOCKOUT, people, toBeat: null, own };
   await tab.start('tournament', { key: people > 1 ? 'own' : 'emerald', setup });
+  expect(tab.table.activity.value.shows.room).toBeDefined();
   // Among friends, the second person's hand.
   while (tab.view().phase !== 'playing' || tab.view().player < people - 1)
     await tab.play({ playing: 'stand', insurance: 'decline' }[tab.view().phase] ?? 'enter');
@@ -109,7 +111,7 @@ describe('a save that hangs', () => {
     // The second press is a skip, or half of a double one.
     await tab.play(`${move} ${move}`);
     expect(faceDownIn(tab.animator.begun.at(-1).view)).toHaveLength(faceDownIn(before.view).length + 1);
-    expect([allTold(tab), tab.banner(), sound.mock.calls]).toEqual([before, '', []]);
+    expect([allTold(tab), sound.mock.calls]).toEqual([before, []]);
 
     await release();
     expect(tab.view().shoe.dealt).toBeGreaterThan(before.view.shoe.dealt);
@@ -157,4 +159,13 @@ test('a move that a lesson refuses begins nothing', async () => {
   const leadIn = vi.spyOn(tab.animator, 'leadIn');
   await tab.play('double');
   expect(leadIn).not.toHaveBeenCalled();
+});
+
+test('the last result goes as the next deal begins, and a friend’s name stays through their hit', async () => {
+  const [run, friends] = [await inRun('AS 6H KD 5C', 'enter'), await inTournament(2)];
+  const [result, turn] = [run.banner(), friends.table.banner.value.title];
+  run.table.proceed();
+  friends.table.move('hit');
+  expect([result, run.banner()]).toEqual([expect.stringContaining('Blackjack'), '']);
+  expect([friends.table.presenter.isAhead.value, friends.table.banner.value.title]).toEqual([true, turn]);
 });

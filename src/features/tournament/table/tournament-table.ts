@@ -84,6 +84,10 @@ export class TournamentTable implements Activity {
       ? null
       : outlookFor(tournament, player, this.betsOf(player).total(viewFor(game, player)));
   });
+  /** Each beat asks for them many times. */
+  private readonly knownSeats = computed(
+    () => this.played.state.value && new WeakMap<TableView, RoomSeats>(),
+  );
   private readonly spokenOutlook = new SettledWords();
 
   constructor(services: Services, played: TournamentGame, playAgain: () => Promise<Activity>) {
@@ -192,14 +196,15 @@ export class TournamentTable implements Activity {
   }
 
   seatsAt(view: TableView): RoomSeats {
-    const { tournament, index } = this.played.state.value;
+    const [{ tournament, index }, known] = [this.played.state.value, this.knownSeats.value];
     // Cards are of the latest round, though its sweeping has begun, or of a game that another tab has just replaced.
     const shown = view.phase === 'empty' ? index : Math.max(0, tournament.rounds.length - 1);
     const bets =
       view.phase === 'empty' && view.player < tournament.people
         ? this.betsOf(view.player).shown(view)
         : NO_BETS;
-    return { ...seatsAt(tournament, this.players, shown, view), bets };
+    if (!known.has(view)) known.set(view, seatsAt(tournament, this.players, shown, view));
+    return { ...known.get(view)!, bets };
   }
 
   describe(shown: Shown): Message[][] {

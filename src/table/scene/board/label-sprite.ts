@@ -137,9 +137,13 @@ export class LabelSprite extends Sprite {
   }
 
   override destroy(): void {
-    const isLast = !this.destroyed && this.texture !== Texture.EMPTY && --painted.get(this.look)!.users === 0;
-    if (isLast) painted.delete(this.look);
-    super.destroy({ texture: isLast, textureSource: isLast });
+    const { texture, look } = this;
+    const isLast = !this.destroyed && texture !== Texture.EMPTY && --painted.get(look)!.users === 0;
+    super.destroy();
+    if (!isLast) return;
+    painted.delete(look);
+    // A round leaves many, and the frame in which it ends has enough to do.
+    setTimeout(() => texture.destroy(true));
   }
 }
 

@@ -77,10 +77,7 @@ export function emptyTable(
   const pill = pillHeight(frame, clamp(frame.cardWidth * 0.24, 22, 32 * unit));
   const rowAbove = upright && company.length > 0 ? plate.height + 4 : 0;
   const room = handLane.bottom - top - rowAbove - pill - 6;
-  const width = Math.max(
-    30,
-    Math.min(Math.max(48, frame.cardWidth * 0.68), pitch / 1.5, room / 1.5),
-  );
+  const width = Math.max(30, Math.min(Math.max(48, frame.cardWidth * 0.68), pitch / 1.5, room / 1.5));
   const height = width * 1.5;
   const spare = Math.max(0, room - height);
   const platesAt = top + Math.min(CAPTION_ROOM * unit, spare);
