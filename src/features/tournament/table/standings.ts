@@ -42,9 +42,9 @@ export interface RoomSeats extends Seats {
   isFirstRound: boolean;
   /** The round on show has put someone out, at a cut or in place of one. */
   hasMadeCut: boolean;
-  /** Of the player whose view it is. */
+  /** Of the player whose view it is. Among friends it does not change with the turn. */
   ownSeat: number;
-  /** Friends sit as they did when they set the game up, whoever is to act or has gone. */
+  /** Friends sit as they did when they set the game up, whoever is to act or has gone, until only two are left. */
   areFixed: boolean;
 }
 
@@ -87,7 +87,8 @@ export function seatsAt(played: PlayedRounds, players: Player[], index: number, 
   // Beside one who has just gone out, a second red plate would seem to be going too.
   const marksLast = stake.kind === 'cut' && hasLast && goesOn && stillIn.length === order.length;
   const atTheCut = marksLast ? exitsIf(history, stake.round - 1, chips) : [];
-  const areFixed = players.some(({ friend }) => friend);
+  const isShared = players.some(({ friend }) => friend);
+  const areFixed = isShared && order.length > 2;
   const all = players
     .map(({ player, figure, friend }) => ({
       player,
@@ -111,7 +112,7 @@ export function seatsAt(played: PlayedRounds, players: Player[], index: number, 
     isFirstRound: index === 0,
     hasMadeCut: stillIn.length < order.length && stakeAt(played, index).kind === 'cut',
     areFixed,
-    ownSeat: SEAT_OF_PLAYER[view.player]!,
+    ownSeat: SEAT_OF_PLAYER[isShared ? Math.min(...order) : view.player]!,
     company: standings.flatMap(({ figure, ...standing }) => (figure ? [{ ...standing, figure }] : [])),
   };
 }
