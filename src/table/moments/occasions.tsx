@@ -2,10 +2,9 @@ import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { handValue, type TableView } from '../../core/engine/index.ts';
 import { dealerDraws } from '../../core/engine/rules.ts';
-import type { Box } from '../../platform/stage/geometry.ts';
 import { formatNumber, t } from '../../text/translate.ts';
 import type { ViewProps } from '../feature.ts';
-import { placedAt } from '../scene/controls/place.ts';
+import { onStage, placedAt } from '../scene/controls/place.ts';
 import type { Frame } from '../scene/layout/frame.ts';
 import type { Layout } from '../scene/layout/places.ts';
 import { isLargeStake, tensionOf } from '../timing.ts';
@@ -18,23 +17,28 @@ interface OccasionsProps extends ViewProps {
   frame: ReadonlySignal<Frame>;
 }
 
-/** How far the room darkens while the dealer has yet to draw: from a fifth card, or a fourth for a large stake. */
+/** How far the room darkens, until the result: from the dealer's fifth card, or a fourth for a large stake. */
 function darkness(view: TableView): number {
-  const [tension, { total, soft }] = [tensionOf(view), handValue(view.dealer)];
-  return tension && dealerDraws(view.rules, total, soft)
-    ? (tension - 1 + Number(isLargeStake(view))) * 0.3
-    : 0;
+  const { total, soft } = handValue(view.dealer);
+  const beforeCard = dealerDraws(view.rules, total, soft)
+    ? view
+    : { ...view, dealer: view.dealer.slice(0, -1) };
+  const tension = tensionOf(beforeCard);
+  return tension && (tension - 1 + Number(isLargeStake(view))) * 0.3;
 }
 
 /** A reason of more characters takes a second line, and the sum makes room for it. */
 const BRIEF = 48;
 
-function HugeSum({ net, reason, band }: { net: number; reason: string; band: Box }): VNode {
-  const sum = formatNumber(net, 'signed');
+function HugeSum({ view, reason, layout }: { view: TableView; reason: string; layout: Layout }): VNode {
+  const [sum, { band, cards }] = [formatNumber(view.net, 'signed'), layout];
+  const dealers = cards.find(({ order }) => order === view.dealerIds[0])!;
+  // It rises over the foot of the dealer's cards, and stops short of their indices.
+  const room = band.height * (reason.length > BRIEF ? 0.68 : 0.95) + dealers.width * 0.95;
   const style = {
     ...placedAt(band),
     '--figures': sum.length,
-    '--height': reason.length > BRIEF ? '165cqh' : '195cqh',
+    '--height': onStage(Math.min(room, band.height * 2)),
   };
   return (
     <div class="huge-sum" style={style} data-reason={reason} aria-hidden="true">
@@ -63,7 +67,7 @@ export function Occasions({ app, table, layout, frame }: OccasionsProps): VNode 
   return (
     <>
       <Lamp over={band} darkness={hasRays ? 1 : drawing} hasRays={hasRays} />
-      {isHuge && <HugeSum net={view.net} reason={t(banner.text)} band={band} />}
+      {isHuge && <HugeSum view={view} reason={t(banner.text)} layout={layout.value} />}
       {milestone && isCounted.value && <Milestone key={milestone} chips={milestone} frame={frame.value} />}
     </>
   );

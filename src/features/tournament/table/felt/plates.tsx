@@ -1,10 +1,10 @@
 import { Crown, LogOut } from 'lucide-preact';
 import { Fragment, type VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Card } from '../../../../core/engine/index.ts';
+import { type Card, withOwn } from '../../../../core/engine/index.ts';
 import type { Felt } from '../../../../model/felts.ts';
 import { CardBack } from '../../../../platform/ui/card-back.tsx';
-import type { Shown } from '../../../../table/activity.ts';
+import type { FeltProps, Shown } from '../../../../table/activity.ts';
 import { type Mood, moodOf } from '../../../../table/figures/mood.ts';
 import { type PlateParts, plateParts } from '../../../../table/figures/plate-parts.ts';
 import { PlateButton, SeatPlate } from '../../../../table/figures/seat-plate.tsx';
@@ -24,6 +24,7 @@ interface PlateProps {
   standing: Standing;
   parts: PlateParts;
   shown: Shown;
+  chips: FeltProps['chips'];
   felt: Felt;
   isInTurn: boolean;
   isLeading: boolean;
@@ -37,8 +38,34 @@ function useMood({ player, bet }: Standing, { view, moving }: Shown): Mood {
   return mood.current;
 }
 
+/** A purse waits until the result has been told, and the viewer's then counts up as the winnings reach it. */
+function Purse({
+  standing: { player, chips },
+  shown,
+  chips: counted,
+}: Pick<PlateProps, 'standing' | 'shown' | 'chips'>): VNode {
+  const { view, moving, underWay } = shown;
+  const net = moving && view.phase === 'over' ? withOwn({ ...view, player }).net : 0;
+  const isCounting = net > 0 && player === view.player;
+  const figure = isCounting
+    ? Math.max(chips - net, counted.value)
+    : underWay === 'roundEnded'
+      ? chips - net
+      : chips;
+  return <b key={figure === chips ? chips : chips - net}>{formatNumber(figure)}</b>;
+}
+
 /** The name always has the first line. The place goes beside it, or else beside the chips, as far as there is room. */
-function Plate({ standing, parts, shown, felt, isInTurn, isLeading, showsBet }: PlateProps): VNode {
+function Plate({
+  standing,
+  parts,
+  shown,
+  chips: counted,
+  felt,
+  isInTurn,
+  isLeading,
+  showsBet,
+}: PlateProps): VNode {
   const { figure, chips, place, exit, isGoingOut, hasButton, bet } = standing;
   const [{ view }, { letters }] = [shown, parts];
   const isWide = letters >= ROOM.nameAndPlace;
@@ -79,7 +106,7 @@ function Plate({ standing, parts, shown, felt, isInTurn, isLeading, showsBet }: 
         {isGoingOut && !saysGoingOut && <LogOut />}
       </small>
       <span class="purse">
-        <b key={chips}>{purse}</b>{' '}
+        <Purse standing={standing} shown={shown} chips={counted} />{' '}
         {isGoingOut
           ? saysGoingOut && <bdi>{t('standing.goingOut')}</bdi>
           : isLeading
@@ -97,6 +124,7 @@ export interface PlatesProps {
   /** How many places win. */
   winners: number;
   shown: Shown;
+  chips: FeltProps['chips'];
   felt: Felt;
   frame: Frame;
   /** The friend who is setting a bet. */

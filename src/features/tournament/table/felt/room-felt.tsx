@@ -29,6 +29,7 @@ type RoomFeltProps = FeltProps &
 export function RoomFelt({
   seats,
   shown,
+  chips,
   layout,
   frame,
   felt,
@@ -52,6 +53,7 @@ export function RoomFelt({
         winners={seats.stake.winners}
         plates={layout.plates}
         shown={shown}
+        chips={chips}
         felt={felt}
         bettor={turn?.player}
         frame={frame}
