@@ -13,7 +13,7 @@ const COLUMNS = 6;
 /** By the trophies' ids. */
 const PICTURES = Object.entries({ ...skill, ...tournaments, ...hands, ...tables });
 
-export function photograph(trophy: string): Promise<Buffer> {
+function photograph(trophy: string): Promise<Buffer> {
   const markup = transformed('translate(100 184) scale(0.98)', trophy);
   const { pixels, width, height } = render({ width: 200, height: 200, markup }, DRAWN_AT);
   return sharp(pixels, { raw: { width, height, channels: 4, premultiplied: true } })
