@@ -27,8 +27,9 @@ test('a won run shows its table’s trophy on its card, and then on the table’
   page,
 }) => {
   await game.open();
-  await game.restore(stackedBackup('AH,9D,KS,8D', { chips: 2990 }));
-  await game.press('Enter');
+  await game.restore(stackedBackup('AH,9D,KS,8D,AH,9D,KS,8D,AH,9D,KS,8D'));
+  await game.click('Clear', 'Add 500');
+  await game.press('Enter', 'Enter', 'Enter');
   await expect(page.locator('.felt-card')).toContainText('Classic Cup');
   await game.click('Play on');
   await game.openTables();

@@ -7,6 +7,7 @@ import { placesOf } from '../../../../src/core/tournament/index.ts';
 import { KNOCKOUT } from '../../../../src/core/tournament/rooms.ts';
 import { recordOf } from '../../../../src/features/tournament/table/record.ts';
 import { trophies } from '../../../../src/features/tournament/trophies.ts';
+import { addEntry } from '../../../../src/features/trophies/earning/summary.ts';
 import { fullTableCode, parseTable } from '../../../../src/model/table-code.ts';
 import { crownBackup, stageEndingIn } from '../../support/crown-saves.ts';
 import { idle, openTab, stackedTab } from '../../support/headless.ts';
@@ -73,6 +74,14 @@ describe('rare hands', () => {
       found[player] = Object.keys(await earnedIn(tab));
     }
     expect(found).toEqual([['blackJack'], []]);
+  });
+
+  test('a hand among a tournament’s rounds is remembered by its tournament and its round', async () => {
+    const tab = await stackedTab('TH 9S TC 8S 7H 9D 7S 8D 7C');
+    await tab.play('enter stand enter hit');
+    const found = {};
+    addEntry(found, 3, { time: 9, trophies: [], rounds: await tab.store.history.rounds(1, 2) });
+    expect(found).toEqual({ threeSevens: { time: 9, entry: 3, round: 2 } });
   });
 
   test('a link’s cards and a replay earn nothing', async () => {
