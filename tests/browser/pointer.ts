@@ -43,6 +43,13 @@ export async function pointerOf(page, kind, radius = 10) {
       await touch('touchStart', contact(at), contact(point, 1));
       await touch('touchEnd', contact(point, 1));
     },
+    /** Two fingers part, on either side of a point. */
+    async spread([x, y]) {
+      const apart = (by) => [contact([x - by, y]), contact([x + by, y], 1)];
+      await touch('touchStart', ...apart(30));
+      for (const by of [45, 60, 80, 100, 120]) await touch('touchMove', ...apart(by));
+      await touch('touchEnd');
+    },
     async drag(...way) {
       await self.down(...way);
       await self.up();

@@ -3,7 +3,7 @@ import { challengeCode } from '../../src/model/links/challenge.ts';
 import { centreOf, expect, player, stopClock, test } from './fixtures.ts';
 import { handAmong, pointerOf } from './pointer.ts';
 
-test.use({ hasTouch: true });
+test.use({ hasTouch: true, isMobile: true });
 
 const touchIsReady = (root) => root.locator('.touch-layer').waitFor({ state: 'attached' });
 const ring = (root, name) => centreOf(root.getByRole('button', { name: new RegExp(`^${name} spot`) }));
@@ -125,6 +125,10 @@ test('in a frame, a finger scrolls the host unless it first rests on its cards',
   await finger.up();
   await expect(game.table).toContainText('4 of hearts');
   expect(await scrolled()).toBe(60);
+
+  await game.ready();
+  await (await pointerOf(page, 'mouse')).drag([130, 150], [280, 150]);
+  await expect(game.button('Deal')).toBeVisible();
 });
 
 test('a signal is shown and remembered, and a sweep that skips or outlasts its hand makes no move', async ({
@@ -157,10 +161,22 @@ test('a signal is shown and remembered, and a sweep that skips or outlasts its h
   expect(await page.evaluate(() => Object.values(localStorage))).toContain('hit');
 });
 
-test('the first lesson shows each signal, and takes it', async ({ game, page, site }) => {
+test('the first lesson shows a signal and takes it, but a pinch zooms and a finger then pans', async ({
+  game,
+  page,
+  site,
+}) => {
   await page.goto(site.game);
   await game.click('School', 'Start: Your first hand', 'Start', 'Deal');
   await expect(page.getByText('To hit, sweep toward yourself.')).toBeVisible();
-  await (await pointerOf(page, 'touch')).drag([130, 170], [130, 290]);
+  const finger = await pointerOf(page, 'touch');
+  await finger.drag([130, 170], [130, 290]);
   await expect(page.getByText('To stand, sweep sideways.')).toBeVisible();
+
+  await finger.spread(handAmong([3]).lastCard);
+  await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.2);
+  const left = await page.evaluate(() => visualViewport.offsetLeft);
+  await finger.carry([300, 200], [600, 200]);
+  await expect.poll(() => page.evaluate(() => visualViewport.offsetLeft)).toBeLessThan(left);
+  await expect(game.band).toContainText('Now you have 18');
 });

@@ -5,7 +5,7 @@ import { awaited, watchDecision } from './decision.ts';
 import type { Drag, Sight } from './drag.ts';
 import type { TouchProps } from './felt.ts';
 import { signalDrag } from './signal-drag.ts';
-import { distance, HOLD_MS, type Sample } from './signals.ts';
+import { distance, HOLD_MS, type Sample, SLOP } from './signals.ts';
 
 /** As long as touch.css takes to put a chip down or back. */
 const FADING_MS = 280;
@@ -36,7 +36,7 @@ export function followPointers(props: TouchProps, page: HTMLElement, sight: Sign
   const listening = new AbortController();
   /** Every finger, palm and pen on the glass. */
   const contacts = new Map<number, string>();
-  let current: { drag: Drag; end(seen: () => Sight): void } | null = null;
+  let current: { drag: Drag; hasSetOff: boolean; end(seen: () => Sight): void } | null = null;
   let fading: ReturnType<typeof setTimeout> | undefined;
 
   const cancel = (): void => current?.end(() => current!.drag.cancel());
@@ -69,6 +69,7 @@ export function followPointers(props: TouchProps, page: HTMLElement, sight: Sign
     );
     current = {
       drag,
+      hasSetOff: false,
       end(seen) {
         following.abort();
         clearTimeout(hold);
@@ -83,6 +84,7 @@ export function followPointers(props: TouchProps, page: HTMLElement, sight: Sign
       if (event.pointerType === 'mouse' && event.buttons !== 1) return cancel();
       // Let go where it began, it would also click.
       if (distance(sampleOf(event), start) > TAP_SLOP) press.outcome = 'dragged';
+      current!.hasSetOff ||= distance(sampleOf(event), start) > SLOP;
       follow(sampleOf(event));
     });
     on('pointerup', (event) =>
@@ -117,15 +119,12 @@ export function followPointers(props: TouchProps, page: HTMLElement, sight: Sign
   const onLift = ({ pointerId }: PointerEvent): void => void contacts.delete(pointerId);
   addEventListener('pointerup', onLift, { signal });
   addEventListener('pointercancel', onLift, { signal });
-  // `touch-action` is settled when a finger lands, which is before a held one is known.
-  page.addEventListener(
-    'touchmove',
-    (event) => event.cancelable && current?.drag.isHeld && event.preventDefault(),
-    {
-      signal,
-      passive: false,
-    },
-  );
+  // `touch-action` is settled when a finger lands, before a held one is known. And for all that it says, Chromium takes
+  // a quick drag for a fling, and the next tap for stopping it.
+  const onTouchMove = (event: TouchEvent): void => {
+    if (event.cancelable && (current?.hasSetOff || current?.drag.isHeld)) event.preventDefault();
+  };
+  page.addEventListener('touchmove', onTouchMove, { signal, passive: false });
   return () => {
     cancel();
     clearTimeout(fading);
