@@ -74,7 +74,7 @@ export function emptyTable(
   const upright = isUpright(frame);
   const plate = plateSize(frame);
   const pitch = seatCentre(frame, MIDDLE_SEAT + 1, true) - seatCentre(frame, MIDDLE_SEAT, true);
-  const pill = pillHeight(frame, clamp(frame.cardWidth * 0.24, 22, 32 * unit));
+  const pill = pillHeight(frame, clamp(frame.cardWidth * 0.24, 22, (frame.isTall ? 46 : 32) * unit));
   const rowAbove = upright && company.length > 0 ? plate.height + 4 : 0;
   const room = handLane.bottom - top - rowAbove - pill - 6;
   const width = Math.max(30, Math.min(Math.max(48, frame.cardWidth * 0.68), pitch / 1.5, room / 1.5));
