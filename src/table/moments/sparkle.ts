@@ -10,7 +10,7 @@ const CELEBRATIONS = {
   blackjack: { glow: 0, sparks: 18, length: 0.9 },
   small: { glow: 0.2, sparks: 0, length: 0.5 },
   good: { glow: 0.45, sparks: 16, length: 0.9 },
-  huge: { glow: 0, sparks: 30, length: 1.2 },
+  huge: { glow: 0, sparks: 12, length: 0.8 },
   victory: { glow: 0.7, sparks: 90, length: 2.2 },
 };
 
