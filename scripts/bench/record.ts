@@ -35,12 +35,12 @@ export async function startUp(page: Page): Promise<number> {
   return percentile(times, 0.5);
 }
 
-/** From the tap until the overview's figures are in the page. */
-async function openRecord(page: Page): Promise<number> {
+/** From the tap on the button `name` until `selector` is in the page. */
+async function timeOpening(page: Page, name: string, selector: string): Promise<number> {
   await page.evaluate(`window.opened = new Promise((resolve) => addEventListener('pointerup', ({ timeStamp }) =>
-    new MutationObserver(() => document.querySelector('.figures') && resolve(performance.now() - timeStamp))
+    new MutationObserver(() => document.querySelector('${selector}') && resolve(performance.now() - timeStamp))
       .observe(document.body, { childList: true, subtree: true }), { once: true })), 0`);
-  await button(page, 'Record').click();
+  await button(page, name).click();
   return page.evaluate<number>('opened');
 }
 
@@ -65,13 +65,10 @@ async function backUp(page: Page): Promise<number> {
 }
 
 /** From the record. The first visit waits for whatever has not been read for trophies, and the second is timed. */
-export async function openShelf(page: Page): Promise<number> {
+async function openShelf(page: Page): Promise<number> {
   const visit = async (): Promise<number> => {
     await page.waitForTimeout(DOUBLE_PRESS_MS);
-    return millisecondsFor(async () => {
-      await button(page, 'Trophies').click();
-      await page.locator('.trophy').first().waitFor();
-    });
+    return timeOpening(page, 'Trophies', '.trophy');
   };
   await button(page, 'Lobby').click();
   await visit();
@@ -99,7 +96,7 @@ const benchAt = (rounds: number): Promise<Figure[]> =>
     return [
       figure('start-up, median', starting),
       figure('tap to a changed frame, median', percentile(taps, 0.5)),
-      figure('opening the record', await openRecord(page), 500),
+      figure('opening the record', await timeOpening(page, 'Record', '.figures'), 500),
       ...(rounds > 0
         ? [
             figure('work per scroll step', await scroll(page), 16),
