@@ -11,7 +11,7 @@ const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
 function targetAt(screen, isLarge, game) {
   const frame = frameFor({ insets: NO_INSETS, ...screen }, false, undefined, printSize(isLarge));
   const layout = layOut(tableView(game), { frame, bets: null, company: [], shows: { bets: true } });
-  return { frame, box: shoeTarget(frame, layout, 3)?.box };
+  return { frame, layout, box: shoeTarget(frame, layout, 3)?.box };
 }
 
 const SCREENS = [
@@ -38,4 +38,10 @@ test.each([false, true])('the seal gives way to a long hand of the dealer’s, l
   const longDraw = played('TS 2H 9D 2C 2D 2S AH AD AC AS 3H 3D', 'stand');
   expect(targetAt(SCREENS[1], isLarge, played('TS 6H 7D TC')).box).toBeDefined();
   expect(targetAt(SCREENS[1], isLarge, longDraw).box).toBeUndefined();
+});
+
+test('the button leaves the shoe while a tournament’s grid lies over it', () => {
+  const { frame, layout } = targetAt(SCREENS[1], false, played('TS 6H 7D TC'));
+  const grid = { x: 8, y: 170, width: 374, height: 130 };
+  expect(shoeTarget(frame, { ...layout, grid }, 3)).toBeUndefined();
 });

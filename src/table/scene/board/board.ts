@@ -1,10 +1,11 @@
 import { Container, Sprite } from 'pixi.js';
 import type { Atlas } from '../../../platform/stage/atlas.ts';
 import { type CardPose, CardSprite } from '../../../platform/stage/card-sprite.ts';
-import { type Box, CARD_RATIO, centreOf, type Point } from '../../../platform/stage/geometry.ts';
+import { type Box, centreOf, type Point } from '../../../platform/stage/geometry.ts';
 import { centredSprite, paint, repaint } from '../../../platform/stage/paint.ts';
 import { softShapes } from '../../../platform/stage/soft-shapes.ts';
 import type { ChipPlace } from '../layout/chips.ts';
+import { emblemSize } from '../layout/empty-table.ts';
 import type { Frame } from '../layout/frame.ts';
 import type { CardPlace, LabelPlace, Layout, RingPlace } from '../layout/places.ts';
 import { ChipSprite, RingSprite } from './bet-sprites.ts';
@@ -87,14 +88,7 @@ export class Board extends Container {
     this.printed = '';
     repaint(this.rail, paintRail(frame, resolution));
     this.rail.y = railTop(frame);
-    repaint(
-      this.emblem,
-      paintEmblem(
-        title,
-        Math.min(frame.cardWidth * CARD_RATIO * (frame.isTall ? 0.82 : 0.92), frame.inner.width * 0.34),
-        resolution,
-      ),
-    );
+    repaint(this.emblem, paintEmblem(title, emblemSize(frame), resolution));
     this.props.fit(frame, resolution);
     this.veil.setSize(frame.viewport.width, frame.viewport.height);
     this.labels.rest([], this.makeLabel, () => {});

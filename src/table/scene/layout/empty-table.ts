@@ -1,7 +1,7 @@
 import { sum } from '../../../core/sum.ts';
 import type { BetsShown } from '../../../model/bets.ts';
 import { MIDDLE_SEAT } from '../../../model/records.ts';
-import { type Box, clamp, overlaps } from '../../../platform/stage/geometry.ts';
+import { type Box, CARD_RATIO, clamp, overlaps } from '../../../platform/stage/geometry.ts';
 import { t } from '../../../text/translate.ts';
 import { piled, stack } from './chips.ts';
 import type { Frame } from './frame.ts';
@@ -26,6 +26,15 @@ export const lightOn = (chips: Box): Box => ({
   y: ringUnder(0, chips).y - chips.width / 2,
   height: chips.width,
 });
+
+export const emblemSize = ({ cardWidth, inner, isTall }: Frame): number =>
+  Math.min(cardWidth * CARD_RATIO * (isTall ? 0.82 : 0.92), inner.width * 0.34);
+
+/** The house's mark fills this share of its size. It is left out where the band would cut its title. */
+const EMBLEM_DRAWN = 0.72;
+
+export const emblemIn = (frame: Frame, place: Box): Box | null =>
+  place.height >= emblemSize(frame) * EMBLEM_DRAWN ? place : null;
 
 const STEP = 8;
 

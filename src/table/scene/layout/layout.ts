@@ -16,7 +16,7 @@ import type { Shows } from '../../activity.ts';
 import { isInPlay, resultOf } from '../../narration.ts';
 import type { Beat } from '../../script.ts';
 import { type ChipPlace, piled, stack } from './chips.ts';
-import { emptyTable } from './empty-table.ts';
+import { emblemIn, emptyTable } from './empty-table.ts';
 import { withSpareRings } from './empty-table.ts';
 import { type Frame, frameFor } from './frame.ts';
 import type { SpotShape } from './full-table.ts';
@@ -207,7 +207,7 @@ function placeAll(
         );
     return {
       ...shared,
-      emblem: dealer.fan,
+      emblem: emblemIn(frame, dealer.fan),
       ...parts,
       cards: [],
       closedHands: [],

@@ -58,6 +58,8 @@ export interface Layout {
   band: Box;
   /** Where the banner goes instead, while something else has the band. */
   words?: Box;
+  /** Of what a bet can do, while that is shown. */
+  grid?: Box;
   /** Room for advice beside the player's cards, if there is any. */
   aside: Box | null;
   /** What the lamp picks out: the hand in play, or the winners. */
@@ -81,7 +83,7 @@ export interface BareTable {
 
 /** What lies on it. */
 export type OpenBets = Pick<Layout, 'chips' | 'labels' | 'rings' | 'ringTargets' | 'plates' | 'light'> &
-  Partial<Pick<Layout, 'words' | 'emblem'>>;
+  Partial<Pick<Layout, 'words' | 'grid' | 'emblem'>>;
 
 /** More than a round has cards. */
 const KEYS_PER_SEAT = 1000;

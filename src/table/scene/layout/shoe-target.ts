@@ -24,7 +24,12 @@ export function shoeTarget(
       return face === 'cut' ? [] : { x: x - width / 2, y: y - height / 2, width, height };
     }),
   ];
-  const targets = [...layout.plates.map(({ box }) => box), ...layout.closedHands, ...layout.hiddenBets];
+  const targets = [
+    ...layout.plates.map(({ box }) => box),
+    ...layout.closedHands,
+    ...layout.hiddenBets,
+    ...(layout.grid ? [layout.grid] : []),
+  ];
   const [width, height] = [text.least * (letters + SEAL.padding), text.least * SEAL.height];
   const right = Math.min(shoe.x + shoe.width * 0.9, inner.x + inner.width + 4);
   return DROPS.map((drop) => {

@@ -160,6 +160,7 @@ export function openBets(
     plates: seats.map(({ seat, plateBox }) => ({ seat, box: plateBox })),
     light: mine ? lightOn(mine.box) : null,
     words,
+    grid: outlook?.grid,
     ...(words.y < band.y && { emblem: null }),
   };
 }
