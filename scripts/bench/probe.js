@@ -37,7 +37,7 @@ window.requestAnimationFrame = (callback) =>
       afterDrawing?.(performance.now());
       if (!isMoving) return;
       probe.stoppedAt = performance.now();
-      probe.frames.push({ at: start, script: performance.now() - start, draws });
+      probe.frames.push({ at: start, draws });
       console.timeStamp('animated');
     });
   });
