@@ -114,9 +114,9 @@ export const unfinishedTournaments = ({ tournament = {} }: ActivitySaves): [stri
     .filter((entry): entry is [string, SavedTournament] => v.is(SavedSchema, entry[1]) && !entry[1].end)
     .sort(([, a], [, b]) => a.time - b.time);
 
-/** The round in play, or else the next to be bet on. */
-export const roundNumber = ({ rounds }: SavedTournament): number =>
-  rounds.filter(({ purses }) => purses).length + 1;
+/** The round in play, or else the next to be bet on. An extra round counts as the last. */
+export const roundNumber = ({ rounds, format }: SavedTournament): number =>
+  Math.min(format.rounds, rounds.filter(({ purses }) => purses).length + 1);
 
 function checkField(field: string, isRight: boolean): void {
   if (!isRight) throw new DamageError(msg('damage.field', { field }));

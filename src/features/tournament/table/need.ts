@@ -9,6 +9,7 @@ import {
 import { compare, profit } from '../../../core/engine/settle.ts';
 import type { Tournament } from '../../../core/tournament/types.ts';
 import { type Message, msg } from '../../../text/message.ts';
+import { currentLocale } from '../../../text/translate.ts';
 import { nameOf, type Player } from '../players.ts';
 import { dealersHands, pursesIf } from './showdown.ts';
 import { endingIf, stakeAt } from './stakes.ts';
@@ -20,6 +21,9 @@ type Luck = 1 | -1;
 
 /** What the hand in play wins or loses against the dealer's cards. */
 type Net = (dealer: Card[]) => number;
+
+const anyOf = (totals: number[]): string =>
+  new Intl.ListFormat(currentLocale(), { type: 'disjunction' }).format(totals.map(String));
 
 /** Null unless the round ends in a cut or is the last. */
 export function needIn(tournament: Tournament, everyone: Player[]): Message | null {
@@ -61,6 +65,7 @@ export function needIn(tournament: Tournament, everyone: Player[]): Message | nu
   function fact(): Message {
     if (isEnough(() => -bet)) return msg('need.nothing');
     if (isEnough(stand)) return msg('need.stand');
+    if (legalMoves(game).includes('surrender') && isEnough(() => -bet / 2)) return msg('need.surrender');
     if (!hasHope(stand)) {
       const [total] = all.find(([each, cards]) => typeof each === 'number' && hasHope(standing(cards))) ?? [];
       if (typeof total === 'number') return msg('need.total', { total });
@@ -75,9 +80,12 @@ export function needIn(tournament: Tournament, everyone: Player[]): Message | nu
     if (loser) return msg('need.winAndLoss', { name: nameOf(everyone[loser.whose]!) });
     const good = all.filter((each) => isEnough(stand, [each])).map(([total]) => total);
     const [totals, orBusts] = [good.filter((total) => typeof total === 'number'), good.includes('bust')];
-    if (totals.length === 0)
-      return msg(orBusts ? 'need.dealerBusts' : hasHope(() => -bet) ? 'need.others' : 'need.noLoss');
-    return msg(orBusts ? 'need.dealerMakesOrBusts' : 'need.dealerMakes', { totals: totals.map(String) });
+    if (orBusts)
+      return totals.length > 0
+        ? msg('need.dealerMakesOrBusts', { totals: totals.map(String) })
+        : msg('need.dealerBusts');
+    if (totals.length > 0) return msg('need.dealerMakes', { totals: anyOf(totals) });
+    return msg(hasHope(() => -bet) ? 'need.others' : hasHope(() => 0) ? 'need.noLoss' : 'need.mustWin');
   }
 
   const words = fact();

@@ -223,6 +223,8 @@ export default {
   'need.dealerMakes': 'Standing is enough if the dealer makes {totals}.',
   'need.dealerMakesOrBusts': 'Standing is enough if the dealer makes {totals} or busts.',
   'need.noLoss': 'This hand must not lose.',
+  'need.mustWin': 'This hand has to win. A tie is not enough.',
+  'need.surrender': 'Surrendering is enough.',
   'need.others': 'Win or lose, it hangs on the other hands.',
   'need.asBetsStand': 'On these bets: {words}',
   'showdown.cut': 'The dealer’s total decides who goes out',

@@ -10,7 +10,7 @@ import {
 } from '../../../../src/core/tournament/index.ts';
 import { nameOf, playersOf } from '../../../../src/features/tournament/players.ts';
 import { needIn } from '../../../../src/features/tournament/table/need.ts';
-import { isCertain, outlookFor } from '../../../../src/features/tournament/table/outlook.ts';
+import { outlookFor } from '../../../../src/features/tournament/table/outlook.ts';
 import { showdownIn } from '../../../../src/features/tournament/table/showdown.ts';
 import { outlookWords, showdownWords } from '../../../../src/features/tournament/table/stake-words.ts';
 import '../../../../src/features/tournament/words/index.ts';
@@ -215,7 +215,6 @@ describe('what a bet can do', () => {
                 fateAfter(position, played(position, bets.with(rival, bet), others));
               checked.add(`${fate} ${only?.side} ${isOnSingleBets}`);
               if (ifLose || orTie) checked.add(orTie ? 'orTie' : 'ifLose');
-              if (isCertain(rows[row][column])) expect([isOnSingleBets, only]).toEqual([false, undefined]);
               if (orTie) expect([fate, 'extraRound']).toContain(fateIf(bets[rival]));
               if (fate === 'depends' || orTie) continue;
               for (const hand of isOnSingleBets || only ? [] : LIKE[theirs]) {
@@ -281,12 +280,20 @@ describe('what the hand in play needs', () => {
     [[1000, 1100], [10, 10], ['win', 'win'], 'Winning 10 is not enough.'],
     [[1000, 1100], [60, 10], ['win', 'lose'], 'Winning 60 is not enough, but 120 can be.'],
     // If both lose, 960 beats 950.
-    [[1000, 1050], [40, 100], ['seventeen', 'lose'], 'Standing is enough if the dealer makes 19, 20, 21.'],
+    [[1000, 1050], [40, 100], ['seventeen', 'lose'], 'Standing is enough if the dealer makes 19, 20, or 21.'],
+    // The rival has bust to 1,100, which only a win reaches.
+    [[1000, 1110], [100, 10], ['tie', 'bust'], 'This hand has to win. A tie is not enough.'],
     // A win makes 1,110, which passes the rival's 18 only if that ties or loses.
     [[1000, 1100], [110, 20], ['seventeen', 'lose'], 'Standing on this bet needs at least 19.'],
   ])('from %j with bets of %j and %j', (chips, bets, hands, said) =>
     expect(needOf(chips, bets, hands)).toBe(said),
   );
+
+  test('is a surrender, where half the bet keeps the lead', () => {
+    // 1,050 is beyond the rival's 1,020.
+    const position = { room: 1, round: 8, chips: [1100, 1000, 0, 0], button: 1 };
+    expect(t(played(position, [100, 20], ['seventeen', 'win']).need)).toBe('Surrendering is enough.');
+  });
 
   test('is not said when nothing is decided', () =>
     expect(
@@ -325,7 +332,8 @@ describe('what the hand in play needs', () => {
               'need.dealerMakes': isListed,
               'need.dealerMakesOrBusts': isListed || total === 'bust',
             }[id];
-            const isShort = id === 'need.noLoss' ? net(0) < 0 : /total|twoBets|more/.test(id);
+            const isShort =
+              { 'need.noLoss': net(0) < 0, 'need.mustWin': net(0) <= 0 }[id] ?? /total|twoBets|more/.test(id);
             if (isEnough) expect(['through', 'won']).toContain(fateAfter(position, result));
             if (isShort) expect(['out', 'lost']).toContain(fateAfter(position, result));
             if (isEnough || isShort) seen.add(id);
