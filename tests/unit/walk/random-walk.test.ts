@@ -184,7 +184,11 @@ async function expectChipsToAddUp({ store }) {
 
 test.each(Array.from({ length: WALKS }, (_, seed) => seed))('random walk %i', async (seed) => {
   const random = new RandomStream(sha256Hex(`walk ${seed}`));
-  const pick = (items) => items[random.below(items.length)];
+  const pick = (items) => {
+    // A draw from nothing would never return.
+    expect(items).not.toHaveLength(0);
+    return items[random.below(items.length)];
+  };
   const chance = new RandomStream(sha256Hex(`shoes ${seed}`));
   vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.map(() => chance.below(256)));
   vi.spyOn(Math, 'random').mockImplementation(() => chance.below(65_536) / 65_536);

@@ -22,8 +22,11 @@ export const slowSaveSteps = (walk, pick) => ({
       await idle();
       table.presenter.finish();
       await idle();
+      const moves = legalMoves(table.presenter.game.value);
+      // With no chips left there is none.
+      if (moves.length === 0) return;
       const [before, release] = [allTold(tab), holdSaves(tab)];
-      const move = pick(legalMoves(table.presenter.game.value));
+      const move = pick(moves);
       if (move === 'deal') table.proceed();
       else table.move(move);
       await idle();
