@@ -3,8 +3,8 @@ import { frameFor } from '../../src/table/scene/layout/frame.ts';
 import { seat } from '../../src/table/scene/layout/seating.ts';
 
 const STEPS = 3;
-/** As long as a hand takes to carry something. */
-const CARRYING_MS = 200;
+/** As long as a hand takes to pick something up. */
+const PICKING_UP_MS = 230;
 
 /** A finger, a pen or a mouse, whose events take the same way into the browser as a real one's. Points are [x, y]. */
 export async function pointerOf(page, kind, radius = 10) {
@@ -54,9 +54,10 @@ export async function pointerOf(page, kind, radius = 10) {
       await self.down(...way);
       await self.up();
     },
-    async carry(...way) {
-      await self.down(...way);
-      await sleep(CARRYING_MS);
+    async carry(from, ...way) {
+      await self.down(from);
+      await sleep(PICKING_UP_MS);
+      await self.move(...way);
       await self.up();
     },
   };

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { challengeCode } from '../../src/model/links/challenge.ts';
-import { centreOf, expect, player, stopClock, test } from './fixtures.ts';
+import { centreOf, expect, player, stopClock, test, WITH_MOTION } from './fixtures.ts';
 import { handAmong, pointerOf } from './pointer.ts';
 
 test.use({ hasTouch: true, isMobile: true });
@@ -46,6 +46,36 @@ test('chips are dragged to a ring, to another and off the table, and at a tourna
   await expect(page.getByRole('slider')).toHaveValue('35');
 });
 
+test.describe('with motion', () => {
+  test.use(WITH_MOTION);
+
+  test('taps that skip never bet the chips that appear under them', async ({ game, page, site }) => {
+    await page.goto(
+      `${site.game}?challenge=${challengeCode({ room: 0, seed: '5'.repeat(32), place: 1, chips: 1340 })}`,
+    );
+    await game.click('Play');
+    const [chip, slider] = [page.locator('.chip-tray .chip-100'), page.getByRole('slider')];
+    await chip.waitFor();
+    const spot = await centreOf(chip);
+    await game.press('Enter');
+    await stopClock(page);
+    await page.keyboard.press('s');
+    await expect(async () => {
+      if (await game.button(/^Next/).isVisible()) await page.keyboard.press('Enter');
+      await page.touchscreen.tap(...spot);
+      await page.clock.runFor(600);
+      expect(await chip.isVisible()).toBe(true);
+    }).toPass({ intervals: [50], timeout: 20_000 });
+    for (const wait of [600, 600, 1600]) {
+      await page.touchscreen.tap(...spot);
+      await page.clock.runFor(wait);
+    }
+    await expect(slider).toHaveValue('10');
+    await page.touchscreen.tap(...spot);
+    await expect(slider).toHaveValue('110');
+  });
+});
+
 test('hand signals play a round, and nothing else on the felt does', async ({ game, page }) => {
   await game.open('?bet=10&cards=8S,6H,8D,TC,3H,9D,2C,4S,TD');
   await touchIsReady(page);
@@ -81,7 +111,15 @@ test('hand signals play a round, and nothing else on the felt does', async ({ ga
   await expect(game.table).toContainText('Total 11');
   await game.ready();
   const { bet } = handAmong([2, 2]);
-  await pen.carry(bet, [bet[0] - 50, bet[1]]);
+  // The hand that holds a pen lies on the glass before it, and comes down again under way.
+  await finger.down([650, 250]);
+  await pen.down(bet);
+  await sleep(230);
+  await pen.move([bet[0] - 50, bet[1]]);
+  await finger.up();
+  await finger.down([650, 250]);
+  await pen.up();
+  await finger.up();
   await game.expectChips(970);
   await game.ready();
   await mouse.drag(from, down);
@@ -114,7 +152,7 @@ test('in a frame, a finger scrolls the host unless it first rests on its cards',
 
   const { x, y } = await page.locator('iframe').boundingBox();
   const lastCard = handAmong([2]).lastCard.map((each, axis) => each + [x, y][axis]);
-  await finger.carry(lastCard, [lastCard[0], lastCard[1] + 120]);
+  await finger.drag(lastCard, [lastCard[0], lastCard[1] + 120]);
   await expect.poll(scrolled).toBe(0);
   expect(await game.table.textContent()).toBe(dealt);
 
@@ -176,7 +214,7 @@ test('the first lesson shows a signal and takes it, but a pinch zooms and a fing
   await finger.spread(handAmong([3]).lastCard);
   await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.2);
   const left = await page.evaluate(() => visualViewport.offsetLeft);
-  await finger.carry([300, 200], [600, 200]);
+  await finger.drag([300, 200], [600, 200]);
   await expect.poll(() => page.evaluate(() => visualViewport.offsetLeft)).toBeLessThan(left);
   await expect(game.band).toContainText('Now you have 18');
 });

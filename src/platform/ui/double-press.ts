@@ -108,6 +108,12 @@ export class PressGuard {
     return this.isSameAgain && this.gap < DOUBLE_PRESS_MS;
   }
 
+  /** It falls where a skip did, and the player has neither paused nor aimed at anything since. */
+  get isStillSkipping(): boolean {
+    const { outcome } = this.before;
+    return this.isHolding.peek() && this.isSameAgain && outcome !== 'clicked' && outcome !== 'dragged';
+  }
+
   /** `hasChanged` says whether the press before it, made again, would now reach something else. */
   isStray(hasChanged: (before: Press) => boolean): boolean {
     const { before, latest, gap, isSameAgain } = this;

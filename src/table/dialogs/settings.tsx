@@ -105,6 +105,9 @@ export function SettingsDialog({ app, table, onClosed }: DialogProps): VNode {
           </div>
         </>
       )}
+      <h3>{t('table.controls')}</h3>
+      {flag('handSignals')}
+      {flag('letterKeys')}
       <h3>{t('settings.feel')}</h3>
       <Choice
         label={t('settings.speed')}
@@ -129,8 +132,6 @@ export function SettingsDialog({ app, table, onClosed }: DialogProps): VNode {
       {flag('remarks')}
       {slot('looks')}
       {flag('fourColour')}
-      {flag('handSignals')}
-      {flag('letterKeys')}
       {slot('settingsEnd')}
       <div class="row">
         {slot('settingsButtons')}

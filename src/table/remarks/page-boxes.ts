@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { Box } from '../../platform/stage/geometry.ts';
+import { type Box, scaled } from '../../platform/stage/geometry.ts';
 
 /** All that the page lays over the felt. */
 export const IN_THE_WAY =
@@ -11,12 +11,7 @@ export const boxesOn = (own: HTMLElement, selector: string, zoom: number): Box[]
     .filter((element) => !own.contains(element))
     .map((element) => element.getBoundingClientRect())
     .filter(({ width }) => width > 1)
-    .map(({ x, y, width, height }) => ({
-      x: x / zoom,
-      y: y / zoom,
-      width: width / zoom,
-      height: height / zoom,
-    }));
+    .map((box) => scaled(box, 1 / zoom));
 
 /** Calls `keepClear` now, and whenever something may have moved. Returns the way to stop. */
 export function followPage(

@@ -1,4 +1,12 @@
-import { type Box, CARD_RATIO, centreOf, clamp, overlaps } from '../../platform/stage/geometry.ts';
+import {
+  type Box,
+  boxAround,
+  CARD_RATIO,
+  centreOf,
+  clamp,
+  overlaps,
+  widened,
+} from '../../platform/stage/geometry.ts';
 import { CHIP_RATIO } from '../scene/layout/chips.ts';
 import type { Layout } from '../scene/layout/places.ts';
 
@@ -40,20 +48,14 @@ export interface BubblePlace<Kind extends Shape = Shape> {
 
 /** What is drawn on the stage, which the page can't measure. */
 export function drawnOn({ cards, labels, chips, rings }: Layout): Pick<Surroundings, 'taken' | 'chips'> {
-  const around = ({ x, y }: { x: number; y: number }, width: number, height: number): Box => ({
-    x: x - width / 2,
-    y: y - height / 2,
-    width,
-    height,
-  });
   const cardBoxes = cards.map((card) => {
     const [cos, sin] = [Math.abs(Math.cos(card.rotation)), Math.abs(Math.sin(card.rotation))];
-    return around(card, card.width * (cos + CARD_RATIO * sin), card.width * (sin + CARD_RATIO * cos));
+    return boxAround(card, card.width * (cos + CARD_RATIO * sin), card.width * (sin + CARD_RATIO * cos));
   });
   return {
     taken: [...cardBoxes, ...labels.map(({ box }) => box)],
     chips: [...chips, ...rings].map((each) =>
-      around(each, each.width + 2 * AROUND_CHIPS, each.width * CHIP_RATIO + 2 * AROUND_CHIPS),
+      widened(boxAround(each, each.width, each.width * CHIP_RATIO), AROUND_CHIPS),
     ),
   };
 }

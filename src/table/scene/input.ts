@@ -123,6 +123,9 @@ export function tableInput(app: App, table: TableController, readTable: () => vo
     const isOnFelt = !controlAt(target) && !(target as Element).closest('.message');
     if (!opensAtOnce(target))
       isIgnored(isOnFelt && table.controls.peek().type === 'pause' ? 'play' : effectOf(target));
+    // Rings and chips appear on what was bare felt, under the taps that skip.
+    if (effectOf(target) === 'bet' && !controlAt(target)!.closest('.dock') && guard.isStillSkipping)
+      guard.ignore();
     markClicked(controlAt(target));
     findKeyTarget();
   }

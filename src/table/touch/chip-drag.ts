@@ -1,25 +1,26 @@
 import type { BetEdit } from '../../model/bet-edits.ts';
 import type { Bets } from '../../model/bets.ts';
-import { centreOf, type Point } from '../../platform/stage/geometry.ts';
+import { centreOf, clamp, contains, distance, type Point, widened } from '../../platform/stage/geometry.ts';
 import { controlAt } from '../../platform/ui/double-press.ts';
 import { msg } from '../../text/message.ts';
 import { ringKey } from '../scene/layout/places.ts';
 import type { Drag, Sight } from './drag.ts';
-import { contains, PURSE, ringsOnFelt, type TouchProps, widened, zoomOf } from './felt.ts';
+import { PURSE, ringsOnFelt, type TouchProps, zoomOf } from './felt.ts';
 import { signalsShown } from './shown.ts';
-import { distance, type Sample } from './signals.ts';
+import { type Sample, SLOP } from './signals.ts';
 
 /** A press that strays less than this is still a tap. */
 export const TAP_SLOP = 18;
 /** The chip that a drag from the purse brings. */
 const FROM_PURSE = 25;
-const SMALLEST_CHIP = 40;
 /** A ring takes a chip this share of its width outside it. */
 const NEAR = 0.3;
 
+/** Wherever it comes from, a chip in the hand is wider than a fingertip. */
+export const carriedWidth = (): number => clamp(Math.min(innerWidth, innerHeight) * 0.125, 72, 104);
+
 interface Source extends Point {
   value: number;
-  width: number;
   /** If it lies on a ring, with the key of its sprite. */
   seat?: number;
   key?: string;
@@ -27,25 +28,15 @@ interface Source extends Point {
 
 function sourceAt(props: TouchProps, bets: Bets, target: Element, point: Point): Source | null {
   const chip = target.closest('.chip');
-  if (chip) {
-    const box = chip.getBoundingClientRect();
-    return { ...centreOf(box), width: box.width, value: Number(chip.textContent) };
-  }
-  const [rings, zoom] = [ringsOnFelt(props), zoomOf(props)];
-  if (target.closest(PURSE) && !controlAt(target))
-    return { ...point, width: Math.max(SMALLEST_CHIP, (rings[0]?.box.width ?? 0) * 0.7), value: FROM_PURSE };
+  if (chip) return { ...centreOf(chip.getBoundingClientRect()), value: Number(chip.textContent) };
+  if (target.closest(PURSE) && !controlAt(target)) return { ...point, value: FROM_PURSE };
   const ring = target.matches('.felt-target.ring') && nearestRing(props, point);
   const value = ring && bets.shown(props.table.presenter.view.peek()).piles.get(ring.seat)?.at(-1);
   if (!ring || !value) return null;
   const top = props.layout.peek().chips.findLast(({ hand }) => hand === ringKey(ring.seat));
+  const zoom = zoomOf(props);
   const at = top ? { x: top.x * zoom, y: top.y * zoom } : point;
-  return {
-    ...at,
-    width: Math.max(SMALLEST_CHIP, (top?.width ?? 0) * zoom),
-    value,
-    seat: ring.seat,
-    key: top?.key,
-  };
+  return { ...at, value, seat: ring.seat, key: top?.key };
 }
 
 const nearestRing = (props: TouchProps, point: Point): ReturnType<typeof ringsOnFelt>[number] | undefined =>
@@ -76,7 +67,7 @@ export function chipDrag(props: TouchProps, bets: Bets, target: Element, start: 
   const found = sourceAt(props, bets, target, start);
   if (!found) return null;
   const source = found;
-  const chip = { chips: [source.value], width: source.width };
+  const chip = { chips: [source.value], width: carriedWidth() };
   const sprite = board.chips.get(source.key ?? '');
   let [hasMoved, isTap] = [false, true];
 
@@ -85,7 +76,11 @@ export function chipDrag(props: TouchProps, bets: Bets, target: Element, start: 
     app.stage.motion.requestFrame();
   }
 
-  const carriedTo = ({ x, y }: Point): Point => ({ x: source.x + x - start.x, y: source.y + y - start.y });
+  /** Above the fingertip, so that its figure shows, and whole on the screen. */
+  const carriedTo = ({ x, y }: Point): Point => ({
+    x: clamp(x, chip.width / 2, innerWidth - chip.width / 2),
+    y: clamp(y - chip.width * 0.35, chip.width / 2, innerHeight - chip.width * 0.6),
+  });
 
   function editAt(point: Point): { edit: BetEdit; seat: number | null } | null {
     if (isTap) return null;
@@ -107,7 +102,7 @@ export function chipDrag(props: TouchProps, bets: Bets, target: Element, start: 
 
   return {
     follow(sample) {
-      if (!hasMoved && distance(sample, start) === 0) return {};
+      if (!hasMoved && distance(sample, start) <= SLOP) return {};
       if (!hasMoved) showSprite(false);
       hasMoved = true;
       isTap &&= distance(sample, start) <= TAP_SLOP;
@@ -121,7 +116,7 @@ export function chipDrag(props: TouchProps, bets: Bets, target: Element, start: 
           .map(({ seat, circle }) => ({ ...circle, isMet: seat === drop?.seat && !refusal })),
         label:
           refusal || title
-            ? { x: sample.x, y: carriedTo(sample).y - source.width / 4, title, refusal }
+            ? { x: sample.x, y: carriedTo(sample).y - chip.width / 4, title, refusal }
             : undefined,
       };
     },

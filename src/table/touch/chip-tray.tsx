@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Bets } from '../../model/bets.ts';
-import { type Box, centreOf, overlaps } from '../../platform/stage/geometry.ts';
-import { guard } from '../../platform/ui/double-press.ts';
+import { type Box, boxAround, centreOf, overlaps } from '../../platform/stage/geometry.ts';
 import { surroundingsOf } from '../remarks/surroundings.ts';
 import { onStage } from '../scene/controls/place.ts';
 import { chipOnto } from './chip-drag.ts';
-import { type TouchProps, widened, zoomOf } from './felt.ts';
+import { type TouchProps, zoomOf } from './felt.ts';
 
 const CHIPS = [100, 5, 25];
 const GAP = 8;
@@ -18,7 +17,7 @@ function placeFor(tray: HTMLElement, props: TouchProps): Box | undefined {
   if (!own) return undefined;
   const [width, height] = [tray.offsetWidth / zoomOf(props), tray.offsetHeight / zoomOf(props)];
   const { taken, chips } = surroundingsOf(tray, own, props);
-  const printed = rings.map(({ x, y, width: size }) => widened({ x, y, width: 0, height: 0 }, size / 2));
+  const printed = rings.map((ring) => boxAround(ring, ring.width));
   const kept = [...taken, ...chips, ...printed, words];
   const foot = own.y + own.height;
   return [foot - height, foot - height * 0.7]
@@ -48,18 +47,23 @@ export function ChipTray({ bets, ...props }: TouchProps & { bets: Bets }): VNode
     <div ref={element} class="chip-tray plate keeps-size" aria-hidden="true">
       {CHIPS.map((value) => {
         const edit = chipOnto(props, bets, value);
-        const onClick = ({ currentTarget }: MouseEvent): void => {
-          if (!guard.isHandingOver.peek())
-            table.editBets(edit, centreOf((currentTarget as Element).getBoundingClientRect()));
+        const onClick = (event: MouseEvent): void => {
+          const chip = event.currentTarget as HTMLElement;
+          // The focus must not stay where a screen reader finds nothing.
+          chip.blur();
+          table.editBets(edit, centreOf(chip.getBoundingClientRect()));
         };
         return (
-          <div
+          <button
             key={value}
+            type="button"
+            tabIndex={-1}
+            data-effect="bet"
             class={`chip chip-${value} ${bets.whyNot(edit, view) ? 'unavailable' : ''}`}
             onClick={onClick}
           >
             <span>{value}</span>
-          </div>
+          </button>
         );
       })}
     </div>

@@ -1,11 +1,11 @@
-import { Pointer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Box, centreOf, clamp, enclose, type Point } from '../../platform/stage/geometry.ts';
+import { type Box, boxAround, centreOf, clamp, enclose, type Point } from '../../platform/stage/geometry.ts';
 import { guard } from '../../platform/ui/double-press.ts';
 import { t } from '../../text/translate.ts';
+import { carriedWidth } from './chip-drag.ts';
 import { awaited } from './decision.ts';
-import { handOnFelt, needsHold, ringsOnFelt, type TouchProps, widened } from './felt.ts';
+import { handOnFelt, needsHold, ringsOnFelt, type TouchProps } from './felt.ts';
 import { putOnFreeFelt } from './free-felt.ts';
 import { type Gesture, signalsShown } from './shown.ts';
 import { at, Stack, Trail } from './sight.tsx';
@@ -29,7 +29,7 @@ function pathOf(gesture: Gesture, props: TouchProps): Path | null {
     const [box, rings] = [chip?.getBoundingClientRect(), ringsOnFelt(props)];
     const ring = rings.find(({ seat }) => seat === props.table.seats.peek().bets?.selected) ?? rings[0];
     return box && ring
-      ? { from: centreOf(box), to: ring.circle, stack: { chips: [25], width: box.width } }
+      ? { from: centreOf(box), to: ring.circle, stack: { chips: [25], width: carriedWidth() } }
       : null;
   }
   const felt = handOnFelt(props)!;
@@ -46,36 +46,36 @@ function pathOf(gesture: Gesture, props: TouchProps): Path | null {
   const [length, y] = [reachFor(cards[0]!.box.width) * 1.5, box.y + box.height * 0.62];
   const { x } = centreOf(cards.at(-1)!.box);
   if (gesture === 'hit') return { from: { x, y: y - length / 3 }, to: { x, y: y + (2 * length) / 3 } };
-  const end = clamp(x + (gesture === 'split' ? length : -1.3 * length), 16, innerWidth - 16);
-  return { from: { x, y }, to: { x: end, y } };
+  if (gesture === 'split') return { from: { x, y }, to: { x: clamp(x + length, 16, innerWidth - 16), y } };
+  // Off the cards, yet near enough for a finger that has to rest on its hand first.
+  const gap = cards[0]!.box.width * 0.3;
+  const [from, way] = box.x - gap > 32 ? [box.x - gap, 1] : [box.x + box.width + gap, -1];
+  return { from: { x: from, y }, to: { x: from + way * 1.5 * length, y } };
 }
 
-/** A hand that makes the gesture, and a few words. Neither takes a press. */
+/** A fingertip that makes the gesture, and a few words. Neither takes a press. */
 function Showing({ gesture, path, ...props }: TouchProps & { gesture: Gesture; path: Path }): VNode {
   const words = useRef<HTMLParagraphElement>(null);
   const { from, to, stack } = path;
   useLayoutEffect(() => {
-    const dot = (point: Point): Box =>
-      widened({ x: point.x, y: point.y, width: 0, height: 0 }, (stack?.width ?? 40) * 0.6);
-    const way = enclose(dot(from), dot(to));
-    // The hand hangs below its fingertip.
-    const height = way.height + 2 * parseFloat(getComputedStyle(document.documentElement).fontSize);
-    putOnFreeFelt(props, words.current!, ['line', 'block', 'narrow'], dot(to), [{ ...way, height }]);
+    const dot = (point: Point): Box => boxAround(point, (stack?.width ?? 40) * 1.2);
+    putOnFreeFelt(props, words.current!, ['line', 'block', 'narrow'], dot(to), [enclose(dot(from), dot(to))]);
   }, [path]);
+  const isSweep = gesture === 'hit' || gesture === 'stand';
   const way = { '--x': `${to.x - from.x}px`, '--y': `${to.y - from.y}px` };
   return (
     <>
       <div class="touch-layer demonstration" aria-hidden="true">
         <Trail from={from} to={to} isMet />
         <div style={at(from)}>
-          <div class="showing-hand" style={way}>
+          <div class={`showing-hand ${isSweep ? '' : 'picks-up'}`} style={way}>
             {stack && <Stack {...stack} />}
-            <Pointer />
+            <i class="fingertip" />
           </div>
         </div>
       </div>
       <p ref={words} class="gesture-words plate" aria-hidden="true">
-        {t(`touch.show.${gesture}`)} {gesture !== 'chips' && needsHold() && t('touch.holdFirst')}
+        {t(`touch.show.${gesture}`)} {isSweep && needsHold() && t('touch.holdFirst')}
       </p>
     </>
   );
@@ -92,7 +92,9 @@ function dueNow({ app, table }: TouchProps, rounds: number): { gesture: Gesture;
   if (!table.activity.value.shows.betsBy || rounds < QUIET_ROUNDS) return null;
   // A win has the table to itself.
   if (table.presenter.view.value.phase === 'over' && table.presenter.view.value.net > 0) return null;
-  const gesture = waitsFor === 'betting' ? 'chips' : usefulSignal(table.presenter.game.value);
+  if (waitsFor === 'betting') return { gesture: 'chips', isLesson: false };
+  // At a tournament a move would be advice, which the others don't get.
+  const gesture = table.activity.value.shows.betsBy === 'rack' && usefulSignal(table.presenter.game.value);
   return gesture ? { gesture, isLesson: false } : null;
 }
 

@@ -1,4 +1,4 @@
-import type { Point } from '../../platform/stage/geometry.ts';
+import { type Box, type Point } from '../../platform/stage/geometry.ts';
 import type { Message } from '../../text/message.ts';
 import type { Sample } from './signals.ts';
 
@@ -11,7 +11,7 @@ export interface Sight {
   /** The line of a sweep, which shows the way back. */
   trail?: { from: Point; to: Point; isMet: boolean };
   /** What letting go would do, or why it would not. */
-  label?: Point & { title?: Message; refusal?: Message | null };
+  label?: Point & { title?: Message; refusal?: Message | null; avoids?: Box[] };
 }
 
 /** One pointer's doing, from when it comes down. Exactly one of `release` and `cancel` ends it. */

@@ -1,9 +1,17 @@
 import { type Hand, handAt } from '../../core/engine/index.ts';
 import { isEmbedded } from '../../platform/embed/frame.ts';
-import { type Box, CARD_RATIO, centreOf, type Point } from '../../platform/stage/geometry.ts';
+import {
+  type Box,
+  boxAround,
+  CARD_RATIO,
+  centreOf,
+  contains,
+  type Point,
+  scaled,
+} from '../../platform/stage/geometry.ts';
 import type { FeltProps } from '../feature.ts';
 import type { Board } from '../scene/board/board.ts';
-import { CHIP_RATIO, type ChipPlace } from '../scene/layout/chips.ts';
+import { CHIP_RATIO } from '../scene/layout/chips.ts';
 import { around, type CardPlace, handKey } from '../scene/layout/places.ts';
 
 // Where things lie on the felt, in the page's pixels, as a pointer has them.
@@ -16,30 +24,6 @@ export interface TouchProps extends FeltProps {
 export const PURSE = '.hud .balance, .companion.own';
 
 export const zoomOf = ({ app }: TouchProps): number => app.stage.screen.peek().zoom;
-
-export const scaled = ({ x, y, width, height }: Box, by: number): Box => ({
-  x: x * by,
-  y: y * by,
-  width: width * by,
-  height: height * by,
-});
-
-export const widened = ({ x, y, width, height }: Box, by: number): Box => ({
-  x: x - by,
-  y: y - by,
-  width: width + 2 * by,
-  height: height + 2 * by,
-});
-
-export const contains = (box: Box, { x, y }: Point): boolean =>
-  x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
-
-const boxOf = ({ x, y, width }: CardPlace | ChipPlace, ratio: number): Box => ({
-  x: x - width / 2,
-  y: y - (width * ratio) / 2,
-  width,
-  height: width * ratio,
-});
 
 /** A finger's drag may be meant for the host's page, or to look around a zoomed one. */
 export const mayScroll = (): boolean =>
@@ -64,9 +48,9 @@ export function handOnFelt(props: TouchProps): HandOnFelt | null {
   const hand = handAt(view, at);
   const cards = layout.cards
     .filter(({ key }) => hand.ids.includes(Number(key)))
-    .map((place) => ({ place, box: scaled(boxOf(place, CARD_RATIO), zoom) }));
+    .map((place) => ({ place, box: scaled(boxAround(place, place.width, place.width * CARD_RATIO), zoom) }));
   const chips = layout.chips.filter((chip) => chip.hand === handKey(view, at));
-  const boxes = chips.map((chip) => scaled(boxOf(chip, CHIP_RATIO), zoom));
+  const boxes = chips.map((chip) => scaled(boxAround(chip, chip.width, chip.width * CHIP_RATIO), zoom));
   const stack = boxes[0] && {
     chips: chips.map(({ value }) => value),
     box: around(boxes)!,

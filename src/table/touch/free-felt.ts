@@ -1,7 +1,7 @@
-import type { Box } from '../../platform/stage/geometry.ts';
+import { type Box, scaled } from '../../platform/stage/geometry.ts';
 import { placeBubble, type Shape } from '../remarks/place.ts';
 import { surroundingsOf } from '../remarks/surroundings.ts';
-import { scaled, type TouchProps, zoomOf } from './felt.ts';
+import { type TouchProps, zoomOf } from './felt.ts';
 
 /**
  * Puts a child of the table's page on free felt, as near as it can to a box of the page's and clear of `others`, and

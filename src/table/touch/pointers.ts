@@ -1,11 +1,12 @@
 import type { Signal } from '@preact/signals';
+import { distance } from '../../platform/stage/geometry.ts';
 import { guard } from '../../platform/ui/double-press.ts';
 import { chipDrag, TAP_SLOP } from './chip-drag.ts';
 import { awaited, watchDecision } from './decision.ts';
 import type { Drag, Sight } from './drag.ts';
 import type { TouchProps } from './felt.ts';
 import { signalDrag } from './signal-drag.ts';
-import { distance, HOLD_MS, type Sample, SLOP } from './signals.ts';
+import { HOLD_MS, LEFT_MS, PICK_UP_MS, type Sample, SLOP } from './signals.ts';
 
 /** As long as touch.css takes to put a chip down or back. */
 const FADING_MS = 280;
@@ -36,13 +37,19 @@ export function followPointers(props: TouchProps, page: HTMLElement, sight: Sign
   const listening = new AbortController();
   /** Every finger, palm and pen on the glass. */
   const contacts = new Map<number, string>();
-  let current: { drag: Drag; hasSetOff: boolean; end(seen: () => Sight): void } | null = null;
+  let current: {
+    drag: Drag;
+    isPen: boolean;
+    press: typeof guard.latest;
+    hasSetOff: boolean;
+    end(seen: () => Sight): void;
+  } | null = null;
   let fading: ReturnType<typeof setTimeout> | undefined;
 
   const cancel = (): void => current?.end(() => current!.drag.cancel());
 
   function begin(drag: Drag, down: PointerEvent): void {
-    const [following, press, start] = [new AbortController(), guard.latest, sampleOf(down)];
+    const [following, start] = [new AbortController(), sampleOf(down)];
     let latest = start;
     const follow = (sample: Sample): void => {
       const seen = drag.follow((latest = sample));
@@ -63,16 +70,19 @@ export function followPointers(props: TouchProps, page: HTMLElement, sight: Sign
       watchDecision(props.table, props.app.navigation, cancel),
       props.frame.subscribe((each) => each === frame || cancel()),
     ];
-    const hold = setTimeout(
-      () => follow({ ...latest, time: Math.max(latest.time, start.time + HOLD_MS + 1) }),
-      HOLD_MS,
-    );
+    // A pointer that lies still sends nothing.
+    const lookAfter = (ms: number, { time }: Sample): ReturnType<typeof setTimeout> =>
+      setTimeout(() => follow({ ...latest, time: Math.max(latest.time, time + ms + 1) }), ms);
+    const holds = [PICK_UP_MS, HOLD_MS].map((ms) => lookAfter(ms, start));
+    let left = lookAfter(LEFT_MS, start);
     current = {
       drag,
+      isPen: down.pointerType === 'pen',
+      press: guard.latest,
       hasSetOff: false,
       end(seen) {
         following.abort();
-        clearTimeout(hold);
+        for (const timer of [...holds, left]) clearTimeout(timer);
         for (const stop of stops) stop();
         sight.value = seen();
         current = null;
@@ -83,12 +93,16 @@ export function followPointers(props: TouchProps, page: HTMLElement, sight: Sign
       // A mouse's release can go unheard, behind a menu of the browser's.
       if (event.pointerType === 'mouse' && event.buttons !== 1) return cancel();
       // Let go where it began, it would also click.
-      if (distance(sampleOf(event), start) > TAP_SLOP) press.outcome = 'dragged';
+      if (distance(sampleOf(event), start) > TAP_SLOP) current!.press.outcome = 'dragged';
       current!.hasSetOff ||= distance(sampleOf(event), start) > SLOP;
-      follow(sampleOf(event));
+      clearTimeout(left);
+      left = lookAfter(LEFT_MS, sampleOf(event));
+      // A busy page hears of many moves as one, which would make a sweep seem to have lain still first.
+      const merged = 'getCoalescedEvents' in PointerEvent.prototype ? event.getCoalescedEvents() : [];
+      for (const each of [...merged.slice(0, -1), event]) if (current) follow(sampleOf(each));
     });
     on('pointerup', (event) =>
-      guard.latest === press ? current?.end(() => drag.release(sampleOf(event))) : cancel(),
+      guard.latest === current?.press ? current.end(() => drag.release(sampleOf(event))) : cancel(),
     );
     on('pointercancel', cancel);
     addEventListener('blur', cancel, following);
@@ -104,11 +118,17 @@ export function followPointers(props: TouchProps, page: HTMLElement, sight: Sign
 
   function onPointerDown(event: PointerEvent): void {
     const { pointerId, pointerType, isPrimary, button, ctrlKey, target } = event;
-    cancel();
     // The first of its kind is alone, even if an earlier one's end was never heard of.
     for (const [id, type] of contacts) if (isPrimary && type === pointerType) contacts.delete(id);
-    const isAlone = contacts.size === 0 && isPrimary;
+    // The hand that holds a pen rests on the glass.
+    const isAlone = pointerType === 'pen' || (contacts.size === 0 && isPrimary);
     if (pointerType !== 'mouse') contacts.set(pointerId, pointerType);
+    if (current?.isPen && pointerType === 'touch') {
+      if (current.hasSetOff) guard.latest.outcome = 'dragged';
+      current.press = guard.latest;
+      return;
+    }
+    cancel();
     const drag =
       isAlone && button === 0 && !ctrlKey && page.contains(target as Node) && dragFor(props, event);
     if (drag) begin(drag, event);

@@ -1,13 +1,12 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { clamp, type Point } from '../../platform/stage/geometry.ts';
+import { clamp, distance, overlaps, type Point } from '../../platform/stage/geometry.ts';
 import { t } from '../../text/translate.ts';
 import type { Sight } from './drag.ts';
-import { distance } from './signals.ts';
 
 /** Between a fingertip and its label, and between a label and the screen's edge. */
-const CLEAR = { finger: 44, edge: 8 };
+const CLEAR = { finger: 44, beside: 32, edge: 8 };
 
 export const at = ({ x, y }: Point): { translate: string } => ({ translate: `${x}px ${y}px` });
 
@@ -33,15 +32,20 @@ export function Trail({ from, to, isMet }: NonNullable<Sight['trail']>): VNode {
   );
 }
 
-/** Above the finger, where the hand does not hide it. */
-function Label({ x, y, title, refusal }: NonNullable<Sight['label']>): VNode {
+/** Above the finger, where the hand does not hide it, and to one side or higher if it would cover what it avoids. */
+function Label({ x, y, title, refusal, avoids = [] }: NonNullable<Sight['label']>): VNode {
   const element = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
     const { offsetWidth: width, offsetHeight: height, style } = element.current!;
-    const place = {
-      x: clamp(x - width / 2, CLEAR.edge, innerWidth - width - CLEAR.edge),
-      y: clamp(y - height - CLEAR.finger, CLEAR.edge, innerHeight - height - CLEAR.edge),
-    };
+    const places = [0, 1, 2].flatMap((row) =>
+      [-width / 2, -width - CLEAR.beside, CLEAR.beside].map((across) => ({
+        x: clamp(x + across, CLEAR.edge, innerWidth - width - CLEAR.edge),
+        y: clamp(y - CLEAR.finger - height * (row + 1), CLEAR.edge, innerHeight - height - CLEAR.edge),
+        width,
+        height,
+      })),
+    );
+    const place = places.find((each) => !avoids.some((box) => overlaps(each, box))) ?? places[0]!;
     Object.assign(style, at(place));
   });
   return (

@@ -1,4 +1,4 @@
-import { clamp, type Point } from '../../platform/stage/geometry.ts';
+import { clamp, distance, type Point } from '../../platform/stage/geometry.ts';
 
 // Reads a hand signal from a pointer's path. Lengths are the page's pixels, and times are milliseconds.
 
@@ -47,8 +47,10 @@ const EDGE = 24;
 const PALM = 72;
 /** A finger that stays longer than this is resting, and so is one that then takes as long again to slide. */
 const RESTING_MS = { felt: 600, piece: 1500, sliding: 1500 };
-/** Picking a thing up and putting it down takes longer than a sweep that happened to begin on it. */
-const CARRYING_MS = 180;
+/** One that has slid and then lies still for this long has been left there. */
+export const LEFT_MS = 3000;
+/** A pointer that lies still on a card or a stack for this long has picked it up. A sweep only crosses it. */
+export const PICK_UP_MS = 200;
 /** How many times further along than across a sweep goes. */
 const STRAIGHT = 1.7;
 /** A sweep is taken back when it has shrunk to this share of its length. */
@@ -56,15 +58,33 @@ const SLID_BACK = 0.6;
 /** In the widths of what is carried: how far it may be put down from where it belongs. */
 const FURTHEST = { card: 2.5, stack: 3, aboveOrBelow: 1.1 };
 
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-
 /** How far a sweep has to go. */
 export const reachFor = (cardWidth: number): number => clamp(cardWidth * 0.55, 48, 80);
 
 /** How far to the side of a bet its double belongs. */
 export const besideBy = (width: number): number => Math.max(44, width * 1.25);
 
-function signalAt({ grip, cardWidth }: Stroke, x: number, y: number): HandSignal | null {
+const firstMoved = (samples: Stroke['samples']): Sample | undefined =>
+  samples.find((sample) => distance(sample, samples[0]!) > SLOP);
+
+/** How long it lay where it came down. */
+const stillFor = (samples: Stroke['samples']): number =>
+  (firstMoved(samples) ?? samples.at(-1)!).time - samples[0]!.time;
+
+/** What is in the hand. Until a card or a stack is picked up, it is as any other part of the hand's place. */
+export const heldIn = ({ grip, samples }: Stroke): Grip =>
+  grip.on === 'felt' || stillFor(samples) >= PICK_UP_MS ? grip : { on: 'hand' };
+
+function wasLeft(samples: Stroke['samples']): boolean {
+  let rest = samples[0]!;
+  return samples.some((sample) => {
+    const isLeft = sample.time - rest.time >= LEFT_MS;
+    if (distance(sample, rest) > SLOP) rest = sample;
+    return isLeft;
+  });
+}
+
+function signalAt(grip: Grip, cardWidth: number, x: number, y: number): HandSignal | null {
   const reach = reachFor(cardWidth);
   if (grip.on === 'stack') {
     const [across, down] = [Math.abs(grip.from.x + x - grip.bet.x), Math.abs(grip.from.y + y - grip.bet.y)];
@@ -86,9 +106,10 @@ function named(stroke: Stroke): HandSignal | null {
   const { x: left, y: top } = stroke.samples[0]!;
   let [first, signal]: (HandSignal | null | undefined)[] = [];
   let [side, longest] = [0, 0];
+  const grip = heldIn(stroke);
   for (const sample of stroke.samples) {
     const [x, y] = [sample.x - left, sample.y - top];
-    signal = signalAt(stroke, x, y);
+    signal = signalAt(grip, stroke.cardWidth, x, y);
     if (signal && !first) [first, side] = [signal, Math.sign(x)];
     if (signal !== first || (signal !== 'hit' && signal !== 'double' && Math.sign(x) !== side)) signal = null;
     if (signal !== 'hit' && signal !== 'stand') continue;
@@ -100,29 +121,25 @@ function named(stroke: Stroke): HandSignal | null {
 
 function stateOf(stroke: Stroke): Reading['state'] {
   const { grip, samples, isMouse, mayScroll, screen } = stroke;
+  const moved = firstMoved(samples);
+  // The purse is off the felt, and the way from there to the bet would read as a hit.
+  const isFromPurse = grip.on === 'stack' && distance(grip.from, grip.bet) > 0;
+  if (moved && isFromPurse && heldIn(stroke) !== grip) return 'void';
   if (isMouse) return 'live';
   const [start, last] = [samples[0]!, samples.at(-1)!];
   const inset = Math.min(start.x, start.y, screen.width - start.x, screen.height - start.y);
   if (inset < EDGE || samples.some(({ size }) => size >= PALM)) return 'void';
-  const moved = samples.find((sample) => distance(sample, start) > SLOP);
-  const stillFor = (moved ?? last).time - start.time;
-  if (stillFor > RESTING_MS[grip.on === 'felt' ? 'felt' : 'piece']) return 'void';
+  if (stillFor(samples) > RESTING_MS[grip.on === 'felt' ? 'felt' : 'piece'] || wasLeft(samples))
+    return 'void';
   const arrived = samples.find((sample) => distance(sample, start) > 3 * SLOP) ?? last;
   if (moved && arrived.time - moved.time > RESTING_MS.sliding) return 'void';
   if (!mayScroll) return 'live';
   if (grip.on === 'felt') return 'void';
-  return stillFor >= HOLD_MS ? 'live' : moved ? 'void' : 'waiting';
+  return stillFor(samples) >= HOLD_MS ? 'live' : moved ? 'void' : 'waiting';
 }
 
-/** While the pointer is down. */
+/** If the last sample is the pointer's release, the signal is the move to make. */
 export function read(stroke: Stroke): Reading {
   const state = stateOf(stroke);
   return { state, signal: state === 'live' ? named(stroke) : null };
-}
-
-/** The move to make, if the last sample is the pointer's release. */
-export function readRelease(stroke: Stroke): HandSignal | null {
-  const [{ signal }, { samples }] = [read(stroke), stroke];
-  const isFlick = samples.at(-1)!.time - samples[0]!.time < CARRYING_MS;
-  return isFlick && (signal === 'double' || signal === 'split') ? null : signal;
 }

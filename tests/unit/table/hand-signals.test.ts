@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { createGame, play, TABLES } from '../../../src/core/engine/index.ts';
 import { watchDecision } from '../../../src/table/touch/decision.ts';
-import { read, readRelease } from '../../../src/table/touch/signals.ts';
+import { read } from '../../../src/table/touch/signals.ts';
 import { usefulSignal } from '../../../src/table/touch/teaching.ts';
 import { idle, openTab, sideBySide, stackedTab } from '../support/headless.ts';
 import { words } from '../support/support.ts';
@@ -13,6 +13,7 @@ const GRIPS = {
   hand: { on: 'hand' },
   pair: { on: 'pair', outward: 1 },
   stack: { on: 'stack', from: START, bet: START, width: 60 },
+  purse: { on: 'stack', from: START, bet: { x: 400, y: 700 }, width: 60 },
 };
 
 /** Each step is [across, down, milliseconds], all counted from where the finger came down. */
@@ -26,6 +27,8 @@ const strokeOf = (on, steps, { start = START, size = 20, ...more } = {}) => ({
   ...more,
 });
 
+const readRelease = (stroke) => read(stroke).signal;
+
 const IN_FRAME = { mayScroll: true };
 const to = (x, y, from = 0) => [
   [x / 4, y / 4, from + 60],
@@ -38,16 +41,34 @@ test.each([
   ['a sweep to the left, from the cards', 'stand', 'hand', to(-150, 0)],
   ['a wave across a pair', 'stand', 'pair', to(-150, 0)],
   ['a sweep down from a pair', 'hit', 'pair', to(0, 120)],
-  ['a pair pulled apart', 'split', 'pair', to(110, 0)],
-  ['a stack put beside the bet', 'double', 'stack', to(75, 5)],
-  ['a stack put on its other side', 'double', 'stack', to(-75, 5)],
+  ['a pair pulled apart', 'split', 'pair', to(110, 0, 200)],
+  ['a stack put beside the bet', 'double', 'stack', to(75, 5, 200)],
+  ['a stack put on its other side', 'double', 'stack', to(-75, 5, 200)],
   ['a sweep away from yourself', null, 'felt', to(0, -150)],
   ['a slanting sweep', null, 'felt', to(110, 110)],
   ['a short sweep', null, 'felt', to(0, 40)],
-  ['a flick that began on a pair', null, 'pair', [[110, 0, 90]]],
-  ['a flick that began on the bet', null, 'stack', [[75, 0, 90]]],
-  ['a card let go far away', null, 'pair', to(420, 0)],
-  ['a stack let go far away', null, 'stack', to(75, -200)],
+  ['a flick that began on a pair', 'stand', 'pair', [[110, 0, 90]]],
+  ['a flick that began on the bet', 'stand', 'stack', [[75, 0, 90]]],
+  ['a sweep outward from a pair', 'stand', 'pair', to(250, 0, 10)],
+  ['a mouse’s sweep outward from a pair', 'stand', 'pair', to(250, 0), { isMouse: true }],
+  [
+    'a slow sweep from the bet',
+    'stand',
+    'stack',
+    [
+      [20, 0, 80],
+      [75, 0, 900],
+    ],
+  ],
+  ['a sweep down from the bet', 'hit', 'stack', to(0, 120)],
+  ['a sweep down from the purse', null, 'purse', to(75, 300)],
+  ['a stack brought from the purse', 'double', 'purse', to(75, 300, 200)],
+  ['a sweep held for two seconds', 'hit', 'felt', [...to(0, 120), [1, 121, 2250]]],
+  ['a sweep left lying', null, 'felt', [...to(0, 120), [2, 121, 2000], [1, 123, 3400]]],
+  ['a sweep left lying, which slips as it lifts', null, 'felt', [...to(0, 120), [0, 140, 29_000]]],
+  ['a mouse’s sweep held for long', 'hit', 'felt', [...to(0, 120), [0, 120, 29_000]], { isMouse: true }],
+  ['a card let go far away', null, 'pair', to(420, 0, 200)],
+  ['a stack let go far away', null, 'stack', to(75, -200, 200)],
   ['a sweep slid halfway back', null, 'felt', [...to(0, 240), [0, 110, 400]]],
   ['a sweep slid back past its start', null, 'felt', [...to(150, 0), [-150, 0, 400]]],
   ['a sweep slid back and made again', 'stand', 'felt', [...to(150, 0), [0, 0, 400], [150, 0, 600]]],

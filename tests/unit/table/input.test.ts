@@ -55,6 +55,20 @@ describe('the guard', () => {
     return guard;
   }
 
+  test('taps on a skip’s spot are more of the skip, until a pause or a press that was aimed', () => {
+    const skip = () => {
+      press(SPOT, 2000).ignore();
+      guard.hold();
+    };
+    skip();
+    for (const wait of [200, 600, 1200, 1200]) expect(press(BESIDE, wait).isStillSkipping).toBe(true);
+    expect(press(SPOT, 1600).isStillSkipping).toBe(false);
+    skip();
+    expect(press(FAR, 400).isStillSkipping).toBe(false);
+    guard.latest.outcome = 'clicked';
+    expect(press(FAR, 200).isStillSkipping).toBe(false);
+  });
+
   test('slow drumming on one spot stays ignored, but a tap elsewhere counts', () => {
     press(SPOT).ignore();
     expect(press(BESIDE, 450).isTooSoonToMove).toBe(true);
