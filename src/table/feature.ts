@@ -42,6 +42,10 @@ export interface ViewProps {
   table: TableController;
 }
 
+export interface TileProps extends ViewProps {
+  tableName: TableName;
+}
+
 export interface FeltProps extends ViewProps {
   frame: ReadonlySignal<Frame>;
   layout: ReadonlySignal<Layout>;
@@ -85,7 +89,7 @@ export interface Slots extends Partial<Record<SlotName, FunctionComponent<ViewPr
   /** Over the table, once the slots have come. */
   overFelt?: FunctionComponent<FeltProps>;
   /** Beside a named table's name, where one is chosen. */
-  tableTile?: FunctionComponent<ViewProps & { name: TableName }>;
+  tableTile?: FunctionComponent<TileProps>;
   trophies?: TrophySource;
   /** What a restore would bring or replace. */
   achievements?(store: Store): Message[];

@@ -1,5 +1,5 @@
-import type { VNode } from 'preact';
-import type { Feature, SlotName, Slots, ViewProps } from './feature.ts';
+import type { FunctionComponent, VNode } from 'preact';
+import type { Feature, FeltProps, SlotName, Slots, TileProps, ViewProps } from './feature.ts';
 
 export const loadSlots = (features: Feature[]): Promise<Slots[]> =>
   Promise.all(features.flatMap(({ slots }) => slots?.load() ?? []));
@@ -7,11 +7,15 @@ export const loadSlots = (features: Feature[]): Promise<Slots[]> =>
 /** They are loaded before any page, dialog or panel is shown. */
 export const slotsOf = (features: Feature[]): Slots[] => features.flatMap(({ slots }) => slots?.loaded ?? []);
 
+type SlotProps =
+  | (ViewProps & { name: SlotName })
+  | (FeltProps & { name: 'overFelt' })
+  | (TileProps & { name: 'tableTile' });
+
 /** Whatever the features put in one place of a shared screen. */
-export function Slot({ name, ...props }: ViewProps & { name: SlotName }): VNode {
-  return (
-    <>
-      {slotsOf(props.app.features).map(({ [name]: View }, index) => View && <View key={index} {...props} />)}
-    </>
+export function Slot({ name, ...props }: SlotProps): VNode {
+  const views = slotsOf(props.app.features).map(
+    (slots) => slots[name] as FunctionComponent<ViewProps> | undefined,
   );
+  return <>{views.map((View, index) => View && <View key={index} {...props} />)}</>;
 }

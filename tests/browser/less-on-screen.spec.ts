@@ -34,7 +34,7 @@ test('on the smallest phone the coach’s offer fits, leaves Deal where it was, 
   const deal = await game.button('Deal').boundingBox();
   await game.press('Enter', 'h');
   const offer = page.locator('.coach-offer');
-  await expect(offer).toContainText(/^Bust −10 Hard 16 against a 6: Stand was better, by 2\.[67]/);
+  await expect(offer).toContainText('Bust −10 Stand was a better move than Hit.');
   await expect(game.band).toBeHidden();
   expect(await game.button('Deal').boundingBox()).toEqual(deal);
   await expect(game.button('Turn on coach')).toHaveCSS('pointer-events', 'auto');

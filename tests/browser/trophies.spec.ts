@@ -14,9 +14,11 @@ test('a trophy is told once, takes no tap, and opens its round from the shelf', 
   await expect(spoken).toHaveText(['Trophy earned: Three Sevens. In Settings: Stars card back.']);
 
   await page.reload();
-  await game.click('Lobby', 'Trophies');
+  await game.click('Lobby');
+  await expect(game.button('Trophies')).toHaveAccessibleDescription('New');
+  await game.click('Trophies');
   await expect(page.getByText('1 of 24 earned')).toBeVisible();
-  await expect(page.getByText('New', { exact: true })).toHaveCount(0);
+  await expect(page.getByText('New', { exact: true })).toBeInViewport();
   await game.click(/^Three Sevens/);
   await expect(game.dialog('Round 1')).toBeVisible();
   await expect(spoken).toHaveCount(0);
@@ -30,7 +32,7 @@ test('a won run shows its table’s trophy on its card, and then on the table’
   await game.restore(stackedBackup('AH,9D,KS,8D,AH,9D,KS,8D,AH,9D,KS,8D'));
   await game.click('Clear', 'Add 500');
   await game.press('Enter', 'Enter', 'Enter');
-  await expect(page.locator('.felt-card')).toContainText('Classic Cup');
+  await expect(page.locator('.felt-card')).toContainText('2 trophies earned Classic Cup Hat Trick');
   await game.click('Play on');
   await game.openTables();
   const won = { name: 'You have won a run here' };

@@ -1,12 +1,12 @@
-import { computed, effect, signal } from '@preact/signals';
-import { cellName } from '../../coach/coaching.ts';
-import type { ReviewedRound } from '../../coach/review.ts';
-import type { Game } from '../../core/engine/index.ts';
-import type { Verdict } from '../../model/records.ts';
+import { computed, effect, signal, untracked } from '@preact/signals';
+import type { Analyst } from '../../coach/analyst.ts';
+import { adviseMove } from '../../coach/hint.ts';
+import { oddsFor, shortfall } from '../../coach/odds.ts';
+import { type Game, type RoundMove, spotInPlay, unseenCards } from '../../core/engine/index.ts';
 import { knowsCoach } from '../../platform/storage/settings.ts';
 import type { TableController } from '../../table/controller.ts';
 import type { Services } from '../../table/services.ts';
-import { type Message, msg } from '../../text/message.ts';
+import { explain, type Message, msg } from '../../text/message.ts';
 import { moveName } from '../../text/names.ts';
 import { t } from '../../text/translate.ts';
 import { Run } from './run.ts';
@@ -14,16 +14,20 @@ import './words/index.ts';
 
 /** A mistake is costly if it gives up this share of its spot's bet, on average. */
 const COSTLY = 0.1;
-/** The result has the band to itself for this long. */
-export const RESULT_MS = 1200;
+/** An offer that was on show for less than this has not been read. */
+export const READ_MS = 2000;
 
-function costliest({ spots, review }: ReviewedRound): Verdict | undefined {
-  return review.verdicts
-    .flatMap((verdicts, spot) => verdicts.filter(({ cost }) => cost >= COSTLY * spots[spot]!.bet))
-    .sort((a, b) => b.cost - a.cost)[0];
+interface Mistake {
+  cost: number;
+  text: Message;
 }
 
-/** Offers the coach once, after a round of the run with a costly mistake. An offer that was never shown is not spent. */
+interface Offer {
+  game: Game;
+  text: Message;
+}
+
+/** Offers the coach with the result of a round of the run that had a costly mistake, until one offer has been read. */
 export class CoachOffer {
   /** What it says, for as long as that round's result is on the table. */
   readonly text = computed((): Message | null => {
@@ -32,7 +36,7 @@ export class CoachOffer {
     return this.isTaken.value ? msg('coachOffer.taken') : made.text;
   });
   readonly isTaken = computed(() => this.services.store.settings.current.value.coach);
-  private readonly made = signal<{ game: Game; text: Message } | null>(null);
+  private readonly made = signal<Offer | null>(null);
   /** The game whose result is on show, while the table has nothing more pressing to say or ask. */
   private readonly resting = computed(() => {
     const { presenter, controls, notice, isBusy } = this.table;
@@ -40,31 +44,53 @@ export class CoachOffer {
     const isQuiet = !moving && !isBusy.value && !notice.value && controls.value.type === 'betting';
     return isQuiet && view.phase === 'over' ? game : null;
   });
-  private readonly due = computed(() => {
-    const { store, navigation } = this.services;
-    const run = this.table.activity.value;
-    const judged = run instanceof Run ? run.judged.value : null;
+  private readonly latest = signal<Offer | null>(null);
+  private readonly isWanted = computed(() => {
+    const { store } = this.services;
     // An offer that can't be noted would come again. Where storage is blocked, though, every visit is a first.
-    const isNoted = ['saved', 'blocked'].includes(store.status.value);
-    const isWanted = isNoted && !knowsCoach(store.settings.current.value) && navigation.isTableInView.value;
-    return isWanted && judged?.game === this.resting.value ? costliest(judged.round) : undefined;
+    return ['saved', 'blocked'].includes(store.status.value) && !knowsCoach(store.settings.current.value);
   });
+  private readonly due = computed(() => {
+    const offer = this.latest.value;
+    const isDue = this.isWanted.value && this.services.navigation.isTableInView.value;
+    return isDue && offer?.game === this.resting.value ? offer : null;
+  });
+  /** The costliest mistake of the round that has come as far as `game`. */
+  private round: { game: Game; worst: Promise<Mistake | undefined> } | null = null;
   private readonly services: Services;
   private readonly table: TableController;
   private readonly announce: (line: string) => void;
+  private readonly analyst: Analyst;
 
-  constructor(services: Services, table: TableController, announce: (line: string) => void) {
-    [this.services, this.table, this.announce] = [services, table, announce];
+  /** `analyst` must work while the cards move. The record's verdicts wait for a still table, and come too late. */
+  constructor(
+    services: Services,
+    table: TableController,
+    announce: (line: string) => void,
+    analyst: Analyst,
+  ) {
+    [this.services, this.table, this.announce, this.analyst] = [services, table, announce, analyst];
   }
 
   /** Gives the way to stop. */
   follow(): () => void {
-    return effect(() => {
-      const mistake = this.due.value;
-      if (!mistake) return;
-      const timer = setTimeout(() => this.make(mistake), RESULT_MS);
+    const stopJudging = effect(() => {
+      const run = this.table.activity.value;
+      const last = run instanceof Run && run.lastMove.value;
+      if (last && last.game !== this.round?.game && this.isWanted.peek())
+        untracked(() => void this.note(last.before, last.move, last.game));
+    });
+    const stopOffering = effect(() => {
+      const offer = this.due.value;
+      if (!offer) return;
+      untracked(() => this.make(offer));
+      const timer = setTimeout(() => void this.services.store.changeSettings({ knowsCoach: true }), READ_MS);
       return () => clearTimeout(timer);
     });
+    return () => {
+      stopJudging();
+      stopOffering();
+    };
   }
 
   take(): void {
@@ -72,10 +98,27 @@ export class CoachOffer {
     this.announce(t('coachOffer.taken'));
   }
 
-  private make({ cell, best, cost }: Verdict): void {
-    const text = msg('coachOffer.mistake', { situation: cellName(cell), best: moveName(best), cost });
-    this.made.value = { game: this.resting.peek()!, text };
-    void this.services.store.changeSettings({ knowsCoach: true });
-    this.announce(t([text, msg('coachOffer.spoken', { button: msg('coachOffer.turnOn') })]));
+  private async note(before: Game, move: RoundMove, game: Game): Promise<void> {
+    const worst = Promise.all([
+      this.round?.game === before ? this.round.worst : undefined,
+      this.costlyMistake(before, move).catch((error: unknown) => void explain(error)),
+    ]).then(([earlier, now]) => ((now?.cost ?? 0) > (earlier?.cost ?? 0) ? now : earlier));
+    this.round = { game, worst };
+    const mistake = await worst;
+    if (mistake && this.round.game === game) this.latest.value = { game, text: mistake.text };
+  }
+
+  private async costlyMistake(game: Game, move: RoundMove): Promise<Mistake | undefined> {
+    const best = await adviseMove(this.services.analyst, game);
+    if (move === best) return undefined;
+    const cost = shortfall(await oddsFor(this.analyst, game, unseenCards(game)), move, best);
+    const text = msg('coachOffer.mistake', { best: moveName(best), move: moveName(move) });
+    return cost >= COSTLY * spotInPlay(game.round!).bet ? { cost, text } : undefined;
+  }
+
+  private make(offer: Offer): void {
+    if (offer === this.made.value) return;
+    this.made.value = offer;
+    this.announce(t([offer.text, msg('coachOffer.spoken', { button: msg('coachOffer.turnOn') })]));
   }
 }

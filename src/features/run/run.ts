@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { ChartLine } from 'lucide-preact';
 import { type Coaching, coachingFor } from '../../coach/coaching.ts';
 import type { Note } from '../../coach/hint.ts';
-import { type ReviewedRound, withReviews } from '../../coach/review.ts';
+import { withReviews } from '../../coach/review.ts';
 import { judge } from '../../coach/verdict.ts';
 import {
   type Command,
@@ -65,8 +65,8 @@ export class Run implements Activity {
   readonly updates = new Emitter<Update>();
   readonly begun = new Emitter<Command | null>();
   readonly aids = ['chart', 'coach', 'count', 'odds'] as const;
-  /** The latest round that was played in this tab, once it has been judged, and the game that it left. */
-  readonly judged = signal<{ game: Game; round: ReviewedRound } | null>(null);
+  /** The player's latest move in this tab, with the game before it and the game that it left. */
+  readonly lastMove = signal<{ before: Game; move: RoundMove; game: Game } | null>(null);
   protected readonly services: Services;
   private readonly progress: ReadonlySignal<Progress>;
   private readonly bets: Bets;
@@ -244,6 +244,7 @@ export class Run implements Activity {
       hasCompany,
     );
     this.tell(seen, change);
+    if (change) this.lastMove.value = { before: seen, move, game: change.game };
     if (change && this.services.store.settings.current.peek().coach)
       void this.coach(seen, move, byIndex, change.game);
   }
@@ -306,10 +307,7 @@ export class Run implements Activity {
       fanfare: milestone && `reached${milestone}`,
     });
     // If this fails, the round is judged when the record next wants it.
-    withReviews(this.services.store, this.services.analyst, rounds).then(
-      ([round]) => round && (this.judged.value = { game, round }),
-      explain,
-    );
+    withReviews(this.services.store, this.services.analyst, rounds).catch(explain);
   }
 
   private async coach(before: Game, move: RoundMove, byIndex: boolean, game: Game): Promise<void> {

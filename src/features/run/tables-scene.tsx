@@ -17,7 +17,7 @@ import { Sheet } from '../../platform/ui/sheet.tsx';
 import { useLoaded } from '../../platform/ui/use-loaded.ts';
 import type { TableController } from '../../table/controller.ts';
 import type { App, ViewProps } from '../../table/feature.ts';
-import { slotsOf } from '../../table/slot.tsx';
+import { Slot } from '../../table/slot.tsx';
 import { type Message, msg } from '../../text/message.ts';
 import { t } from '../../text/translate.ts';
 import { atRun } from './run.ts';
@@ -118,10 +118,7 @@ function TablesPage({ app, table }: ViewProps): VNode {
             edge={HOUSE_EDGES[name]}
             game={game}
             onSit={onSit}
-            trophy={slotsOf(app.features).map(
-              ({ tableTile: View }, index) =>
-                View && <View key={index} app={app} table={table} name={name} />,
-            )}
+            trophy={<Slot name="tableTile" app={app} table={table} tableName={name} />}
           >
             <RulesInBrief rules={TABLES[name]} />
           </TableCard>

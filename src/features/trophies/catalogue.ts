@@ -25,11 +25,5 @@ export const trophyName = (trophy: TrophyId): Message =>
     ? msg('trophies.tableName', { table: msg(`tables.${trophy}`) })
     : msg(`trophy.${trophy}`);
 
-export function howToEarn(trophy: TrophyId): Message {
-  if (isForTable(trophy)) return msg('trophies.tableHow');
-  return msg(`earn.${trophy}`, {
-    decisions: CLEAN_DECISIONS,
-    seconds: QUICK_DECK_SECONDS,
-    chips: COMEBACK_CHIPS,
-  });
-}
+export const howToEarn = (trophy: Exclude<TrophyId, TableName>): Message =>
+  msg(`earn.${trophy}`, { decisions: CLEAN_DECISIONS, seconds: QUICK_DECK_SECONDS, chips: COMEBACK_CHIPS });

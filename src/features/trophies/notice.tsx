@@ -1,21 +1,20 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Game } from '../../core/engine/index.ts';
+import { type Game, GOAL_CHIPS } from '../../core/engine/index.ts';
 import type { TrophyId } from '../../model/trophies.ts';
 import type { FeltProps } from '../../table/feature.ts';
 import { boxesOn, followPage, IN_THE_WAY } from '../../table/remarks/page-boxes.ts';
 import { type BubblePlace, drawnOn, placeBubble, type Shape } from '../../table/remarks/place.ts';
 import { onStage } from '../../table/scene/controls/place.ts';
 import { t } from '../../text/translate.ts';
-import { isForTable, trophyName } from './catalogue.ts';
-import { followNews, spokenNews, whereToLook } from './news.ts';
+import { trophyName } from './catalogue.ts';
+import { earnedLast, followNews, MOST_NAMED, spokenNews, whereToLook } from './news.ts';
 import './notice.css';
 import { TrophyPicture } from './picture.tsx';
 import { cabinetOf } from './upkeep.ts';
 
-/** As long as the style sheet takes over it. */
+/** As long as the style sheet takes over it. Only the time for which it can be seen counts. */
 const SHOWN_MS = 5000;
-const MOST_PICTURES = 3;
 /** What it may not cover even where there is no free felt. */
 const NEEDED = '.message, .odds, .felt-card, .controls *, .outlook, .huge-sum, .coach-offer';
 const EVERYTHING = `${IN_THE_WAY}, ${NEEDED}, .remark, .status, .count, .milestone`;
@@ -55,32 +54,42 @@ function findPlace(
   return null;
 }
 
-function Notice({ news, ...props }: FeltProps & { news: TrophyId[] }): VNode {
+function Notice({ news, onSeen, ...props }: FeltProps & { news: TrophyId[]; onSeen: () => void }): VNode {
   const element = useRef<HTMLDivElement>(null);
   const { moving, isAhead } = props.table.presenter;
   // Cards on their way may cross any free felt.
-  const makesWay = moving.value || isAhead.value;
+  const makesWay = moving.value || isAhead.value || !props.app.navigation.isTableInView.value;
+  const [hasPlace, setHasPlace] = useState(false);
+  const isShown = hasPlace && !makesWay;
   useLayoutEffect(() => {
     const notice = element.current!;
     let place: Place | null = null;
-    notice.style.visibility = 'hidden';
-    if (makesWay) return;
+    if (makesWay) return setHasPlace(false);
     return followPage(notice, props.layout, () => {
       place = findPlace(notice, props, place);
-      notice.style.visibility = place ? '' : 'hidden';
+      setHasPlace(Boolean(place));
       if (!place) return;
       Object.assign(notice.style, { left: onStage(place.box.x), top: onStage(place.box.y) });
     });
   }, [props.frame.value, makesWay]);
+  const msLeft = useRef(SHOWN_MS);
+  useEffect(() => {
+    if (!isShown) return;
+    const [since, timer] = [performance.now(), setTimeout(onSeen, msLeft.current)];
+    return () => {
+      clearTimeout(timer);
+      msLeft.current -= performance.now() - since;
+    };
+  }, [isShown]);
   const heading = t('trophies.earned', { count: news.length });
   return (
-    <div ref={element} class="trophy-notice" aria-hidden="true">
-      {news.slice(0, MOST_PICTURES).map((trophy) => (
+    <div ref={element} class={`trophy-notice ${isShown ? '' : 'waits'}`} aria-hidden="true">
+      {news.slice(0, MOST_NAMED).map((trophy) => (
         <TrophyPicture key={trophy} id={trophy} />
       ))}
       <p>
-        {news.length === 1 && <small>{heading}</small>}
-        <b>{news.length === 1 ? t(trophyName(news[0]!)) : heading}</b>
+        {news.length > MOST_NAMED ? <b>{heading}</b> : <small>{heading}</small>}
+        {news.length <= MOST_NAMED && news.map((trophy) => <b key={trophy}>{t(trophyName(trophy))}</b>)}
         <span>{t(whereToLook(news))}</span>
       </p>
     </div>
@@ -101,15 +110,11 @@ export function TrophyNotice(props: FeltProps): VNode | null {
     return followNews(app, table, cabinetOf(app), (earned) => {
       app.announce(t(spokenNews(earned)));
       app.sounds.play('trophy');
-      // A won run's card shows its own.
-      const isOnCard = earned.length === 1 && isForTable(earned[0]!) && table.panel.peek()?.type === 'runEnd';
-      setNews(isOnCard ? [] : earned);
+      const isWon = table.panel.peek()?.type === 'runEnd' && table.presenter.view.peek().chips >= GOAL_CHIPS;
+      const onCard = isWon ? earnedLast(app.store, cabinetOf(app)) : [];
+      const others = earned.filter((trophy) => !onCard.includes(trophy));
+      if (others.length > 0) setNews((unseen) => [...unseen, ...others]);
     });
   }, [hasBegun]);
-  useEffect(() => {
-    if (news.length === 0) return;
-    const timer = setTimeout(setNews, SHOWN_MS, []);
-    return () => clearTimeout(timer);
-  }, [news]);
-  return news.length > 0 ? <Notice key={news} {...props} news={news} /> : null;
+  return news.length > 0 ? <Notice key={news} {...props} news={news} onSeen={() => setNews([])} /> : null;
 }

@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useId, useState } from 'preact/hooks';
+import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Shelf, SHELVES, TROPHY_IDS, type TrophyId } from '../../model/trophies.ts';
 import { htmlScene, type Scene } from '../../platform/stage/scenes.ts';
 import { Sheet } from '../../platform/ui/sheet.tsx';
@@ -10,9 +10,9 @@ import type { App } from '../../table/feature.ts';
 import { RoundDialog } from '../../table/replay/round-dialog.tsx';
 import { explain, MessageError, msg } from '../../text/message.ts';
 import { t } from '../../text/translate.ts';
-import type { Earning } from './cabinet.ts';
-import { howToEarn, rewardOf, trophyName } from './catalogue.ts';
-import { takeNews } from './news.ts';
+import type { Earned, Earning } from './cabinet.ts';
+import { howToEarn, isForTable, rewardOf, trophyName } from './catalogue.ts';
+import { takeUnseen } from './news.ts';
 import { TrophyPicture } from './picture.tsx';
 import './shelf.css';
 import { cabinetOf } from './upkeep.ts';
@@ -36,14 +36,14 @@ function Trophy({ trophy, earning, isNew, onOpen }: TrophyProps): VNode {
       {isNew && <span class="new">{t('trophies.new')}</span>}{' '}
       {!earning && <span class="visually-hidden">{t('trophies.notYet')}</span>}{' '}
       <span class="how">
-        {t(howToEarn(trophy))}
+        {isForTable(trophy) ? earning && <span aria-hidden>{see}</span> : t(howToEarn(trophy))}
         {earning && <ChevronRight aria-hidden />}
       </span>{' '}
       {look && <span class="reward">{t('trophies.gives', { look: msg(`look.${look}`) })}</span>}{' '}
     </>
   );
   return (
-    <li>
+    <li data-trophy={trophy}>
       {earning ? (
         <button type="button" class="trophy earned" title={see} onClick={() => onOpen(earning)}>
           {parts}
@@ -61,16 +61,30 @@ function readable<Entry>([entry]: Entry[]): Entry {
   throw new MessageError(msg('trophies.unreadable'));
 }
 
+/** It scrolls the shelves alone: `scrollIntoView` would move a host page too. */
+function showNewest(shelves: HTMLElement, earned: Earned): void {
+  const [newest] = [...earned].sort(([, a], [, b]) => (b.time ?? 0) - (a.time ?? 0));
+  if (!newest) return;
+  const box = shelves.querySelector(`[data-trophy="${newest[0]}"]`)!.getBoundingClientRect();
+  const view = shelves.getBoundingClientRect();
+  if (box.bottom > view.bottom)
+    shelves.scrollTop += box.top - view.top - Math.max(0, view.height - box.height) / 2;
+}
+
 function ShelfPage({ app }: { app: App }): VNode {
   const { store, navigation } = app;
   const cabinet = cabinetOf(app);
   const earned = cabinet.earned.value;
-  const [id, [dialog, openDialog], [news, setNews]] = [useId(), useDialog(), useState<TrophyId[]>([])];
+  const [id, [dialog, openDialog], [news, setNews]] = [useId(), useDialog(), useState<string[]>([])];
   const { failure, retry } = useLoaded(() => cabinet.catchUp(), [earned === null]);
   useEffect(
-    () => void takeNews(store, cabinet).then((more) => setNews((all) => [...all, ...more])),
+    () => void takeUnseen(store, cabinet).then((more) => setNews((all) => [...all, ...more])),
     [earned],
   );
+  const shelves = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (earned) showNewest(shelves.current!, earned);
+  }, [earned === null]);
 
   async function open(trophy: TrophyId, { source, entry: number, round }: Earning): Promise<void> {
     const here = navigation.place.peek();
@@ -91,7 +105,13 @@ function ShelfPage({ app }: { app: App }): VNode {
       below={store.status.value === 'saved' ? <p>{count}</p> : <p class="flagged">{t('storage.notSaved')}</p>}
       onLobby={() => void navigation.open('lobby')}
     >
-      <div class="sheet-body shelves" tabIndex={0} role="group" aria-label={t('trophies.title')}>
+      <div
+        ref={shelves}
+        class="sheet-body shelves"
+        tabIndex={0}
+        role="group"
+        aria-label={t('trophies.title')}
+      >
         {failure && (
           <section class="card" role="alert">
             <p>{t(failure)}</p>
@@ -108,8 +128,13 @@ function ShelfPage({ app }: { app: App }): VNode {
         )}
         {earned &&
           (Object.keys(SHELVES) as Shelf[]).map((shelf) => (
-            <section key={shelf} class="shelf" aria-labelledby={id + shelf}>
+            <section
+              key={shelf}
+              class={`shelf ${SHELVES[shelf].length > 5 ? 'long' : ''}`}
+              aria-labelledby={id + shelf}
+            >
               <h2 id={id + shelf}>{t(`shelf.${shelf}`)}</h2>
+              {shelf === 'tables' && <p>{t('trophies.tableHow')}</p>}
               <ul>
                 {SHELVES[shelf].map((trophy) => (
                   <Trophy

@@ -27,9 +27,12 @@ async function keepUp(store: Store, cabinet: Cabinet): Promise<void> {
   await store.catchUp();
   await cabinet.catchUp();
   const { told, looks } = unearned(store, cabinet);
+  const isKept = (trophy: string): boolean => !told.includes(trophy);
   await Promise.all([
     told.length > 0 &&
-      store.value(TOLD).update((all) => ({ ...all, told: all.told.filter((each) => !told.includes(each)) })),
+      store
+        .value(TOLD)
+        .update((all) => ({ ...all, told: all.told.filter(isKept), unseen: all.unseen.filter(isKept) })),
     ...looks.map((name) => store.changeSettings({ [name]: null })),
   ]);
 }

@@ -23,7 +23,7 @@ export default {
   'runSettings.midRound': 'A new run can start between rounds.',
   'runSettings.newRun': 'Start a new run',
 
-  'coachOffer.mistake': '{situation}: {best} was better, by {cost, number, average} chips on average.',
+  'coachOffer.mistake': '{best} was a better move than {move}.',
   'coachOffer.turnOn': 'Turn on coach',
   'coachOffer.spoken': 'To hear of every mistake, press {button}.',
   'coachOffer.taken': 'The coach is on. Settings can turn it off.',

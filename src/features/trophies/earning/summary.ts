@@ -33,7 +33,6 @@ export const SummarySchema = v.object({
 
 /** What the record has earned, as far as it has been read. */
 export type Summary = v.InferOutput<typeof SummarySchema>;
-export type ListSummary = v.InferOutput<typeof ListSchema>;
 export type Found = v.InferOutput<typeof FoundSchema>;
 
 export const emptySummary = (): Summary => ({

@@ -37,7 +37,10 @@ function LookRow({ app, setting }: Pick<ViewProps, 'app'> & { setting: keyof typ
               />
               <LookPicture look={look ?? (setting === 'back' ? app.felt.value : 'houseChips')} />
               {lacks && <Lock aria-hidden />}
-              <small aria-hidden>{lacks ? t('looks.trophy', { trophy: lacks }) : t(name)}</small>
+              <small aria-hidden>
+                {t(name)}
+                {lacks && <span>{t('looks.trophy', { trophy: lacks })}</span>}
+              </small>
             </label>
           );
         })}

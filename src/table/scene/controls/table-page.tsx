@@ -7,7 +7,7 @@ import type { TableController } from '../../controller.ts';
 import type { FeltProps, PanelProps } from '../../feature.ts';
 import { moments } from '../../moments/loading.ts';
 import { describeTable } from '../../narration.ts';
-import { loadSlots, slotsOf } from '../../slot.tsx';
+import { loadSlots, Slot, slotsOf } from '../../slot.tsx';
 import { touch } from '../../touch/loading.ts';
 import type { Board } from '../board/board.ts';
 import type { TableInput } from '../input.ts';
@@ -124,10 +124,7 @@ export function TablePage({ app, table, input, board, frame, layout }: TablePage
       {table.seats.value.company?.[0] && (
         <LateRemarks app={app} table={table} layout={layout} frame={frame} />
       )}
-      {slotsOf(app.features).map(
-        ({ overFelt: View }, index) =>
-          View && <View key={index} app={app} table={table} layout={layout} frame={frame} />,
-      )}
+      <Slot name="overFelt" app={app} table={table} layout={layout} frame={frame} />
       {Touch && <Touch app={app} table={table} board={board} layout={layout} frame={frame} />}
     </main>
   );

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { CoachOffer, RESULT_MS } from '../../../../src/features/run/coach-offer.ts';
+import { CoachOffer, READ_MS } from '../../../../src/features/run/coach-offer.ts';
 import { MessageError, msg } from '../../../../src/text/message.ts';
 import { t } from '../../../../src/text/translate.ts';
 import { analyst, browser, idle, openTab, sideBySide, stackedTab } from '../../support/headless.ts';
@@ -14,9 +14,9 @@ afterEach(() => void vi.useRealTimers());
 
 function watching(tab) {
   const spoken = [];
-  const offer = new CoachOffer(tab.services, tab.table, (line) => spoken.push(line));
+  const offer = new CoachOffer(tab.services, tab.table, (line) => spoken.push(line), analyst);
   onTestFinished(offer.follow());
-  const wait = async (ms = RESULT_MS) => {
+  const wait = async (ms = READ_MS) => {
     vi.advanceTimersByTime(ms);
     await idle();
     return t(offer.text.value ?? []);
@@ -27,15 +27,12 @@ function watching(tab) {
 const atTable = async (cards, settings) => watching(await stackedTab(cards, { bet: 100, settings }));
 
 test.each([
-  ['9S 6H 7D TC KH', 'hit', 'Hard 16 against a 6: Stand', -0.154 + 0.431],
-  ['9S 7H 5D TC', 'stand', 'Hard 14 against a 7: Hit', -0.321 + 0.475],
+  ['9S 6H 7D TC KH', 'hit', 'Stand was a better move than Hit.'],
+  ['9S 7H 5D TC', 'stand', 'Hit was a better move than Stand.'],
   // Of two mistakes, the one that cost more: 11 is not doubled (33 chips), and then 13 is hit (8).
-  ['6S 6H 5D TC 2H KH', 'hit hit', 'Hard 11 against a 6: Double', 0.667 - 0.334],
-])('%s, %s: it names the better move and the cost', async (cards, moves, words, share) => {
-  const said = await (await atTable(cards)).after(`enter ${moves}`);
-  const [, start, cost] = /^(.*) was better, by ([\d.]+) chips on average\.$/.exec(said);
-  expect(start).toBe(words);
-  expect(Math.abs(cost - 100 * share)).toBeLessThan(2);
+  ['6S 6H 5D TC 2H KH', 'hit hit', 'Double was a better move than Hit.'],
+])('%s, %s: it names the better move', async (cards, moves, words) => {
+  expect(await (await atTable(cards)).after(`enter ${moves}`)).toBe(words);
 });
 
 test.each([
@@ -45,32 +42,39 @@ test.each([
 ])('%s brings no offer, and spends none', async (_, cards, moves) => {
   const tab = await atTable(`${cards} ${HIT_16}`);
   expect(await tab.after(`enter ${moves}`)).toBe('');
-  expect(await tab.after('enter hit')).toMatch(/Stand was better/);
+  expect(await tab.after('enter hit')).toMatch(/Stand was a better/);
 });
 
-test('it follows the result, is spoken once, and one press takes it', async () => {
+test('it comes with the result, is spoken once, and one press takes it', async () => {
   const tab = await atTable(HIT_16);
   await tab.play('enter');
   tab.animator.holds = true;
   expect(await tab.after('hit')).toBe('');
   tab.animator.holds = false;
   tab.table.presenter.finish();
-  expect([await tab.wait(RESULT_MS - 1), tab.spoken]).toEqual(['', []]);
-  expect(await tab.wait(1)).toMatch(/Stand was better/);
+  await idle();
+  expect(await tab.wait(0)).toMatch(/Stand was a better/);
   await tab.store.changeSettings({ muted: true });
   await tab.wait();
-  expect(tab.spoken).toEqual([expect.stringMatching(/Stand was better.* press Turn on coach\.$/)]);
+  expect(tab.spoken).toEqual([expect.stringMatching(/Stand was a better.* press Turn on coach\.$/)]);
   tab.offer.take();
   expect(await tab.wait()).toBe('The coach is on. Settings can turn it off.');
   expect(await tab.after('enter hit')).toBe('');
   expect(tab.banner()).toMatch(/Coach:\sStand was better/);
 });
 
+test('it does not wait for the whole table to be analysed, as the record does', async () => {
+  const tab = await atTable(HIT_16);
+  const table = vi.spyOn(analyst, 'table').mockReturnValue(new Promise(() => {}));
+  onTestFinished(() => table.mockRestore());
+  expect(await tab.after('enter hit')).toMatch(/Stand was a better/);
+});
+
 test('Enter deals on past it, and it comes no more: here, after a reload, in another tab or after a restore', async () => {
   const tab = await atTable(`${HIT_16} ${HIT_16}`);
   const [backup, other] = [await tab.backUp(), watching(await openTab())];
   sideBySide(tab, other);
-  expect(await tab.after('enter hit')).toMatch(/Stand was better/);
+  expect(await tab.after('enter hit')).toMatch(/Stand was a better/);
   expect([await tab.after('enter'), tab.view().phase]).toEqual(['', 'playing']);
   expect(await tab.after('hit')).toBe('');
   expect([await other.after('enter hit'), other.spoken]).toEqual(['', []]);
@@ -99,28 +103,33 @@ test.each([
     (tab) => tab.navigation.openDialog('help'),
     (tab) => (tab.navigation.dialog.value = null),
   ],
-])('if %s first, it waits for another mistake', async (_, leave, comeBack) => {
-  const tab = await atTable(HIT_16);
+])('if %s before it can be read, it comes again at the next mistake', async (_, leave, comeBack) => {
+  const tab = await atTable(`${HIT_16} ${HIT_16}`);
   await tab.play('enter hit');
+  expect(await tab.wait(READ_MS - 1)).toMatch(/Stand was a better/);
   leave(tab);
   await idle();
-  expect([await tab.wait(), tab.spoken]).toEqual(['', []]);
+  await tab.wait();
   comeBack(tab);
-  expect(await tab.after('enter hit')).toMatch(/Stand was better/);
+  expect(await tab.after('enter hit')).toMatch(/Stand was a better/);
+  expect([await tab.after('enter hit'), tab.spoken.length]).toEqual(['', 2]);
 });
 
 test('odds that come after the next deal, or never, show nothing and spend nothing', async () => {
   const tab = await atTable(HIT_16);
-  const edge = vi.spyOn(analyst, 'houseEdge');
-  onTestFinished(() => edge.mockRestore());
+  const analyse = analyst.decision.bind(analyst);
+  const odds = vi.spyOn(analyst, 'decision');
+  onTestFinished(() => odds.mockRestore());
   let arrive;
-  edge.mockReturnValueOnce(new Promise((resolve) => (arrive = resolve)));
+  const late = new Promise((resolve) => (arrive = resolve));
+  odds.mockImplementation((query) => late.then(() => analyse(query)));
   await tab.after('enter hit enter');
-  arrive(0.004);
+  arrive();
   await idle();
-  edge.mockRejectedValueOnce(new MessageError(msg('failed')));
+  odds.mockRejectedValue(new MessageError(msg('failed')));
   expect([await tab.after('hit'), tab.spoken]).toEqual(['', []]);
-  expect(await tab.after('enter hit')).toMatch(/Stand was better/);
+  odds.mockRestore();
+  expect(await tab.after('enter hit')).toMatch(/Stand was a better/);
 });
 
 test('where it could not be noted, it is not made: in practice, or with storage full', async () => {
@@ -130,5 +139,5 @@ test('where it could not be noted, it is not made: in practice, or with storage 
   browser.isFull = true;
   expect(await tab.after('enter hit')).toBe('');
   browser.isFull = false;
-  expect(await tab.after('enter hit')).toMatch(/Stand was better/);
+  expect(await tab.after('enter hit')).toMatch(/Stand was a better/);
 });

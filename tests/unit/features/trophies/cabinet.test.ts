@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { sampleRecord } from '../../../../scripts/sample-record.ts';
-import { followNews, spokenNews, takeNews } from '../../../../src/features/trophies/news.ts';
+import { followNews, spokenNews, takeNews, takeUnseen } from '../../../../src/features/trophies/news.ts';
 import { followStore } from '../../../../src/features/trophies/upkeep.ts';
 import { t } from '../../../../src/text/translate.ts';
 import { browser, idle, openTab, sideBySide } from '../../support/headless.ts';
@@ -84,6 +84,36 @@ test('a trophy is told once its result has been shown, and never again: after a 
   expect([later, await earnedIn(again)]).toEqual([[], { blackJack: { round: 1 } }]);
 });
 
+test('news that is noted only once the next deal has begun waits for the table to rest', async () => {
+  const tab = await tabWith(THREE_BLACKJACKS);
+  await tab.play('enter');
+  const { writer } = tab.store;
+  const commit = writer.commit.bind(writer);
+  vi.spyOn(writer, 'commit').mockImplementationOnce(async (changes) => {
+    await commit(changes);
+    tab.animator.holds = true;
+    await tab.play('enter');
+  });
+  const heard = newsIn(tab);
+  await vi.waitFor(() => expect(tab.table.presenter.moving.value).toBe(true));
+  await settled(tab);
+  expect(heard).toEqual([]);
+  tab.animator.holds = false;
+  tab.table.presenter.finish();
+  await settled(tab);
+  expect(heard).toEqual([['blackJack']]);
+});
+
+test('a trophy that was told is new on the shelf, once', async () => {
+  const tab = await tabWith(THREE_BLACKJACKS);
+  newsIn(tab);
+  await tab.play('enter');
+  await settled(tab);
+  const again = await tab.reload();
+  expect(await takeUnseen(again.store, cabinetIn(again))).toEqual(['blackJack']);
+  expect(await takeUnseen(again.store, cabinetIn(again))).toEqual([]);
+});
+
 test('two tabs that find the same trophies at once make one notice', async () => {
   const first = await tabWith(THREE_BLACKJACKS);
   await first.play('enter enter enter');
@@ -91,7 +121,9 @@ test('two tabs that find the same trophies at once make one notice', async () =>
   await settled(...tabs);
   const news = await Promise.all(tabs.map((tab) => takeNews(tab.store, cabinetIn(tab))));
   expect(news).toEqual([['blackJack', 'hatTrick'], []]);
-  expect(t(spokenNews(news[0]))).toBe('2 trophies earned. On your shelf, in the lobby.');
+  expect(t(spokenNews(news[0]))).toBe(
+    'Trophy earned: The Black Jack. Trophy earned: Hat Trick. On your shelf, in the lobby.',
+  );
 });
 
 test('with storage full, a trophy is earned and told once, and kept when there is room', async () => {
