@@ -18,6 +18,7 @@ const OPTIONAL = {
   'Full screen is offered only where `fullscreenEnabled` is true': /fullscreen/i,
   '@noble/hashes and Preact look for it first': /\.(fromHex|moveBefore)\b/,
   'Preact’s signals use it only as a key': /^Symbol\.dispose$/,
+  'A drag looks for it first, and otherwise goes by the moves that it hears of': /^\.getCoalescedEvents/,
   'Pixi calls it only for WebGPU': /^\.getPreferredCanvasFormat/,
 };
 

@@ -82,9 +82,9 @@ test('a cut shows what the bet and the dealer’s total would do, and tapping on
   await page.setViewportSize({ width: 320, height: 568 });
   await game.open(EARLY_CUT);
   const grid = page.getByRole('region', { name: 'What this bet can do' });
-  await expect(grid.getByRole('rowheader')).toHaveText(['You win 1,010', 'You lose 990']);
+  await expect(grid.getByRole('rowheader')).toHaveText(['You win 10', 'You lose 10']);
   await page.keyboard.type('50');
-  await expect(grid.getByRole('rowheader')).toHaveText(['You win 1,050', 'You lose 950']);
+  await expect(grid.getByRole('rowheader')).toHaveText(['You win 50', 'You lose 50']);
   expect([await faults(page), await misprints(page)]).toEqual([[], []]);
   const deal = await centreOf(game.button('Deal'));
   await page.keyboard.press('Enter');

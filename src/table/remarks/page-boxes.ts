@@ -3,7 +3,7 @@ import { type Box, scaled } from '../../platform/stage/geometry.ts';
 
 /** All that the page lays over the felt. */
 export const IN_THE_WAY =
-  '.plate, .companion > *, .portrait, .message, .odds, .felt-card, .controls *, button:not(.felt-target), a';
+  '.plate, .companion > *, .portrait, .count, .message, .odds, .felt-card, .controls *, button:not(.felt-target), a';
 
 /** Where the elements beside `own` lie on the stage. */
 export const boxesOn = (own: HTMLElement, selector: string, zoom: number): Box[] =>
