@@ -121,6 +121,8 @@ export interface Staging {
   isDecisive?: boolean;
   /** The dealer's turn begins with this one of the events, and much hangs on the total. */
   showdown?: GameEvent;
+  /** By player. Among friends, one's tournament may end before another's, or otherwise. */
+  endings?: ({ isWon: boolean } | null)[];
   /** These two follow the events. */
   fanfare?: SoundName;
   ending?: { report?: GameReport; isWon: boolean };

@@ -67,12 +67,13 @@ function whyHand({ rules, dealer: cards }: TableView, hand: Hand): Message[] {
   ];
 }
 
-const TALLIES = ['won', 'tied', 'lost', 'busted'] as const;
+const TALLIES = ['blackjacks', 'won', 'tied', 'lost', 'busted'] as const;
 
 function whyHands(view: TableView): Message[] {
   const { rules, hands, dealer, net } = view;
   const results = ownSpots(view).flatMap((spot) =>
     spot.hands.map((hand) => {
+      if (hand.outcome === 'blackjack') return 'blackjacks';
       if (hand.net > 0 || tookEvenMoney(rules, spot)) return 'won';
       return hand.net === 0 ? 'tied' : hand.outcome === 'bust' ? 'busted' : 'lost';
     }),

@@ -114,7 +114,7 @@ class Script {
     event: GameEvent,
     view: TableView,
     hasStakes: boolean,
-    { people = 1, ending, fanfare }: Staging,
+    { people = 1, ending, endings, fanfare }: Staging,
   ): void {
     const results = view.purses
       .slice(0, people)
@@ -122,12 +122,14 @@ class Script {
       .filter(({ hands }) => hands.length > 0)
       .sort((a, b) => b.net - a.net);
     const wins = results.flatMap((own) => {
-      const size = winSize(own, ending);
+      const size = winSize(own, endings?.[own.player] ?? ending);
       return size ? [{ player: own.player, size }] : [];
     });
     // There is one sound, so it is the best result's.
     const size = wins[0]?.size;
-    this.add('event', resultTiming(size ?? (results[0]?.net ? 'loss' : 'tie')), { event, view, wins });
+    const timing = resultTiming(size ?? (results[0]?.net ? 'loss' : 'tie'));
+    // The banner of a victory shows at once in place of a hand that did not win.
+    this.add('event', ending?.isWon && !size ? { length: timing.length } : timing, { event, view, wins });
     this.add('pay', hasStakes ? paying(view) : { length: 0 }, { chips: { view, areCollected: false } });
     this.add('collect', collecting(size, fanfare), {
       chips: { view, areCollected: true },

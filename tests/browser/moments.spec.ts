@@ -12,7 +12,7 @@ test('a huge win can be skipped, comes to rest, and gives way to the next bet', 
   await page.mouse.click(200, 250);
   await game.expectChips('1,500');
   await expect(game.band).toContainText('You win +500');
-  await expect(page.locator('.milestone')).toContainText('A quarter of the way');
+  await expect(page.locator('.milestone')).toContainText('First milestone');
   await expect(lamp).toHaveCSS('opacity', '1');
   await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
   await game.press('-');

@@ -2,6 +2,7 @@ import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { handValue, type TableView } from '../../core/engine/index.ts';
 import { dealerDraws } from '../../core/engine/rules.ts';
+import type { Message } from '../../text/message.ts';
 import { formatNumber, t } from '../../text/translate.ts';
 import type { ViewProps } from '../feature.ts';
 import { onStage, placedAt } from '../scene/controls/place.ts';
@@ -27,21 +28,34 @@ function darkness(view: TableView): number {
   return tension && (tension - 1 + Number(isLargeStake(view))) * 0.3;
 }
 
-/** A reason of more characters takes a second line, and the sum makes room for it. */
-const BRIEF = 48;
+/** A reason of up to so many characters fits a line in capitals, or in small letters. A longer one takes two. */
+const FITS = { capitals: 32, line: 48 };
+/** Of the sum's font size, from the foot of its line to the top of its figures. */
+const FIGURE_HEIGHT = 0.82;
 
-function HugeSum({ view, reason, layout }: { view: TableView; reason: string; layout: Layout }): VNode {
+/** The sum stands in for the title, so a blackjack is named in the reason. */
+const named = (line: Message): Message =>
+  line.id === 'why.blackjack' ? { ...line, id: 'brief.pays' } : line;
+
+function HugeSum({ view, text, layout }: { view: TableView; text: Message[]; layout: Layout }): VNode {
   const [sum, { band, cards }] = [formatNumber(view.net, 'signed'), layout];
+  const reason = text.length === 1 ? t(text.map(named)).replace(/[.。]$/, '') : t(text);
   const dealers = cards.find(({ order }) => order === view.dealerIds[0])!;
-  // It rises over the foot of the dealer's cards, and stops short of their indices.
-  const room = band.height * (reason.length > BRIEF ? 0.68 : 0.95) + dealers.width * 0.95;
+  // It touches the foot of the dealer's cards, and no more.
+  const room = band.height * (reason.length > FITS.line ? 0.48 : 0.7) + dealers.width * 0.22;
   const style = {
     ...placedAt(band),
     '--figures': sum.length,
-    '--height': onStage(Math.min(room, band.height * 2)),
+    '--letters': reason.length,
+    '--height': onStage(room / FIGURE_HEIGHT),
   };
   return (
-    <div class="huge-sum" style={style} data-reason={reason} aria-hidden="true">
+    <div
+      class={`huge-sum ${reason.length > FITS.capitals ? '' : 'in-capitals'}`}
+      style={style}
+      data-reason={reason}
+      aria-hidden="true"
+    >
       <b data-sum={sum} />
     </div>
   );
@@ -59,16 +73,19 @@ export function Occasions({ app, table, layout, frame }: OccasionsProps): VNode 
   const { view, underWay } = presenter.shown.value;
   const { band } = layout.value;
   const banner = table.panel.value ? null : table.banner.value;
+  const { goal } = table.status.value;
   const isHuge = banner?.size === 'huge';
   // A tournament has its own light for a showdown and for its end.
-  const hasRays = isHuge || (banner?.look === 'victory' && Boolean(table.status.value.goal));
+  const hasRays = isHuge || (banner?.look === 'victory' && Boolean(goal));
   const drawing = underWay === 'showdown' || app.reducedMotion() ? 0 : darkness(view);
   const milestone = table.activityBanner.value?.milestone;
   return (
     <>
       <Lamp over={band} darkness={hasRays ? 1 : drawing} hasRays={hasRays} />
-      {isHuge && <HugeSum view={view} reason={t(banner.text)} layout={layout.value} />}
-      {milestone && isCounted.value && <Milestone key={milestone} chips={milestone} frame={frame.value} />}
+      {isHuge && <HugeSum view={view} text={banner.text} layout={layout.value} />}
+      {goal && milestone && isCounted.value && (
+        <Milestone key={milestone} chips={milestone} milestones={goal.milestones} frame={frame.value} />
+      )}
     </>
   );
 }

@@ -87,6 +87,8 @@ export function carryWinnings(
       departures.set(key, leavesAt(Math.ceil(((index + 1) * count) / winnings.length) - 1)),
     );
   }
+  // The next bet's name goes where the winnings stand, so it waits for them to leave.
+  transition.labelDelay = Math.max(at, ...departures.values()) - at;
   board.chips.change(
     paid.chips.filter(({ key }) => !departures.has(key)),
     {

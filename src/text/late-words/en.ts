@@ -323,5 +323,5 @@ export default {
   'figure.atYourTable': 'At your table',
   'figure.betsFlat': 'Bets {bet, number} in every round, and always plays by the chart.',
 
-  'milestone.name': '{quarter, select, 1 {A quarter of the way} 2 {Chips doubled} other {The last stretch}}',
+  'milestone.name': '{number, select, 1 {First milestone} 2 {Second milestone} other {Last milestone}}',
 } as const;

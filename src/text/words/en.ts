@@ -184,6 +184,7 @@ export default {
   'why.dealerBusts': 'The dealer busts with {dealer}.',
   'why.dealerHas': 'The dealer has {dealer}.',
   'why.hands': 'Hands: {tally}.',
+  'why.blackjacks': '{count, plural, one {# blackjack} other {# blackjacks}}',
   'why.won': '{count, number} won',
   'why.tied': '{count, number} tied',
   'why.busted': '{count, number} bust',

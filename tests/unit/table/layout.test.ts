@@ -601,13 +601,13 @@ test.each([
   expect(faults(screen, duel, false, null, [1], standingsOf([1, 2])).found).toEqual([]);
 });
 
-test('beside a lost hand, the next bet is faint and named', () => {
+test('beside a lost hand, the next bet is in shade and named', () => {
   const view = tableView(played('TS TH 8S KH', 'stand'));
   const bets = { rings: [2], selected: 2, piles: new Map([[2, [25]]]) };
   const frame = frameFor({ width: 390, height: 844, insets: NO_INSETS }, false);
   const { chips, labels } = layOut(view, { frame, bets, company: [], shows: SHOWS });
   expect(view.hands[0].outcome).toBe('loss');
-  expect(chips.map(({ value, alpha }) => [value, alpha < 0.6])).toEqual([[25, true]]);
+  expect(chips.map(({ value, tint }) => [value, tint >> 16 < 0.6 * 255])).toEqual([[25, true]]);
   expect(labels.map(({ value }) => value)).toContain('Next');
 });
 

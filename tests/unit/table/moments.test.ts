@@ -6,6 +6,7 @@ import { frameFor } from '../../../src/table/scene/layout/frame.ts';
 import { layOut } from '../../../src/table/scene/layout/layout.ts';
 import { lieIn } from '../../../src/table/scene/layout/lie.ts';
 import { writeScript } from '../../../src/table/script.ts';
+import { t } from '../../../src/text/translate.ts';
 import { stackedTab } from '../support/headless.ts';
 import {
   anyChoices,
@@ -85,7 +86,22 @@ describe('a win', () => {
   ])('of half the purse gives way to the end of a tournament: won %s, it is %s', (isWon, size) =>
     expect(resultOf(standing(DEALER_BUSTS, { bet: 500 }, { ending: { isWon } })).wins[0].size).toBe(size),
   );
+
+  test.each([undefined, { isWon: true }])(
+    'is small for one who goes out, though the table’s ending is %o',
+    (ending) => {
+      const staging = { ending, endings: [{ isWon: false }] };
+      expect(resultOf(standing(DEALER_BUSTS, { bet: 500 }, staging)).wins[0].size).toBe('small');
+    },
+  );
 });
+
+test.each([
+  [true, []],
+  [false, ['lose']],
+])('a lost hand that ends a tournament, won %s, has the sounds %j', (isWon, sounds) =>
+  expect(soundsOf([resultOf(standing('TS TH 8S KH', {}, { ending: { isWon } }))])).toEqual(sounds),
+);
 
 describe('a blackjack', () => {
   const SIDE_SPOT = 'AS 9H TD 7C KD 8S 6S TC';
@@ -111,6 +127,13 @@ describe('a blackjack', () => {
       }
     },
   );
+
+  test('on a side spot is counted apart in the result', () => {
+    const view = tableView(
+      played('AS TD 9C 9H KH 7C 9D TC', 'stand stand', { spots: spotsOf('0:50 0:25 0:25') }),
+    );
+    expect(t(resultBanner(view).text)).toBe('The dealer has 19. Hands: 1 blackjack, 2 lost.');
+  });
 
   test('is not made of a split ace and a ten', () => {
     const { labels } = laidOut(tableView(played('AS 9H AD 9C KS KD', 'split')));

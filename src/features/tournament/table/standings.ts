@@ -26,6 +26,7 @@ export interface Standing extends Player {
   exit: { how: Exclude<Exit['how'], 'won'>; gap: number } | null;
   /** Where two places win, one may be won before an extra round settles the other. */
   hasWon: boolean;
+  ending: { isWon: boolean } | null;
   /** This round's cut would take them, if no chips changed hands. */
   isGoingOut: boolean;
   hasButton: boolean;
@@ -60,6 +61,10 @@ function betOf(
   return hands ? sum(hands, ({ bet }) => bet) : null;
 }
 
+/** Each player's own ending, once they have one. It decides how much is made of their last win. */
+export const endingsOf = (history: History): ({ isWon: boolean } | null)[] =>
+  exitsOf(history).map((exit) => exit && { isWon: exit.how === 'won' });
+
 function exitOf(history: History, exits: (Exit | null)[], player: number): Standing['exit'] {
   const exit = exits[player];
   if (!exit || exit.how === 'won') return null;
@@ -78,7 +83,7 @@ export function seatsAt(played: PlayedRounds, players: Player[], index: number, 
   const finished = Math.min(roundsFinished(played), index + Number(view.phase === 'over'));
   const history = { ...played, rounds: played.rounds.slice(0, finished) };
   const [chips, places, exits] = [pursesAfter(history, finished), placesOf(history), exitsOf(history)];
-  const order = orderOf(played, index);
+  const [order, endings] = [orderOf(played, index), endingsOf(history)];
   const stillIn = order.filter((player) => !exits[player]);
   const stake = stakeAt(history, finished);
   // While all are level, nobody is last.
@@ -99,6 +104,7 @@ export function seatsAt(played: PlayedRounds, players: Player[], index: number, 
       place: places[player]!,
       exit: exitOf(history, exits, player),
       hasWon: exits[player]?.how === 'won',
+      ending: endings[player]!,
       isGoingOut: !exits[player] && atTheCut[player]?.how === 'cut',
       hasButton: player === order[0],
       bet: betOf(played, index, view, player),

@@ -16,6 +16,7 @@ import { isWon, recordOf } from './record.ts';
 import { afterStep, openTournament, restored, type Step, withDecision } from './saving.ts';
 import { type Showdown, showdownIn } from './showdown.ts';
 import { stakeAt } from './stakes.ts';
+import { endingsOf } from './standings.ts';
 
 /** The rivals' next bets are made with a round's end, but shown only when the player moves on. */
 export interface State {
@@ -189,6 +190,7 @@ export class TournamentGame {
         passes: player === seen.player ? undefined : { from: seen.player, to: player },
         bettors: laterBettors(events, people),
         showdown: showdown?.event,
+        endings: endingsOf(step.tournament),
         ending: record ? this.endingOf(record) : undefined,
       });
     });

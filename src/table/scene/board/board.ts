@@ -121,9 +121,10 @@ export class Board extends Container {
       card.zIndex = place.order;
       Object.assign(card.pose, cardPose(place), { turn: place.face ? 1 : 0, alpha: 1, lift: 0, peek: 0 });
     });
-    this.chips.rest(layout.chips, this.makeChip, (chip, { x, y, width, alpha = 1 }) =>
-      Object.assign(chip.pose, { x, y, width, alpha, lift: 0 }),
-    );
+    this.chips.rest(layout.chips, this.makeChip, (chip, { x, y, width, tint = 0xffffff }) => {
+      chip.tint = tint;
+      Object.assign(chip.pose, { x, y, width, alpha: 1, lift: 0 });
+    });
     this.rings.rest(layout.rings, this.makeRing, (ring, place) => Object.assign(ring.pose, ringPose(place)));
     this.labels.rest(layout.labels, this.makeLabel, (label, place) =>
       Object.assign(label, label.cornerIn(place), { alpha: 1 }).paint(),

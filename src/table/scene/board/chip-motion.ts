@@ -27,13 +27,13 @@ function bring(
   at: number,
   turn: number,
 ): void {
-  const { x, width, alpha = 1 } = place;
+  const { x, width } = place;
   const [wide, drops] = [
     (scatter(x + place.level) - 0.5) * width * 0.22,
     CHIP_FLIGHT - 0.05 + turn * LONGEST_DROP,
   ];
   Object.assign(pose, stackedAt(from, place), { width, alpha: 0 });
-  timeline.to(pose, { alpha, lift: 0.55, duration: 0.05 }, at);
+  timeline.to(pose, { alpha: 1, lift: 0.55, duration: 0.05 }, at);
   timeline.to(
     pose,
     { ...restingPose(place), x: x + wide, duration: CHIP_FLIGHT - 0.05, ease: 'power2.out' },
@@ -51,6 +51,7 @@ export function moveChips(transition: Transition, places: ChipPlace[]): void {
   board.chips.change(places, {
     make: board.makeChip,
     enter(chip, place) {
+      chip.tint = place.tint ?? 0xffffff;
       const isPaid = place.source === 'dealer';
       const stack = arriving.filter(({ hand }) => hand === place.hand);
       const turn = stack.indexOf(place) / Math.max(4, stack.length - 1);
@@ -58,9 +59,10 @@ export function moveChips(transition: Transition, places: ChipPlace[]): void {
       const wait = isPaid ? 0.05 * (1 - place.x / frame.viewport.width) : 0;
       bring(transition, chip, place, isPaid ? dealer : (place.home ?? player), at + wait, turn);
     },
-    move({ pose }, place, from) {
-      if (differs(place, from, 'x', 'y', 'width')) timeline.to(pose, { ...restingPose(place), ...SLIDE }, at);
-      if (place.alpha !== from.alpha) timeline.to(pose, { alpha: place.alpha ?? 1, duration: 0.12 }, at);
+    move(chip, place, from) {
+      if (differs(place, from, 'x', 'y', 'width'))
+        timeline.to(chip.pose, { ...restingPose(place), ...SLIDE }, at);
+      if (place.tint !== from.tint) timeline.set(chip, { tint: place.tint ?? 0xffffff }, at);
     },
     leave({ pose }, place) {
       const goal = stackedAt(losing && !place.isWon ? dealer : (place.home ?? player), place);

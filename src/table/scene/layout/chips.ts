@@ -22,8 +22,8 @@ export interface ChipPlace {
   home?: Point;
   /** It goes to its player even while others go to the dealer. */
   isWon?: boolean;
-  /** The next bet is faint while the last round's cards lie beside it. */
-  alpha?: number;
+  /** The next bet is in shade while the last round's cards lie beside it. */
+  tint?: number;
 }
 
 type Piled = Pick<ChipPlace, 'value' | 'source'>;

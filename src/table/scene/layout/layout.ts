@@ -41,7 +41,7 @@ import { handChips, insuranceChips } from './stakes.ts';
 
 /** It lies tucked under the shoe. */
 const CUT_CARD_ORDER = -150;
-const COMING_BET_ALPHA = 0.5;
+const COMING_BET_TINT = 0x8fa398;
 /** Beside narrower chips, a word would be squeezed. */
 const ROOM_FOR_WORD = 28;
 const TWO_CARDS = [{ cards: 2, doubled: false }];
@@ -141,7 +141,7 @@ function stakes(
     if (areCollected && bets) {
       const coming =
         place.hand === 0 ? stack(piled(pile, 'player'), block.chips[0], handKey(view, place)) : [];
-      return coming.map((chip) => ({ ...chip, alpha: COMING_BET_ALPHA }));
+      return coming.map((chip) => ({ ...chip, tint: COMING_BET_TINT }));
     }
     const { plate } = seating.spots[place.spot]!;
     const home = isOwnSpot(view, place.spot) ? undefined : centreOf(plate ?? block.fan);

@@ -25,7 +25,7 @@ describe('three spots between two computer players', () => {
     await tab.play('hint');
     expect(tab.banner()).toMatch(/^Split/);
     await tab.play('split double stand stand');
-    expect(tab.banner()).toBe('You win +75 The dealer has 19. Hands: 3 won, 1 lost.');
+    expect(tab.banner()).toBe('You win +75 The dealer has 19. Hands: 1 blackjack, 2 won, 1 lost.');
     expect(tab.reports).toEqual([{ type: 'roundFinished', result: 'win' }]);
 
     const [round] = await tab.store.history.rounds(1, 1);

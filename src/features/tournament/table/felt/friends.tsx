@@ -55,7 +55,7 @@ export function RoundResults({ view, seats, box, frame }: ResultsProps): VNode {
             <li
               key={who.player}
               data-colour={who.friend?.colour}
-              class={net > 0 ? `won ${winSize(own)}` : net < 0 ? 'lost' : undefined}
+              class={net > 0 ? `won ${winSize(own, who.ending)}` : net < 0 ? 'lost' : undefined}
             >
               {letters >= ROOM_FOR.face && <Face who={who} />}
               <span>{t(nameOf(who, letters >= ROOM_FOR.name ? 'full' : 'initial'))}</span>
